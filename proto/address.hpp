@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/messages.hpp"
+
+namespace interlace {
+
+/// Where a server is: an IPv4 or IPv6 address, or a name.
+struct Address {
+  std::string host;
+  std::uint16_t port = default_port;
+
+  bool operator==(const Address&) const = default;
+};
+
+/// A decimal number with nothing around it. "010" is ten.
+std::optional<std::int64_t> parse_decimal(std::string_view text, Range range);
+
+/// Reads HOST, HOST:PORT, a bare IPv6 address, or [IPv6]:PORT. Throws BadValue.
+Address parse_address(std::string_view text, std::uint16_t usual_port = default_port);
+
+/// HOST:PORT, with IPv6 in brackets.
+std::string with_port(const Address& address);
+/// What a person must type: the port is left out if it is the usual one.
+std::string to_type(const Address& address);
+
+}  // namespace interlace

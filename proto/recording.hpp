@@ -1,0 +1,45 @@
+#pragma once
+
+#include <istream>
+#include <optional>
+#include <string>
+
+#include "common/game.hpp"
+#include "proto/json_value.hpp"
+#include "proto/text_source.hpp"
+
+namespace interlace {
+
+inline constexpr int recording_format = 1;
+
+/// The first line of a recording. `date` is in UTC, as 2026-01-31T20:15:00Z, or empty for none.
+std::string encode_header(const Setup& setup, std::string_view date = {});
+std::string encode_step(const Step& step);
+
+/// Reads a recording as a stream. The constructor and `play_next` throw FileError.
+class RecordingReader {
+ public:
+  /// `name` stands for the file in messages.
+  RecordingReader(std::istream& in, std::string name);
+
+  const Setup& setup() const { return setup_; }
+  /// For the keys that the round does not depend on, such as a title.
+  const JsonValue& header() const { return header_; }
+
+  /// Reads a step, and plays the game up to and through it. Nothing at the end of the file.
+  std::optional<Step> play_next(Game& game);
+  /// Set once the last step has turned out to be cut short.
+  const std::optional<std::string>& warning() const { return warning_; }
+
+ private:
+  std::optional<JsonValue> next_value();
+
+  std::string name_;
+  std::optional<TextSource> source_;
+  JsonValue header_;
+  Setup setup_;
+  int tick_ = 0;
+  std::optional<std::string> warning_;
+};
+
+}  // namespace interlace
