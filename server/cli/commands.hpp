@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "proto/address.hpp"
+#include "server/server.hpp"
+
+// What interlace-server can be asked to do. Each returns the exit status, or throws with the cause.
+
+namespace interlace {
+
+int serve(const ServerConfig& config);
+/// "-" is standard input.
+int simulate(const std::string& file);
+/// Asks the first of the addresses that answers.
+int status(const std::vector<Address>& addresses);
+
+}  // namespace interlace

@@ -1,0 +1,127 @@
+#include "server/cli/server_options.hpp"
+
+#include <fmt/core.h>
+
+#include "common/text.hpp"
+#include "proto/json_file.hpp"
+#include "proto/rules_codec.hpp"
+#include "proto/text_source.hpp"
+#include "server/platform/platform.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr std::int64_t day = std::int64_t{24} * 60 * 60;
+
+template <class T>
+auto into(T& target) {
+  return [&target](std::int64_t number) { target = static_cast<T>(number); };
+}
+
+auto into_seconds(Duration& target) {
+  return [&target](std::int64_t number) { target = std::chrono::seconds{number}; };
+}
+
+Preset parse_preset(const std::string& text) {
+  const auto preset = from_keyword<Preset>(folded(text));
+  if (!preset) throw UsageError{"must be original, standard or versus, not " + in_quotes(text)};
+  return *preset;
+}
+
+/// The file's first line.
+std::string read_password(const std::string& path) {
+  constexpr std::size_t longest = 1024;
+  std::ifstream in = open_to_read(path);
+  std::string password;
+  reading_file(path, [&] {
+    TextSource source{in};
+    for (auto c = source.peek(); c && c != '\n'; c = source.peek()) {
+      if ((password += *c).size() > longest) throw BadValue{"the password is longer than 1024 bytes", 1};
+      source.advance();
+    }
+    if (password.empty()) throw BadValue{"the first line must hold the password, but is empty", 1};
+  });
+  return password;
+}
+
+}  // namespace
+
+ServerConfig default_server_config() {
+  ServerConfig config;
+  config.room.name = clean_name(platform::machine_name(), max_server_name_length);
+  config.listen.emplace();
+  config.archive.folder = platform::data_folder();
+  return config;
+}
+
+Options rules_options(RoomConfig& room) {
+  return {{"--preset", "NAME", "original, standard (the default) or versus",
+           [&](const std::string& text) { room.rules = rules_of(parse_preset(text)); }},
+          {"--rules", "FILE", "A JSON object of settings, applied after the preset",
+           [&](const std::string& path) { room.rules = changed(room.rules, read_rules_file(path)); }},
+          number_option("--seed", "N", "The same shapes in every round (default: random)", {0, UINT32_MAX},
+                        [&](std::int64_t seed) { room.seed = static_cast<std::uint32_t>(seed); })};
+}
+
+Options round_options(ServerConfig& config) {
+  RoomConfig& room = config.room;
+  return rules_options(room) +
+         Options{number_option("--bots", "N", "Seat this many bots", {0, max_seats}, into(room.bots)),
+                 number_option("--countdown", "SECONDS",
+                               "Before the clock runs (default: 3, and 0 under original)", {0, 3600},
+                               [&](std::int64_t seconds) { room.countdown = static_cast<int>(seconds); })} +
+         data_options(config.archive);
+}
+
+Options data_options(ArchiveConfig& archive) {
+  return {{"--data-dir", "DIR", "Where replays and scores are kept (default: the user's data folder)",
+           [&](const std::string& path) {
+             if (path.empty()) throw UsageError{"must name a folder"};
+             archive.folder = path;
+           }}};
+}
+
+Options network_options(ServerConfig& config) {
+  RoomConfig& room = config.room;
+  ListenConfig& listen = config.listen ? *config.listen : config.listen.emplace();
+  const Options place{
+      {"--bind", "ADDRESS", "Listen on this address alone (default: every interface)",
+       [&](const std::string& text) {
+         if (!is_bind_address(text))
+           throw UsageError{"must be an IPv4 or IPv6 address, not " + in_quotes(text)};
+         listen.bind = text;
+       }},
+      number_option("--port", "N", "The TCP port; 0 is any free one (default: 27464)", {0, UINT16_MAX},
+                    into(listen.port)),
+      {"--name", "TEXT", "What players see in their list (default: the machine's name)",
+       [&](const std::string& text) { room.name = clean_name(text, max_server_name_length); }},
+      flag("--no-discovery", "Do not look for servers on the LAN, or answer those who do",
+           [&] { listen.discovery = false; })};
+  const Options limits{
+      flag("--host-only", "Only the host may start, pause and reset", [&] { room.host_only = true; }),
+      number_option("--max-players", "N", "Seats, bots included (default: 64)", {1, max_seats},
+                    into(room.max_players)),
+      number_option("--max-per-address", "N", "Connections from one address; 0 is no limit (default: 16)",
+                    {0, UINT16_MAX}, into(room.max_per_address)),
+      number_option("--timeout", "SECONDS", "Close a connection that is silent this long (default: 10)",
+                    {1, day}, into_seconds(room.timeout)),
+      number_option("--grace", "SECONDS", "Keep a broken connection's seats this long (default: 60)",
+                    {0, day}, into_seconds(room.grace))};
+  return place + password_options("--password", "Players must give this", room.password) +
+         password_options("--admin-password", "Whoever gives this is the host", room.admin_password) + limits;
+}
+
+Options password_options(const std::string& name, const std::string& help, std::string& password) {
+  return {{name, "TEXT", help, [&](const std::string& text) { password = text; }},
+          {name + "-file", "FILE", "The same, from a file's first line",
+           [&](const std::string& path) { password = read_password(path); }}};
+}
+
+void check_options(const ServerConfig& config, int people) {
+  if (config.room.bots + people > config.room.max_players) {
+    throw UsageError{fmt::format("--bots {} and {} people need more than the {} seats that there are",
+                                 config.room.bots, people, config.room.max_players)};
+  }
+}
+
+}  // namespace interlace

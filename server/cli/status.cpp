@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include <future>
+#include <iostream>
+
+#include "proto/client_codec.hpp"
+#include "proto/json_value.hpp"
+#include "proto/line_splitter.hpp"
+#include "proto/server_codec.hpp"
+#include "server/cli/commands.hpp"
+#include "server/net/dialer.hpp"
+
+namespace interlace {
+namespace {
+
+struct Answer {
+  bool is_server = false;
+  std::string text;
+};
+
+Answer answer_in(std::string_view line) {
+  constexpr const char* stranger = "what answers is not an Interlace server";
+  try {
+    const auto message = Mirror{}.decode(line);
+    if (const auto* info = message ? std::get_if<ServerInfo>(&*message) : nullptr) {
+      return {true, fmt::format("{}: {}, {} {}", info->name, keyword_of(info->phase), info->players,
+                                info->players == 1 ? "player" : "players")};
+    }
+    if (const auto* error = message ? std::get_if<Error>(&*message) : nullptr) {
+      return {error->code == error_code::full, error->code + ": " + error->message};
+    }
+    return {false, stranger};
+  } catch (const BadValue&) {
+    return {false, stranger};
+  }
+}
+
+std::string cause_of(LineFault fault) {
+  switch (fault) {
+    case LineFault::unknown_host: return "no machine has that name";
+    case LineFault::refused: return "nothing listens on that port";
+    case LineFault::unreachable: return "the machine cannot be reached";
+    case LineFault::broken: break;
+  }
+  return "the connection closed without an answer";
+}
+
+Answer ask(const Address& address) {
+  std::promise<Answer> promise;
+  auto answer = promise.get_future();
+  LineSplitter lines{max_server_line};
+  Dialer dialer;
+  const Line::Handlers handlers{[&] { dialer.write(encode_client(Discover{})); },
+                                [&](std::string_view bytes) {
+                                  lines.feed(bytes);
+                                  if (const auto line = lines.next()) {
+                                    promise.set_value(answer_in(*line));
+                                    dialer.hang_up();
+                                  }
+                                },
+                                [&](LineFault fault) { promise.set_value({false, cause_of(fault)}); }};
+  dialer.post([&dialer, address, handlers] { dialer.dial(address, handlers); });
+  if (answer.wait_for(5s) != std::future_status::ready) return {false, "nothing was said for 5 seconds"};
+  return answer.get();
+}
+
+}  // namespace
+
+int status(const std::vector<Address>& addresses) {
+  std::string first_failure;
+  for (const Address& address : addresses) {
+    const Answer answer = ask(address);
+    if (answer.is_server) {
+      std::cout << answer.text << '\n';
+      return 0;
+    }
+    if (first_failure.empty())
+      first_failure = fmt::format("no server at {}: {}", with_port(address), answer.text);
+  }
+  throw std::runtime_error{first_failure};
+}
+
+}  // namespace interlace

@@ -1,0 +1,82 @@
+#include "server/hub/hub.hpp"
+
+#include <utility>
+
+#include "common/overloaded.hpp"
+
+namespace interlace {
+namespace {
+
+/// Writing to everyone after every action would take most of a core at 64 players.
+constexpr Duration broadcast_interval = 4ms;
+/// A stall beyond this is not caught up on: a burst of ticks would drop pieces that nobody saw.
+constexpr Duration longest_stall = 250ms;
+constexpr Duration shortest_sleep = 1500ms;
+
+}  // namespace
+
+Hub::Hub(RoomConfig config, RandomSource random, Hooks hooks)
+    : room_(std::move(config), std::move(random)), hooks_(std::move(hooks)) {
+  feed_.publish(room_.view(), {});
+  broadcast_ = feed_.latest();
+}
+
+ClientId Hub::connect(Peer& peer, std::string address, Time now) {
+  ClientId id = 0;
+  with_room(now, [&](Room& room) { peers_[id = room.connect(std::move(address))] = &peer; });
+  return id;
+}
+
+ClientId Hub::connect_owner(Peer& peer, Time now) {
+  ClientId id = 0;
+  with_room(now, [&](Room& room) { peers_[id = room.connect_owner()] = &peer; });
+  return id;
+}
+
+void Hub::disconnect(ClientId id, Time now) {
+  if (peers_.erase(id) > 0) with_room(now, [&](Room& room) { room.disconnect(id); });
+}
+
+void Hub::catch_up(Time now) {
+  const Duration late = wake_ ? now - *wake_ : Duration::zero();
+  if (late > longest_stall) slept_ += now - last_call_;
+  last_call_ = now;
+  room_.advance(now - slept_);
+  if (late > shortest_sleep) room_.pause_after_sleep();
+}
+
+void Hub::deliver(Time now) {
+  RoomOutput output = room_.take_output();
+  feed_.publish(room_.view(), std::move(output.events));
+  for (const Reply& reply : output.replies) dispatch(reply);
+
+  const Frame& latest = feed_.latest();
+  if (latest.version != broadcast_.version &&
+      (now >= next_broadcast_ || latest.view->phase != broadcast_.view->phase)) {
+    for (const auto& [id, peer] : peers_) peer->refresh();
+    broadcast_ = latest;
+    next_broadcast_ = now + broadcast_interval;
+  }
+  for (const Record& record : output.records) hooks_.record(record);
+  for (const std::string& line : output.log) hooks_.log(line);
+
+  wake_ = room_.next_wake();
+  if (wake_) *wake_ += slept_;
+  if (latest.version != broadcast_.version) wake_ = earlier(wake_, next_broadcast_);
+  hooks_.settled();
+}
+
+void Hub::dispatch(const Reply& reply) {
+  const auto found = peers_.find(reply.to);
+  if (found == peers_.end()) return;
+  Peer& peer = *found->second;
+  std::visit(
+      Overloaded{[&](const ServerMessage& message) { peer.send(message); }, [&](ShowState) { peer.answer(); },
+                 [&](HangUp) {
+                   peers_.erase(found);
+                   peer.hang_up();
+                 }},
+      reply.what);
+}
+
+}  // namespace interlace

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "server/hub/feed.hpp"
+#include "server/hub/peer.hpp"
+#include "server/room/room.hpp"
+
+namespace interlace {
+
+/// Carries a Room's output to its peers: answers at once, and news merged under load. Like the room it has
+/// no socket and no clock; it must be advanced at `next_wake`, and takes a late call for a sleep.
+class Hub {
+ public:
+  struct Hooks {
+    std::function<void(const Record&)> record = [](const Record&) {};
+    std::function<void(const std::string&)> log = [](const std::string&) {};
+    /// After every call, when the feed and `next_wake` may have changed.
+    std::function<void()> settled = [] {};
+  };
+
+  Hub(RoomConfig config, RandomSource random, Hooks hooks);
+
+  /// The peer must live until it is hung up on or disconnected.
+  ClientId connect(Peer& peer, std::string address, Time now);
+  ClientId connect_owner(Peer& peer, Time now);
+  void disconnect(ClientId id, Time now);
+
+  /// Calls `work(room)` at this time, and delivers what comes of it.
+  template <class Work>
+  void with_room(Time now, const Work& work) {
+    catch_up(now);
+    work(room_);
+    deliver(now);
+  }
+  void advance(Time now) {
+    with_room(now, [](Room&) {});
+  }
+  std::optional<Time> next_wake() const { return wake_; }
+
+  const Room& room() const { return room_; }
+  Feed& feed() { return feed_; }
+
+ private:
+  void catch_up(Time now);
+  void deliver(Time now);
+  void dispatch(const Reply& reply);
+
+  Room room_;
+  Hooks hooks_;
+  Feed feed_;
+  std::map<ClientId, Peer*> peers_;
+  Time last_call_;
+  Duration slept_{};  // the room's time is this much behind
+  std::optional<Time> wake_;
+  Time next_broadcast_;
+  Frame broadcast_;
+};
+
+}  // namespace interlace

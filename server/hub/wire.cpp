@@ -1,0 +1,104 @@
+#include "server/hub/wire.hpp"
+
+#include <utility>
+
+#include "proto/client_codec.hpp"
+#include "proto/json_value.hpp"
+#include "proto/server_codec.hpp"
+
+namespace interlace {
+namespace {
+
+// Reading is charged in bytes, and each line a little more. Eight seats at their limit use half of this.
+constexpr int budget_per_second = 512 << 10;
+constexpr int cost_of_line = 64;
+constexpr std::size_t congestion = std::size_t{64} << 10U;
+
+}  // namespace
+
+Wire::Wire(Hub& hub, std::function<void()> wake)
+    : hub_(&hub), wake_(std::move(wake)), budget_(budget_per_second, budget_per_second / 8) {}
+
+void Wire::open(std::string address, Time now) {
+  id_ = hub_->connect(*this, std::move(address), now);
+}
+
+Duration Wire::receive(std::string_view bytes, Time now) {
+  std::int64_t cost = std::ssize(bytes);
+  if (!finished_) lines_.feed(bytes);
+  while (const auto line = finished_ ? std::nullopt : lines_.next()) {
+    take_line(*line, now);
+    cost += cost_of_line;
+  }
+  if (!finished_ && lines_.overflowed())
+    hub_->with_room(now, [&](Room& room) { room.receive_too_long(id_); });
+  return budget_.spend(cost, now);
+}
+
+void Wire::close(Time now) {
+  finished_ = true;
+  hub_->disconnect(id_, now);
+}
+
+std::string_view Wire::outgoing() {
+  if (out_.empty()) append_state();
+  return out_;
+}
+
+bool Wire::congested() const {
+  return out_.size() > congestion;
+}
+
+void Wire::send(const ServerMessage& message) {
+  if (std::holds_alternative<Chat>(message)) {
+    if (congested()) return;
+    if (!seen_.view) append_state();
+  } else {
+    // Anything else may be an answer, and answers come in order.
+    stale_ = seen_.view != nullptr;
+    if (!congested() || owed_) append_state();
+  }
+  out_ += encode_server(message);
+  wake_();
+}
+
+void Wire::answer() {
+  owed_ = true;
+  wake_();
+}
+
+void Wire::refresh() {
+  if (!seen_.view) return;
+  stale_ = true;
+  wake_();
+}
+
+void Wire::hang_up() {
+  finished_ = true;
+  wake_();
+}
+
+void Wire::take_line(std::string_view line, Time now) {
+  ClientMessage message;
+  try {
+    message = decode_client(line);
+  } catch (const BadValue& fault) {
+    hub_->with_room(now, [&](Room& room) { room.receive_garbled(id_, fault.what()); });
+    return;
+  }
+  if (const auto* hello = std::get_if<Hello>(&message);
+      hello != nullptr && !std::exchange(said_hello_, true)) {
+    wants_snapshots_ = !hello->updates;
+  }
+  hub_->with_room(now, [&](Room& room) { room.receive(id_, message); });
+}
+
+void Wire::append_state() {
+  Feed& feed = hub_->feed();
+  const bool has_news = std::exchange(stale_, false) && seen_.version != feed.latest().version;
+  if (finished_ || !(std::exchange(owed_, false) || has_news)) return;
+  out_ += feed.line_since(seen_, wants_snapshots_);
+  seen_ = feed.latest();
+}
+
+}  // namespace interlace

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#include "proto/messages.hpp"
+
+namespace interlace {
+
+struct ListenConfig {
+  std::string bind;  // empty for every interface
+  std::uint16_t port = default_port;
+  bool discovery = true;
+};
+
+/// The message says why the server cannot listen, and what to try.
+class ListenError : public std::runtime_error {
+ public:
+  ListenError(const std::string& message, bool port_in_use)
+      : std::runtime_error(message), port_in_use_(port_in_use) {}
+  bool port_in_use() const { return port_in_use_; }
+
+ private:
+  bool port_in_use_;
+};
+
+/// Whether `bind` may hold this: an IPv4 or IPv6 address, or "localhost".
+bool is_bind_address(const std::string& text);
+
+}  // namespace interlace

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "common/rules.hpp"
+#include "common/seat.hpp"
+#include "common/time.hpp"
+
+namespace interlace {
+
+struct RoomConfig {
+  std::string name = "Interlace";
+  std::string password;        // empty for none
+  std::string admin_password;  // empty for none
+  bool host_only = false;
+  bool embedded = false;  // the window's own connection is the host, and no other
+  Rules rules;
+  std::optional<std::uint32_t> seed;  // otherwise each round draws one
+  int bots = 0;
+  int max_players = max_seats;
+  std::optional<int> countdown;  // otherwise 3 seconds, and none under `original`
+  Duration timeout = 10s;
+  Duration grace = 60s;
+  int max_per_address = 16;  // 0 for no limit
+};
+
+/// Where tokens and seeds come from: the system's random source, or a test's generator.
+using RandomSource = std::function<std::uint64_t()>;
+
+}  // namespace interlace

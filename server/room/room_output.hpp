@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/step.hpp"
+#include "proto/messages.hpp"
+
+namespace interlace {
+
+/// One connection. Numbers rise, and are never used again.
+using ClientId = std::uint64_t;
+
+/// The client is to be sent the state now, changed or not.
+struct ShowState {};
+/// The room has forgotten the client.
+struct HangUp {};
+
+struct Reply {
+  ClientId to = 0;
+  std::variant<ServerMessage, ShowState, HangUp> what;
+};
+
+/// The last of a round's records. The view's phase is `playing` if the round was abandoned.
+struct RoundEnded {
+  View view;
+  bool had_bots = false;
+};
+
+/// A round gives a Setup, its Steps and a RoundEnded.
+using Record = std::variant<Setup, Step, RoundEnded>;
+
+/// All that a room has to tell the world.
+struct RoomOutput {
+  std::vector<Reply> replies;
+  std::vector<Event> events;
+  std::vector<Record> records;
+  std::vector<std::string> log;
+};
+
+}  // namespace interlace

@@ -1,0 +1,109 @@
+#include "server/room/round.hpp"
+
+#include <utility>
+
+namespace interlace {
+namespace {
+
+constexpr int columns_per_seat = 4;
+constexpr int ticks_between_marks = ticks_per_second / 2;
+
+}  // namespace
+
+Round::Round(const Setup& setup, RoomOutput& output) : game_(setup), output_(&output) {
+  output_->records.emplace_back(setup);
+  follow_up();
+}
+
+void Round::run_tick() {
+  game_.run_tick();
+  follow_up();
+  if (game_.tick() % ticks_between_marks == 0) mark_time();
+}
+
+void Round::act(Seat seat, Action action, bool current) {
+  if (idle_.contains(seat)) {
+    idle_.erase(seat);
+    step(Back{seat});
+  } else if (current && game_.field().falling().contains(seat)) {
+    acted_.insert(seat);
+    step(Act{seat, action});
+  }
+}
+
+void Round::admit(Seat seat, const std::string& name) {
+  bench_.push_back({seat, name});
+  call_from_bench(0);
+}
+
+void Round::remove(Seat seat) {
+  std::erase_if(bench_, [&](const Benched& benched) { return benched.seat == seat; });
+  absent_.erase(seat);
+  idle_.erase(seat);
+  acted_.erase(seat);
+  if (!game_.seats().contains(seat)) return;
+  call_from_bench(1);
+  step(Leave{seat});
+}
+
+void Round::set_absent(Seat seat, bool absent) {
+  absent ? absent_.insert(seat) : absent_.erase(seat);
+  idle_.erase(seat);
+  if (!game_.seats().contains(seat)) {
+    call_from_bench(0);
+  } else if (absent != game_.away().contains(seat)) {
+    step(absent ? Deed{Away{seat}} : Deed{Back{seat}});
+  }
+}
+
+void Round::mark_time() {
+  output_->records.emplace_back(Step{game_.tick(), Wait{}});
+}
+
+void Round::step(const Deed& deed) {
+  if (game_.over()) return;
+  output_->records.emplace_back(Step{game_.tick(), deed});
+  game_.apply(deed);
+  follow_up();
+}
+
+void Round::follow_up() {
+  SeatSet unattended;
+  for (const Event& event : game_.events()) {
+    output_->events.push_back(event);
+    const auto* lock = std::get_if<Locked>(&event);
+    if (lock != nullptr && !acted_.contains(lock->seat)) unattended.insert(lock->seat);
+  }
+  for (const Seat seat : game_.seats()) {
+    if (std::exchange(serials_[seat], game_.serial(seat)) != game_.serial(seat)) acted_.erase(seat);
+  }
+  if (game_.rules().revive) send_idle_away(unattended);
+  if (game_.in_play().empty()) recall_idle();
+}
+
+void Round::call_from_bench(int leaving) {
+  for (auto next = bench_.begin(); next != bench_.end() && !game_.over();) {
+    const int seats_then = game_.seats().size() - leaving + 1;
+    if (seats_then * columns_per_seat > game_.field().board().width()) return;
+    if (absent_.contains(next->seat)) {
+      ++next;
+    } else {
+      step(Join{next->name, next->seat});
+      next = bench_.erase(next);
+    }
+  }
+}
+
+void Round::send_idle_away(SeatSet unattended) {
+  for (const Seat seat : unattended) {
+    if (game_.in_play().without(seat).empty()) continue;
+    idle_.insert(seat);
+    step(Away{seat});
+  }
+}
+
+void Round::recall_idle() {
+  for (const Seat seat : std::exchange(idle_, {})) step(Back{seat});
+}
+
+}  // namespace interlace

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/game.hpp"
+#include "server/room/room_output.hpp"
+
+namespace interlace {
+
+/// A Game with people in it: it benches those for whom there is no room, sends the absent and the idle
+/// away, and records every step that it takes.
+class Round {
+ public:
+  Round(const Setup& setup, RoomOutput& output);
+
+  const Game& game() const { return game_; }
+
+  void run_tick();
+  /// `current` is false if the action was meant for a piece that has gone.
+  void act(Seat seat, Action action, bool current);
+  void admit(Seat seat, const std::string& name);
+  void remove(Seat seat);
+  /// Whether the seat's connection is broken.
+  void set_absent(Seat seat, bool absent);
+  /// Records the present tick, so that a recording that ends here plays up to here.
+  void mark_time();
+
+ private:
+  struct Benched {
+    Seat seat = 0;
+    std::string name;
+  };
+
+  void step(const Deed& deed);
+  void follow_up();
+  void call_from_bench(int leaving);
+  void send_idle_away(SeatSet unattended);
+  void recall_idle();
+
+  Game game_;
+  RoomOutput* output_;
+  std::vector<Benched> bench_;  // in order of arrival
+  SeatSet absent_;
+  SeatSet idle_;
+  SeatSet acted_;  // on the piece that they have now
+  BySeat<std::int64_t> serials_{};
+};
+
+}  // namespace interlace

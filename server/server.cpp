@@ -1,0 +1,159 @@
+#include "server/server.hpp"
+
+#include <csignal>
+
+#include "server/hub/owner_peer.hpp"
+#include "server/log.hpp"
+#include "server/net/beacon.hpp"
+#include "server/net/listener.hpp"
+#include "server/platform/platform.hpp"
+
+namespace interlace {
+
+class Server::Loop {
+ public:
+  explicit Loop(ServerConfig config)
+      : archive_(std::move(config.archive), [this](std::string text) { warn(std::move(text)); }),
+        hub_(config.room, platform::random_bits,
+             {.record = [this](const Record& record) { archive_.record(record); },
+              .log =
+                  [quiet = !config.listen](const std::string& line) {
+                    if (!quiet) log_info(line);
+                  },
+              .settled = [this] { set_alarm(); }}) {
+    if (config.listen) listen(*config.listen, config.room.timeout);
+  }
+
+  std::optional<tcp::endpoint> endpoint() const {
+    return listener_ ? std::optional{listener_->endpoint()} : std::nullopt;
+  }
+
+  void attach_owner(std::function<void(ServerMessage)> deliver) {
+    owner_id_ = hub_.connect_owner(owner_.emplace(hub_.feed(), std::move(deliver)), platform::now());
+  }
+
+  void stop_on_signals() {
+    signals_.emplace(io_, SIGINT, SIGTERM).async_wait([this](ErrorCode cancelled, int /*signal*/) {
+      if (!cancelled) shut_down();
+    });
+  }
+
+  void run() {
+    io_.run();
+    // Clients get a moment to read why they are being closed.
+    io_.restart();
+    io_.run_for(300ms);
+    if (listener_) listener_->close_connections();
+    io_.restart();
+    io_.poll();
+  }
+
+  void post_from_owner(ClientMessage message) {
+    asio::post(io_, [this, message = std::move(message)] {
+      hub_.with_room(platform::now(), [&](Room& room) { room.receive(owner_id_, message); });
+    });
+  }
+
+  void stop() {
+    asio::post(io_, [this] { shut_down(); });
+  }
+
+ private:
+  void listen(const ListenConfig& config, Duration patience) {
+    const tcp::endpoint bound = listener_.emplace(io_, config, hub_, patience).endpoint();
+    const auto only =
+        bound.address().is_unspecified() ? std::nullopt : std::optional{bound.address().to_string()};
+    hub_.with_room(platform::now(), [&](Room& room) { room.announce_at(bound.port(), only); });
+    if (config.discovery && !unwrapped(bound.address()).is_loopback()) beacon_.emplace(io_, hub_.room());
+  }
+
+  /// An earlier alarm is left as it is: waking early costs less than setting the timer after every action.
+  void set_alarm() {
+    const auto wake = hub_.next_wake();
+    if (!wake || (alarm_ && *alarm_ <= *wake)) return;
+    alarm_ = wake;
+    timer_.expires_after(*wake - platform::now());
+    timer_.async_wait([this](ErrorCode cancelled) {
+      if (cancelled) return;
+      alarm_.reset();
+      hub_.advance(platform::now());
+    });
+  }
+
+  /// On any thread.
+  void warn(std::string text) {
+    log_warning(text);
+    asio::post(io_, [this, text = std::move(text)] {
+      if (owner_) owner_->send(Error{std::string{error_code::disk}, text, false});
+    });
+  }
+
+  void shut_down() {
+    if (!work_.owns_work()) return;
+    work_.reset();
+    if (listener_) listener_->stop_accepting();
+    if (beacon_) beacon_->stop();
+    if (signals_) signals_->cancel();
+    hub_.with_room(platform::now(), [](Room& room) { room.shut_down(); });
+    timer_.cancel();
+    io_.stop();
+  }
+
+  asio::io_context io_{1};
+  asio::executor_work_guard<asio::io_context::executor_type> work_{io_.get_executor()};
+  asio::steady_timer timer_{io_};
+  std::optional<Time> alarm_;
+  std::optional<asio::signal_set> signals_;
+  Archive archive_;
+  Hub hub_;
+  std::optional<Listener> listener_;
+  std::optional<Beacon> beacon_;
+  std::optional<OwnerPeer> owner_;
+  ClientId owner_id_ = 0;
+};
+
+Server::Server(ServerConfig config) : loop_(std::make_unique<Loop>(std::move(config))) {}
+
+Server::~Server() = default;
+
+std::optional<Address> Server::listening_on() const {
+  const auto endpoint = loop_->endpoint();
+  if (!endpoint) return std::nullopt;
+  return Address{endpoint->address().to_string(), endpoint->port()};
+}
+
+std::vector<Address> Server::join_addresses() const {
+  const auto endpoint = loop_->endpoint();
+  if (!endpoint) return {};
+  if (!endpoint->address().is_unspecified()) return {{endpoint->address().to_string(), endpoint->port()}};
+  std::vector<Address> addresses;
+  for (const platform::Interface& found : platform::interfaces()) {
+    if (endpoint->address().is_v6() || found.address.find(':') == std::string::npos) {
+      addresses.push_back({found.address, endpoint->port()});
+    }
+  }
+  if (addresses.empty()) addresses.push_back({"127.0.0.1", endpoint->port()});
+  return addresses;
+}
+
+void Server::attach_owner(std::function<void(ServerMessage)> deliver) {
+  loop_->attach_owner(std::move(deliver));
+}
+
+void Server::stop_on_signals() {
+  loop_->stop_on_signals();
+}
+
+void Server::run() {
+  loop_->run();
+}
+
+void Server::post_from_owner(ClientMessage message) {
+  loop_->post_from_owner(std::move(message));
+}
+
+void Server::stop() {
+  loop_->stop();
+}
+
+}  // namespace interlace

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "proto/address.hpp"
+#include "server/net/listen_config.hpp"
+#include "server/room/room_config.hpp"
+#include "server/store/archive.hpp"
+
+namespace interlace {
+
+struct ServerConfig {
+  RoomConfig room;
+  std::optional<ListenConfig> listen;  // without it no socket is opened
+  ArchiveConfig archive;
+};
+
+/// The event loop that owns a room, its listener and its archive.
+class Server {
+ public:
+  /// Throws ListenError.
+  explicit Server(ServerConfig config);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  /// Returns once the recording is on the disk.
+  ~Server();
+
+  std::optional<Address> listening_on() const;
+  /// What guests can type to get here.
+  std::vector<Address> join_addresses() const;
+
+  /// Before `run`: connects the window that embeds the server. `deliver` is called on the loop's thread.
+  void attach_owner(std::function<void(ServerMessage)> deliver);
+  /// Before `run`.
+  void stop_on_signals();
+  /// Serves until stopped.
+  void run();
+
+  // From any thread.
+  void post_from_owner(ClientMessage message);
+  void stop();
+
+ private:
+  class Loop;
+  std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace interlace

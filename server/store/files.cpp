@@ -1,0 +1,69 @@
+#include "server/store/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "server/platform/platform.hpp"
+
+namespace interlace {
+namespace {
+
+[[noreturn]] void fail(const std::filesystem::path& path) {
+  const int cause = errno;
+  throw std::system_error{cause, std::generic_category(), "cannot write " + path.string()};
+}
+
+int close_file(std::FILE* file) {
+  return std::fclose(file);
+}
+
+}  // namespace
+
+NewFile::NewFile(const std::filesystem::path& folder, const std::string& stem, const std::string& extension)
+    : file_(nullptr, close_file) {
+  std::error_code error;
+  if (!folder.empty()) create_directories(folder, error);
+  if (error) throw std::system_error{error, "cannot make the folder " + folder.string()};
+  for (int number = 1; !file_; ++number) {
+    path_ = folder / (number == 1 ? stem + extension : fmt::format("{}-{}{}", stem, number, extension));
+    file_.reset(std::fopen(path_.string().c_str(), "wbx"));
+    if (!file_ && errno != EEXIST) fail(path_);
+  }
+}
+
+void NewFile::write(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size() || std::fflush(file_.get()) != 0) {
+    fail(path_);
+  }
+}
+
+void NewFile::sync() {
+  if (!platform::sync_file(file_.get())) fail(path_);
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view text) {
+  std::filesystem::path draft;
+  try {
+    {
+      NewFile file{path.parent_path(), path.filename().string(), ".new"};
+      draft = file.path();
+      file.write(text);
+      file.sync();
+    }
+    rename(draft, path);
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    remove(draft, ignored);
+    throw;
+  }
+}
+
+std::filesystem::path keep_aside(const std::filesystem::path& path) {
+  std::filesystem::path aside = NewFile{path.parent_path(), path.filename().string(), ".broken"}.path();
+  rename(path, aside);
+  return aside;
+}
+
+}  // namespace interlace

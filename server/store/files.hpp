@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+// Writing files so that a kill or a full disk loses nothing. All of these throw std::system_error.
+
+namespace interlace {
+
+/// A file that this program has made, open for writing.
+class NewFile {
+ public:
+  /// Makes the folder, and STEM.EXTENSION in it, or STEM-2.EXTENSION and so on if that is taken.
+  NewFile(const std::filesystem::path& folder, const std::string& stem, const std::string& extension);
+
+  const std::filesystem::path& path() const { return path_; }
+  /// Hands the text to the system, where it survives the end of this process.
+  void write(std::string_view text);
+  /// Waits until it would survive a power cut too.
+  void sync();
+
+ private:
+  std::filesystem::path path_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+/// Gives the file this text. At any moment it holds all of the old text or all of the new.
+void replace_file(const std::filesystem::path& path, std::string_view text);
+
+/// Renames a broken file to a name that is free, and returns that.
+std::filesystem::path keep_aside(const std::filesystem::path& path);
+
+}  // namespace interlace
