@@ -1,6 +1,11 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Optimising the tests' own code would take minutes, and save seconds.
+if(NOT MSVC)
+  add_compile_options(-O0)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(interlace_test_support STATIC ${support_sources})
 target_link_libraries(interlace_test_support PUBLIC interlace_server rapidcheck
@@ -34,7 +39,7 @@ if(INTERLACE_CLIENT)
   endif()
 endif()
 
-foreach(folder simulation fuzz bench)
+foreach(folder simulation fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()
