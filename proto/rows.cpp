@@ -27,7 +27,7 @@ void write_rows(JsonWriter& out, const Board& board) {
 void paint(Board& board, Cell from, const JsonValue& text) {
   for (const char character : text.text()) {
     const auto tile = tile_characters.find(character);
-    if (tile == std::string_view::npos) text.expected("made of \".\", \"#\" and the seats' characters");
+    if (tile == std::string_view::npos) text.expected(R"(made of ".", "#" and the seats' characters)");
     if (!board.contains(from)) text.refuse("cells lie outside the board");
     board.set(from, static_cast<Tile>(tile));
     ++from.col;

@@ -39,7 +39,7 @@ Drawing read_drawing(const JsonValue& rows) {
   Drawing drawing;
   std::ranges::transform(rows.items({box_size, box_size}), drawing.begin(), [](const JsonValue& row) {
     if (row.text().size() != box_size || row.text().find_first_not_of("#.") != std::string::npos) {
-      row.expected("five characters, each \"#\" or \".\"");
+      row.expected(R"(five characters, each "#" or ".")");
     }
     return row.text();
   });

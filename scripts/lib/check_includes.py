@@ -10,7 +10,7 @@ from typing import Iterator
 LAYERS = ["common", "proto", "server", "client", "tests"]
 
 # A header that matches may be included only in those layers, and in tests.
-HOMES = {
+HOMES: dict[str, list[str]] = {
     r"nlohmann/.*": ["proto"],
     r"(boost|spdlog|CLI)/.*": ["server", "client"],
     r"(SFML|X11|fontconfig)/.*": ["client"],
