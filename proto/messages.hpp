@@ -10,6 +10,7 @@
 #include "common/event.hpp"
 #include "common/strength.hpp"
 #include "common/view.hpp"
+#include "proto/scores.hpp"
 
 // The messages of docs/protocol.md, as values.
 
@@ -200,6 +201,6 @@ struct ServerInfo {
   bool operator==(const ServerInfo&) const = default;
 };
 
-using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo>;
+using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores>;
 
 }  // namespace interlace

@@ -6,6 +6,7 @@
 
 #include "common/game.hpp"
 #include "proto/json_value.hpp"
+#include "proto/scores.hpp"
 #include "proto/text_source.hpp"
 
 namespace interlace {
@@ -13,8 +14,11 @@ namespace interlace {
 inline constexpr int recording_format = 1;
 
 /// The first line of a recording. `date` is in UTC, as 2026-01-31T20:15:00Z, or empty for none.
-std::string encode_header(const Setup& setup, std::string_view date = {});
+/// `file` is the name under which the program saves it, by which it knows its own files later.
+std::string encode_header(const Setup& setup, std::string_view date = {}, std::string_view file = {});
 std::string encode_step(const Step& step);
+/// A last step that only lets time pass, and says how the round ended for those who do not play it through.
+std::string encode_result(int tick, const RoundResult& result);
 
 /// Reads a recording as a stream. The constructor and `play_next` throw FileError.
 class RecordingReader {
@@ -28,6 +32,8 @@ class RecordingReader {
 
   /// Reads a step, and plays the game up to and through it. Nothing at the end of the file.
   std::optional<Step> play_next(Game& game);
+  /// The line of the latest step.
+  int line() const { return line_; }
   /// Set once the last step has turned out to be cut short.
   const std::optional<std::string>& warning() const { return warning_; }
 
@@ -39,6 +45,7 @@ class RecordingReader {
   JsonValue header_;
   Setup setup_;
   int tick_ = 0;
+  int line_ = 0;
   std::optional<std::string> warning_;
 };
 

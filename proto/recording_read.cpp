@@ -123,6 +123,7 @@ std::optional<Step> RecordingReader::play_next(Game& game) {
   reading_file(name_, [&] {
     const auto json = next_value();
     if (!json) return;
+    line_ = json->line;
     const JsonValue& tick = json->at("tick");
     step = Step{tick.integer({0, max_ticks}), read_deed(*json)};
     if (step->tick < tick_) tick.refuse(fmt::format("the tick goes down, from {} to {}", tick_, step->tick));

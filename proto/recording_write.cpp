@@ -3,6 +3,7 @@
 #include "proto/recording.hpp"
 #include "proto/rows.hpp"
 #include "proto/rules_codec.hpp"
+#include "proto/score_codec.hpp"
 
 namespace interlace {
 namespace {
@@ -33,12 +34,13 @@ void write_position(JsonWriter& out, const Position& position, const ShapeSet& s
 
 }  // namespace
 
-std::string encode_header(const Setup& setup, std::string_view date) {
+std::string encode_header(const Setup& setup, std::string_view date, std::string_view file) {
   JsonWriter out;
   Encoder encoder{out};
   out.object([&] {
     encoder.field("format", recording_format);
     if (!date.empty()) encoder.field("date", date);
+    if (!file.empty()) encoder.field("file", file);
     encoder.field("rules", setup.rules);
     encoder.field("seed", setup.seed);
     encoder.field("players", names_by_seat(setup));
@@ -65,6 +67,16 @@ std::string encode_step(const Step& step) {
                           [&](const Away& away) { encoder.field("away", away.seat); },
                           [&](const Back& back) { encoder.field("back", back.seat); }},
                step.deed);
+  });
+  return out.take_line();
+}
+
+std::string encode_result(int tick, const RoundResult& result) {
+  JsonWriter out;
+  Encoder encoder{out};
+  out.object([&] {
+    encoder.field("tick", tick);
+    encoder.field("result", result);
   });
   return out.take_line();
 }

@@ -3,6 +3,7 @@
 #include "proto/fields.hpp"
 #include "proto/json_parse.hpp"
 #include "proto/ping_id.hpp"
+#include "proto/score_codec.hpp"
 #include "proto/tagged.hpp"
 #include "proto/view_read.hpp"
 #include "proto/view_write.hpp"
@@ -53,11 +54,16 @@ void describe(Of<ServerInfo> /*tag*/, const auto& field) {
   field("address", &ServerInfo::address, may_omit);
 }
 
+void describe(Of<HighScores> /*tag*/, const auto& field) {
+  field("entries", &HighScores::entries);
+  field("rank", &HighScores::rank, Spec{{1, std::numeric_limits<int>::max()}});
+}
+
 namespace {
 
 /// The `type` of each alternative of ServerMessage, in order.
 constexpr auto server_types = std::to_array<std::string_view>(
-    {"welcome", "snapshot", "role", "seats", "chat", "pong", "error", "server"});
+    {"welcome", "snapshot", "role", "seats", "chat", "pong", "error", "server", "scores"});
 
 void tame(std::string& text, int length) {
   text = cut_to(printable(text), length);
@@ -96,6 +102,12 @@ void make_safe(ServerInfo& info) {
   tame(info.id, 64);
   if (info.address) tame(*info.address, 64);
   tame(info.name, max_server_name_length);
+}
+
+void make_safe(HighScores& scores) {
+  if (scores.entries.size() > score_table_size) scores.entries.resize(score_table_size);
+  for (ScoreEntry& entry : scores.entries) interlace::make_safe(entry);
+  if (scores.rank > std::ssize(scores.entries)) scores.rank.reset();
 }
 
 template <class Message>

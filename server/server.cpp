@@ -13,7 +13,9 @@ namespace interlace {
 class Server::Loop {
  public:
   explicit Loop(ServerConfig config)
-      : archive_(std::move(config.archive), [this](std::string text) { warn(std::move(text)); }),
+      : archive_(std::move(config.archive),
+                 {.warn = [this](std::string text) { warn(std::move(text)); },
+                  .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
         hub_(config.room, platform::random_bits,
              {.record = [this](const Record& record) { archive_.record(record); },
               .log =
@@ -85,6 +87,15 @@ class Server::Loop {
     log_warning(text);
     asio::post(io_, [this, text = std::move(text)] {
       if (owner_) owner_->send(Error{std::string{error_code::disk}, text, false});
+    });
+  }
+
+  /// On any thread.
+  void show_scores(int round, HighScores scores) {
+    asio::post(io_, [this, round, scores = std::move(scores)] {
+      // A slow disk may answer when a later round is over.
+      if (round == archive_.rounds())
+        hub_.with_room(platform::now(), [&](Room& room) { room.show_scores(scores); });
     });
   }
 

@@ -78,7 +78,10 @@ Options data_options(ArchiveConfig& archive) {
            [&](const std::string& path) {
              if (path.empty()) throw UsageError{"must name a folder"};
              archive.folder = path;
-           }}};
+           }},
+          number_option("--replay-limit", "MB",
+                        "Remove the oldest replays beyond this; 0 is no limit (default: 200)",
+                        {0, max_replay_limit_mb}, into(archive.replay_limit_mb))};
 }
 
 Options network_options(ServerConfig& config) {

@@ -46,6 +46,14 @@ void Room::play_for_bot(const Play& play) {
   settle();
 }
 
+void Room::show_scores(HighScores scores) {
+  if (phase() != Phase::over) return;
+  scores_ = std::move(scores);
+  for (const auto& [id, client] : clients_) {
+    if (client.welcomed()) send(id, *scores_);
+  }
+}
+
 void Room::pause_after_sleep() {
   // With nobody there to go on, a pause would last for ever.
   if (phase() != Phase::playing || paused_ || !roster_.has_person()) return;
@@ -145,6 +153,7 @@ void Room::return_to_lobby() {
   end_recording();
   for (auto& [seat, occupant] : roster_) occupant.earlier_spawns = serial(seat);
   round_.reset();
+  scores_.reset();
   clock_.stop();
   paused_ = false;
   paused_by_.reset();

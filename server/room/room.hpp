@@ -39,6 +39,8 @@ class Room {
   void disconnect(ClientId id);
 
   void play_for_bot(const Play& play);
+  /// Tells everyone, and whoever comes while this round's result stands.
+  void show_scores(HighScores scores);
   void pause_after_sleep();
   void shut_down();
   /// Where guests reach this room, for the answer to `discover`.
@@ -157,6 +159,7 @@ class Room {
 
   std::optional<Round> round_;
   RoundClock clock_;
+  std::optional<HighScores> scores_;
   bool recording_ = false;
   bool had_bots_ = false;
   bool had_person_ = false;

@@ -134,6 +134,7 @@ void Room::welcome(Client& client, const Hello& hello) {
   output_.log.push_back(fmt::format("\"{}\" {} from {}", name_of(client), hello.resume ? "is back" : "joins",
                                     client.is_owner ? "this window" : client.address));
   update_host();
+  if (scores_) send(client.id, *scores_);
 }
 
 bool Room::open_party(Client& client, const Hello& hello) {

@@ -21,13 +21,18 @@ int close_file(std::FILE* file) {
 
 }  // namespace
 
-NewFile::NewFile(const std::filesystem::path& folder, const std::string& stem, const std::string& extension)
-    : file_(nullptr, close_file) {
+void make_folder(const std::filesystem::path& folder) {
   std::error_code error;
   if (!folder.empty()) create_directories(folder, error);
   if (error) throw std::system_error{error, "cannot make the folder " + folder.string()};
-  for (int number = 1; !file_; ++number) {
-    path_ = folder / (number == 1 ? stem + extension : fmt::format("{}-{}{}", stem, number, extension));
+}
+
+NewFile::NewFile(const std::filesystem::path& folder, const std::string& stem, const std::string& extension,
+                 int first_number)
+    : number_(first_number - 1), file_(nullptr, close_file) {
+  make_folder(folder);
+  while (!file_) {
+    path_ = folder / (++number_ == 1 ? stem + extension : fmt::format("{}-{}{}", stem, number_, extension));
     file_.reset(std::fopen(path_.string().c_str(), "wbx"));
     if (!file_ && errno != EEXIST) fail(path_);
   }

@@ -9,13 +9,18 @@
 
 namespace interlace {
 
+void make_folder(const std::filesystem::path& folder);
+
 /// A file that this program has made, open for writing.
 class NewFile {
  public:
   /// Makes the folder, and STEM.EXTENSION in it, or STEM-2.EXTENSION and so on if that is taken.
-  NewFile(const std::filesystem::path& folder, const std::string& stem, const std::string& extension);
+  /// Numbers below `first_number` are not tried.
+  NewFile(const std::filesystem::path& folder, const std::string& stem, const std::string& extension,
+          int first_number = 1);
 
   const std::filesystem::path& path() const { return path_; }
+  int number() const { return number_; }
   /// Hands the text to the system, where it survives the end of this process.
   void write(std::string_view text);
   /// Waits until it would survive a power cut too.
@@ -23,6 +28,7 @@ class NewFile {
 
  private:
   std::filesystem::path path_;
+  int number_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 

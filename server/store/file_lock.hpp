@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <utility>
+
+namespace interlace {
+
+/// A claim on a file or folder that other programs, and other claims in this one, can see. The system ends it
+/// with the process, so a kill leaves nothing behind.
+class FileLock {
+ public:
+  /// Nothing if someone else has it. Throws std::system_error if it cannot be opened.
+  static std::optional<FileLock> try_take(const std::filesystem::path& path);
+  /// Waits for a few seconds at most, and then throws std::system_error.
+  static FileLock take(const std::filesystem::path& path);
+
+  FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+  FileLock& operator=(FileLock&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    return *this;
+  }
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+
+  int descriptor_;
+};
+
+}  // namespace interlace

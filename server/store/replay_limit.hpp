@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "server/store/replay_name.hpp"
+
+namespace interlace {
+
+/// Keeps the recordings that the program has written within a size. It remembers the folder, so a quick round
+/// does not cost a look at every file.
+class ReplayLimit {
+ public:
+  /// 0 is no limit.
+  ReplayLimit(std::filesystem::path data_folder, std::uintmax_t bytes);
+
+  /// Takes note of a recording that has just ended, and removes older ones, oldest first, until the limit
+  /// holds. It spares those that high scores point to and those being written. Throws std::system_error.
+  void make_room_after(const std::filesystem::path& latest);
+  /// How often it has read the whole folder.
+  int surveys() const { return surveys_; }
+
+ private:
+  struct Replay {
+    std::filesystem::path path;
+    std::uintmax_t bytes = 0;
+  };
+
+  void survey();
+  void note(const std::filesystem::path& path);
+  void remove_oldest(const std::filesystem::path& latest);
+
+  std::filesystem::path data_folder_;
+  std::uintmax_t limit_;
+  std::map<ReplayAge, Replay> replays_;
+  std::uintmax_t total_ = 0;
+  std::uintmax_t since_survey_ = 0;
+  int surveys_ = 0;
+};
+
+}  // namespace interlace

@@ -1,0 +1,95 @@
+#include "server/store/replay_list.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "proto/json_file.hpp"
+#include "proto/json_parse.hpp"
+#include "proto/recording.hpp"
+#include "proto/score_codec.hpp"
+
+namespace interlace {
+namespace {
+
+/// Enough for a result in which 64 players with the longest names all win.
+constexpr std::streamoff tail_bytes = 16 << 10;
+
+ReplayAge age_of_file(const std::filesystem::directory_entry& file) {
+  if (auto age = age_of_replay(file.path().filename().string())) return std::move(*age);
+  std::error_code error;
+  const auto written = file.last_write_time(error);
+  if (error) return {utc_date(0)};
+  const auto since_1970 = std::chrono::file_clock::to_sys(written).time_since_epoch();
+  return {utc_date(std::chrono::duration_cast<std::chrono::seconds>(since_1970).count())};
+}
+
+bool read_last_step(std::string_view line, ReplaySummary& summary) {
+  try {
+    const JsonValue step = parse_line(line);
+    summary.ticks = step.at("tick").integer({0, max_ticks});
+    if (const JsonValue* result = step.find("result")) {
+      make_safe(summary.result.emplace(Decoder{}.read<RoundResult>(*result)));
+    }
+    return true;
+  } catch (const BadValue&) {
+    return false;
+  }
+}
+
+void read_tail(std::ifstream& in, ReplaySummary& summary) {
+  in.clear();
+  const std::streamoff size = in.seekg(0, std::ios::end).tellg();
+  std::string tail(std::clamp<std::streamoff>(size, 0, tail_bytes), '\0');
+  in.seekg(size - std::ssize(tail)).read(tail.data(), std::ssize(tail));
+  // The last line may be cut short or blank.
+  constexpr int lines_to_try = 4;
+  for (int tried = 0; tried < lines_to_try; ++tried) {
+    const std::size_t end = tail.rfind('\n');
+    if (end == std::string::npos || read_last_step(std::string_view{tail}.substr(end + 1), summary)) return;
+    tail.resize(end);
+  }
+}
+
+ReplaySummary summary_of(const std::filesystem::path& path, const std::string& date) {
+  ReplaySummary summary;
+  summary.path = path;
+  summary.date = date;
+  try {
+    std::ifstream in = open_to_read(path);
+    const RecordingReader reader{in, path.filename().string()};
+    summary.rules = reader.setup().rules;
+    for (const auto& [seat, name] : reader.setup().players) summary.players.push_back(clean_name(name));
+    const JsonValue* played = reader.header().find("date");
+    if (played != nullptr && played->is<std::string>()) {
+      const auto age = age_of_replay(replay_stem(played->text()) + std::string{replay_extension});
+      if (age) summary.date = age->date;
+    }
+    read_tail(in, summary);
+  } catch (const FileError& error) {
+    summary.problem = error.what();
+  }
+  return summary;
+}
+
+}  // namespace
+
+std::vector<ReplaySummary> list_replays(const std::filesystem::path& data_folder, std::size_t most) {
+  std::vector<std::pair<ReplayAge, std::filesystem::path>> files;
+  std::error_code error;
+  for (std::filesystem::directory_iterator file{replay_folder(data_folder), error}, end; file != end;
+       file.increment(error)) {
+    if (file->path().extension() == replay_extension && file->is_regular_file(error)) {
+      files.emplace_back(age_of_file(*file), file->path());
+    }
+  }
+  std::ranges::sort(files, std::greater{});
+  files.resize(std::min(files.size(), most));
+  std::vector<ReplaySummary> summaries;
+  summaries.reserve(files.size());
+  for (const auto& [age, path] : files) summaries.push_back(summary_of(path, age.date));
+  std::ranges::stable_sort(summaries, std::greater{}, &ReplaySummary::date);
+  return summaries;
+}
+
+}  // namespace interlace
