@@ -1,0 +1,17 @@
+#pragma once
+
+#include <array>
+
+#include "common/keyword.hpp"
+
+namespace interlace {
+
+/// All the values of an enum, in order.
+template <Keyword E>
+constexpr std::array<E, keyword_count<E>> every() {
+  std::array<E, keyword_count<E>> values{};
+  for (int i = 0; i < keyword_count<E>; ++i) values[i] = static_cast<E>(i);
+  return values;
+}
+
+}  // namespace interlace
