@@ -1,5 +1,6 @@
 #include "server/hub/wire.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "proto/client_codec.hpp"
@@ -12,6 +13,8 @@ namespace {
 // Reading is charged in bytes, and each line a little more. Eight seats at their limit use half of this.
 constexpr int budget_per_second = 512 << 10;
 constexpr int cost_of_line = 64;
+// A client in the middle of a huge write can read why it was closed only once that write has ended.
+constexpr int discount_when_ignored = 64;
 constexpr std::size_t congestion = std::size_t{64} << 10U;
 
 }  // namespace
@@ -24,15 +27,19 @@ void Wire::open(std::string address, Time now) {
 }
 
 Duration Wire::receive(std::string_view bytes, Time now) {
-  std::int64_t cost = std::ssize(bytes);
-  if (!finished_) lines_.feed(bytes);
+  if (finished_) return budget_.spend(std::ssize(bytes) / discount_when_ignored, now);
+  lines_.feed(bytes);
+  std::int64_t count = 0;
   while (const auto line = finished_ ? std::nullopt : lines_.next()) {
     take_line(*line, now);
-    cost += cost_of_line;
+    ++count;
   }
-  if (!finished_ && lines_.overflowed())
+  if (lines_.overflowed()) {
     hub_->with_room(now, [&](Room& room) { room.receive_too_long(id_); });
-  return budget_.spend(cost, now);
+  } else if (count == 0) {
+    hub_->with_room(now, [&](Room& room) { room.receive_fragment(id_); });
+  }
+  return budget_.spend(std::ssize(bytes) + (std::max<std::int64_t>(count, 1) * cost_of_line), now);
 }
 
 void Wire::close(Time now) {
@@ -54,8 +61,9 @@ void Wire::send(const ServerMessage& message) {
     if (congested()) return;
     if (!seen_.view) append_state();
   } else {
-    // Anything else may be an answer, and answers come in order.
-    stale_ = seen_.view != nullptr;
+    // Anything else may be an answer, and answers come in order. A client that is going needs no news.
+    const auto* error = std::get_if<Error>(&message);
+    stale_ = seen_.view != nullptr && (error == nullptr || !error->fatal);
     if (!congested() || owed_) append_state();
   }
   out_ += encode_server(message);

@@ -29,7 +29,7 @@ void Connection::start() {
   if (!error) socket_.set_option(tcp::socket::send_buffer_size{send_buffer_bytes}, error);
   if (!error) socket_.set_option(tcp::socket::keep_alive{true}, error);
   if (error) return;
-  platform::quicken_keep_alive(static_cast<std::intptr_t>(socket_.native_handle()));
+  platform::quicken_keep_alive(static_cast<std::intptr_t>(socket_.native_handle()), patience_);
   wire_.open(unwrapped(remote.address()).to_string(), platform::now());
   read();
 }
@@ -65,19 +65,19 @@ void Connection::read_after(Duration pause) {
   read_timer_.async_wait([this, self = shared_from_this()](ErrorCode /*cancelled*/) { read(); });
 }
 
+/// Never closes, since the hub may be in the middle of a broadcast and must not be called back.
 void Connection::write() {
   while (!closed_ && !wire_.outgoing().empty()) {
     ErrorCode error;
-    const std::size_t count = socket_.write_some(asio::buffer(wire_.outgoing()), error);
+    const std::string_view bytes = wire_.outgoing();
+    const std::size_t count = socket_.write_some(asio::buffer(bytes), error);
     if (error == asio::error::would_block || error == asio::error::try_again) {
       wait_until_writable();
       break;
     }
-    if (error) {
-      close_soon();
-      return;
-    }
-    wire_.wrote(count);
+    // After a reset, what the client sent last may still be waiting to be read, and may be its `bye`.
+    if (error) linger();
+    wire_.wrote(error ? bytes.size() : count);
     if (std::exchange(blocked_, false) && !lingering_) deadline_.cancel();
   }
   if (closed_) return;
@@ -97,9 +97,9 @@ void Connection::wait_until_writable() {
     });
   }
   if (std::exchange(awaiting_writable_, true)) return;
-  socket_.async_wait(tcp::socket::wait_write, [this, self = shared_from_this()](ErrorCode error) {
+  socket_.async_wait(tcp::socket::wait_write, [this, self = shared_from_this()](ErrorCode /*met again*/) {
     awaiting_writable_ = false;
-    error ? close() : write();
+    write();
   });
 }
 
@@ -111,12 +111,6 @@ void Connection::linger() {
   if (std::exchange(lingering_, true)) return;
   deadline_.expires_after(longest_linger);
   deadline_.async_wait([this, self = shared_from_this()](ErrorCode /*cancelled*/) { close(); });
-}
-
-/// The hub may be in the middle of a broadcast, and must not be called back.
-void Connection::close_soon() {
-  closed_ = true;
-  asio::post(socket_.get_executor(), [self = shared_from_this()] { self->close(); });
 }
 
 }  // namespace interlace

@@ -23,7 +23,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void write();
   void wait_until_writable();
   void linger();
-  void close_soon();
 
   tcp::socket socket_;
   asio::steady_timer read_timer_;

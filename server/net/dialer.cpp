@@ -42,7 +42,8 @@ class Call : public std::enable_shared_from_this<Call> {
     close_socket();
     timer_.expires_after(time_for_each_address);
     timer_.async_wait([this, self = shared_from_this()](ErrorCode cancelled) {
-      if (!cancelled && !open_) close_socket();
+      // A wait that had already ended cannot be cancelled, and may belong to the address before this one.
+      if (!cancelled && !open_ && timer_.expiry() <= std::chrono::steady_clock::now()) close_socket();
     });
     socket_.async_connect(next, [=, this, self = shared_from_this()](ErrorCode error) {
       if (!error && socket_.is_open()) {

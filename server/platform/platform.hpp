@@ -22,6 +22,8 @@ std::optional<std::string> variable(const std::string& name);
 std::string machine_name();
 /// Makes a closed pipe and a file size limit errors to handle, where they would end the process.
 void ignore_write_signals();
+/// Whether standard error can take a line without blocking, now or within this time.
+bool await_standard_error(Duration longest);
 
 std::filesystem::path data_folder();
 std::filesystem::path config_folder();
@@ -35,7 +37,7 @@ struct Interface {
 
 /// The addresses at which other machines may reach this one, IPv4 first.
 std::vector<Interface> interfaces();
-/// Has the system notice within about a minute that a silent peer has gone.
-void quicken_keep_alive(std::intptr_t socket);
+/// Has the system notice that a silent peer has gone within about a minute, or `patience` if that is longer.
+void quicken_keep_alive(std::intptr_t socket, Duration patience);
 
 }  // namespace interlace::platform

@@ -4,6 +4,7 @@
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <pwd.h>
 #include <sys/random.h>
 #include <sys/socket.h>
@@ -88,6 +89,11 @@ void ignore_write_signals() {
   for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_IGN));
 }
 
+bool await_standard_error(Duration longest) {
+  pollfd stream{.fd = STDERR_FILENO, .events = POLLOUT};
+  return poll(&stream, 1, static_cast<int>(longest / 1ms)) != 0;
+}
+
 std::filesystem::path data_folder() {
   return xdg_folder("XDG_DATA_HOME", ".local/share");
 }
@@ -118,8 +124,12 @@ std::vector<Interface> interfaces() {
   return found;
 }
 
-void quicken_keep_alive(std::intptr_t socket) {
-  for (const auto& [option, value] : {std::pair{TCP_KEEPIDLE, 30}, {TCP_KEEPINTVL, 10}, {TCP_KEEPCNT, 3}}) {
+void quicken_keep_alive(std::intptr_t socket, Duration patience) {
+  // Probes go only over an idle connection. With data in flight the system would try for a quarter of an
+  // hour.
+  const auto limit = static_cast<int>(std::max<Duration>(patience, 1min) / 1ms);
+  for (const auto& [option, value] :
+       {std::pair{TCP_KEEPIDLE, 30}, {TCP_KEEPINTVL, 10}, {TCP_USER_TIMEOUT, limit}}) {
     setsockopt(static_cast<int>(socket), IPPROTO_TCP, option, &value, sizeof value);
   }
 }

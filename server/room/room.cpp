@@ -64,13 +64,15 @@ void Room::pause_after_sleep() {
 void Room::shut_down() {
   end_recording();
   clock_.stop();
+  closed_ = true;
   for (const auto& [id, client] : std::exchange(clients_, {})) {
+    // So that the last state that anyone sees is the one that the recording ends on.
+    if (client.welcomed() && phase() == Phase::playing) output_.replies.push_back({id, ShowState{}});
     send(id, Error{std::string{error_code::shutdown}, "The server is shutting down.", true});
     output_.replies.push_back({id, HangUp{}});
   }
   parties_.clear();
   host_.reset();
-  round_.reset();
 }
 
 void Room::announce_at(std::uint16_t port, std::optional<std::string> address) {
@@ -188,7 +190,7 @@ void Room::settle() {
 /// Starts or stops the clock, if it should run and does not, or the reverse.
 void Room::run_clock(Duration after) {
   const bool attended = began_with_bots_alone_ || roster_.has_connected_person();
-  const bool should_run = phase() == Phase::playing && !paused_ && attended;
+  const bool should_run = phase() == Phase::playing && !paused_ && attended && !closed_;
   if (should_run == clock_.started()) return;
   if (should_run) {
     clock_.start(now_ + after);

@@ -34,6 +34,8 @@ class Room {
   void receive(ClientId id, const ClientMessage& message);
   /// The client sent a line that is no message.
   void receive_garbled(ClientId id, const std::string& cause);
+  /// The client sent a blank line or part of one, so it is not silent.
+  void receive_fragment(ClientId id);
   void receive_too_long(ClientId id);
   /// The connection broke.
   void disconnect(ClientId id);
@@ -166,6 +168,7 @@ class Room {
   bool began_with_bots_alone_ = false;
   bool paused_ = false;
   std::optional<std::string> paused_by_;
+  bool closed_ = false;
 
   RoomOutput output_;
 };

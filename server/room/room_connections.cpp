@@ -54,6 +54,10 @@ void Room::receive_garbled(ClientId id, const std::string& cause) {
   }
 }
 
+void Room::receive_fragment(ClientId id) {
+  if (clients_.contains(id)) clients_.at(id).last_heard = now_;
+}
+
 void Room::receive_too_long(ClientId id) {
   if (!clients_.contains(id)) return;
   drop(id, error_code::too_long, "A line is longer than 16 KiB.");
