@@ -1,0 +1,125 @@
+#include <csignal>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/server_process.hpp"
+#include "tests/support/tcp_client.hpp"
+
+namespace interlace::test {
+namespace {
+
+std::string refusal_of(const ServerProcess& server, const Hello& hello) {
+  TcpClient client{server.port()};
+  client.send(hello);
+  return client.await<Error>().code;
+}
+
+}  // namespace
+
+TEST_CASE("each option also reads a variable, and beats it") {
+  const TempDir folder;
+  const std::string rules = folder.write("rules.json", R"({"height": 12})");
+  const std::string data = folder / "data";
+  const bool by_option = GENERATE(false, true);
+  ServerProcess server =
+      by_option ? ServerProcess{{"--rules", rules, "--preset", "versus", "--name", "Club", "--bots", "010",
+                                 "--max-players", "12", "--password", "secret", "--admin-password", "master",
+                                 "--host-only", "--countdown", "900", "--data-dir", data},
+                                {{"INTERLACE_NAME", "Other"},
+                                 {"INTERLACE_PRESET", "original"},
+                                 {"INTERLACE_BOTS", "many"},
+                                 {"INTERLACE_HOST_ONLY", "0"},
+                                 {"INTERLACE_PASSWORD", "other"}}}
+                : ServerProcess{{},
+                                {{"INTERLACE_RULES", rules},
+                                 {"INTERLACE_PRESET", "versus"},
+                                 {"INTERLACE_NAME", "Club"},
+                                 {"INTERLACE_BOTS", "010"},
+                                 {"INTERLACE_MAX_PLAYERS", "12"},
+                                 {"INTERLACE_PASSWORD", "secret"},
+                                 {"INTERLACE_ADMIN_PASSWORD", "master"},
+                                 {"INTERLACE_HOST_ONLY", "1"},
+                                 {"INTERLACE_COUNTDOWN", "900"},
+                                 {"INTERLACE_DATA_DIR", data}}};
+  CHECK(refusal_of(server, {.password = "other"}) == "bad_password");
+  CHECK(refusal_of(server, {.players = {"A", "B", "C"}, .password = "secret"}) == "full");
+  TcpClient ana{server.port()};
+  CHECK(ana.join(Hello{.players = {"Ana"}, .password = "secret"}).server == "Club");
+  CHECK(ana.view().seats.size() == 11);
+  CHECK(ana.view().rules.mode == Mode::versus);
+  CHECK(ana.view().rules.height == 12);
+  ana.send(Start{});
+  CHECK(ana.await<Error>().code == "not_allowed");
+
+  TcpClient admin{server.port()};
+  admin.join(Hello{.password = "secret", .admin = "master"});
+  admin.send(Start{});
+  CHECK(admin.sync().countdown > 800);
+  server.signal(SIGTERM);
+  REQUIRE(server.wait() == 0);
+  CHECK(files_in(folder / "data/replays").size() == 1);
+  CHECK(server.err().find("secret") == std::string::npos);
+}
+
+TEST_CASE("passwords can come from files") {
+  const TempDir folder;
+  ServerProcess server{{"--password-file", folder.write("a", "\xEF\xBB\xBFopen up\r\nmore\r\n")},
+                       {{"INTERLACE_ADMIN_PASSWORD_FILE", folder.write("b", "master")}}};
+  CHECK(refusal_of(server, {}) == "bad_password");
+  TcpClient admin{server.port()};
+  admin.join(Hello{.password = "open up", .admin = "master"});
+  CHECK(admin.await<Role>().host);
+}
+
+TEST_CASE("--timeout and --grace set the deadlines") {
+  ServerProcess server{{"--timeout", "1", "--grace", "1"}};
+  TcpClient ana{server.port()};
+  TcpClient bo{server.port()};
+  ana.join({"Ana"});
+  const Welcome welcome = bo.join({"Bo"});
+  bo.send(Start{});
+  bo.sync();
+  CHECK(bo.await<Error>().code == "timeout");
+  ana.await_view([](const View& view) { return view.phase != Phase::lobby && view.seats.size() == 1; });
+  CHECK(refusal_of(server, {.resume = welcome.resume}) == "bad_resume");
+}
+
+TEST_CASE("a usage error exits 2 and a bad file 1, naming the cause") {
+  const TempDir folder;
+  const auto check = [](int status, Words words, const std::string& cause, Variables variables = {}) {
+    words.insert(words.begin(), server_program);
+    variables.insert({{"INTERLACE_BIND", "127.0.0.1"}, {"INTERLACE_PORT", "0"}});
+    const Finished result = run(words, variables);
+    CAPTURE(words, result.err);
+    CHECK(result.status == status);
+    CHECK(result.out.empty());
+    CHECK(result.err.find(cause) != std::string::npos);
+  };
+  check(2, {"--colour"}, "--colour");
+  check(2, {"--port"}, "--port");
+  check(2, {"--port", "65536"}, "0 to 65535");
+  check(2, {"--seed", "0x10"}, "--seed");
+  check(2, {"--bind", "nowhere"}, "--bind");
+  check(2, {"--preset", "easy"}, "versus");
+  check(2, {"--bots", "5", "--max-players", "4"}, "--bots");
+  check(2, {}, "INTERLACE_GRACE", {{"INTERLACE_GRACE", "-1"}});
+  check(2, {"simulate"}, "FILE");
+  check(1, {"--rules", folder / "missing.json"}, "missing.json");
+  check(1, {"--rules", folder.write("typo.json", R"({"heigth": 12})")}, "height");
+  check(1, {"--password-file", folder.write("empty.txt", "\n")}, "empty.txt");
+
+  const ServerProcess first;
+  check(1, {"--port", std::to_string(first.port())}, "the port is in use");
+}
+
+TEST_CASE("a server can start again at once on the port that it had") {
+  ServerProcess first;
+  TcpClient ana{first.port()};
+  ana.join({"Ana"});
+  first.signal(SIGKILL);
+  first.wait();
+  ana.await_close();
+  const ServerProcess second{{"--port", std::to_string(first.port())}};
+  CHECK(TcpClient{second.port()}.join({"Ana"}).resume.size() == 32);
+}
+
+}  // namespace interlace::test

@@ -1,0 +1,139 @@
+#include "tests/server/pretend_server.hpp"
+
+#include "proto/client_codec.hpp"
+#include "proto/json_parse.hpp"
+#include "proto/recording.hpp"
+
+namespace interlace::test {
+namespace {
+
+constexpr Duration news_time = 4ms;
+
+RoomConfig made_predictable(RoomConfig config, bool default_countdown) {
+  if (!config.seed) config.seed = 7;
+  if (!config.countdown && !default_countdown) config.countdown = 0;
+  return config;
+}
+
+}  // namespace
+
+Guest::Guest(PretendServer& server, std::string address)
+    : server_(&server), wire_(server.hub(), [this] { read(); }) {
+  wire_.open(std::move(address), server.now());
+}
+
+Duration Guest::write(std::string_view bytes) {
+  return wire_.receive(bytes, server_->now());
+}
+
+void Guest::say(const std::string& line) {
+  write(line + '\n');
+  server_->pass(news_time);
+}
+
+void Guest::send(const ClientMessage& message) {
+  write(encode_client(message));
+  server_->pass(news_time);
+}
+
+void Guest::play(Action action) {
+  send(Play{welcome_.seats.at(0), action});
+}
+
+void Guest::break_off() {
+  wire_.close(server_->now());
+  server_->pass(news_time);
+}
+
+void Guest::read_on() {
+  reading_ = true;
+  read();
+}
+
+const SeatView& Guest::seat(Seat number) const {
+  const SeatView* found = view_->find(number);
+  if (found == nullptr) throw std::out_of_range{"seat " + std::to_string(number) + " is free"};
+  return *found;
+}
+
+Strings Guest::types() const {
+  Strings types;
+  for (const std::string& line : lines_) types.push_back(parse_line(line).at("type").text());
+  return types;
+}
+
+std::string Guest::take_errors() {
+  std::string codes;
+  for (const Error& error : heard<Error>()) {
+    codes += (codes.empty() ? "" : " ") + error.code + (error.fatal ? "!" : "");
+  }
+  forget();
+  return codes;
+}
+
+void Guest::forget() {
+  lines_.clear();
+  messages_.clear();
+}
+
+void Guest::read() {
+  while (reading_ && !wire_.outgoing().empty()) {
+    splitter_.feed(wire_.outgoing());
+    wire_.wrote(wire_.outgoing().size());
+  }
+  while (const auto line = splitter_.next()) {
+    lines_.emplace_back(*line);
+    const auto message = mirror_.decode(*line);
+    if (!message) throw std::runtime_error{"a line of an unknown type: " + lines_.back()};
+    messages_.push_back(*message);
+    if (const auto* welcome = std::get_if<Welcome>(&*message)) welcome_ = *welcome;
+    if (const auto* state = std::get_if<State>(&*message)) view_ = state->view;
+    if (const auto* role = std::get_if<Role>(&*message)) is_host_ = role->host;
+  }
+}
+
+PretendServer::PretendServer(RoomConfig config, bool default_countdown)
+    : hub_(made_predictable(std::move(config), default_countdown), [this] { return random_.draw(); },
+           {.record = [this](const Record& record) { records_.push_back(record); },
+            .log = [this](const std::string& line) { log_.push_back(line); }}) {}
+
+Guest& PretendServer::connect(std::string address) {
+  if (address.empty()) address = "machine " + std::to_string(guests_.size());
+  return guests_.emplace_back(*this, std::move(address));
+}
+
+Guest& PretendServer::greet(const Hello& hello, std::string address) {
+  Guest& guest = connect(std::move(address));
+  guest.send(hello);
+  return guest;
+}
+
+void PretendServer::pass(Duration time) {
+  const Time end = now_ + time;
+  for (auto wake = hub_.next_wake(); wake && *wake <= end; wake = hub_.next_wake()) {
+    now_ = std::max(now_, *wake);
+    hub_.advance(now_);
+  }
+  now_ = end;
+}
+
+void PretendServer::sleep(Duration time) {
+  now_ += time;
+  hub_.advance(now_);
+  pass(news_time);
+}
+
+std::string PretendServer::recording() const {
+  std::string text;
+  for (const Record& record : records_) {
+    if (const auto* setup = std::get_if<Setup>(&record)) text = encode_header(*setup);
+    if (const auto* step = std::get_if<Step>(&record)) text += encode_step(*step);
+  }
+  return text;
+}
+
+Rules still_rules() {
+  return {.gravity_ticks = 3600};
+}
+
+}  // namespace interlace::test

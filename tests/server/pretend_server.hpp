@@ -1,0 +1,111 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "common/split_mix.hpp"
+#include "proto/server_codec.hpp"
+#include "server/hub/wire.hpp"
+
+namespace interlace::test {
+
+class PretendServer;
+
+using Strings = std::vector<std::string>;
+using Seats = std::vector<Seat>;
+
+/// A client of a PretendServer. It speaks and hears the real text, through a real Wire.
+class Guest {
+ public:
+  Guest(PretendServer& server, std::string address);
+
+  /// Takes no time. Returns how long the server would wait before reading on.
+  Duration write(std::string_view bytes);
+  // These let the few milliseconds pass in which the others hear of it.
+  void say(const std::string& line);
+  void send(const ClientMessage& message);
+  /// With the first of its seats.
+  void play(Action action);
+  void break_off();
+
+  void stop_reading() { reading_ = false; }
+  void read_on();
+  bool closed() const { return wire_.finished(); }
+  bool congested() const { return wire_.congested(); }
+
+  const Welcome& welcome() const { return welcome_; }
+  const View& view() const { return *view_; }
+  /// Throws if the seat is free.
+  const SeatView& seat(Seat number) const;
+  bool is_host() const { return is_host_; }
+
+  /// The lines heard since the last `forget`.
+  const Strings& lines() const { return lines_; }
+  /// The `type` of each of those.
+  Strings types() const;
+  template <class Message>
+  std::vector<Message> heard() const {
+    std::vector<Message> found;
+    for (const ServerMessage& message : messages_) {
+      if (const auto* it = std::get_if<Message>(&message)) found.push_back(*it);
+    }
+    return found;
+  }
+  /// The codes of the errors, with "!" after a fatal one and spaces between. Forgets what was heard.
+  std::string take_errors();
+  void forget();
+
+ private:
+  void read();
+
+  PretendServer* server_;
+  Wire wire_;
+  bool reading_ = true;
+  LineSplitter splitter_{max_server_line};
+  Mirror mirror_;
+  Strings lines_;
+  std::vector<ServerMessage> messages_;
+  Welcome welcome_;
+  std::shared_ptr<const View> view_ = std::make_shared<const View>();
+  bool is_host_ = false;
+};
+
+/// A Hub and its Room on a pretend clock. Unless the configuration says otherwise, the seed is fixed and
+/// there is no countdown.
+class PretendServer {
+ public:
+  explicit PretendServer(RoomConfig config = {}, bool default_countdown = false);
+
+  /// Without an address, each guest gets one of its own.
+  Guest& connect(std::string address = {});
+  Guest& join(Strings names) { return greet({.players = std::move(names)}); }
+  Guest& greet(const Hello& hello, std::string address = {});
+  Guest& resume(const Guest& earlier) { return greet({.resume = earlier.welcome().resume}); }
+
+  /// Wakes the hub each time that it asks to be.
+  void pass(Duration time);
+  /// Lets time pass without waking it.
+  void sleep(Duration time);
+
+  Time now() const { return now_; }
+  Hub& hub() { return hub_; }
+  View view() const { return hub_.room().view(); }
+  const std::vector<Record>& records() const { return records_; }
+  /// The latest round's, as it would be in a file.
+  std::string recording() const;
+  const Strings& log() const { return log_; }
+
+ private:
+  Time now_{1000h};
+  SplitMix random_{1};
+  std::vector<Record> records_;
+  Strings log_;
+  Hub hub_;
+  std::deque<Guest> guests_;
+};
+
+/// Rules under which no piece falls or locks by itself for a minute.
+Rules still_rules();
+
+}  // namespace interlace::test
