@@ -49,12 +49,14 @@ void Game::run_tick() {
   events_.clear();
   if (over_) return;
   ++tick_;
-  if (++gravity_counter_ >= gravity_interval(rules_, level())) {
+  const bool falls = ++gravity_counter_ >= gravity_interval(rules_, level());
+  if (falls) {
     gravity_counter_ = 0;
     fall();
   }
   if (rules_.lock_delay_ticks > 0) rest();
-  resolve();
+  // Most ticks move nothing, and then those who could not spawn still cannot.
+  if (falls || !locking_.empty() || out_of_time()) resolve();
 }
 
 void Game::run_until(int tick) {

@@ -71,6 +71,7 @@ class Game {
   void return_to_queue(Seat seat);
   void fall();
   void rest();
+  bool out_of_time() const { return tick_ >= rules_.time_limit_ticks.value_or(max_ticks); }
 
   // game_actions.cpp
   void act(Seat seat, Action action);

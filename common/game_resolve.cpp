@@ -20,7 +20,7 @@ void Game::resolve() {
     clear(std::exchange(locking_, {}));
   }
   spawn_waiting();
-  over_ = (field_.falling() | waiting_).empty() || tick_ >= rules_.time_limit_ticks.value_or(max_ticks);
+  over_ = (field_.falling() | waiting_).empty() || out_of_time();
 }
 
 void Game::lock() {

@@ -50,11 +50,11 @@ class SourceIterator {
 /// The library's message, without its number, its position and its copy of the input.
 std::string cause_of(const std::exception& error) {
   std::string_view text = error.what();
+  text = text.substr(0, text.find("; last read"));
   if (text.find("UTF-8") != std::string_view::npos) return "the text is not UTF-8";
   const auto dash = text.find(" - ");
   if (dash == std::string_view::npos) return "bad JSON: a number is too large";
-  text.remove_prefix(dash + 3);
-  return "bad JSON: " + std::string{text.substr(0, text.find("; last read"))};
+  return "bad JSON: " + std::string{text.substr(dash + 3)};
 }
 
 /// Builds a JsonValue from the parser's events, which lets it stop at once at too deep a value.
@@ -97,7 +97,12 @@ class Builder final : public nlohmann::json_sax<Json> {
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const Json::exception& error) override {
     if (reading_ != nullptr && reading_->reached_end && root_.is<JsonValue::Object>()) throw CutShort{line()};
-    throw BadValue{cause_of(error), line()};
+    std::string cause = cause_of(error);
+    // A missing brace is noticed only on a later line.
+    if (reading_ != nullptr && reading_->first_line != line()) {
+      cause += ", in the value that starts on line " + std::to_string(reading_->first_line);
+    }
+    throw BadValue{cause, line()};
   }
 
  private:
@@ -199,7 +204,8 @@ JsonValue parse_line(std::string_view line) {
 std::optional<JsonValue> parse_next(TextSource& source) {
   skip_blanks(source);
   if (!source.peek()) {
-    if (source.torn()) throw CutShort{source.line()};
+    source.refuse_half_character();
+    if (source.torn()) throw CutShort{source.next_line()};
     return std::nullopt;
   }
   Reading reading{&source, 0, source.next_line()};

@@ -39,6 +39,10 @@ void TextSource::advance() {
   if (std::exchange(line_ended_, character_[taken_++] == '\n')) ++line_;
 }
 
+void TextSource::refuse_half_character() const {
+  if (half_character_) refuse(not_utf8);
+}
+
 std::optional<char32_t> TextSource::next_character() {
   const auto character = encoding_ == Encoding::utf8 ? next_utf8() : next_utf16();
   if (character != U'\0') return character;
@@ -53,7 +57,8 @@ std::optional<char32_t> TextSource::next_utf8() {
   std::string bytes{static_cast<char>(first)};
   while (std::ssize(bytes) < utf8_length(bytes[0])) {
     const int next = in_->sbumpc();
-    if (next == end_of_stream || next == 0) return U'\0';
+    half_character_ = next == end_of_stream || next == 0;
+    if (half_character_) return U'\0';
     if (next < 0x80) refuse(not_utf8);
     bytes += static_cast<char>(next);
   }

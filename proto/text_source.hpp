@@ -21,6 +21,8 @@ class TextSource {
   int next_line() const { return line_ + (line_ended_ ? 1 : 0); }
   /// Whether the stream ended inside a character, or in the zeros that a power cut can leave.
   bool torn() const { return torn_; }
+  /// For an end at which no value was cut short, so that the start of a UTF-8 character has no excuse.
+  void refuse_half_character() const;
 
  private:
   enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
@@ -41,6 +43,7 @@ class TextSource {
   bool after_return_ = false;
   bool at_start_ = true;
   bool torn_ = false;
+  bool half_character_ = false;
 };
 
 }  // namespace interlace
