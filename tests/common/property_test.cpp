@@ -1,0 +1,154 @@
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <set>
+
+#include "common/interlace.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/random_round.hpp"
+
+namespace interlace::test {
+namespace {
+
+constexpr std::array moves{Action::left, Action::right, Action::down, Action::up, Action::cw, Action::ccw};
+
+std::set<Cell> cell_set(const Field& field, const Piece& piece) {
+  const auto cells = field.cells(piece);
+  return {cells.begin(), cells.end()};
+}
+
+/// The rule as docs/rules.md words it, with no index and no short cut, visiting in a random order.
+std::optional<SeatSet> group_by_the_book(const Field& field, Seat actor, Action move, SplitMix& order) {
+  SeatSet group{actor};
+  std::set<Cell> targets;
+  for (SeatSet to_visit = group; !to_visit.empty();) {
+    const Seat seat = *std::ranges::next(to_visit.begin(), order.below(to_visit.size()));
+    to_visit.erase(seat);
+    for (const Cell cell : field.cells(moved(field.piece(seat), move))) {
+      if (!field.board().is_free(cell) || !targets.insert(cell).second) return std::nullopt;
+      for (const Seat other : field.falling() - group) {
+        if (!cell_set(field, field.piece(other)).contains(cell)) continue;
+        group.insert(other);
+        to_visit.insert(other);
+      }
+    }
+  }
+  return group;
+}
+
+/// Pieces thrown onto a small board wherever there is room.
+Field crowded_field(SplitMix& random) {
+  Field field{Board{9, 10}, ShapeSet{static_cast<BuiltInSet>(random.below(keyword_count<BuiltInSet>))}};
+  for (int tries = 0; tries < 40; ++tries) {
+    const Seat seat = random.below(max_seats);
+    const Piece piece{random.below(field.shapes().size()), random.below(6), random.below(5), random.below(4)};
+    if (field.has_room(seat, piece)) field.place(seat, piece);
+  }
+  return field;
+}
+
+}  // namespace
+
+TEST_CASE("the order of the visit does not matter") {
+  int pushes = 0;
+  check_property(60, [&](std::uint64_t seed) {
+    SplitMix random{seed};
+    const Field field = crowded_field(random);
+    for (const Seat seat : field.falling()) {
+      for (const Action move : moves) {
+        const Attempt attempt = interlace(field, seat, move);
+        const auto group = group_by_the_book(field, seat, move, random);
+        RC_ASSERT(attempt.succeeds == group.has_value());
+        RC_ASSERT(!group || attempt.group == *group);
+        if (group && group->size() > 2) ++pushes;
+      }
+    }
+  });
+  CHECK(pushes > 100);
+}
+
+TEST_CASE("pieces never overlap each other, settled cells or an edge") {
+  check_property(40, [](std::uint64_t seed) {
+    RandomRound round{seed};
+    round.play(200, [&](const Step&) {
+      const Field& field = round.game().field();
+      std::set<Cell> taken;
+      for (const Seat seat : field.falling()) {
+        for (const Cell cell : field.cells(field.piece(seat))) {
+          RC_ASSERT(field.board().is_free(cell) && taken.insert(cell).second);
+        }
+        RC_ASSERT(field.covering(field.piece(seat)) == SeatSet{seat});
+      }
+    });
+  });
+}
+
+TEST_CASE("a refused action changes nothing, now or later") {
+  int refusals = 0;
+  check_property(40, [&](std::uint64_t seed) {
+    RandomRound round{seed};
+    Game spared{round.setup()};
+    round.play(150, [&](const Step& step) {
+      spared.run_until(step.tick);
+      const auto events = round.game().events();
+      const auto* blocked = events.empty() ? nullptr : std::get_if<Blocked>(events.data());
+      // A drop may have gone some way before it was stopped.
+      if (blocked != nullptr && blocked->action != Action::drop) {
+        ++refusals;
+      } else {
+        spared.apply(step.deed);
+      }
+      RC_ASSERT(spared.view() == round.game().view());
+    });
+  });
+  CHECK(refusals > 100);
+}
+
+TEST_CASE("a game made from a view predicts what an action does to the board and the pieces") {
+  check_property(30, [](std::uint64_t seed) {
+    RandomRound round{seed};
+    for (int steps = 0; steps < 100; ++steps) {
+      const Step step = round.choose();
+      Game predicted{round.game().view()};
+      round.apply(step);
+      if (!std::holds_alternative<Act>(step.deed)) continue;
+      predicted.apply(step.deed);
+      // A view does not tell who has waited longest, so it cannot tell who spawns first.
+      if (round.game().seats() != round.game().field().falling()) continue;
+      RC_ASSERT(predicted.field().board() == round.game().field().board());
+      for (const Seat seat : round.game().seats()) {
+        RC_ASSERT(predicted.field().piece(seat) == round.game().field().piece(seat));
+      }
+    }
+  });
+}
+
+// A change that is not meant to alter the rules, such as tuning, must leave this number alone. One that is
+// meant to also changes how old recordings play, and so needs a new setting or a new format.
+TEST_CASE("the fingerprint of a hundred random rounds") {
+  std::uint64_t fingerprint = 0;
+  const auto mix = [&](auto... numbers) {
+    ((fingerprint = SplitMix{fingerprint + static_cast<std::uint64_t>(numbers)}.draw()), ...);
+  };
+  int lines = 0;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    RandomRound round{seed};
+    const Field& field = round.game().field();
+    round.play(400, [&](const Step&) {
+      for (const Seat seat : field.falling()) {
+        const Piece& piece = field.piece(seat);
+        mix(seat, piece.shape, piece.row, piece.col, piece.rotation);
+      }
+    });
+    const View view = round.game().view();
+    mix(view.tick, view.phase, view.score, view.lines);
+    for (const SeatView& seat : view.seats) mix(seat.state, seat.score, seat.held.value_or(-1), seat.next[0]);
+    for (int row = 0; row < view.board.height(); ++row) std::ranges::for_each(view.board.row(row), mix);
+    lines += view.lines;
+  }
+  CHECK(lines > 50);
+  CHECK(fingerprint == 0xB8EC9777D35051AC);
+}
+
+}  // namespace interlace::test

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "common/game.hpp"
+#include "tests/support/catch.hpp"
+
+namespace interlace::test {
+
+TEST_CASE("the board is five columns wide for each seat, and twenty at least") {
+  CHECK(board_width({}, 1) == 20);
+  CHECK(board_width({}, 5) == 25);
+  CHECK(board_width({}, 64) == 320);
+  CHECK(board_width({.width = 7}, 64) == 7);
+}
+
+TEST_CASE("sections share the columns as evenly as they can") {
+  const auto ends = [](int width, std::optional<int> section_width) {
+    std::vector<int> found;
+    for (const Columns section : sections_of(width, section_width)) found.push_back(section.last);
+    return found;
+  };
+  CHECK(ends(25, 20) == std::vector{12, 25});
+  CHECK(ends(25, 10) == std::vector{8, 16, 25});
+  CHECK(ends(25, 320) == std::vector{25});
+  CHECK(ends(25, std::nullopt) == std::vector{25});
+}
+
+TEST_CASE("the level rises with ten rows for each section, and gravity with the level") {
+  CHECK(level_at({}, 29, 3) == 1);
+  CHECK(level_at({}, 30, 3) == 2);
+  CHECK(level_at({}, 5000, 1) == 99);
+  CHECK(level_at({.speed_up = false}, 5000, 1) == 1);
+  CHECK(gravity_interval({}, 2) == 28);
+  CHECK(gravity_interval({}, 99) == 2);
+  CHECK(gravity_interval({.gravity_ticks = 1}, 99) == 1);
+}
+
+TEST_CASE("a lane stays on the board, however many play") {
+  CHECK(lane_column(0, 64, 20) == 0);
+  CHECK(lane_column(63, 64, 20) == 15);
+  CHECK(lane_column(63, 64, 320) == 315);
+}
+
+TEST_CASE("the generator is SplitMix64") {
+  SplitMix random{0};
+  CHECK(random.draw() == 0xE220A8397B1DCDAF);
+  CHECK(random.draw() == 0x6E789E6AA1B965F4);
+}
+
+TEST_CASE("a bag gives every shape once before it gives any again") {
+  const Rules rules;
+  PieceQueue queue{rules, 7};
+  for (int bag = 0; bag < 5; ++bag) {
+    std::vector<ShapeId> shapes;
+    for (int i = 0; i < 7; ++i, queue.pop(rules)) shapes.push_back(queue.front());
+    std::ranges::sort(shapes);
+    CHECK(shapes == std::vector{0, 1, 2, 3, 4, 5, 6});
+  }
+}
+
+TEST_CASE("everyone gets the same shapes in versus, and their own in coop") {
+  const Preset preset = GENERATE(Preset::standard, Preset::versus);
+  const View view = Game{Setup{rules_of(preset), 7, {{0, "Ana"}, {1, "Bo"}}, {}}}.view();
+  CHECK((view.seats[0].next == view.seats[1].next) == (preset == Preset::versus));
+}
+
+TEST_CASE("a change applies its preset first, and keeps what it does not name") {
+  const Rules tall{.height = 50};
+  CHECK(changed(tall, {std::nullopt, {.previews = 5}, {"previews"}}) == Rules{.height = 50, .previews = 5});
+
+  Rules expected = rules_of(Preset::original);
+  expected.previews = 5;
+  CHECK(changed(tall, {Preset::original, {.previews = 5}, {"previews"}}) == expected);
+  CHECK(changed(tall, change_to(expected)) == expected);
+}
+
+}  // namespace interlace::test

@@ -1,0 +1,137 @@
+#include <rapidcheck.h>
+
+#include "proto/rows.hpp"
+#include "tests/proto/playback.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/random_round.hpp"
+#include "tests/support/temp_dir.hpp"
+
+namespace interlace::test {
+namespace {
+
+std::string sample_recording() {
+  return read_file(INTERLACE_SOURCE_DIR "/tests/proto/samples/recording-format-1.jsonl");
+}
+
+std::string as_utf16(const std::string& text, bool big_endian) {
+  std::string bytes;
+  const auto put = [&](char32_t unit) {
+    const std::string pair{static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)};
+    bytes += big_endian ? pair : std::string{pair[1], pair[0]};
+  };
+  put(0xFEFF);
+  for (const char32_t c : to_utf32(text)) {
+    if (c > 0xFFFF) put(0xD800 + ((c - 0x10000) >> 10U));
+    put(c > 0xFFFF ? 0xDC00 + (c & 0x3FFU) : c);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("the sample of format 1 still plays") {
+  const auto [view, warning] = play_back(sample_recording());
+  CHECK(!warning);
+  CHECK(view.tick == 60);
+  CHECK(view.lines == 1);
+  CHECK(view.score == 150);
+  CHECK(row_text(view.board.row(9)) == ".##....##.");
+  REQUIRE(view.seats.size() == 2);
+  CHECK(view.seats[0].name == "Cy");
+  CHECK(view.seats[1].name == "波");
+  CHECK(view.seats[1].score == 140);
+  CHECK(view.seats[1].piece == Piece{0, 1, 5, 0});
+}
+
+TEST_CASE("a recording is written as the sample of format 1 is") {
+  std::istringstream in{sample_recording()};
+  RecordingReader reader{in, "sample"};
+  Game game{reader.setup()};
+  std::string written = encode_header(reader.setup(), "2026-01-31T20:15:00Z");
+  while (const auto step = reader.play_next(game)) written += encode_step(*step);
+  CHECK(written == sample_recording());
+}
+
+TEST_CASE("a replay equals the live game") {
+  check_property(30, [](std::uint64_t seed) {
+    RandomRound round{seed};
+    std::string text = encode_header(round.setup());
+    round.play(200, [&](const Step& step) { text += encode_step(step); });
+    RC_ASSERT(play_back(text).view == round.game().view());
+  });
+}
+
+TEST_CASE("a recording reads the same however it was saved") {
+  const std::string clean = replaced(sample_recording(), "Cy", "Cy😀");
+  const std::map<std::string, std::string> forms{
+      {"a byte order mark", "\xEF\xBB\xBF" + clean},
+      {"UTF-16 LE", as_utf16(replaced(clean, "\n", "\r\n"), false)},
+      {"UTF-16 BE", as_utf16(clean, true)},
+      {"CRLF", replaced(clean, "\n", "\r\n")},
+      {"CR, which also ends a comment", replaced(clean, "\n", " // so\r")},
+      {"blank lines", "\n \t\n" + replaced(clean, "\n", "\n\n")},
+      {"no line ends", replaced(clean, "\n", "")},
+      {"many lines", replaced(clean, ",", ",\n  ")},
+      {"comments", "/* a **/ // b\n" + replaced(clean, ",", ", /* 波 */ // }\n") + "// the end"},
+      {"keys in another order", replaced(clean, R"("tick":45,"away":2)", R"("away":2,"tick":45)")},
+      {"other keys", replaced(clean, R"({"tick")", R"({"note":[{"leave":null}],"tick")")},
+      {"whole numbers with a point", replaced(replaced(clean, ":30,", ":30.0,"), ":1,", ":1e0,")},
+      {"keys in any case", replaced(replaced(clean, R"("tick")", R"(" Tick ")"), R"("rows")", R"("ROWS")")},
+      {"keywords in any case",
+       replaced(replaced(replaced(clean, "drop\"}", " DROP \"}"), "standard", "Standard"), "bag", "Bag ")}};
+  const View expected = play_back(clean).view;
+  for (const auto& [form, bytes] : forms) {
+    INFO(form);
+    REQUIRE(bytes != clean);
+    const auto [view, warning] = play_back(bytes);
+    CHECK(view == expected);
+    CHECK(!warning);
+  }
+}
+
+TEST_CASE("a recording that is cut anywhere in its last step plays up to it, with a warning") {
+  const std::string start = sample_recording();
+  const std::string last = R"({"tick": 70.0, "x": [null, -1], "join": "波\u00e9😀"})";
+  const bool utf16 = GENERATE(false, true);
+  const auto saved = [&](const std::string& text) { return utf16 ? as_utf16(text, false) : text; };
+  const std::string whole = saved(start + last);
+  const View expected = play_back(start).view;
+  for (std::size_t size = saved(start).size() + 1; size < whole.size(); ++size) {
+    CAPTURE(size);
+    const auto [view, warning] = play_back(whole.substr(0, size));
+    CHECK(view == expected);
+    CHECK(warning == "r.jsonl:10: warning: the last step is cut short; the round plays up to it");
+  }
+}
+
+TEST_CASE("the zeros that a power cut leaves count as a cut") {
+  const auto [view, warning] = play_back(sample_recording() + R"({"tick")" + std::string(4096, '\0'));
+  CHECK(view.tick == 60);
+  CHECK(warning);
+}
+
+TEST_CASE("once the round is over no step applies, and only form and order are checked") {
+  const std::string over = R"({"format": 1, "rules": {"time_limit_ticks": 5}, "players": ["Ana"]}
+      {"tick": 5, "join": "Bo"} {"tick": 9, "leave": 7} {"tick": 9, "join": "Cy", "seat": 0})";
+  const View view = play_back(over).view;
+  CHECK(view.phase == Phase::over);
+  CHECK(view.tick == 5);
+  CHECK(view.seats.size() == 1);
+  CHECK(refusal_of(over + R"({"tick": 8})") == "r.jsonl:2: the tick goes down, from 9 to 8");
+  CHECK(refusal_of(over + R"({"tick": 9, "leave": "7"})").starts_with(R"(r.jsonl:2: "leave" must be)"));
+}
+
+TEST_CASE("each of the 64 seats has its character in a row") {
+  const std::string cells = ".#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+  const View view =
+      play_back(R"({"format": 1, "rules": {"preset": "original", "width": 66}, "players": ["Ana"],
+                                  "position": {"rows": [")" +
+                cells + R"("]}})")
+          .view;
+  CHECK(owner_of(view.board.at({29, 2})) == 0);
+  CHECK(owner_of(view.board.at({29, 65})) == 63);
+  CHECK(row_text(view.board.row(29)) == cells);
+}
+
+}  // namespace interlace::test

@@ -1,0 +1,95 @@
+#include "tests/support/random_round.hpp"
+
+namespace interlace::test {
+namespace {
+
+template <Keyword E>
+E any_keyword(SplitMix& random) {
+  return static_cast<E>(random.below(keyword_count<E>));
+}
+
+ShapeSet any_shapes(SplitMix& random) {
+  if (random.below(4) > 0) return ShapeSet{any_keyword<BuiltInSet>(random)};
+  std::vector<Shape> shapes;
+  for (const char* name : {"o", "i", "波"}) {
+    Drawing drawing = drawing_of(Shape{});
+    for (int cells = 1 + random.below(4); cells > 0; --cells) {
+      const int cell = random.below(box_size * box_size);
+      drawing[cell / box_size][cell % box_size] = '#';
+    }
+    shapes.push_back(shape_from(name, drawing));
+  }
+  return ShapeSet{std::move(shapes)};
+}
+
+Rules any_rules(SplitMix& random) {
+  Rules rules = rules_of(any_keyword<Preset>(random));
+  rules.width = 8 + random.below(16);
+  rules.height = 12 + random.below(10);
+  rules.section_width = 5 + random.below(4);
+  rules.pieces = any_shapes(random);
+  rules.randomizer = any_keyword<Randomizer>(random);
+  rules.previews = 1 + random.below(max_previews);
+  rules.gravity_ticks = 1 + random.below(12);
+  rules.lock_delay_ticks = 3 * random.below(3);
+  if (random.below(2) == 0) rules.max_lifts = random.below(3);
+  if (random.below(8) == 0) rules.time_limit_ticks = 1 + random.below(200);
+  for (bool* flag :
+       {&rules.speed_up, &rules.push, &rules.kicks, &rules.hard_drop, &rules.hold, &rules.revive}) {
+    *flag = random.below(5) > 0;
+  }
+  return rules;
+}
+
+/// Random play seldom fills a row, so the bottom rows lack one cell in each section.
+Board nearly_full_board(const Rules& rules, SplitMix& random) {
+  Board board{*rules.width, rules.height};
+  for (const Columns section : sections_of(board.width(), rules.section_width)) {
+    const int gap = section.first + random.below(section.last - section.first);
+    for (int row = board.height() - 4; row < board.height(); ++row) {
+      for (int col = section.first; col < section.last; ++col) {
+        if (col != gap) board.set({row, col}, static_cast<Tile>(1 + random.below(8)));
+      }
+    }
+  }
+  return board;
+}
+
+Setup any_setup(SplitMix& random) {
+  Setup setup{any_rules(random), static_cast<std::uint32_t>(random.draw()), {}, {}};
+  for (int seats = 2 + random.below(6); seats > 0; --seats) setup.players[random.below(10)] = "Zoë \"Z\"";
+  setup.position = Position{nearly_full_board(setup.rules, random), {}};
+  return setup;
+}
+
+}  // namespace
+
+RandomRound::RandomRound(std::uint64_t seed) : random_(seed), setup_(any_setup(random_)), game_(setup_) {}
+
+Step RandomRound::choose() {
+  const int tick = game_.tick() + random_.below(3);
+  game_.run_until(tick);
+  const SeatSet seats = game_.seats();
+  if (seats.empty()) return {tick, Wait{}};
+  const Seat seat = *std::ranges::next(seats.begin(), random_.below(seats.size()));
+  switch (random_.below(60)) {
+    case 0: return {tick, Join{"Cy", std::nullopt}};
+    case 1: return {tick, seats.contains(max_seats - 1) ? Deed{Wait{}} : Deed{Join{"Di", max_seats - 1}}};
+    case 2: return {tick, Leave{seat}};
+    case 3: return {tick, Away{seat}};
+    case 4:
+    case 5:
+    case 6: return {tick, Back{game_.away().empty() ? seat : *game_.away().begin()}};
+    default: return {tick, Act{seat, any_keyword<Action>(random_)}};
+  }
+}
+
+void RandomRound::play(int steps, const std::function<void(const Step&)>& after) {
+  for (; steps > 0 && !game_.over(); --steps) {
+    const Step step = choose();
+    apply(step);
+    after(step);
+  }
+}
+
+}  // namespace interlace::test
