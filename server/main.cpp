@@ -1,5 +1,7 @@
+#include "proto/json_value.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/server_options.hpp"
+#include "server/platform/platform.hpp"
 
 namespace interlace {
 namespace {
@@ -10,11 +12,33 @@ Examples:
   interlace-server --name "Club night" --preset versus
   interlace-server --port 27465 --bots 3 --password-file secret.txt
   interlace-server status 192.168.1.20
-  interlace-server simulate round.jsonl)";
+  interlace-server simulate round.jsonl
+  interlace-server selfplay --bots 4 --seed 1 > round.jsonl)";
+
+Options selfplay_options(Selfplay& round) {
+  Option bots = number_option("--bots", "N", "How many play", {1, max_seats},
+                              [&](std::int64_t count) { round.bots = static_cast<int>(count); });
+  bots.required = true;
+  const Option strength{.name = "--strength",
+                        .value = "NAME",
+                        .help = "easy, normal (the default) or hard; several are dealt to the seats in turn",
+                        .set =
+                            [&](const std::string& text) {
+                              const auto named = from_keyword<Strength>(folded(text));
+                              if (!named)
+                                throw UsageError{"must be easy, normal or hard, not " + in_quotes(text)};
+                              round.strengths.push_back(*named);
+                            },
+                        .repeats = true};
+  return {bots, strength,
+          number_option("--ticks", "T", "Stop after this many, 60 to a second (default: 54000)",
+                        {0, max_ticks}, [&](std::int64_t ticks) { round.ticks = static_cast<int>(ticks); })};
+}
 
 int run(std::span<char*> arguments) {
   ServerConfig config = default_server_config();
   std::string file;
+  Selfplay round;
   std::optional<std::string> where;
   ListenConfig& listen = config.listen.emplace();
 
@@ -40,7 +64,20 @@ int run(std::span<char*> arguments) {
         return where ? status({parse_address(*where, listen.port)})
                      : status({{"127.0.0.1", listen.port}, {"::1", listen.port}});
       }};
-  return run_command_line(program, {simulate_command, status_command}, arguments);
+  const Command selfplay_command{
+      "selfplay", "Let bots play a round at full speed, and print its recording",
+      selfplay_options(round) + rules_options(config.room), [&] {
+        round.rules = config.room.rules;
+        round.seed = config.room.seed.value_or(static_cast<std::uint32_t>(platform::random_bits()));
+        return selfplay(round);
+      }};
+  const Command puzzle_command{
+      "check-puzzle",
+      "Play a puzzle's solution; exit 0 if it reaches the goal",
+      {argument("FILE", "The puzzle", true, [&](const std::string& it) { file = it; })},
+      [&] { return check_puzzle(file); }};
+  return run_command_line(program, {simulate_command, status_command, selfplay_command, puzzle_command},
+                          arguments);
 }
 
 }  // namespace

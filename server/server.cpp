@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "server/bots/bot_thread.hpp"
 #include "server/hub/owner_peer.hpp"
 #include "server/log.hpp"
 #include "server/net/beacon.hpp"
@@ -22,7 +23,12 @@ class Server::Loop {
                   [quiet = !config.listen](const std::string& line) {
                     if (!quiet) log_info(line);
                   },
-              .settled = [this] { set_alarm(); }}) {
+              .settled =
+                  [this] {
+                    bots_.look(hub_.feed().latest().view);
+                    set_alarm();
+                  }}),
+        bots_([this](std::vector<BotMove> moves) { play_for_bots(std::move(moves)); }) {
     if (config.listen) listen(*config.listen, config.room.timeout);
   }
 
@@ -99,6 +105,13 @@ class Server::Loop {
     });
   }
 
+  /// On any thread.
+  void play_for_bots(std::vector<BotMove> moves) {
+    asio::post(io_, [this, moves = std::move(moves)] {
+      hub_.with_room(platform::now(), [&](Room& room) { bots_.play(moves, room); });
+    });
+  }
+
   void shut_down() {
     if (!work_.owns_work()) return;
     work_.reset();
@@ -117,6 +130,7 @@ class Server::Loop {
   std::optional<asio::signal_set> signals_;
   Archive archive_;
   Hub hub_;
+  BotThread bots_;
   std::optional<Listener> listener_;
   std::optional<Beacon> beacon_;
   std::optional<OwnerPeer> owner_;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "proto/address.hpp"
+#include "server/bots/selfplay.hpp"
 #include "server/server.hpp"
 
 // What interlace-server can be asked to do. Each returns the exit status, or throws with the cause.
@@ -12,6 +13,9 @@ namespace interlace {
 int serve(const ServerConfig& config);
 /// "-" is standard input.
 int simulate(const std::string& file);
+/// Writes the recording to standard output.
+int selfplay(const Selfplay& round);
+int check_puzzle(const std::string& file);
 /// Asks the first of the addresses that answers.
 int status(const std::vector<Address>& addresses);
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/rules.hpp"
+#include "common/strength.hpp"
+
+namespace interlace {
+
+/// What a bot dislikes in a stack of settled cells, as a cost for each.
+struct StackCosts {
+  int row_edge = 92;      // a filled cell beside an empty one
+  int column_edge = 198;  // a filled cell above or below an empty one
+  int hole = 131;         // an empty cell with a filled one somewhere above
+  int burial = 16;        // a filled cell above a hole
+  int well = 105;         // a cell of a shaft one column wide, counted again for each such cell above it
+  int holed_row = 240;
+  int height = 63;   // half a row of the place where the piece lands
+  int cleared = 66;  // a gain: a cell of the piece that clears, times the rows
+};
+
+/// All that makes one bot play unlike another.
+struct Style {
+  StackCosts stack;
+  int action_gap = 13;  // in ticks
+  int action_cost = 30;
+  int crossing_bot = 40;      // for landing in a column where another bot's piece would
+  int crossing_person = 600;  // the same for a person, who cannot change plans as quickly
+  int shove_cost = 40;
+  int row_gain = 0;  // for each row that its own piece completes
+  int whim = 0;      // the most by which it misjudges a place
+  bool holds = true;
+  bool shoves = false;
+};
+
+/// The least number of ticks between two actions of a bot.
+int action_gap(Strength strength);
+Style style_of(Strength strength, const Rules& rules);
+
+}  // namespace interlace

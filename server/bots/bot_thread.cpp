@@ -1,0 +1,26 @@
+#include "server/bots/bot_thread.hpp"
+
+#include <utility>
+
+namespace interlace {
+
+BotThread::BotThread(std::function<void(std::vector<BotMove>)> decided) : decided_(std::move(decided)) {}
+
+void BotThread::look(const std::shared_ptr<const View>& view) {
+  if (view->phase != Phase::playing) pace_ = {};
+  if (thinking_) return;
+  const SeatSet due = pace_.due(*view);
+  if (!due.empty()) thinking_ = worker_.post([this, view, due] { decided_(crew_.decide(*view, due)); });
+}
+
+void BotThread::play(const std::vector<BotMove>& moves, Room& room) {
+  thinking_ = false;
+  for (const BotMove& move : moves) {
+    if (move.action) room.play_for_bot({move.seat, *move.action, std::nullopt, move.serial});
+  }
+  // The pace counts from when a move is made, however long it took to choose.
+  const View view = room.view();
+  for (const BotMove& move : moves) pace_.note(move, view);
+}
+
+}  // namespace interlace

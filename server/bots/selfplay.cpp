@@ -1,0 +1,52 @@
+#include "server/bots/selfplay.hpp"
+
+#include <fmt/core.h>
+
+#include "common/bot/crew.hpp"
+#include "server/room/round.hpp"
+
+namespace interlace {
+namespace {
+
+View view_with_bots(const Game& game, const std::vector<Strength>& strengths) {
+  View view = game.view();
+  for (SeatView& seat : view.seats) {
+    seat.bot = true;
+    seat.strength = strengths.empty() ? Strength::normal : strengths[seat.seat % strengths.size()];
+  }
+  return view;
+}
+
+}  // namespace
+
+Setup setup_of(const Selfplay& selfplay) {
+  Setup setup{selfplay.rules, selfplay.seed, {}, {}};
+  for (Seat seat = 0; seat < selfplay.bots; ++seat) setup.players[seat] = fmt::format("Bot {}", seat + 1);
+  return setup;
+}
+
+View play_through(const Selfplay& selfplay, const std::function<void(const Step&)>& record) {
+  RoomOutput output;
+  Round round{setup_of(selfplay), output};
+  const Game& game = round.game();
+  Crew crew;
+  Pace pace;
+  while (!game.over() && game.tick() < selfplay.ticks) {
+    round.run_tick();
+    const View view = view_with_bots(game, selfplay.strengths);
+    const SeatSet due = pace.due(view);
+    for (const BotMove& move : due.empty() ? std::vector<BotMove>{} : crew.decide(view, due)) {
+      if (move.action) round.act(move.seat, *move.action, move.serial == game.serial(move.seat));
+      pace.note(move, view);
+    }
+    for (const Record& made : output.records) {
+      const auto* step = std::get_if<Step>(&made);
+      if (step != nullptr && !std::holds_alternative<Wait>(step->deed)) record(*step);
+    }
+    output.records.clear();
+    output.events.clear();
+  }
+  return view_with_bots(game, selfplay.strengths);
+}
+
+}  // namespace interlace

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "common/step.hpp"
+#include "common/view.hpp"
+
+namespace interlace {
+
+struct Selfplay {
+  int bots = 1;
+  std::vector<Strength> strengths;  // dealt to the seats in turn; normal if there are none
+  int ticks = 15 * 60 * ticks_per_second;
+  Rules rules;
+  std::uint32_t seed = 0;
+};
+
+Setup setup_of(const Selfplay& selfplay);
+
+/// Plays a round among bots as a server would, but without waiting for the clock. Returns the last view.
+View play_through(const Selfplay& selfplay, const std::function<void(const Step&)>& record);
+
+}  // namespace interlace

@@ -1,0 +1,22 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "common/puzzle_run.hpp"
+#include "proto/json_file.hpp"
+#include "proto/puzzle_file.hpp"
+#include "server/cli/commands.hpp"
+
+namespace interlace {
+
+int check_puzzle(const std::string& file) {
+  Puzzle puzzle = read_puzzle(file);
+  if (puzzle.warning) std::cerr << "interlace-server: " << *puzzle.warning << '\n';
+  if (!solution_works(puzzle)) throw FileError{file, "the solution does not reach the goal"};
+  puzzle.setup.rules.push = false;
+  std::cout << fmt::format("{}: the solution reaches the goal, {} with push off\n", puzzle.title.in("en"),
+                           solution_works(puzzle) ? "even" : "and fails");
+  return 0;
+}
+
+}  // namespace interlace
