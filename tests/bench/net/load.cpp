@@ -1,0 +1,206 @@
+#include "tests/bench/net/load.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <ctime>
+#include <deque>
+#include <stdexcept>
+
+#include "proto/client_codec.hpp"
+#include "proto/line_splitter.hpp"
+#include "proto/server_codec.hpp"
+#include "server/net/asio.hpp"
+#include "tests/bench/action_mix.hpp"
+
+namespace interlace::bench {
+namespace {
+
+Time clock_now() {
+  return std::chrono::steady_clock::now();
+}
+
+Duration cpu_time_of(int process) {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0) {
+    throw std::runtime_error{"the server's CPU time cannot be read"};
+  }
+  return std::chrono::seconds{time.tv_sec} + Duration{time.tv_nsec};
+}
+
+int number_at(std::string_view line, std::size_t at) {
+  int number = 0;
+  std::from_chars(&line[at], std::to_address(line.end()), number);
+  return number;
+}
+
+struct Shot {
+  Duration due{};
+  Seat seat = 0;
+  std::string line;
+};
+
+/// Every player acts once in each period, at a random moment of it.
+std::vector<Shot> schedule(const LoadPlan& plan) {
+  SplitMix random{1};
+  const Duration period = Duration{1s} / plan.actions_per_second;
+  std::vector<Shot> shots;
+  for (int seq = 1; seq * period <= plan.length; ++seq) {
+    for (Seat seat = 0; seat < plan.players; ++seat) {
+      const Duration due = (seq - 1) * period + Duration{random.below(static_cast<int>(period.count()))};
+      shots.push_back({due, seat, encode_client(Play{seat, restless_action(random), seq, std::nullopt})});
+    }
+  }
+  std::ranges::sort(shots, {}, &Shot::due);
+  return shots;
+}
+
+class Load {
+ public:
+  explicit Load(const LoadPlan& plan) : plan_(plan), shots_(schedule(plan)) {
+    result_.to_sender.reserve(shots_.size());
+    result_.to_others.reserve(shots_.size() * plan.players);
+  }
+
+  LoadResult run() {
+    for (int number = 0; number < plan_.players + plan_.spectators; ++number) connect(number);
+    tell_server(Start{});
+    result_.bytes = 0;
+    const Duration cpu_before = cpu_time_of(plan_.server_process);
+    start_ = clock_now();
+    shoot();
+    run_until(
+        [&] { return result_.to_sender.size() + result_.to_others.size() == shots_.size() * plan_.players; });
+    result_.elapsed = clock_now() - start_;
+    result_.server_cpu = cpu_time_of(plan_.server_process) - cpu_before;
+    if (!plan_.is_relay) review_transcript();
+    tell_server(Reset{});
+    return std::move(result_);
+  }
+
+ private:
+  struct Visitor {
+    tcp::socket socket;
+    int number = 0;  // a player's is its seat
+    LineSplitter lines{max_server_line};
+    std::array<char, 16384> buffer{};
+    BySeat<int> acks{};
+    int pongs = 0;
+  };
+
+  template <class Condition>
+  void run_until(const Condition& done) {
+    const Time deadline = clock_now() + plan_.length + 20s;
+    while (!done()) {
+      if (io_.run_one_until(deadline) == 0)
+        throw std::runtime_error{"the server has left something unanswered"};
+    }
+  }
+
+  static void write(Visitor& visitor, std::string_view bytes) {
+    while (!bytes.empty()) bytes.remove_prefix(visitor.socket.write_some(asio::buffer(bytes)));
+  }
+
+  void connect(int number) {
+    Visitor& visitor = visitors_.emplace_back(Visitor{tcp::socket{io_}, number});
+    visitor.socket.connect({asio::ip::address_v4::loopback(), plan_.port});
+    visitor.socket.set_option(tcp::no_delay{true});
+    read(visitor);
+    Hello hello;
+    if (number < plan_.players) hello.players = {""};
+    write(visitor, encode_client(hello));
+    sync(visitor);
+  }
+
+  /// The relay's answer to a ping is the ping.
+  void sync(Visitor& visitor) {
+    const int before = visitor.pongs;
+    write(visitor, encode_client(Ping{std::int64_t{visitor.number}}));
+    run_until([&] { return visitor.pongs > before; });
+  }
+
+  void tell_server(const ClientMessage& message) {
+    write(visitors_.front(), encode_client(message));
+    for (Visitor& visitor : visitors_) sync(visitor);
+  }
+
+  void shoot() {
+    for (; next_shot_ < shots_.size() && start_ + shots_[next_shot_].due <= clock_now(); ++next_shot_) {
+      const Shot& shot = shots_[next_shot_];
+      sent_[shot.seat].push_back(clock_now());
+      write(visitors_[shot.seat], shot.line);
+    }
+    if (next_shot_ == shots_.size()) return;
+    timer_.expires_at(start_ + shots_[next_shot_].due);
+    timer_.async_wait([this](ErrorCode /*cancelled*/) { shoot(); });
+  }
+
+  void read(Visitor& visitor) {
+    visitor.socket.async_read_some(asio::buffer(visitor.buffer),
+                                   [this, &visitor](ErrorCode error, std::size_t count) {
+                                     if (error)
+                                       throw std::runtime_error{"a connection ended: " + error.message()};
+                                     const Time now = clock_now();
+                                     const std::string_view bytes{visitor.buffer.data(), count};
+                                     if (visitor.number == 0) transcript_ += bytes;
+                                     if (visitor.number < plan_.players) result_.bytes += std::ssize(bytes);
+                                     visitor.lines.feed(bytes);
+                                     while (const auto line = visitor.lines.next()) scan(visitor, *line, now);
+                                     read(visitor);
+                                   });
+  }
+
+  /// Parsing every line in full would make the generator slower than what it measures.
+  void scan(Visitor& visitor, std::string_view line, Time now) {
+    constexpr std::string_view seat_key = R"("seat":)";
+    const std::string_view ack_key = plan_.is_relay ? R"("seq":)" : R"("ack":)";
+    const std::string_view pong = plan_.is_relay ? R"({"type":"ping","id":)" : R"({"type":"pong","id":)";
+    if (line.starts_with(R"({"type":"error")")) throw std::runtime_error{std::string{line}};
+    if (line.starts_with(pong) && number_at(line, pong.size()) == visitor.number) ++visitor.pongs;
+    if (visitor.number >= plan_.players) return;
+    for (auto at = line.find(ack_key); at != std::string_view::npos; at = line.find(ack_key, at + 1)) {
+      const Seat seat = number_at(line, line.rfind(seat_key, at) + seat_key.size());
+      auto& delays = seat == visitor.number ? result_.to_sender : result_.to_others;
+      const int ack = number_at(line, at + ack_key.size());
+      for (int& seen = visitor.acks.at(seat); seen < ack; ++seen)
+        delays.push_back(now - sent_[seat].at(seen));
+    }
+  }
+
+  /// Now that time does not matter, reads what the first player was sent as a real client does.
+  void review_transcript() {
+    LineSplitter lines{max_server_line};
+    lines.feed(transcript_);
+    Mirror mirror;
+    while (const auto line = lines.next()) {
+      const auto message = mirror.decode(*line);
+      const State* state = message ? std::get_if<State>(&*message) : nullptr;
+      if (state == nullptr) continue;
+      for (const Event& event : state->events) {
+        result_.locks += std::holds_alternative<Locked>(event) ? 1 : 0;
+        result_.pushes += std::holds_alternative<Pushed>(event) ? 1 : 0;
+      }
+      result_.falling_at_end =
+          static_cast<int>(std::ranges::count(state->view->seats, SeatState::falling, &SeatView::state));
+    }
+  }
+
+  LoadPlan plan_;
+  std::vector<Shot> shots_;
+  std::size_t next_shot_ = 0;
+  asio::io_context io_{1};
+  asio::steady_timer timer_{io_};
+  std::deque<Visitor> visitors_;
+  BySeat<std::vector<Time>> sent_;
+  Time start_;
+  std::string transcript_;
+  LoadResult result_;
+};
+
+}  // namespace
+
+LoadResult run_load(const LoadPlan& plan) {
+  return Load{plan}.run();
+}
+
+}  // namespace interlace::bench
