@@ -6,7 +6,8 @@
 namespace interlace {
 namespace {
 
-constexpr Duration ping_interval = 1s;
+/// A beat short of a second, so that no second passes without one.
+constexpr Duration ping_interval = 900ms;
 constexpr Duration longest_silence = 10s;
 constexpr Duration redial_interval = 1s;
 /// Longer than the usual grace period, after which the seats are gone anyway.
@@ -37,6 +38,7 @@ void Visit::beat() {
   if (stage_ == Stage::waiting) {
     if (now >= next_dial_) dial();
   } else if (now - last_heard_ >= longest_silence) {
+    if (stage_ == Stage::greeting) ++stray_hellos_;
     broke({stage_ == Stage::dialing ? Trouble::Cause::unreachable : Trouble::Cause::no_answer, {}});
   } else if (stage_ == Stage::welcomed && now - last_ping_ >= ping_interval) {
     ping();
@@ -105,6 +107,7 @@ void Visit::take(ServerMessage message) {
     view_.reset();
     ping();
   }
+  if (stage_ != Stage::welcomed) return;
   if (const auto* seated = std::get_if<Seated>(&message)) seats_ = seated->seats;
   if (const auto* state = std::get_if<State>(&message)) view_ = state->view;
   tell_(std::move(message));
@@ -118,6 +121,9 @@ void Visit::take_fatal(const Error& error) {
     broke(told);
   } else if (error.code == error_code::timeout || (error.code == error_code::full && hello_.resume)) {
     // A server that is full may be counting this visit's own dead connection.
+    broke(told);
+  } else if (error.code == error_code::replaced && stray_hellos_ > 0) {
+    --stray_hellos_;
     broke(told);
   } else {
     end(told);

@@ -52,6 +52,8 @@ class Visit {
   std::shared_ptr<const View> view_;
   bool was_welcomed_ = false;
   int refusals_ = 0;
+  int stray_hellos_ =
+      0;  // given up on, but the network may yet deliver one and so replace a later connection
   Time last_beat_;
   Time last_heard_;
   Time next_dial_;

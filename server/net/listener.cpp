@@ -29,12 +29,6 @@ std::string advice_on(ErrorCode error) {
 
 }  // namespace
 
-bool is_bind_address(const std::string& text) {
-  ErrorCode error;
-  bind_address(text, error);
-  return !error;
-}
-
 Listener::Listener(asio::io_context& io, const ListenConfig& config, Hub& hub, Duration patience)
     : acceptor_(io), retry_(io), hub_(&hub), patience_(patience) {
   ErrorCode error;
