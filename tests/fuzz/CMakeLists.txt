@@ -1,0 +1,14 @@
+# Built by scripts/fuzz, which instruments the whole project for libFuzzer. The sources that the targets need
+# from the server and the client are named here, since the rest of those is slow to compile.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp
+  ${PROJECT_SOURCE_DIR}/server/room/*.cpp
+  ${PROJECT_SOURCE_DIR}/server/hub/*.cpp)
+foreach(name server/net/listen_config client/link/server_list client/link/visit client/model/prediction
+    tests/server/pretend_server tests/support/replay)
+  list(APPEND sources ${PROJECT_SOURCE_DIR}/${name}.cpp)
+endforeach()
+
+add_executable(interlace-fuzz EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(interlace-fuzz PRIVATE interlace_proto)
+target_link_options(interlace-fuzz PRIVATE -fsanitize=fuzzer)
+target_compile_options(interlace-fuzz PRIVATE $<$<CONFIG:Release>:-O1>)

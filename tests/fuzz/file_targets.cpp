@@ -1,0 +1,181 @@
+#include <sstream>
+
+#include "common/puzzle_run.hpp"
+#include "proto/json_file.hpp"
+#include "proto/json_parse.hpp"
+#include "proto/puzzle_file.hpp"
+#include "proto/puzzle_texts.hpp"
+#include "proto/recording.hpp"
+#include "proto/rules_codec.hpp"
+#include "proto/score_codec.hpp"
+#include "proto/settings.hpp"
+#include "proto/timeline.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace interlace::fuzz {
+namespace {
+
+/// What `read` makes of the text, or nothing if it refuses that as it should.
+template <class Read>
+auto accepted(const std::string& text, const Read& read) {
+  std::istringstream in{text};
+  std::optional<decltype(read(in))> result;
+  try {
+    result = read(in);
+  } catch (const FileError& error) {
+    expect_printable(error.what());
+  }
+  return result;
+}
+
+/// A good step may be a day into the round, and playing up to it would look like a hang.
+bool takes_long(const std::string& text) {
+  std::istringstream in{text};
+  try {
+    TextSource source{in};
+    while (const auto value = parse_next(source)) {
+      const JsonValue* tick = value->find("tick");
+      if (tick != nullptr && tick->integer({0, max_ticks}) > 2000) return true;
+    }
+  } catch (const BadValue&) {
+    return false;
+  }
+  return false;
+}
+
+void recordings(const std::string& input) {
+  if (takes_long(input)) return;
+  std::string rewritten;
+  const auto play = [&](std::istream& in) {
+    RecordingReader reader{in, "file"};
+    Game game{reader.setup()};
+    rewritten = encode_header(reader.setup());
+    while (const auto step = reader.play_next(game)) rewritten += encode_step(*step);
+    return game.view();
+  };
+  const auto end = accepted(input, play);
+  if (!end) return;
+  expect(accepted(rewritten, play) == end, "a recording that is written again plays the same");
+  std::istringstream in{input};
+  Timeline timeline{in, "file"};
+  timeline.seek(timeline.length());
+  expect(timeline.view().board == end->board, "seeking ends where playing does");
+}
+
+std::vector<std::string> recording_seeds() {
+  const std::string steps = encode_step({1, Act{0, Action::drop}}) + encode_step({9, Join{"Cy", 1}}) +
+                            encode_step({9, Act{1, Action::cw}}) + encode_step({20, Away{0}}) +
+                            encode_step({30, Back{0}}) + encode_step({40, Leave{1}}) +
+                            encode_step({90, Wait{}});
+  const std::string plain = R"({"format": 1, "seed": 7, "players": ["Ana", null, "Bo"]} /* c */)" + steps;
+  std::string wide = "\xFF\xFE";
+  for (const char c : plain) wide += {c, '\0'};
+  return {
+      plain, wide, encode_header({.rules = rules_of(Preset::original), .players = {{0, "波"}}}) + steps,
+      R"({"format": 1, "players": ["A", null, "B"], "rules": )" + std::string{odd_rules} +
+          R"(, "position": {"rows": ["0#.2###."], "pieces": [{"seat": 0, "shape": "bar", "row": 2, "col": 1,
+              "rotation": 1}]}} // c)" +
+          '\n' + steps};
+}
+
+Rules read_rules_text(std::istream& in) {
+  RulesChange change;
+  read_json(in, "file", [&](const JsonValue& json) { read_value(json, change); });
+  return changed({}, change);
+}
+
+void rules_files(const std::string& input) {
+  const auto rules = accepted(input, read_rules_text);
+  if (!rules) return;
+  JsonWriter out;
+  write_value(out, *rules);
+  expect(accepted(out.take_line(), read_rules_text) == rules, "rules survive being written");
+  Game game{Setup{.rules = *rules, .players = {{0, "Ana"}, {1, "Bo"}}}};
+  for (int turn = 0; turn < 16; ++turn) {
+    game.apply(turn / 8, static_cast<Action>(turn % 8));
+    game.run_tick();
+  }
+}
+
+std::vector<std::string> rules_seeds() {
+  JsonWriter out;
+  write_value(out, Rules{});
+  return {odd_rules, out.take_line(), "\xEF\xBB\xBF{\" Pieces\": \"LARGE\", \"height\": 12.0} // c"};
+}
+
+Settings read_settings_text(std::istream& in) {
+  Settings settings;
+  read_json(in, "file", [&](const JsonValue& json) { settings = read_settings(json); });
+  return settings;
+}
+
+void settings_files(const std::string& input) {
+  const auto settings = accepted(input, read_settings_text);
+  if (!settings) return;
+  expect(accepted(encode_settings(*settings), read_settings_text) == settings,
+         "settings survive being saved");
+}
+
+std::vector<std::string> settings_seeds() {
+  return {R"({"format": 1, "name": "Ana", "volume": 5})",
+          encode_settings({.name = "波", .recent_servers = {"[::1]:5"}, .solved = {"puzzles/nudge"}})};
+}
+
+std::vector<ScoreTable> read_scores_text(std::istream& in) {
+  std::vector<ScoreTable> tables;
+  reading_file("file", [&] { tables = read_scores(in); });
+  return tables;
+}
+
+void score_files(const std::string& input) {
+  auto tables = accepted(input, read_scores_text);
+  if (!tables) return;
+  for (const ScoreTable& table : *tables) {
+    for (const ScoreEntry& entry : table.entries) {
+      expect(entry.replay.find('/') == std::string::npos, "a replay is in the replay folder");
+      for (const std::string& name : entry.names) expect_printable(name + entry.date);
+    }
+  }
+  enter_score(*tables, {}, 1, {.names = {"Ana"}, .score = 50});
+  expect(accepted(encode_scores(*tables), read_scores_text) == tables, "scores survive being saved");
+}
+
+std::vector<std::string> score_seeds() {
+  std::vector<ScoreTable> tables;
+  enter_score(tables, {}, 1,
+              {"2026-01-31T20:15:00Z", {"Ana"}, 900, 4, 600, false, "2026-01-31T20-15-00Z.jsonl"});
+  const std::string first = encode_scores(tables);
+  enter_score(tables, {}, 1, {.names = {"Bo"}, .score = 10});
+  enter_score(tables, rules_of(Preset::versus), 2, {.names = {"波", "Cy"}, .score = 1, .bots = true});
+  return {first, encode_scores(tables)};
+}
+
+void puzzle_files(const std::string& input) {
+  if (takes_long(input)) return;
+  const auto puzzle = accepted(input, [](std::istream& in) { return read_puzzle(in, "file"); });
+  if (!puzzle) return;
+  expect_printable(puzzle->title.in("zh") + puzzle->hint.in("en"));
+  PuzzleRun run{*puzzle};
+  for (const Seat seat : run.playable()) run.apply(seat, Action::drop);
+  run.demonstrate();
+  for (int tick = 0; tick < 200; ++tick) run.run_tick();
+  expect(run.view().board.width() >= width_range.min, "a puzzle has a board");
+}
+
+std::vector<std::string> puzzle_seeds() {
+  std::vector<std::string> seeds;
+  for (const auto& puzzle : puzzle_texts()) seeds.emplace_back(puzzle.text);
+  return seeds;
+}
+
+}  // namespace
+
+std::vector<Target> file_targets() {
+  return {{"recordings", recordings, recording_seeds},
+          {"rules", rules_files, rules_seeds},
+          {"settings", settings_files, settings_seeds},
+          {"scores", score_files, score_seeds},
+          {"puzzles", puzzle_files, puzzle_seeds}};
+}
+
+}  // namespace interlace::fuzz
