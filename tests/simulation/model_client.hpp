@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/link/link.hpp"
+#include "client/model/prediction.hpp"
+
+namespace interlace::test {
+
+/// What a window would know from a link's news.
+struct ModelClient {
+  Prediction prediction;
+  std::vector<Seat> seats;
+  bool connected = false;
+  int welcomes = 0;
+  int seat_changes = 0;  // welcomes with another token than the one before
+  std::string token;
+  std::optional<Trouble> trouble;
+
+  void hear(const News& news) {
+    const auto* message = std::get_if<ServerMessage>(&news);
+    if (const auto* welcome = std::get_if<Welcome>(message)) {
+      if (welcomes++ > 0 && token != welcome->resume) ++seat_changes;
+      token = welcome->resume;
+      seats = welcome->seats;
+      connected = true;
+      prediction.forget_pending();
+    }
+    if (const auto* seated = std::get_if<Seated>(message)) seats = seated->seats;
+    if (const auto* state = std::get_if<State>(message)) prediction.confirm(*state);
+    if (const auto* given_up = std::get_if<Trouble>(&news)) trouble = *given_up;
+    if (trouble || std::holds_alternative<Reconnecting>(news)) connected = false;
+  }
+};
+
+}  // namespace interlace::test

@@ -1,0 +1,153 @@
+"""A long, crowded run with bad clients, or many short rounds in search of leaks; see scripts/soak."""
+import collections
+import contextlib
+import socket
+import struct
+import sys
+import threading
+import time
+
+from party import Client, Party, require
+
+
+def reset(client):
+    client.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+
+
+def never_reads(client):
+    client.send("hello", protocol=1, players=[], updates=False)
+    for _ in range(300):
+        time.sleep(1)
+        client.socket.sendall(b"\n")
+    return "kept"
+
+
+def sends_a_byte_a_minute(client):
+    client.socket.sendall(b"{")
+    return client.until(type="error")["code"]
+
+
+def falls_silent(client):
+    client.send("hello", protocol=1, players=[])
+    client.send("ping", id=1)
+    return client.until(type="error")["code"]
+
+
+def floods(client):
+    client.send("hello", protocol=1, players=[])
+    client.socket.sendall(b'{"type":"chat","text":"spam"}\n{"type":"action","seat":0,"action":"drop"}\n' * 10000)
+    client.send("bye")
+    code = client.until(code="rate")["code"]
+    client.lines.read()
+    return code
+
+
+def sends_garbage(client):
+    client.socket.sendall(bytes(range(255, -1, -1)))
+    return client.until(type="error")["code"]
+
+
+def sends_an_endless_line(client):
+    client.socket.sendall(b"x" * 1_000_000)
+    return client.until(type="error")["code"]
+
+
+def guesses_passwords(client):
+    client.send("hello", protocol=1, players=[], admin="guess")
+    return client.until(type="error")["code"]
+
+
+def vanishes(client):
+    client.socket.sendall(b'{"type":"hel')
+    reset(client)
+    return "closed"
+
+
+ENDINGS = {never_reads: "closed", sends_a_byte_a_minute: "timeout", falls_silent: "timeout", floods: "rate",
+           sends_garbage: "bad_message", sends_an_endless_line: "too_long", guesses_passwords: "bad_password",
+           vanishes: "closed"}
+
+
+def misbehave(port, how, endings, end):
+    while time.monotonic() < end:
+        try:
+            with Client(port) as client:
+                endings[how(client)] += 1
+        except (OSError, EOFError):
+            endings["closed"] += 1
+        time.sleep(2)
+
+
+def crowd(build, seconds):
+    with Party(build, {"time_limit_ticks": 7200}, "--bind", "127.0.0.1", "--max-per-address", "0") as party:
+        party.invite("127.0.0.1", 64, 64, "churn")
+        party.await_state(lambda state: len(state["seats"]) == 64)
+        start = time.monotonic()
+        endings = {how: collections.Counter() for how in ENDINGS}
+        for how in ENDINGS:
+            threading.Thread(target=misbehave, args=(party.port, how, endings[how], start + seconds),
+                             daemon=True).start()
+        rounds = minutes = 0
+        while True:
+            state = party.state()
+            elapsed = time.monotonic() - start
+            if state["phase"] != "playing":
+                party.command("reset" if state["phase"] == "over" else "start")
+                rounds += state["phase"] == "lobby"
+            elif elapsed >= seconds and 600 < state["tick"] < 6600:
+                break
+            if elapsed >= 60 * (minutes + 1):
+                minutes += 1
+                print(f"minute {minutes}: {party.resident_kb()} KiB, {party.descriptors()} descriptors")
+            time.sleep(0.25)
+        print(f"{rounds} rounds in {elapsed:.0f} s; the server used {party.processor_seconds() / elapsed:.0%} of a core")
+        endings = {how: dict(counts) for how, counts in endings.items()}
+        reports = party.finish()
+    require(all(report["welcomes"] == 1 for report in reports), "no good client lost its connection")
+    for how, counts in endings.items():
+        print(f"a client that {how.__name__.replace('_', ' ')}: {counts}")
+        require(set(counts) == {ENDINGS[how]}, f"it always meets {ENDINGS[how]}")
+
+
+def play_short_round(port):
+    """Ten connections, which end in four different ways."""
+    with contextlib.ExitStack() as stack:
+        host = stack.enter_context(Client(port, players=[], admin="admin"))
+        guests = [stack.enter_context(Client(port, players=["Guest"])) for _ in range(9)]
+        seats = [guest.until(type="welcome")["seats"][0] for guest in guests]
+        host.send("start")
+        host.until(phase="playing")
+        for guest, seat in zip(guests[:8], seats):
+            guest.send("action", seat=seat, action="drop")
+            if seat % 4 == 0:
+                guest.send("bye")
+            elif seat % 4 == 1:
+                guest.socket.sendall(b"x" * 20000)
+            elif seat % 4 == 2:
+                reset(guest)
+            guest.__exit__()
+        host.until(phase="over")
+        host.send("reset")
+        host.until(phase="lobby")
+
+
+def leaks(build):
+    with Party(build, {"time_limit_ticks": 3}, "--bind", "127.0.0.1", "--max-per-address", "0") as party:
+        samples = []
+        for number in range(1, 1001):
+            play_short_round(party.port)
+            if number % 100 == 0:
+                time.sleep(3)  # until the last have been closed, and the disk has caught up
+                samples.append((party.resident_kb(), party.descriptors()))
+                print(f"{number} rounds, {10 * number} connections: {samples[-1][0]} KiB, {samples[-1][1]} descriptors")
+        require(len(list((party.data / "replays").iterdir())) == 1000, "every round was recorded")
+    require(samples[-1][0] <= samples[0][0] * 1.1, "memory grows by a tenth at most")
+    require(samples[-1][1] == samples[0][1], "the descriptors are as many as before")
+
+
+if __name__ == "__main__":
+    if sys.argv[2] == "leaks":
+        leaks(sys.argv[1])
+    else:
+        crowd(sys.argv[1], int(sys.argv[2]))
+    print("passed")
