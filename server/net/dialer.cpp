@@ -25,6 +25,11 @@ std::deque<tcp::endpoint> look_up(const Address& address) {
   return endpoints;
 }
 
+}  // namespace
+
+// Named, since Dialer::Loop may have no member of a type from an unnamed namespace.
+namespace dialing {
+
 /// One call. Its pending operations keep it alive, and fall silent once it has ended.
 class Call : public std::enable_shared_from_this<Call> {
  public:
@@ -126,14 +131,14 @@ struct ReturnAddress {
   asio::io_context* io = nullptr;
 };
 
-}  // namespace
+}  // namespace dialing
 
 struct Dialer::Loop {
   asio::io_context io{1};
   asio::executor_work_guard<asio::io_context::executor_type> work{io.get_executor()};
   asio::steady_timer timer{io};
-  std::shared_ptr<ReturnAddress> back = std::make_shared<ReturnAddress>();
-  std::shared_ptr<Call> call;
+  std::shared_ptr<dialing::ReturnAddress> back = std::make_shared<dialing::ReturnAddress>();
+  std::shared_ptr<dialing::Call> call;
   std::thread thread{[this] { io.run(); }};
 };
 
@@ -168,7 +173,7 @@ void Dialer::beat(std::function<void()> job) {
 
 void Dialer::dial(const Address& address, Handlers handlers) {
   hang_up();
-  loop_->call = std::make_shared<Call>(loop_->io, std::move(handlers));
+  loop_->call = std::make_shared<dialing::Call>(loop_->io, std::move(handlers));
   const auto connect = [weak = std::weak_ptr{loop_->call}](const std::deque<tcp::endpoint>& endpoints) {
     if (const auto call = weak.lock()) call->connect(endpoints, LineFault::unknown_host);
   };
