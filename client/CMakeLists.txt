@@ -1,6 +1,38 @@
-# All of the client but its edge needs no window, so that tests and benchmarks can run it anywhere.
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/client/(window/[^/]*|main\\.cpp)$")
-file(GLOB link_sources CONFIGURE_DEPENDS link/*.cpp model/*.cpp)
-add_library(interlace_client_core STATIC EXCLUDE_FROM_ALL ${link_sources})
+# Only window/ needs a window. The rest is built whenever a test or a benchmark asks for it.
+file(GLOB core_sources CONFIGURE_DEPENDS link/*.cpp model/*.cpp)
+add_library(interlace_client_core STATIC EXCLUDE_FROM_ALL ${core_sources})
 target_link_libraries(interlace_client_core PUBLIC interlace_server)
+
+file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp input/*.cpp screens/*.cpp ui/*.cpp words/*.cpp)
+add_library(interlace_client_screens STATIC EXCLUDE_FROM_ALL ${screen_sources})
+target_link_libraries(interlace_client_screens PUBLIC interlace_client_core)
+
+if(NOT INTERLACE_CLIENT)
+  return()
+endif()
+
+find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(X11 REQUIRED)
+find_package(PkgConfig)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(shaping IMPORTED_TARGET harfbuzz fribidi)
+endif()
+
+file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
+add_library(interlace_client STATIC ${window_sources})
+target_link_libraries(interlace_client
+  PUBLIC interlace_client_screens
+  PRIVATE sfml-audio sfml-graphics Fontconfig::Fontconfig Freetype::Freetype X11::X11)
+# Xlib's macros, such as None, would spoil the files that followed it.
+set_source_files_properties(window/system_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(shaping_FOUND)
+  target_link_libraries(interlace_client PRIVATE PkgConfig::shaping)
+else()
+  message(WARNING "Without HarfBuzz and FriBidi, names in scripts such as Arabic are drawn unjoined.")
+endif()
+target_compile_definitions(interlace_client PRIVATE INTERLACE_SHAPING=$<BOOL:${shaping_FOUND}>)
+
+add_executable(interlace main.cpp)
+target_link_libraries(interlace PRIVATE interlace_client)

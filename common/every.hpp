@@ -14,4 +14,10 @@ constexpr std::array<E, keyword_count<E>> every() {
   return values;
 }
 
+/// The value so many places on, going round from the last to the first.
+template <Keyword E>
+constexpr E cycled(E value, int by) {
+  return static_cast<E>((static_cast<int>(value) + by + keyword_count<E>) % keyword_count<E>);
+}
+
 }  // namespace interlace

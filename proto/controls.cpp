@@ -44,11 +44,11 @@ std::vector<std::string> keys_of_device(int device) {
   return names;
 }
 
+}  // namespace
+
 bool share_keys(Layout a, Layout b) {
   return a == b || (device_of(a) == device_of(b) && a != Layout::alone && b != Layout::alone);
 }
-
-}  // namespace
 
 std::span<const std::string_view> key_names() {
   return keyboard_keys;

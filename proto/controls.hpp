@@ -49,6 +49,9 @@ inline Layout pad_layout(int pad) {
   return static_cast<Layout>(static_cast<int>(Layout::pad1) + pad);
 }
 
+/// Whether the two may be in use at once on one device, so that no key may be in both.
+bool share_keys(Layout a, Layout b);
+
 /// The names of the keyboard's keys, in the order of SFML's key codes.
 std::span<const std::string_view> key_names();
 /// The device's own spelling of a key, given in any letter case.
@@ -73,7 +76,7 @@ class Controls {
 
   const std::string& key(Binding binding) const;
   std::optional<Action> action(Layout layout, std::string_view key) const;
-  /// Who else has this key, among the layouts that may be in use together with this one.
+  /// Who else has this key, among the layouts that share keys with this one.
   std::optional<Binding> rival(Binding binding, std::string_view key) const;
 
   void bind(Binding binding, std::string key);

@@ -1,0 +1,127 @@
+#include "client/draw/board_layers.hpp"
+
+#include "client/draw/tiles.hpp"
+#include "common/field.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr float smallest_gridded_cell = 8;
+constexpr float smallest_marked_settled_cell = 14;
+
+/// Duller than a falling piece, so that what can still be pushed stands out.
+Color settled_color(Tile tile, const View& view, const Look& look) {
+  if (look.classic) return view.phase == Phase::over ? palette::classic_over : palette::classic_settled;
+  const auto owner = owner_of(tile);
+  return owner ? mixed(seat_color(*owner), palette::control, 0.45F) : rgb(0x666D8F);
+}
+
+void draw_grid(Canvas& canvas, const Viewport& port, const Board& board) {
+  const Color color = faded(palette::white, 0.04F);
+  const float line = 1 / canvas.scale() * std::ceil(canvas.scale() / 2);
+  const Columns columns = port.columns(board);
+  for (int col = columns.first + 1; col < columns.last; ++col) {
+    canvas.fill({port.rect_of(Cell{0, col}).x, port.area.y, line, port.area.h}, color);
+  }
+  for (int row = 1; row < board.height(); ++row) {
+    canvas.fill({port.area.x, port.rect_of(Cell{row, 0}).y, port.area.w, line}, color);
+  }
+}
+
+}  // namespace
+
+void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
+  if (look.classic) {
+    canvas.fill(port.area.inset(-5), palette::classic_border);
+    canvas.fill(port.area, palette::black);
+  } else {
+    canvas.frame(port.area.inset(-4), 6, 2, palette::edge);
+    canvas.fill(port.area.inset(-2), palette::well);
+  }
+  canvas.clipped(port.area, [&] {
+    if (!look.classic && port.cell >= smallest_gridded_cell) draw_grid(canvas, port, view.board);
+    bool shaded = false;
+    for (const Columns section : sections_of(view.board.width(), view.rules.section_width)) {
+      const Rect area = port.rect_of(section);
+      if (shaded && !look.classic) canvas.fill(area, faded(palette::edge, 0.13F));
+      if (section.first > 0) {
+        canvas.fill({area.x - 1, area.y, 2, area.h}, look.classic ? palette::classic_border : palette::edge);
+      }
+      shaded = !shaded;
+    }
+  });
+}
+
+void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
+  constexpr int kinds = static_cast<int>(Tile::first_seat) + max_seats;
+  const bool marked = !look.classic && port.cell >= smallest_marked_settled_cell;
+  const float mark_inset = port.cell * 0.32F;
+  std::array<Color, kinds> colors;
+  std::array<Rect, kinds> marks;
+  for (int kind = 0; kind < kinds; ++kind) {
+    colors[kind] = settled_color(static_cast<Tile>(kind), view, look);
+    const auto owner = owner_of(static_cast<Tile>(kind));
+    if (marked && owner) marks[kind] = canvas.patch(seat_mark(*owner), port.cell - 2 * mark_inset);
+  }
+  const Rect tile = canvas.patch(Sprite::tile, port.cell);
+  const Columns columns = port.columns(view.board);
+  for (int row = 0; row < view.board.height(); ++row) {
+    for (int col = columns.first; col < columns.last; ++col) {
+      const int kind = static_cast<int>(view.board.at({row, col}));
+      if (kind == static_cast<int>(Tile::empty)) continue;
+      const Rect cell = port.rect_of(Cell{row, col});
+      if (look.classic) {
+        canvas.fill(cell.inset(port.cell >= smallest_gridded_cell ? 0.5F : 0), colors[kind]);
+      } else {
+        canvas.stamp(tile, {cell.x, cell.y}, colors[kind]);
+      }
+      if (marked)
+        canvas.stamp(marks[kind], {cell.x + mark_inset, cell.y + mark_inset}, faded(palette::black, 0.3F));
+    }
+  }
+}
+
+void draw_ghosts(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
+  if (view.phase != Phase::playing) return;
+  const Field field{view.board, view.rules.pieces};
+  for (const SeatView& seat : view.seats) {
+    if (!seat.piece || !port.rect_of(*seat.piece, field.shapes()).overlaps(port.area)) continue;
+    const bool local = look.local.contains(seat.seat);
+    const Color color = falling_color(seat.seat, look);
+    const Piece ghost = field.landing(*seat.piece);
+    for (const Cell at : field.cells(ghost)) {
+      const Rect cell = port.rect_of(at);
+      canvas.fill(cell, faded(color, local ? 0.24F : 0.12F));
+      if (local) canvas.sprite(seat_mark(seat.seat), cell.inset(cell.w * 0.32F), faded(color, 0.7F));
+    }
+    if (local) draw_outline(canvas, port, ghost, field.shapes(), 2, color, -2);
+  }
+}
+
+void draw_minimap(Canvas& canvas, const Rect& area, const Viewport& port, const View& view,
+                  const Look& look) {
+  const Board& board = view.board;
+  canvas.frame(area.inset(-3), 4, 1, look.classic ? palette::classic_border : palette::edge);
+  canvas.fill(area.inset(-2), palette::well);
+  const Vec cell{area.w / real(board.width()), area.h / real(board.height())};
+  const auto rect_of = [&](Cell at, int columns) {
+    return Rect{area.x + real(at.col) * cell.x, area.y + real(at.row) * cell.y, real(columns) * cell.x,
+                cell.y};
+  };
+  for (int row = 0; row < board.height(); ++row) {
+    for (int col = 0, start = 0; col <= board.width(); ++col) {
+      if (col < board.width() && board.at({row, col}) != Tile::empty) continue;
+      if (col > start) canvas.fill(rect_of({row, start}, col - start), palette::faint);
+      start = col + 1;
+    }
+  }
+  for (const SeatView& seat : view.seats) {
+    if (!seat.piece) continue;
+    const Color color = look.local.contains(seat.seat) ? palette::white : falling_color(seat.seat, look);
+    for (const Cell at : cells_of(*seat.piece, view.rules.pieces)) canvas.fill(rect_of(at, 1), color);
+  }
+  const Rect shown{area.x + port.first_col * cell.x, area.y, port.area.w / port.cell * cell.x, area.h};
+  canvas.frame(shown.inset(-3), 4, 2, palette::accent);
+}
+
+}  // namespace interlace

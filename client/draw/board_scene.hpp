@@ -1,0 +1,31 @@
+#pragma once
+
+#include "client/draw/camera.hpp"
+#include "client/draw/effects.hpp"
+#include "client/draw/motion.hpp"
+
+namespace interlace {
+
+/// A board with its pieces, names and animation, for a round, a replay or a puzzle.
+class BoardScene {
+ public:
+  /// To be called whenever the view may have changed. `steered` are the seats that this window just moved.
+  void observe(const View& view, std::span<const Event> events, SeatSet steered, Time now);
+  Framing draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now);
+  /// Whether the next frame would differ even if nothing happened.
+  bool animating(Time now) const;
+
+ private:
+  Viewport port_of(const Viewport& port, Seat seat, const Look& look, Time now) const;
+  void draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now);
+  void draw_highlights(Canvas& canvas, const Viewport& port, const SeatView& seat, const View& view,
+                       const Look& look, Time now);
+  void draw_tags(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const;
+
+  Camera camera_;
+  Motion motion_;
+  Effects effects_;
+  bool pulsing_ = false;
+};
+
+}  // namespace interlace

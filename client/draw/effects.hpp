@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+
+#include "client/draw/canvas.hpp"
+#include "client/draw/viewport.hpp"
+#include "common/event.hpp"
+#include "common/time.hpp"
+#include "common/view.hpp"
+
+namespace interlace {
+
+/// What has lately happened to a piece at another's hands.
+struct Contact {
+  Seat by = 0;
+  Action action = Action::left;
+  bool refused = false;
+  float strength = 1;  // fades to 0
+};
+
+/// Remembers events for as long as they show, and draws those that are not part of a piece.
+class Effects {
+ public:
+  void observe(const View& view, std::span<const Event> events, Time now);
+  void draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const;
+
+  /// The push that the seat's piece has given, taken or been caught up in.
+  std::optional<Contact> contact(const SeatView& seat, Time now) const;
+  bool showing(Time now) const { return now < until_; }
+
+ private:
+  struct Touch {
+    Contact contact;
+    std::int64_t serial = 0;
+    Time at;
+  };
+
+  struct Flash {
+    Event event;
+    Columns columns;  // of the section or the lane
+    Time at;
+  };
+
+  void touch(const View& view, SeatSet group, Contact contact, Time now);
+  void draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const;
+
+  BySeat<std::optional<Touch>> touches_{};
+  std::deque<Flash> flashes_;
+  Time until_;
+};
+
+}  // namespace interlace

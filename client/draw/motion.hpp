@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "client/draw/geometry.hpp"
+#include "common/event.hpp"
+#include "common/time.hpp"
+#include "common/view.hpp"
+
+namespace interlace {
+
+/// How far each piece is drawn from its true place, so that pushes and corrections slide. The game itself
+/// never waits for this.
+class Motion {
+ public:
+  /// `steered` are the seats that this window has just moved. Unless they pushed, they jump there at once.
+  void observe(const View& view, std::span<const Event> events, SeatSet steered, Time now);
+
+  /// In cells.
+  Vec offset(Seat seat, Time now) const;
+  /// Seconds since the seat's piece appeared.
+  float age(Seat seat, Time now) const { return seconds_of(now - tracks_[seat].spawned); }
+  bool moving(Time now) const;
+
+ private:
+  struct Track {
+    std::optional<Piece> piece;
+    std::int64_t serial = 0;
+    Time spawned;
+    Vec behind;
+    Time since;
+  };
+
+  BySeat<Track> tracks_{};
+  Time last_change_;
+};
+
+/// One step of the action, in cells. Nothing for a turn.
+Vec direction_of(Action action);
+
+}  // namespace interlace

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "common/seat.hpp"
+
+namespace interlace {
+
+struct Color {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 255;
+
+  bool operator==(const Color&) const = default;
+};
+
+constexpr Color rgb(std::uint32_t hex) {
+  return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U),
+          static_cast<std::uint8_t>(hex)};
+}
+
+constexpr Color faded(Color color, float opacity) {
+  color.a = static_cast<std::uint8_t>(static_cast<float>(color.a) * std::clamp(opacity, 0.F, 1.F));
+  return color;
+}
+
+constexpr Color mixed(Color from, Color to, float share) {
+  const auto mix = [share](float a, float b) { return static_cast<std::uint8_t>(a + (b - a) * share); };
+  return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
+}
+
+namespace palette {
+
+inline constexpr Color white = rgb(0xFFFFFF);
+inline constexpr Color black = rgb(0x000000);
+inline constexpr Color sky = rgb(0x161A33);
+inline constexpr Color night = rgb(0x0A0C18);
+inline constexpr Color well = rgb(0x070811);
+inline constexpr Color panel = rgb(0x1A1F3A);
+inline constexpr Color control = rgb(0x282F55);
+inline constexpr Color control_lit = rgb(0x3A4479);
+inline constexpr Color edge = rgb(0x414B82);
+inline constexpr Color text = rgb(0xF1F3FF);
+inline constexpr Color dim = rgb(0xA3ABD2);
+inline constexpr Color faint = rgb(0x737CA8);
+inline constexpr Color accent = rgb(0xFFB627);
+inline constexpr Color good = rgb(0x3DDCAE);
+inline constexpr Color bad = rgb(0xFF6470);
+
+inline constexpr Color classic_border = rgb(0x0000FF);
+inline constexpr Color classic_falling = rgb(0xFF0000);
+inline constexpr Color classic_settled = rgb(0xFFFF00);
+inline constexpr Color classic_over = rgb(0x808080);
+
+/// Hues that the common kinds of colour blindness keep apart, and that differ in lightness too.
+inline constexpr std::array seats{rgb(0xF5A800), rgb(0x56B4E9), rgb(0x00B386), rgb(0xE58BC0),
+                                  rgb(0xF5EC5B), rgb(0x4A6CF0), rgb(0xE8590C), rgb(0xE4E6F2)};
+
+}  // namespace palette
+
+inline Color seat_color(Seat seat) {
+  return palette::seats[seat % palette::seats.size()];
+}
+
+}  // namespace interlace

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/draw/canvas.hpp"
+#include "client/draw/viewport.hpp"
+
+// Pieces as they look everywhere: on the board, in previews and in pictures.
+
+namespace interlace {
+
+Color falling_color(Seat seat, const Look& look);
+
+/// One cell of a falling piece, with the seat's mark where there is room for it.
+void draw_tile(Canvas& canvas, const Rect& cell, Seat seat, const Look& look, float opacity = 1);
+/// A tile that stands for the seat in a list.
+void draw_badge(Canvas& canvas, const Rect& area, Seat seat, float opacity = 1);
+/// A line around the piece's silhouette, `gap` outside it.
+void draw_outline(Canvas& canvas, const Viewport& port, const Piece& piece, const ShapeSet& shapes,
+                  float thickness, Color color, float gap = 0);
+/// A shape in the middle of the area.
+void draw_preview(Canvas& canvas, const Rect& area, ShapeId shape, const ShapeSet& shapes, Seat seat,
+                  const Look& look, float opacity = 1);
+
+}  // namespace interlace

@@ -1,0 +1,201 @@
+#include "client/screens/app.hpp"
+
+#include "client/screens/screens.hpp"
+#include "server/log.hpp"
+
+namespace interlace {
+
+App::App(Launch launch, Typeface& typeface, Desk& desk)
+    : launch_(std::move(launch)),
+      desk_(&desk),
+      canvas_(typeface),
+      settings_(launch_.settings_file),
+      fullscreen_(launch_.fullscreen || settings_.get().fullscreen) {
+  screens_.push_back(title_screen(*this));
+  follow_language();
+}
+
+App::~App() {
+  // From the top, since a screen may refer to the one below.
+  opening_.clear();
+  while (!screens_.empty()) screens_.pop_back();
+}
+
+void App::resize(int pixels_wide, int pixels_high) {
+  pixels_wide_ = pixels_wide;
+  pixels_high_ = pixels_high;
+  stale_ = true;
+}
+
+void App::take(const InputEvent& event, Time now) {
+  change_screens();
+  if (screens_.empty()) return;
+  if (event.is_fresh_press() || event.kind == InputEvent::Kind::pointer_down) last_device_ = event.device;
+  if (event.presses("F11")) {
+    set_fullscreen(!fullscreen_);
+  } else if (pad_keyboard_ && event.kind == InputEvent::Kind::press && event.device != keyboard) {
+    if (const auto typed = pad_keyboard_->translate(event)) deliver(*typed, now);
+    stale_ = true;
+  } else {
+    deliver(event, now);
+  }
+}
+
+void App::update(Time now) {
+  change_screens();
+  follow_language();
+  report_settings_problem();
+  for (const auto& screen : screens_) {
+    if (screen->update(now) && is_on_top(*screen)) stale_ = true;
+  }
+  for (Toast& toast : toasts_) toast.until = toast.until.value_or(now + 6s);
+  if (std::erase_if(toasts_, [&](const Toast& toast) { return now >= toast.until; }) > 0) stale_ = true;
+  change_screens();
+  if (pad_keyboard_ && (pad_keyboard_->closed() || screens_.empty() || !screens_.back()->focus().typing)) {
+    pad_keyboard_.reset();
+    stale_ = true;
+  }
+}
+
+Canvas& App::draw(Time now) {
+  stale_ = false;
+  if (!screens_.empty()) pass({}, now);
+  return canvas_;
+}
+
+bool App::is_live() const {
+  return !screens_.empty() && screens_.back()->is_live();
+}
+
+void App::uncover(const Screen& screen) {
+  for (std::size_t index = 1; index < screens_.size(); ++index) {
+    if (screens_[index - 1].get() == &screen) close(*screens_[index]);
+  }
+}
+
+void App::toast(std::string text) {
+  std::erase_if(toasts_, [&](const Toast& toast) { return toast.text == text; });
+  if (toasts_.size() == 3) toasts_.pop_front();
+  toasts_.push_back({std::move(text), std::nullopt});
+  stale_ = true;
+}
+
+void App::play(Sound sound) {
+  if (settings().volume > 0) desk_->play(sound, settings().volume);
+}
+
+void App::set_fullscreen(bool on) {
+  fullscreen_ = on;
+  change_settings([&](Settings& settings) { settings.fullscreen = on; });
+}
+
+Look App::look(const Rules& rules, SeatSet local) const {
+  const ThemeChoice theme = settings().theme;
+  const bool classic =
+      theme == ThemeChoice::automatic ? rules.preset == Preset::original : theme == ThemeChoice::classic;
+  return {classic, settings().reduced_motion, local, {}};
+}
+
+ServerConfig App::server_config() const {
+  ServerConfig config = launch_.server;
+  if (!launch_.replay_limit_given) config.archive.replay_limit_mb = settings().replay_limit_mb;
+  return config;
+}
+
+std::vector<LocalPlayer> App::first_players() const {
+  const int count = std::max(launch_.players.value_or(1), static_cast<int>(launch_.names.size()));
+  auto players = keyboard_players(
+      count, launch_.names.empty() && count == 1 ? std::vector{settings().name} : launch_.names);
+  if (count == 1 && last_device_ != keyboard) players.front().layout = pad_layout(last_device_);
+  return players;
+}
+
+void App::deliver(const InputEvent& event, Time now) {
+  using Kind = InputEvent::Kind;
+  // A key that is let go is let go for every screen, or it would stick in one that was covered meanwhile.
+  if (event.kind == Kind::release || event.kind == Kind::focus_lost || event.kind == Kind::pad_gone) {
+    for (const auto& screen : screens_) screen->handle(event, now);
+    if (event.kind != Kind::focus_lost) return;
+  } else if (screens_.back()->handle(event, now)) {
+    laid_out_ = false;
+    stale_ = stale_ || !event.repeat;
+    return;
+  }
+  // Widgets appear in answer to events, and the focus must have found them before the next comes.
+  if (!laid_out_) pass({}, now);
+  pass(event, now);
+  laid_out_ = event.kind == Kind::pointer_move;
+  stale_ = stale_ || !laid_out_ || !screens_.back()->focus().dragging.empty();
+}
+
+void App::pass(const InputEvent& event, Time now) {
+  Screen& screen = *screens_.back();
+  canvas_.begin(pixels_wide_, pixels_high_);
+  canvas_.gradient(canvas_.bounds(), palette::sky, palette::night);
+  Ui ui{canvas_, screen.focus(), event, now, tr_, *desk_};
+  screen.show(ui);
+  ui.finish();
+  if (std::exchange(screen.focus().wants_pad_keyboard, false)) pad_keyboard_.emplace();
+  if (pad_keyboard_) pad_keyboard_->draw(ui, screen.focus().area);
+  draw_toasts();
+  if (const auto sound = ui.cued()) play(*sound);
+  stale_ = stale_ || ui.animating() || canvas_.atlas().full();
+  laid_out_ = true;
+}
+
+void App::change_screens() {
+  if (closing_ == nullptr && opening_.empty()) return;
+  for (bool closed = closing_ == nullptr; !closed && !screens_.empty(); screens_.pop_back()) {
+    closed = screens_.back().get() == closing_;
+  }
+  closing_ = nullptr;
+  for (auto& screen : std::exchange(opening_, {})) screens_.push_back(std::move(screen));
+  stale_ = true;
+  laid_out_ = false;
+}
+
+void App::follow_language() {
+  if (std::exchange(language_choice_, settings().language) != settings().language) {
+    Language language = language_for(settings().language, launch_.locale);
+    if (language == Language::chinese && !canvas_.typeface().covers(U'游')) {
+      language = Language::english;
+      toast("No installed font covers Chinese. Install one, such as WenQuanYi Micro Hei.");
+    }
+    tr_ = Translator{language};
+    stale_ = true;
+  }
+}
+
+void App::report_settings_problem() {
+  const auto problem = settings_.take_problem();
+  if (!problem) return;
+  const Translator& tr = tr_;
+  if (problem->kept_as) {
+    const std::string text = tr("{}. The file is kept as {}.", problem->cause, problem->kept_as->string());
+    log_warning("the settings could not be read: " + text);
+    // It must not come between a player and a round.
+    if (screens_.size() > 1) {
+      toast(tr("The settings could not be read") + ": " + text);
+    } else {
+      open(message_screen(*this, tr("The settings could not be read"), text));
+    }
+  } else {
+    log_warning("the settings cannot be saved: " + problem->cause);
+    toast(tr("The settings cannot be saved: {}", problem->cause));
+  }
+}
+
+void App::draw_toasts() {
+  const TextStyle style{16, palette::text, Align::centre};
+  Rect rest = canvas_.bounds().inset(24, 84);
+  for (const Toast& toast : toasts_) {
+    const float width = std::min(canvas_.width_of(toast.text, style) + 8, 900.F);
+    const float height = canvas_.height_of(toast.text, width, style);
+    const Rect box = rest.cut_bottom(height + 20, 8).centred(width + 40, height + 20);
+    canvas_.rounded(box, 10, palette::control);
+    canvas_.frame(box, 10, 2, palette::accent);
+    canvas_.paragraph(toast.text, box.inset(20, 10), style);
+  }
+}
+
+}  // namespace interlace

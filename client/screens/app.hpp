@@ -1,0 +1,103 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/draw/viewport.hpp"
+#include "client/model/lineup.hpp"
+#include "client/model/settings_store.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/pad_keyboard.hpp"
+#include "server/server.hpp"
+
+namespace interlace {
+
+/// What the command line and the environment ask for.
+struct Launch {
+  ServerConfig server;
+  bool replay_limit_given = false;  // it then beats the setting
+  std::optional<int> players;
+  std::vector<std::string> names;
+  bool fullscreen = false;
+  std::string locale;
+  std::filesystem::path settings_file;
+};
+
+/// The screens, one over another, and what they share. It needs no window: one is put around it.
+class App {
+ public:
+  App(Launch launch, Typeface& typeface, Desk& desk);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
+
+  // For the window.
+  void resize(int pixels_wide, int pixels_high);
+  void take(const InputEvent& event, Time now);
+  void update(Time now);
+  bool needs_frame() const { return stale_; }
+  Canvas& draw(Time now);
+  bool is_live() const;
+  bool has_quit() const { return screens_.empty() && opening_.empty(); }
+  bool fullscreen() const { return fullscreen_; }
+
+  // For the screens. They open and close once the present event has been dealt with.
+  void open(std::unique_ptr<Screen> screen) { opening_.push_back(std::move(screen)); }
+  void close(const Screen& screen) { closing_ = &screen; }
+  /// Closes the screens above this one.
+  void uncover(const Screen& screen);
+  void quit() { closing_ = screens_.front().get(); }
+  bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
+  /// A line at the foot of the window, for a few seconds.
+  void toast(std::string text);
+  void play(Sound sound);
+  void set_fullscreen(bool on);
+
+  const Settings& settings() const { return settings_.get(); }
+  void change_settings(const std::function<void(Settings&)>& edit) { settings_.change(edit); }
+  Translator tr() const { return tr_; }
+  Look look(const Rules& rules, SeatSet local) const;
+  ServerConfig server_config() const;
+  bool may_discover() const { return launch_.server.listen && launch_.server.listen->discovery; }
+  /// Those who sit down when a game is opened: whoever the command line named, or whoever is using the menus.
+  std::vector<LocalPlayer> first_players() const;
+  /// The keyboard, or the pad, that was last used.
+  int last_device() const { return last_device_; }
+
+ private:
+  struct Toast {
+    std::string text;
+    std::optional<Time> until;  // counted from the next update
+  };
+
+  void deliver(const InputEvent& event, Time now);
+  void pass(const InputEvent& event, Time now);
+  void change_screens();
+  void follow_language();
+  void report_settings_problem();
+  void draw_toasts();
+
+  Launch launch_;
+  Desk* desk_;
+  Canvas canvas_;
+  SettingsStore settings_;
+  Translator tr_;
+  std::optional<LanguageChoice> language_choice_;
+  bool fullscreen_;
+  int pixels_wide_ = 1280;
+  int pixels_high_ = 720;
+  int last_device_ = keyboard;
+  bool stale_ = true;
+  bool laid_out_ = false;  // the top screen, since the last event
+
+  std::vector<std::unique_ptr<Screen>> screens_;
+  std::vector<std::unique_ptr<Screen>> opening_;
+  const Screen* closing_ = nullptr;
+  std::optional<PadKeyboard> pad_keyboard_;
+  std::deque<Toast> toasts_;
+};
+
+}  // namespace interlace

@@ -1,0 +1,157 @@
+#include "client/screens/hud.hpp"
+
+#include "client/draw/tiles.hpp"
+#include "client/ui/page.hpp"
+#include "client/words/labels.hpp"
+
+namespace interlace {
+namespace {
+
+Rect hud_panel(Canvas& canvas, const Rect& area, const Look& look) {
+  if (look.classic) {
+    canvas.frame(area, 0, 2, palette::classic_border);
+  } else {
+    canvas.rounded(area, 12, palette::panel);
+  }
+  return area.inset(10);
+}
+
+/// Why the seat has no piece, if it is for more than a moment.
+std::string absence_of(const Translator& tr, const SeatView& seat, const View& view) {
+  if (seat.state == SeatState::benched) return tr("Waiting for room on the board");
+  if (seat.state == SeatState::out) return view.rules.revive ? tr("Out until a row is cleared") : tr("Out");
+  return seat.away ? tr("Away. Press a key to play on.") : "";
+}
+
+void draw_queue(Ui& ui, Rect area, const SeatView& seat, const View& view, const Look& look) {
+  const TextStyle caption{11, palette::dim, Align::centre};
+  const ShapeSet& shapes = view.rules.pieces;
+  if (view.rules.hold) {
+    Rect held = area.cut_left(52, 6);
+    ui.canvas.rounded(held, 6, faded(palette::night, 0.7F));
+    ui.canvas.text(ui.tr("Hold"), held.cut_top(18), caption);
+    if (seat.held)
+      draw_preview(ui.canvas, held.inset(4), *seat.held, shapes, seat.seat, look, seat.can_hold ? 1 : 0.4F);
+  }
+  ui.canvas.rounded(area, 6, faded(palette::night, 0.7F));
+  ui.canvas.text(ui.tr("Next"), area.cut_top(18), caption);
+  for (int index = 0; index < std::ssize(seat.next); ++index) {
+    draw_preview(ui.canvas, area.inset(4).column(index, std::max(view.rules.previews, index + 1), 4),
+                 seat.next[index], shapes, seat.seat, look, index == 0 ? 1 : 0.6F);
+  }
+}
+
+bool is_offered(Action action, const Rules& rules) {
+  return (action != Action::drop || rules.hard_drop) && (action != Action::hold || rules.hold) &&
+         (action != Action::up || rules.max_lifts != 0);
+}
+
+}  // namespace
+
+void draw_backdrop(Canvas& canvas, const Look& look) {
+  if (look.classic) canvas.fill(canvas.bounds(), palette::black);
+}
+
+void draw_status(Ui& ui, const Rect& area, const View& view, int tick) {
+  const Translator& tr = ui.tr;
+  const auto limit = view.rules.time_limit_ticks;
+  const int shown = limit ? std::max(0, *limit - tick + ticks_per_second - 1) : tick;
+  const auto ranked = ranking(view);
+  const bool versus = view.rules.mode == Mode::versus && !ranked.empty();
+  const std::array<std::pair<std::string, std::string>, 4> figures{
+      {{versus ? tr("Top score") : tr("Score"), score_label(versus ? ranked.front()->score : view.score)},
+       {tr("Rows"), std::to_string(view.lines)},
+       {tr("Level"), std::to_string(view.level)},
+       {limit ? tr("Time left") : tr("Time"), clock_label(shown)}}};
+  Rect rest = area.centred(460, area.h);
+  for (const auto& figure : figures) {
+    const bool is_score = &figure == figures.data();
+    const bool urgent = &figure == &figures.back() && limit && shown < 11 * ticks_per_second;
+    Rect cell = rest.cut_left(is_score ? 160 : 100);
+    ui.canvas.text(figure.first, cell.cut_top(16), {12, palette::dim, Align::centre});
+    const Color color = urgent ? palette::bad : palette::text;
+    ui.canvas.text(figure.second, cell, {22, is_score ? palette::accent : color, Align::centre, true});
+  }
+}
+
+Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look) {
+  Rect rest = hud_panel(ui.canvas, area, look);
+  Rect line = rest.cut_top(24, 8);
+  const TextStyle score{16, palette::text, Align::right, true};
+  ui.canvas.text(score_label(seat.score),
+                 line.cut_right(ui.canvas.width_of(score_label(seat.score), score), 6), score);
+  draw_name(ui.canvas, line, seat, {16, palette::text, Align::left, true});
+  const Rect queue = rest.cut_top(64, 6);
+  if (const std::string absence = absence_of(ui.tr, seat, view); absence.empty()) {
+    draw_queue(ui, queue, seat, view, look);
+  } else {
+    draw_placeholder(ui.canvas, queue.inset(-12, 0), absence);
+  }
+  return rest;
+}
+
+void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout, const Rules& rules,
+               const std::set<std::string>& lit) {
+  constexpr std::array order{Action::left, Action::right, Action::down, Action::drop,
+                             Action::cw,   Action::ccw,   Action::up,   Action::hold};
+  const float height = area.h / 2;
+  for (int index = 0; index < action_count; ++index) {
+    const Action action = order[index];
+    if (!is_offered(action, rules)) continue;
+    Rect cell = Rect{area.x, area.y + (index < 4 ? 0 : height), area.w, height}.column(index % 4, 4, 4);
+    const Rect caption = cell.cut_top(height * 0.42F).inset(-4, 0);
+    ui.canvas.text(label_of(ui.tr, action), caption,
+                   {std::min(13.F, cell.w * 0.22F), palette::dim, Align::centre});
+    const std::string& key = controls.key({layout, action});
+    draw_keycap(ui.canvas, cell, key, lit.contains(key));
+  }
+}
+
+std::vector<const SeatView*> ranking(const View& view) {
+  std::vector<const SeatView*> seats;
+  for (const Seat seat : view.in_round()) seats.push_back(view.find(seat));
+  std::ranges::stable_sort(seats, std::greater{}, &SeatView::score);
+  return seats;
+}
+
+void draw_name(Canvas& canvas, Rect area, const SeatView& seat, TextStyle style) {
+  draw_badge(canvas, area.cut_left(style.size * 1.25F, style.size * 0.45F), seat.seat,
+             style.color == palette::faint ? 0.4F : 1);
+  if (seat.bot) canvas.sprite(Sprite::bot, area.cut_left(style.size * 0.9F, 4), palette::dim);
+  canvas.text(seat.name, area, style);
+}
+
+void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& look) {
+  const auto ranked = ranking(view);
+  const float size = area.w > 260 && ranked.size() <= 16 ? 18 : 14;
+  const float height = size * 1.75F;
+  const int count = static_cast<int>(ranked.size());
+  const int fitting = std::min(count, static_cast<int>((area.h - 20) / height));
+  if (fitting <= 0) return;
+  Rect rest = hud_panel(ui.canvas, {area.x, area.y, area.w, real(fitting) * height + 20}, look);
+  int for_others = fitting - (look.local & view.in_round()).size();
+  for (int place = 0; place < count && rest.h > height - 1; ++place) {
+    const SeatView& seat = *ranked[place];
+    const bool local = look.local.contains(seat.seat);
+    if (!local && for_others-- <= 0) continue;
+    Rect line = rest.cut_top(height);
+    if (local) ui.canvas.rounded(line.inset(-4, 1), 5, palette::control);
+    const Color color = seat.away || seat.state == SeatState::out ? palette::faint : palette::text;
+    ui.canvas.text(std::to_string(place + 1), line.cut_left(size * 1.3F, 6),
+                   {size - 2, palette::dim, Align::right});
+    const TextStyle score{size, color, Align::right, local};
+    ui.canvas.text(score_label(seat.score),
+                   line.cut_right(ui.canvas.width_of(score_label(seat.score), score), 6), score);
+    draw_name(ui.canvas, line, seat, {size, color, Align::left, local});
+  }
+}
+
+void draw_banner(Canvas& canvas, const Rect& over, const std::string& text, Color color) {
+  const TextStyle style{20, palette::text, Align::centre, true};
+  const Rect box = over.centred(canvas.width_of(text, style) + 48, 52);
+  canvas.rounded(box, 12, faded(palette::night, 0.92F));
+  canvas.frame(box, 12, 2, color);
+  canvas.text(text, box, style);
+}
+
+}  // namespace interlace

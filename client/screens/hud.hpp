@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "client/draw/viewport.hpp"
+#include "client/ui/ui.hpp"
+#include "common/view.hpp"
+
+// What stands around a board, in a round, a replay or a puzzle.
+
+namespace interlace {
+
+/// The black ground of the classic theme, if that is the look.
+void draw_backdrop(Canvas& canvas, const Look& look);
+/// Score, rows, level and time.
+void draw_status(Ui& ui, const Rect& area, const View& view, int tick);
+
+inline constexpr float seat_card_height = 116;
+inline constexpr float keys_height = 88;
+
+/// Name, score, held shape and previews at the top of the area. Returns the rest of it.
+Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look);
+/// A layout's keys, each under its action. Those that the rules turn off are left out.
+void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout, const Rules& rules,
+               const std::set<std::string>& lit = {});
+
+/// The seats of the round, the highest score first.
+std::vector<const SeatView*> ranking(const View& view);
+/// A seat's mark and name, and whether it is a bot.
+void draw_name(Canvas& canvas, Rect area, const SeatView& seat, TextStyle style);
+/// As many of the ranking as fit. The local seats are always among them.
+void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& look);
+/// A short message over the board.
+void draw_banner(Canvas& canvas, const Rect& over, const std::string& text, Color color = palette::accent);
+
+}  // namespace interlace

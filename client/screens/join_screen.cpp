@@ -1,0 +1,159 @@
+#include "client/link/finder.hpp"
+#include "client/screens/app.hpp"
+#include "client/screens/screens.hpp"
+#include "client/ui/page.hpp"
+#include "client/words/labels.hpp"
+#include "common/text.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr int longest_address = 260;
+
+class JoinScreen final : public Screen {
+ public:
+  explicit JoinScreen(App& app) : Screen(app), name_(app.settings().name) {}
+
+  bool update(Time now) override {
+    if (!app().is_on_top(*this) || !app().may_discover()) {
+      finder_.reset();
+      return false;
+    }
+    if (!finder_) finder_.emplace();
+    if (now < next_look_) return false;
+    next_look_ = now + 200ms;
+    const auto before = std::exchange(found_, finder_->servers());
+    return !std::ranges::equal(before, found_, {}, &FoundServer::heard, &FoundServer::heard);
+  }
+
+  void show(Ui& ui) override {
+    Page frame = page(ui, ui.tr("Join a game"));
+    if (frame.back) app().close(*this);
+    Rect side = frame.body.cut_right(400, 16);
+    show_found(ui, panel(ui.canvas, frame.body, ui.tr("On this network")));
+    show_address(ui, panel(ui.canvas, side.cut_top(206, 16), ui.tr("By address")));
+    show_self(ui, panel(ui.canvas, side.cut_top(144, 16), ui.tr("You")));
+    show_recent(ui, panel(ui.canvas, side, ui.tr("Recent")));
+  }
+
+ private:
+  void show_found(Ui& ui, const Rect& area) {
+    const Translator& tr = ui.tr;
+    if (found_.empty()) {
+      draw_placeholder(ui.canvas, area,
+                       app().may_discover()
+                           ? tr("Looking for games… If none appears, type the address from the host's lobby.")
+                           : tr("Looking for games is turned off. Type the address from the host's lobby."));
+    }
+    list(ui, area, "found", static_cast<int>(found_.size()), 68, [&](int index, Rect line) {
+      const FoundServer& server = found_[index];
+      if (row(ui, line, "server " + server.info.id, index == 0)) go(server.address, server.info.password);
+      line = line.inset(16, 8);
+      const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(server.ping).count();
+      ui.canvas.text(tr("{} ms", milliseconds), line.cut_right(76), {16, palette::dim, Align::right});
+      const bool speaks = server.info.protocol == protocol_version;
+      ui.canvas.text(speaks ? label_of(tr, server.info.phase) : tr("Another version"), line.cut_right(140),
+                     {16, speaks ? palette::good : palette::bad});
+      ui.canvas.text(players_label(tr, server.info.players), line.cut_right(120), {16});
+      const Rect lock = line.cut_right(20, 12).moved({-14, 0});
+      if (server.info.password) ui.canvas.sprite(Sprite::lock, lock, palette::accent);
+      ui.canvas.text(server.info.name, line.cut_top(28), {19, palette::text, Align::left, true});
+      ui.canvas.text(to_type(server.address), line, {13, palette::dim});
+    });
+  }
+
+  void show_address(Ui& ui, Rect area) {
+    const Translator& tr = ui.tr;
+    Rect line = area.cut_top(44, 8);
+    const Rect paste = line.cut_right(84, 8);
+    bool join = field(ui, line, "address", address_,
+                      {.placeholder = "192.168.1.20", .most = longest_address, .preferred = true});
+    if (button(ui, paste, tr("Paste"), {.size = 15}))
+      address_ = clean_name(ui.desk.clipboard(), longest_address);
+    join |= button(ui, area.cut_top(48, 8), tr("Join"), {.tone = Tone::primary});
+    const bool with_password =
+        button(ui, area.cut_top(row_height), tr("Join with a password…"), {.size = 15});
+    if (join || with_password) go_to(address_, with_password);
+  }
+
+  void show_self(Ui& ui, Rect area) {
+    field(ui, area.cut_top(44, 8), "name", name_,
+          {.placeholder = ui.tr("Your name"), .most = max_name_length});
+    if (toggle(ui, area.cut_top(row_height), ui.tr("Only watch"), spectate_)) spectate_ = !spectate_;
+  }
+
+  void show_recent(Ui& ui, const Rect& area) {
+    const std::vector<std::string> recent = app().settings().recent_servers;
+    if (recent.empty()) draw_placeholder(ui.canvas, area, ui.tr("Servers that you join appear here."));
+    list(ui, area, "recent", static_cast<int>(recent.size()), row_height, [&](int index, const Rect& line) {
+      if (row(ui, line, "recent " + recent[index])) go_to(recent[index], false);
+      ui.canvas.text(recent[index], line.inset(12, 0), {});
+    });
+  }
+
+  void go_to(const std::string& typed, bool with_password) {
+    try {
+      go(parse_address(typed), with_password);
+    } catch (const BadValue&) {
+      app().toast(app().tr()(
+          "Type an address such as 192.168.1.20, a machine's name, or either with :PORT after it."));
+    }
+  }
+
+  void go(const Address& address, bool with_password) {
+    if (name_ != app().settings().name)
+      app().change_settings([&](Settings& it) { it.name = clean_name(name_); });
+    const Destination destination{address, spectate_, {}, {}};
+    app().open(with_password ? password_screen(app(), destination) : joined_match(app(), destination));
+  }
+
+  std::optional<Finder> finder_;
+  std::vector<FoundServer> found_;
+  Time next_look_;
+  std::string address_;
+  std::string name_;
+  bool spectate_ = false;
+};
+
+class PasswordScreen final : public Screen {
+ public:
+  PasswordScreen(App& app, Destination destination, std::string complaint)
+      : Screen(app), destination_(std::move(destination)), complaint_(std::move(complaint)) {
+    destination_.password.clear();
+    destination_.admin_password.clear();
+  }
+
+  void show(Ui& ui) override {
+    const Translator& tr = ui.tr;
+    Rect rest = dialog(ui.canvas, 600, 372, tr("Password"));
+    ui.canvas.text(complaint_.empty() ? to_type(destination_.address) : complaint_, rest.cut_top(24, 12),
+                   {17, complaint_.empty() ? palette::dim : palette::bad, Align::centre});
+    bool go =
+        field(ui, rest.cut_top(46, 16), "password", destination_.password,
+              {.placeholder = tr("Ask the host for it"), .most = 256, .secret = true, .preferred = true});
+    ui.canvas.text(tr("Admin password, only if you run this server"), rest.cut_top(22, 4),
+                   {15, palette::dim});
+    go |= field(ui, rest.cut_top(46), "admin", destination_.admin_password, {.most = 256, .secret = true});
+    const Rect buttons = rest.cut_bottom(48);
+    const bool back = button(ui, buttons.column(0, 2, gap), tr("Back")) || ui.take(Nav::back);
+    go |= button(ui, buttons.column(1, 2, gap), tr("Join"), {.tone = Tone::primary});
+    if (go || back) app().close(*this);
+    if (go) app().open(joined_match(app(), destination_));
+  }
+
+ private:
+  Destination destination_;
+  std::string complaint_;
+};
+
+}  // namespace
+
+ScreenPtr join_screen(App& app) {
+  return std::make_unique<JoinScreen>(app);
+}
+
+ScreenPtr password_screen(App& app, Destination destination, std::string complaint) {
+  return std::make_unique<PasswordScreen>(app, std::move(destination), std::move(complaint));
+}
+
+}  // namespace interlace

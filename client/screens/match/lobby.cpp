@@ -1,0 +1,182 @@
+#include "client/screens/hud.hpp"
+#include "client/screens/match/match_context.hpp"
+#include "client/screens/pictures.hpp"
+#include "client/ui/page.hpp"
+#include "client/words/labels.hpp"
+
+namespace interlace {
+namespace {
+
+void show_seat_line(Ui& ui, Rect line, const SeatView& seat, MatchContext& context) {
+  Match& match = context.match;
+  const bool removable = seat.bot && match.is_host();
+  if (row(ui, line, fmt::format("seat {}", seat.seat)) && match.is_host() &&
+      !match.lineup().seats().contains(seat.seat)) {
+    removable ? match.send(Kick{seat.seat}) : context.app->open(players_screen(*context.app, match));
+  }
+  line = line.inset(8, 0);
+  const auto mark = [&](Sprite sprite, Color color) {
+    ui.canvas.sprite(sprite, line.cut_right(15, 8), color);
+  };
+  if (removable) mark(Sprite::cross, palette::faint);
+  if (seat.strength)
+    ui.canvas.text(label_of(ui.tr, *seat.strength), line.cut_right(64, 6), {13, palette::dim, Align::right});
+  if (seat.ready) {
+    ui.canvas.text(ui.tr("Ready"), line.cut_right(46, 4), {13, palette::good, Align::right, true});
+    mark(Sprite::check, palette::good);
+  }
+  if (seat.muted) mark(Sprite::muted, palette::bad);
+  if (match.view().host == seat.seat && context.is_networked()) mark(Sprite::crown, palette::accent);
+  draw_name(ui.canvas, line, seat,
+            {15, palette::text, Align::left, match.lineup().seats().contains(seat.seat)});
+}
+
+void show_everyone(Ui& ui, const Rect& area, MatchContext& context) {
+  Match& match = context.match;
+  const auto& seats = match.view().seats;
+  const int count = static_cast<int>(seats.size());
+  const auto ready =
+      std::ranges::count_if(seats, [](const SeatView& seat) { return seat.ready || seat.bot; });
+  Rect rest = panel(ui.canvas, area, ui.tr("{}, {} ready", players_label(ui.tr, count), ready));
+  Rect bots = match.is_host() ? rest.cut_bottom(34, 8) : Rect{};
+  list(ui, rest, "seats", count, 34,
+       [&](int index, const Rect& line) { show_seat_line(ui, line, seats[index], context); });
+  if (!match.is_host()) return;
+  ui.canvas.text(ui.tr("Add a bot"), bots.cut_left(84, 4), {14, palette::dim});
+  for (const Strength strength : every<Strength>()) {
+    const ButtonStyle style{.enabled = count < max_seats, .size = 14};
+    if (button(ui, bots.column(static_cast<int>(strength), keyword_count<Strength>, 6),
+               label_of(ui.tr, strength), style)) {
+      match.send(AddBot{strength});
+    }
+  }
+}
+
+void show_invitation(Ui& ui, Rect area, MatchContext& context) {
+  const Translator& tr = ui.tr;
+  const auto& addresses = context.match.join_addresses();
+  const std::string hint = tr("Nobody can connect? Allow TCP port {} and UDP port {} in the host's firewall.",
+                              addresses.front().port, default_port);
+  const TextStyle small{13, palette::dim};
+  const auto others =
+      std::span{addresses}.subspan(1, std::min<std::size_t>(addresses.size() - 1, area.h > 350 ? 3 : 1));
+  const float height = 86 + 19 * real(others.size()) + ui.canvas.height_of(hint, area.w - 28, small);
+  Rect rest =
+      panel(ui.canvas, area.cut_top(height, gap), tr("Friends join from their list, or at")).inset(2, 0);
+  const std::string first = to_type(addresses.front());
+  ui.canvas.text(first, rest.cut_top(28, 4),
+                 {first.size() > 22 ? 14.F : 25.F, palette::text, Align::left, true});
+  for (const Address& address : others) ui.canvas.text(to_type(address), rest.cut_top(19), {14});
+  ui.canvas.paragraph(hint, rest, small);
+
+  rest = panel(ui.canvas, area);
+  show_chat_field(ui, rest.cut_bottom(36, 6), context);
+  draw_chat_lines(ui, rest.inset(2, 0), context.match, Duration::max());
+}
+
+void draw_how_to_play(Ui& ui, const Rect& area) {
+  Rect rest = panel(ui.canvas, area, ui.tr("How to play")).inset(2, 0);
+  const std::string text = ui.tr(
+      "Fill rows to clear them. Move into another piece to push it: the whole chain moves, or none of it "
+      "does.");
+  const TextStyle style{15, palette::dim};
+  ui.canvas.paragraph(text, rest.cut_bottom(ui.canvas.height_of(text, rest.w, style), 10), style);
+  draw_picture(ui.canvas, rest,
+               {"............", "..a.........", ">>aabb.c....", "..abbccc....", "............",
+                "BBA.....CCCA", "BBAAA.BBBCAA"});
+}
+
+void show_lobby_buttons(Ui& ui, Rect area, MatchContext& context) {
+  const Translator& tr = ui.tr;
+  Match& match = context.match;
+  const bool may_start =
+      !match.view().seats.empty() && (match.is_host() || !match.lineup().players().empty());
+  if (button(ui, area.cut_left(150, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
+    context.leave();
+  if (button(ui, area.cut_left(150, gap), tr("Settings"), {.preferred = !may_start})) {
+    context.app->open(settings_screen(*context.app, context.owners()));
+  }
+  if (match.is_host() && context.is_networked() &&
+      button(ui, area.cut_left(190, gap), tr("Manage players"))) {
+    context.app->open(players_screen(*context.app, match));
+  }
+  const ButtonStyle start{.tone = Tone::primary, .preferred = true, .key = "Space", .size = 22};
+  if (!may_start) {
+    ui.canvas.text(tr("Waiting for the players to start"), area, {18, palette::dim, Align::right});
+  } else if (button(ui, area.cut_right(397), tr("Start"), start)) {
+    match.send(Start{});
+  }
+  // Leaving is a step away, since it may end the game for everyone.
+  if (ui.take(Nav::back)) ui.focus.move_to("leave");
+}
+
+/// What a projector shows while people arrive.
+void draw_big_invitation(Ui& ui, const Rect& area, const Match& match) {
+  Rect rest = panel(ui.canvas, area).inset(12, 4);
+  ui.canvas.text(ui.tr("To play, open Interlace and join"), rest.cut_top(26),
+                 {19, palette::dim, Align::centre});
+  const std::string address = to_type(match.join_addresses().front());
+  ui.canvas.text(address, rest, {address.size() > 22 ? 30.F : 60.F, palette::accent, Align::centre, true});
+}
+
+}  // namespace
+
+void show_lobby(Ui& ui, MatchContext& context) {
+  const Match& match = context.match;
+  Rect area = content_area(ui.canvas);
+  Rect header = area.cut_top(40, gap);
+  const std::string summary = fmt::format("{} · {} × {}", label_of(ui.tr, match.view().rules.mode),
+                                          match.view().board.width(), match.view().board.height());
+  ui.canvas.text(summary, header.cut_right(300), {17, palette::dim, Align::right});
+  ui.canvas.text(context.is_networked() ? match.server_name() : ui.tr("Play here"), header,
+                 {28, palette::text, Align::left, true});
+
+  const Rect buttons = area.cut_bottom(52, 16);
+  Rect cards = area.cut_top(player_cards_height(match.lineup()), gap);
+  if (match.lineup().players().empty() && context.is_networked()) {
+    draw_big_invitation(ui, cards.cut_left(cards.w * 0.75F - gap / 4, gap), match);
+  }
+  show_player_cards(ui, cards, context);
+  show_everyone(ui, area.column(0, 3, gap), context);
+  show_rules(ui, area.column(1, 3, gap), context.match);
+  if (context.is_networked()) {
+    show_invitation(ui, area.column(2, 3, gap), context);
+  } else {
+    draw_how_to_play(ui, area.column(2, 3, gap));
+  }
+  show_lobby_buttons(ui, buttons, context);
+}
+
+bool handle_in_lobby(const InputEvent& event, MatchContext& context) {
+  if (!event.is_fresh_press()) return false;
+  Match& match = context.match;
+  const Lineup& lineup = match.lineup();
+  if (event.device != keyboard && lineup.is_free(pad_layout(event.device)) &&
+      event.key.starts_with("Button")) {
+    match.add_player(pad_layout(event.device));
+    return true;
+  }
+  if (event.presses("Space") || event.presses_start()) {
+    match.send(Start{});
+    return true;
+  }
+  if (nav_of(event) != Nav::none) return false;
+  const auto action_in = [&](Layout layout) {
+    return device_of(layout) == event.device ? context.app->settings().controls.action(layout, event.key)
+                                             : std::nullopt;
+  };
+  for (const LocalPlayer& player : lineup.players()) {
+    const auto action = action_in(player.layout);
+    const SeatView* seat = match.view().find(player.seat);
+    if (action == Action::hold && seat != nullptr) match.send(Ready{player.seat, !seat->ready});
+    if (action) return true;
+  }
+  for (const Layout layout : every<Layout>()) {
+    if (layout == Layout::alone || !action_in(layout) || !lineup.is_free(layout)) continue;
+    match.add_player(layout);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace interlace

@@ -1,0 +1,255 @@
+#include <iostream>
+
+#include "client/input/hands.hpp"
+#include "client/link/local_link.hpp"
+#include "client/link/remote_link.hpp"
+#include "client/screens/hud.hpp"
+#include "client/screens/match/match_context.hpp"
+#include "client/ui/page.hpp"
+#include "client/words/labels.hpp"
+#include "server/log.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr std::size_t kept_recent_servers = 8;
+/// People are still hammering their keys when a round ends.
+constexpr Duration results_grace = 1s;
+
+class MatchScreen final : public Screen {
+ public:
+  MatchScreen(App& app, std::unique_ptr<Link> link, std::vector<LocalPlayer> players,
+              std::optional<Destination> destination)
+      : Screen(app),
+        context_{&app, Match{std::move(link), std::move(players)}, [this] { leave(); }},
+        destination_(std::move(destination)) {}
+
+  bool is_live() const override { return match().view().phase == Phase::playing; }
+
+  bool update(Time now) override {
+    match().update(now);
+    if (match().trouble()) {
+      explain_trouble(*match().trouble());
+      return true;
+    }
+    if (!is_steering()) hands_.release_all();
+    for (const Binding binding : hands_.repeats(app().settings(), now)) match().play(binding, now);
+    const bool changed = follow(match().take_happenings(), now);
+    // The clock, and chat that fades, change with no word from the server.
+    const int second = match().tick(now) / ticks_per_second;
+    return std::exchange(shown_second_, second) != second || changed;
+  }
+
+  bool handle(const InputEvent& event, Time now) override {
+    if (!match().arrived()) return false;
+    if (event.kind == InputEvent::Kind::pad_gone) lose_pad(event.device);
+    if (event.kind == InputEvent::Kind::press && !is_steering()) return handle_menu_key(event, now);
+    if (event.presses("Escape") || event.presses_start()) {
+      set_menu(true);
+      return true;
+    }
+    if (event.character == U'/' && !focus().typing && context_.is_networked() && !menu_shown()) {
+      context_.chatting = phase_ == Phase::playing;
+      focus().move_to(chat_field);
+      return true;
+    }
+    if (const auto binding = hands_.take(event, match().lineup().layouts(), app().settings(), now)) {
+      match().play(*binding, now);
+      if (binding->action < Action::drop && match().view().running()) app().play(Sound::move);
+    }
+    return is_steering();
+  }
+
+  void show(Ui& ui) override {
+    if (!match().arrived()) {
+      show_connecting(ui);
+      return;
+    }
+    switch (match().view().phase) {
+      case Phase::lobby: show_lobby(ui, context_); break;
+      case Phase::playing: show_round(ui, context_); break;
+      case Phase::over: show_results(ui, context_); break;
+    }
+    if (menu_shown()) show_round_menu(ui, context_);
+    Rect top = ui.canvas.bounds().cut_top(200);
+    if (match().reconnecting()) {
+      draw_banner(ui.canvas, top, ui.tr("The connection broke. Reconnecting…"), palette::bad);
+    } else if (match().latency() > 1500ms) {
+      draw_banner(ui.canvas, top, ui.tr("Waiting for the server…"));
+    }
+  }
+
+ private:
+  Match& match() { return context_.match; }
+  const Match& match() const { return context_.match; }
+  bool menu_shown() const {
+    return phase_ == Phase::playing && (context_.menu_open || match().view().paused);
+  }
+  bool is_steering() const {
+    return phase_ == Phase::playing && !menu_shown() && !context_.chatting && app().is_on_top(*this);
+  }
+
+  bool handle_menu_key(const InputEvent& event, Time now) {
+    if (event.presses("Escape") && focus().typing) {
+      context_.chatting = false;
+      focus().reset();
+      return true;
+    }
+    if (phase_ == Phase::lobby)
+      return !(focus().typing && event.device == keyboard) && handle_in_lobby(event, context_);
+    if (phase_ == Phase::over) {
+      if (event.presses("F1")) match().send(Reset{});
+      return event.presses("F1") || (!focus().typing && event.key == "Space") ||
+             now - phase_began_ < results_grace;
+    }
+    if (menu_shown() && (nav_of(event) == Nav::back || event.presses_start())) {
+      set_menu(false);
+      return true;
+    }
+    // Space is a player's drop, and may have been on its way down when someone else paused.
+    return !focus().typing && event.key == "Space";
+  }
+
+  void set_menu(bool open) {
+    context_.menu_open = open;
+    const bool may_pause = match().is_host() || !match().lineup().players().empty();
+    if (may_pause && (open || match().view().paused)) match().send(Pause{open});
+    focus().reset();
+  }
+
+  void lose_pad(int pad) {
+    if (match().lineup().with_layout(pad_layout(pad)) == nullptr) return;
+    app().toast(app().tr()("Gamepad {} was unplugged.", pad + 1));
+    if (!context_.is_networked() && phase_ == Phase::playing) match().send(Pause{true});
+  }
+
+  bool follow(const Happenings& happenings, Time now) {
+    if (!happenings.any || !match().arrived()) return false;
+    const View& view = match().view();
+    if (!std::exchange(arrived_, true) && destination_) remember(to_type(destination_->address));
+    if (std::exchange(phase_, view.phase) != view.phase) begin_phase(now);
+    if (std::exchange(paused_, view.paused) != view.paused) {
+      context_.menu_open = context_.chatting = false;
+      focus().reset();
+    }
+    if (std::exchange(countdown_, view.countdown) != view.countdown && phase_ == Phase::playing && !paused_) {
+      app().play(countdown_ > 0 ? Sound::count : Sound::go);
+    }
+    context_.scene.observe(view, happenings.events, happenings.steered, now);
+    for (const Event& event : happenings.events) {
+      if (const auto sound = sound_of(event, match().lineup().seats())) app().play(*sound);
+    }
+    for (const Error& error : happenings.refusals)
+      app().toast(std::string{app().tr().translated(error.message)});
+    if (happenings.chat) app().play(Sound::chat);
+    return true;
+  }
+
+  void begin_phase(Time now) {
+    phase_began_ = now;
+    context_.menu_open = context_.chatting = false;
+    context_.renaming.reset();
+    focus().reset();
+    if (phase_ == Phase::over) app().play(Sound::over);
+    // Nobody should miss the start of a round for being in the settings.
+    if (phase_ == Phase::playing) app().uncover(*this);
+  }
+
+  void remember(const std::string& address) {
+    app().change_settings([&](Settings& settings) {
+      std::erase(settings.recent_servers, address);
+      settings.recent_servers.insert(settings.recent_servers.begin(), address);
+      if (settings.recent_servers.size() > kept_recent_servers)
+        settings.recent_servers.resize(kept_recent_servers);
+    });
+  }
+
+  void leave() {
+    const Translator tr = app().tr();
+    const auto is_guest = [&](const SeatView& seat) {
+      return !seat.bot && !match().lineup().seats().contains(seat.seat);
+    };
+    if (destination_ || std::ranges::none_of(match().view().seats, is_guest)) {
+      app().close(*this);
+    } else {
+      app().open(question_screen(app(), tr("Stop hosting?"),
+                                 tr("The game ends for everyone who has joined it."), tr("Stop hosting"),
+                                 [this] { app().close(*this); }));
+    }
+  }
+
+  void explain_trouble(const Trouble& trouble) {
+    App& app = this->app();
+    app.close(*this);
+    if (!destination_) {
+      app.open(message_screen(app, app.tr()("The server has closed"), trouble.error.message));
+      return;
+    }
+    const Explanation in_english = explain(Translator{}, trouble, destination_->address);
+    log_warning(in_english.headline + ". " + in_english.advice);
+    Explanation words = explain(app.tr(), trouble, destination_->address);
+    if (trouble.error.code == error_code::bad_password) {
+      app.open(password_screen(app, *destination_, words.advice));
+    } else {
+      app.open(question_screen(app, words.headline, words.advice, app.tr()("Try again"),
+                               [&app, again = *destination_] { app.open(joined_match(app, again)); }));
+    }
+  }
+
+  void show_connecting(Ui& ui) {
+    if (!destination_) return;
+    Rect inside = dialog(ui.canvas, 600, 210, ui.tr("Connecting…"));
+    ui.canvas.text(to_type(destination_->address), inside.cut_top(30), {18, palette::dim, Align::centre});
+    if (button(ui, inside.cut_bottom(48).centred(224, 48), ui.tr("Back")) || ui.take(Nav::back))
+      app().close(*this);
+  }
+
+  MatchContext context_;
+  std::optional<Destination> destination_;
+  Hands hands_;
+  Phase phase_ = Phase::lobby;
+  Time phase_began_;
+  bool arrived_ = false;
+  bool paused_ = false;
+  int countdown_ = 0;
+  int shown_second_ = 0;
+};
+
+std::vector<LocalPlayer> players_unless(bool spectate, const App& app) {
+  return spectate ? std::vector<LocalPlayer>{} : app.first_players();
+}
+
+}  // namespace
+
+LayoutOwners MatchContext::owners() const {
+  LayoutOwners owners;
+  for (const LocalPlayer& player : match.lineup().players()) {
+    if (const SeatView* seat = match.view().find(player.seat)) owners[player.layout] = seat->name;
+  }
+  return owners;
+}
+
+ScreenPtr local_match(App& app) {
+  ServerConfig config = app.server_config();
+  config.listen.reset();
+  return hosted_match(app, config);
+}
+
+ScreenPtr hosted_match(App& app, const ServerConfig& config, bool spectate) {
+  const auto players = players_unless(spectate, app);
+  auto link = std::make_unique<LocalLink>(config, hello_for(players));
+  if (const auto address = link->listening_on())
+    std::cout << "listening on " << with_port(*address) << '\n' << std::flush;
+  return std::make_unique<MatchScreen>(app, std::move(link), players, std::nullopt);
+}
+
+ScreenPtr joined_match(App& app, const Destination& destination) {
+  const auto players = players_unless(destination.spectate, app);
+  Hello hello = hello_for(players);
+  if (!destination.password.empty()) hello.password = destination.password;
+  if (!destination.admin_password.empty()) hello.admin = destination.admin_password;
+  return std::make_unique<MatchScreen>(app, std::make_unique<RemoteLink>(destination.address, hello), players,
+                                       destination);
+}
+
+}  // namespace interlace

@@ -1,0 +1,120 @@
+#include "client/screens/hud.hpp"
+#include "client/screens/match/match_context.hpp"
+#include "client/screens/score_line.hpp"
+#include "client/ui/page.hpp"
+#include "client/words/labels.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr int shown_high_scores = 5;
+constexpr float high_score_height = 25;
+
+void draw_headline(Ui& ui, Rect area, const View& view) {
+  const Translator& tr = ui.tr;
+  const RoundResult result = result_of(view, false);
+  std::string headline = tr("Team score: {}", score_label(view.score));
+  if (view.rules.mode == Mode::versus) {
+    headline = result.winners.size() == 1 ? tr("{} wins!", result.winners.front())
+                                          : tr("A tie: {}", names_label(result.winners));
+  }
+  ui.canvas.text(
+      tr("Round over · Rows: {} · Level: {} · Time: {}", view.lines, view.level, clock_label(view.tick)),
+      area.cut_top(24), {16, palette::dim});
+  ui.canvas.text(headline, area, {38, palette::accent, Align::left, true});
+}
+
+/// The five columns of figures, from the right of the line.
+void draw_figures(Canvas& canvas, Rect& line, const std::array<std::string, 5>& figures,
+                  const TextStyle& style) {
+  for (int index = 4; index >= 0; --index)
+    canvas.text(figures[index], line.cut_right(index == 1 || index > 2 ? 112 : 96), style);
+}
+
+void show_tallies(Ui& ui, Rect area, const MatchContext& context) {
+  const Translator& tr = ui.tr;
+  const auto ranked = ranking(context.match.view());
+  const int count = static_cast<int>(ranked.size());
+  constexpr float height = 36;
+  Rect head = area.cut_top(20, 6).inset(10, 0);
+  if (real(count) * height > area.h + 4) head.w -= 12;
+  draw_figures(ui.canvas, head,
+               {tr("Score"), tr("Cells cleared"), tr("Pieces"), tr("Pushes given"), tr("Pushes taken")},
+               {13, palette::dim, Align::right});
+  list(ui, area, "tallies", count, height, [&](int index, Rect line) {
+    const SeatView& seat = *ranked[index];
+    const bool local = context.match.lineup().seats().contains(seat.seat);
+    const Tally tally = seat.tally.value_or(Tally{});
+    row(ui, line, fmt::format("tally {}", seat.seat));
+    line = line.inset(10, 0);
+    draw_figures(ui.canvas, line,
+                 {score_label(seat.score), score_label(tally.cells_cleared), score_label(tally.pieces),
+                  score_label(tally.pushes_given), score_label(tally.pushes_taken)},
+                 {16, palette::text, Align::right, local});
+    const auto better =
+        std::ranges::count_if(ranked, [&](const SeatView* other) { return other->score > seat.score; });
+    ui.canvas.text(std::to_string(better + 1), line.cut_left(22, 10), {14, palette::dim, Align::right});
+    draw_name(ui.canvas, line, seat, {16, palette::text, Align::left, local});
+  });
+}
+
+void draw_high_scores(Ui& ui, const Rect& area, const HighScores& scores) {
+  const int rank = scores.rank.value_or(0);
+  Rect rest = panel(ui.canvas, area, rank == 1 ? ui.tr("A new high score!") : ui.tr("High scores"));
+  for (int place = 1; place <= std::min(shown_high_scores, static_cast<int>(scores.entries.size()));
+       ++place) {
+    // This round takes the last line if it would otherwise be missing.
+    const int shown =
+        place == shown_high_scores && rank <= std::ssize(scores.entries) ? std::max(place, rank) : place;
+    draw_score_line(ui, rest.cut_top(high_score_height), scores.entries[shown - 1], shown, shown == rank);
+  }
+}
+
+void show_result_buttons(Ui& ui, Rect area, MatchContext& context) {
+  const Translator& tr = ui.tr;
+  Match& match = context.match;
+  const bool may_reset = match.is_host() || !match.lineup().players().empty();
+  if (button(ui, area.cut_left(150, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
+    context.leave();
+  if (ui.take(Nav::back)) ui.focus.move_to("leave");
+  if (!may_reset) {
+    ui.canvas.text(tr("Join at {}", to_type(match.join_addresses().front())), area,
+                   {30, palette::accent, Align::right, true});
+    return;
+  }
+  if (button(ui, area.column(0, 2, gap), tr("To the lobby"), {.key = "F1", .size = 19})) match.send(Reset{});
+  if (button(ui, area.column(1, 2, gap), tr("Play again"),
+             {.tone = Tone::primary, .preferred = true, .size = 21})) {
+    match.send(Reset{});
+    match.send(Start{});
+  }
+}
+
+}  // namespace
+
+void show_results(Ui& ui, MatchContext& context) {
+  const Match& match = context.match;
+  Look look = context.look();
+  look.local = {};
+  draw_backdrop(ui.canvas, look);
+  Rect area = content_area(ui.canvas);
+  Rect left = area.cut_left(400, 24);
+  if (context.is_networked()) {
+    Rect chat = panel(ui.canvas, left.cut_bottom(150, 16));
+    show_chat_field(ui, chat.cut_bottom(36, 6), context);
+    draw_chat_lines(ui, chat, match, Duration::max());
+  }
+  context.scene.draw(ui.canvas, left.inset(5), match.view(), look, ui.now);
+  if (context.scene.animating(ui.now)) ui.animate();
+
+  draw_headline(ui, area.cut_top(80, 10), match.view());
+  const Rect buttons = area.cut_bottom(52, 16);
+  if (const auto& scores = match.high_scores(); scores && !scores->entries.empty()) {
+    const float lines = real(std::min<std::size_t>(scores->entries.size(), shown_high_scores));
+    draw_high_scores(ui, area.cut_bottom(52 + lines * high_score_height, gap), *scores);
+  }
+  show_tallies(ui, panel(ui.canvas, area), context);
+  show_result_buttons(ui, buttons, context);
+}
+
+}  // namespace interlace

@@ -1,0 +1,120 @@
+#include "client/screens/hud.hpp"
+#include "client/screens/match/match_context.hpp"
+#include "client/ui/page.hpp"
+#include "client/words/labels.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr float side_width = 232;
+constexpr float side_gap = 18;
+
+/// Returns what is left of the column.
+Rect draw_local_cards(Ui& ui, Rect column, std::span<const LocalPlayer> players,
+                      const MatchContext& context) {
+  const View& view = context.match.view();
+  const bool with_keys = players.size() <= 2;
+  for (const LocalPlayer& player : players) {
+    const SeatView* seat = view.find(player.seat);
+    if (seat == nullptr) continue;
+    const Rect card = column.cut_top(seat_card_height + (with_keys ? keys_height : 0), 10);
+    const Rect rest = draw_seat_card(ui, card, *seat, view, context.look());
+    if (with_keys) draw_keys(ui, rest, context.app->settings().controls, player.layout, view.rules);
+  }
+  return column;
+}
+
+void show_round_chat(Ui& ui, Rect area, MatchContext& context) {
+  const Translator& tr = ui.tr;
+  const Rect foot = area.cut_bottom(context.chatting ? 36 : 20, 6);
+  if (context.chatting) {
+    if (show_chat_field(ui, foot, context)) context.chatting = false;
+  } else {
+    ui.canvas.text(context.is_networked() ? tr("Esc: menu     /: chat") : tr("Esc: pause"), foot,
+                   {13, palette::faint});
+  }
+  draw_chat_lines(ui, area, context.match, context.chatting ? 10min : 12s);
+}
+
+Rect show_for_players(Ui& ui, Rect area, MatchContext& context) {
+  const View& view = context.match.view();
+  const std::span players{context.match.lineup().players()};
+  const Rect board =
+      context.scene.draw(ui.canvas, area.inset(side_width + side_gap, 0), view, context.look(), ui.now)
+          .bounds;
+  // The columns stand close to the board, so that the eye has not far to go to a preview.
+  const std::size_t on_left = (players.size() + 1) / 2;
+  const Rect left{board.x - side_gap - side_width, area.y, side_width, area.h};
+  const Rect right{board.right() + side_gap, area.y, side_width, area.h};
+  show_round_chat(ui, draw_local_cards(ui, left, players.first(on_left), context), context);
+  const Rect rest = draw_local_cards(ui, right, players.subspan(on_left), context);
+  if (view.seats.size() > players.size()) draw_leaderboard(ui, rest, view, context.look());
+  return board;
+}
+
+Rect show_for_spectators(Ui& ui, Rect area, MatchContext& context) {
+  const Match& match = context.match;
+  Rect side = area.cut_right(280, side_gap);
+  if (context.is_networked()) {
+    show_round_chat(ui, side.cut_bottom(110, 8), context);
+    const std::string address = to_type(match.join_addresses().front());
+    ui.canvas.text(ui.tr("Join at {}", address), area.cut_bottom(54, 10),
+                   {address.size() > 22 ? 26.F : 44.F, palette::accent, Align::centre, true});
+  }
+  draw_leaderboard(ui, side, match.view(), context.look());
+  return context.scene.draw(ui.canvas, area, match.view(), context.look(), ui.now).bounds;
+}
+
+void draw_countdown(Canvas& canvas, const Rect& board, int seconds) {
+  const Rect disc = board.centred(150, 150);
+  canvas.rounded(disc, 75, faded(palette::night, 0.85F));
+  canvas.frame(disc, 75, 5, palette::accent);
+  canvas.text(std::to_string(seconds), disc,
+              {seconds < 100 ? 84.F : 44.F, palette::text, Align::centre, true});
+}
+
+}  // namespace
+
+void show_round(Ui& ui, MatchContext& context) {
+  const Match& match = context.match;
+  draw_backdrop(ui.canvas, context.look());
+  Rect area = ui.canvas.bounds().inset(14, 10);
+  Rect status = area.cut_top(44, 10);
+  area.h -= 6;
+  const bool watching = match.lineup().players().empty();
+  const Rect board = watching ? show_for_spectators(ui, area, context) : show_for_players(ui, area, context);
+  draw_status(ui, {board.x, status.y, board.w, status.h}, match.view(), match.tick(ui.now));
+  if (const auto latency = match.latency()) {
+    const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(*latency).count();
+    ui.canvas.text(ui.tr("{} ms", milliseconds), status.cut_top(20), {12, palette::faint, Align::right});
+  }
+  if (match.view().countdown > 0) draw_countdown(ui.canvas, board, match.view().countdown);
+  if (context.scene.animating(ui.now)) ui.animate();
+}
+
+void show_round_menu(Ui& ui, MatchContext& context) {
+  const Translator& tr = ui.tr;
+  Match& match = context.match;
+  const View& view = match.view();
+  const bool manages = match.is_host() && context.is_networked();
+  const float buttons = real(3 + static_cast<int>(manages) + static_cast<int>(match.is_host()));
+  Rect rest = dialog(ui.canvas, 480, 130 + 58 * buttons, view.paused ? tr("Paused") : tr("Menu"));
+  std::string reason = tr("The round goes on.");
+  if (view.paused)
+    reason =
+        view.paused_by ? tr("{} paused the round.", *view.paused_by) : tr("The host's computer was asleep.");
+  ui.canvas.text(reason, rest.cut_top(24, 14).moved({0, -8}), {17, palette::dim, Align::centre});
+
+  const auto next = [&] { return rest.cut_top(48, 10); };
+  if (button(ui, next(), tr("Resume"), {.tone = Tone::primary, .preferred = true, .key = "Escape"})) {
+    context.menu_open = false;
+    if (view.paused) match.send(Pause{false});
+  }
+  if (button(ui, next(), tr("Settings"))) context.app->open(settings_screen(*context.app, context.owners()));
+  if (manages && button(ui, next(), tr("Manage players")))
+    context.app->open(players_screen(*context.app, match));
+  if (match.is_host() && button(ui, next(), tr("End the round"))) match.send(Reset{});
+  if (button(ui, next(), tr("Leave"), {.tone = Tone::danger})) context.leave();
+}
+
+}  // namespace interlace

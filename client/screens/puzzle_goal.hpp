@@ -1,0 +1,15 @@
+#pragma once
+
+#include "client/draw/camera.hpp"
+#include "client/ui/ui.hpp"
+#include "common/puzzle_run.hpp"
+
+namespace interlace {
+
+float goal_height(const PuzzleRun& run);
+/// A line for each part of the goal, ticked once it is done.
+void draw_goal(Ui& ui, Rect area, const PuzzleRun& run);
+/// Marks the cells that are to be covered.
+void draw_targets(Canvas& canvas, const Framing& framing, const PuzzleRun& run);
+
+}  // namespace interlace

@@ -1,0 +1,112 @@
+#include "client/draw/board_scene.hpp"
+#include "client/model/playback.hpp"
+#include "client/screens/app.hpp"
+#include "client/screens/hud.hpp"
+#include "client/screens/screens.hpp"
+#include "client/ui/page.hpp"
+#include "client/words/labels.hpp"
+#include "proto/json_file.hpp"
+#include "server/log.hpp"
+
+namespace interlace {
+namespace {
+
+std::string speed_label(double speed) {
+  if (speed < 1) return speed < 0.5 ? "¼×" : "½×";
+  return fmt::format("{}×", static_cast<int>(speed));
+}
+
+class ReplayScreen final : public Screen {
+ public:
+  ReplayScreen(App& app, Timeline timeline)
+      : Screen(app), cut_short_(timeline.warning().has_value()), playback_(std::move(timeline)) {}
+
+  bool is_live() const override { return playback_.playing(); }
+
+  bool update(Time now) override {
+    if (std::exchange(cut_short_, false))
+      app().toast(app().tr()("The recording is cut short. It plays up to there."));
+    const std::vector<Event> events = playback_.update(now);
+    if (std::exchange(shown_tick_, playback_.view().tick) == playback_.view().tick) return false;
+    scene_.observe(playback_.view(), events, {}, now);
+    for (const Event& event : events) {
+      if (const auto sound = sound_of(event, {}); sound && playback_.speed() <= 2) app().play(*sound);
+    }
+    return true;
+  }
+
+  bool handle(const InputEvent& event, Time /*now*/) override {
+    if (event.kind != InputEvent::Kind::press) return false;
+    if (event.presses("Space") || event.presses_start()) {
+      playback_.toggle();
+    } else if (event.key == "Comma" || event.key == "Period") {
+      playback_.step(event.key == "Comma" ? -1 : 1);
+    } else if (event.key == "Hyphen" || event.key == "Equal") {
+      playback_.change_speed(event.key == "Hyphen" ? -1 : 1);
+    } else if (event.key == "Home" || event.key == "End") {
+      seek(event.key == "Home" ? 0 : playback_.length());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void show(Ui& ui) override {
+    const View& view = playback_.view();
+    const Look look = app().look(view.rules, {});
+    draw_backdrop(ui.canvas, look);
+    Rect area = ui.canvas.bounds().inset(14, 10);
+    Rect header = area.cut_top(44, 10);
+    const Rect transport = area.cut_bottom(2 * row_height + 8, 14);
+    draw_leaderboard(ui, area.cut_right(280, 18), view, look);
+    const Rect board = scene_.draw(ui.canvas, area.inset(4, 0), view, look, ui.now).bounds;
+    if (scene_.animating(ui.now)) ui.animate();
+    draw_status(ui, {board.x, header.y, board.w, header.h}, view, view.tick);
+    if (button(ui, header.cut_left(112), ui.tr("Back"), {.icon = Sprite::back}) || ui.take(Nav::back))
+      app().close(*this);
+    show_transport(ui, transport);
+  }
+
+ private:
+  void show_transport(Ui& ui, Rect area) {
+    const Translator& tr = ui.tr;
+    const int tick = playback_.view().tick;
+    const Slider timeline{.text = fmt::format("{} / {}", clock_label(tick), clock_label(playback_.length())),
+                          .value = tick,
+                          .range = {0, playback_.length()},
+                          .step = std::max(5 * ticks_per_second, playback_.length() / 100),
+                          .preferred = true};
+    if (const auto to = slider(ui, area.cut_top(row_height, 8), timeline)) seek(*to);
+    area = area.centred(880, area.h);
+    if (button(ui, area.cut_left(170, 8), tr("Step back"), {.key = "Comma", .size = 15})) playback_.step(-1);
+    const ButtonStyle play{
+        .icon = playback_.playing() ? Sprite::pause : Sprite::play, .key = "Space", .id = "play", .size = 15};
+    if (button(ui, area.cut_left(200, 8), playback_.playing() ? tr("Pause") : tr("Play"), play))
+      playback_.toggle();
+    if (button(ui, area.cut_left(170, 24), tr("Step on"), {.key = "Period", .size = 15})) playback_.step(1);
+    playback_.change_speed(stepper(ui, area, tr("Speed"), speed_label(playback_.speed())));
+  }
+
+  void seek(int tick) {
+    playback_.seek(tick);
+    scene_ = {};
+  }
+
+  bool cut_short_;
+  Playback playback_;
+  BoardScene scene_;
+  int shown_tick_ = -1;
+};
+
+}  // namespace
+
+ScreenPtr replay_screen(App& app, const std::filesystem::path& file) {
+  try {
+    return std::make_unique<ReplayScreen>(app, Timeline{file});
+  } catch (const FileError& error) {
+    log_warning(error.what());
+    return message_screen(app, app.tr()("This replay cannot be opened"), error.what());
+  }
+}
+
+}  // namespace interlace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "client/ui/ui.hpp"
+
+namespace interlace {
+
+class App;
+
+class Screen {
+ public:
+  explicit Screen(App& app) : app_(&app) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  /// Called often, even while another screen covers this one. True if it now looks different.
+  virtual bool update(Time /*now*/) { return false; }
+  /// Sees each event before the widgets do. True keeps it from them.
+  virtual bool handle(const InputEvent& /*event*/, Time /*now*/) { return false; }
+  virtual void show(Ui& ui) = 0;
+  /// Whether something is being played, so that input is looked for more often.
+  virtual bool is_live() const { return false; }
+
+  Focus& focus() { return focus_; }
+
+ protected:
+  App& app() const { return *app_; }
+
+ private:
+  App* app_;
+  Focus focus_;
+};
+
+}  // namespace interlace

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "client/screens/screen.hpp"
+#include "proto/address.hpp"
+#include "proto/controls.hpp"
+
+// Every screen, by the function that makes it. The classes stay in their own files.
+
+namespace interlace {
+
+class Match;
+struct Puzzle;
+struct ServerConfig;
+
+using ScreenPtr = std::unique_ptr<Screen>;
+/// Who is playing with each layout.
+using LayoutOwners = std::map<Layout, std::string>;
+
+/// A server, and how to introduce this window to it.
+struct Destination {
+  Address address;
+  bool spectate = false;
+  std::string password;
+  std::string admin_password;
+};
+
+ScreenPtr title_screen(App& app);
+ScreenPtr message_screen(App& app, std::string headline, std::string text);
+/// Calls `proceed` if the person agrees.
+ScreenPtr question_screen(App& app, std::string headline, std::string text, std::string yes,
+                          std::function<void()> proceed);
+
+ScreenPtr host_screen(App& app);
+ScreenPtr join_screen(App& app);
+ScreenPtr password_screen(App& app, Destination destination, std::string complaint = {});
+ScreenPtr local_match(App& app);
+/// Throws ListenError.
+ScreenPtr hosted_match(App& app, const ServerConfig& config, bool spectate = false);
+ScreenPtr joined_match(App& app, const Destination& destination);
+ScreenPtr players_screen(App& app, Match& match);
+
+ScreenPtr settings_screen(App& app, LayoutOwners owners = {});
+ScreenPtr controls_screen(App& app, LayoutOwners owners);
+ScreenPtr key_test_screen(App& app);
+
+ScreenPtr replays_screen(App& app);
+/// A message if the file is missing or broken.
+ScreenPtr replay_screen(App& app, const std::filesystem::path& file);
+ScreenPtr scores_screen(App& app);
+
+ScreenPtr puzzles_screen(App& app);
+/// When one is solved, the rest of the series follows.
+ScreenPtr puzzle_screen(App& app, std::span<const Puzzle> series, int people);
+/// A message if the file is missing or broken.
+ScreenPtr puzzle_screen(App& app, const std::filesystem::path& file, int people);
+
+}  // namespace interlace

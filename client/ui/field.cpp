@@ -1,0 +1,81 @@
+#include "client/ui/widgets.hpp"
+#include "common/text.hpp"
+
+namespace interlace {
+namespace {
+
+/// A line of text, split at the caret.
+struct Editing {
+  std::u32string before;
+  std::u32string after;
+
+  void insert(std::string_view typed, int most) {
+    const auto room = std::max<std::ptrdiff_t>(0, most - std::ssize(before) - std::ssize(after));
+    before += to_utf32(printable(typed)).substr(0, room);
+  }
+  void move_caret(std::size_t to) {
+    const std::u32string whole = before + after;
+    before = whole.substr(0, to);
+    after = whole.substr(before.size());
+  }
+};
+
+void edit(Ui& ui, Editing& line, int most) {
+  const InputEvent& event = ui.event;
+  if (event.kind == InputEvent::Kind::text) line.insert(to_utf8({&event.character, 1}), most);
+  if (event.kind != InputEvent::Kind::press || event.device != keyboard) return;
+  if ((event.key == "V" && event.control) || (event.key == "Insert" && event.shift)) {
+    line.insert(trimmed(ui.desk.clipboard()), most);
+  } else if (event.key == "Backspace" && !line.before.empty()) {
+    line.before.resize(event.control ? 0 : line.before.size() - 1);
+  } else if (event.key == "Delete") {
+    line.after.erase(0, 1);
+  } else if (event.key == "Home" || event.key == "End") {
+    line.move_caret(event.key == "Home" ? 0 : std::u32string::npos);
+  } else if (!line.before.empty() && ui.take(Nav::left)) {
+    line.move_caret(line.before.size() - 1);
+  } else if (!line.after.empty() && ui.take(Nav::right)) {
+    line.move_caret(line.before.size() + 1);
+  }
+}
+
+}  // namespace
+
+bool field(Ui& ui, const Rect& area, const std::string& id, std::string& text, const FieldStyle& style) {
+  const Ui::Hit hit = ui.item(id, area, {style.preferred, true});
+  Editing line{to_utf32(text), {}};
+  if (hit.focused) {
+    line.move_caret(line.before.size() - std::min(line.before.size(), ui.focus.after_caret));
+    edit(ui, line, style.most);
+    ui.focus.after_caret = line.after.size();
+    const std::string edited = to_utf8(line.before + line.after);
+    if (edited != text) ui.focus.chosen = true;
+    text = edited;
+  }
+
+  Canvas& canvas = ui.canvas;
+  canvas.rounded(area, 8, palette::night);
+  canvas.frame(area, 8, hit.focused ? 2 : 1, hit.focused ? palette::white : palette::edge);
+  const Rect inner = area.inset(style.size * 0.6F, 0);
+  const auto shown = [&](const std::u32string& part) {
+    return to_utf8(style.secret ? std::u32string(part.size(), U'•') : part);
+  };
+  const TextStyle letters{style.size};
+  if (text.empty()) canvas.text(style.placeholder, inner.moved({2, 0}), {style.size, palette::faint});
+  if (hit.focused) {
+    const float caret = canvas.width_of(shown(line.before), letters);
+    const float left = inner.x - std::max(0.F, caret - inner.w + 2);
+    canvas.clipped(inner, [&] {
+      canvas.text(shown(line.before + line.after), {left, inner.y, 1e5F, inner.h}, letters);
+    });
+    canvas.fill({left + caret, inner.centre().y - style.size * 0.6F, 2, style.size * 1.2F}, palette::accent);
+  } else {
+    canvas.text(shown(line.before), inner, letters);
+  }
+
+  if (!hit.activated || hit.clicked) return false;
+  ui.focus.wants_pad_keyboard = ui.event.device != keyboard;
+  return !ui.focus.wants_pad_keyboard;
+}
+
+}  // namespace interlace

@@ -1,0 +1,188 @@
+#include "client/ui/widgets.hpp"
+
+#include <cmath>
+
+#include "client/words/labels.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr float corner = 8;
+
+Color fill_of(const ButtonStyle& style) {
+  if (!style.enabled) return faded(palette::control, 0.5F);
+  if (style.tone == Tone::primary) return palette::accent;
+  return style.tone == Tone::done ? palette::good : palette::control;
+}
+
+Color ink_of(const ButtonStyle& style) {
+  if (!style.enabled) return palette::faint;
+  if (style.tone == Tone::primary || style.tone == Tone::done) return palette::night;
+  return style.tone == Tone::danger ? palette::bad : palette::text;
+}
+
+/// The start of a row with a label on the left. Returns what is left of it.
+Rect draw_labelled(Ui& ui, const Rect& area, const std::string& label, bool focused, float value_width) {
+  draw_control(ui, area, focused, faded(palette::control, 0.6F));
+  Rect rest = area.inset(12, 0);
+  const Rect value = rest.cut_right(value_width, 6);
+  ui.canvas.text(label, rest, {area.h < row_height ? 15.F : 17.F, focused ? palette::text : palette::dim});
+  return value;
+}
+
+}  // namespace
+
+void draw_control(Ui& ui, const Rect& area, bool focused, Color fill) {
+  const bool is_bright = fill.r > palette::edge.r || fill.g > palette::edge.g;
+  ui.canvas.rounded(area, corner, focused && !is_bright ? palette::control_lit : fill);
+  if (focused)
+    ui.canvas.frame(is_bright ? area.inset(-4) : area, is_bright ? corner + 4 : corner, 2, palette::white);
+}
+
+void draw_keycap(Canvas& canvas, const Rect& area, std::string_view key, bool lit) {
+  canvas.rounded(area, 5, lit ? palette::good : palette::edge);
+  const Rect face{area.x + 1, area.y + 1, area.w - 2, area.h - 4};
+  canvas.rounded(face, 4, lit ? palette::good : palette::night);
+  const Color ink = lit ? palette::night : palette::text;
+  for (const auto& [name, action] : {std::pair{"Left", Action::left},
+                                     {"Right", Action::right},
+                                     {"Up", Action::up},
+                                     {"Down", Action::down}}) {
+    if (key != name) continue;
+    canvas.sprite(arrow_of(action), face.inset(face.h * 0.2F), ink);
+    return;
+  }
+  const std::string label = key_label(key);
+  canvas.text(
+      label, face,
+      {std::min(area.h * 0.58F, label.size() > 2 ? area.w * 0.26F : area.w), ink, Align::centre, true});
+}
+
+bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyle& style) {
+  const Ui::Hit hit =
+      style.enabled ? ui.item(style.id.empty() ? label : style.id, area, {style.preferred}) : Ui::Hit{};
+  draw_control(ui, area, hit.focused, fill_of(style));
+  const TextStyle text{style.size, ink_of(style), Align::left, true};
+  const float icon = style.icon ? style.size : 0;
+  const float icon_gap = style.icon && !label.empty() ? 7 : 0;
+  const float key = style.key.empty() ? 0 : std::max(30.F, 14 + 8 * real(key_label(style.key).size()));
+  const float extras = icon + icon_gap + (key > 0 ? key + 10 : 0);
+  const float words = std::min(ui.canvas.width_of(label, text), area.w - extras - 8);
+  Rect rest = area.centred(words + extras, area.h);
+  if (style.icon) ui.canvas.sprite(*style.icon, rest.cut_left(icon, icon_gap), text.color);
+  if (key > 0) draw_keycap(ui.canvas, rest.cut_right(key, 10).centred(key, 23), style.key);
+  ui.canvas.text(label, rest, text);
+  if (hit.activated) ui.cue(Sound::accept);
+  return hit.activated;
+}
+
+bool row(Ui& ui, const Rect& area, const std::string& id, bool preferred) {
+  const Ui::Hit hit = ui.item(id, area, {preferred});
+  draw_control(ui, area, hit.focused, faded(palette::control, 0.6F));
+  return hit.activated;
+}
+
+int stepper(Ui& ui, const Rect& area, const std::string& label, const std::string& value, bool enabled) {
+  const Ui::Hit hit = ui.item(label, area, {});
+  Rect rest = draw_labelled(ui, area, label, hit.focused,
+                            label.empty() ? area.w - 24 : std::min(240.F, area.w * 0.48F));
+  const Rect back = rest.cut_left(16);
+  const Rect forward = rest.cut_right(16);
+  ui.canvas.text(
+      value, rest,
+      {area.h < row_height ? 15.F : 17.F, palette::text, enabled ? Align::centre : Align::right, true});
+  if (!enabled) return 0;
+  ui.canvas.sprite(Sprite::back, back, hit.focused ? palette::accent : palette::faint);
+  ui.canvas.sprite(Sprite::forward, forward, hit.focused ? palette::accent : palette::faint);
+  int step = hit.activated || (hit.focused && ui.take(Nav::right)) ? 1 : 0;
+  if ((hit.clicked && ui.points_at(back.inset(-16, 0))) || (hit.focused && ui.take(Nav::left))) step = -1;
+  if (step != 0) ui.cue(Sound::tick);
+  return step;
+}
+
+int next_stop(const std::vector<int>& stops, int value, int step) {
+  if (step > 0) {
+    const auto above = std::ranges::upper_bound(stops, value);
+    return above == stops.end() ? *stops.begin() : *above;
+  }
+  const auto here = std::ranges::lower_bound(stops, value);
+  return *std::prev(here == stops.begin() ? stops.end() : here);
+}
+
+bool toggle(Ui& ui, const Rect& area, const std::string& label, bool on, bool enabled) {
+  const Ui::Hit hit = ui.item(label, area, {});
+  Rect track = draw_labelled(ui, area, label, hit.focused, 42).centred(42, 22);
+  ui.canvas.rounded(track, 11, faded(on ? palette::good : palette::night, enabled ? 1 : 0.6F));
+  const Rect knob = (on ? track.cut_right(22) : track.cut_left(22)).inset(3);
+  ui.canvas.rounded(knob, 8, on ? palette::white : palette::faint);
+  if (on) ui.canvas.sprite(Sprite::check, track.inset(5), palette::night);
+  if (hit.activated && enabled) ui.cue(Sound::tick);
+  return hit.activated && enabled;
+}
+
+std::optional<int> slider(Ui& ui, const Rect& area, const Slider& slider) {
+  const std::string id = "slider " + slider.label;
+  const Ui::Hit hit = ui.item(id, area, {slider.preferred});
+  const bool bare = slider.label.empty();
+  Rect track = draw_labelled(ui, area, slider.label, hit.focused, bare ? area.w - 24 : area.w * 0.55F);
+  ui.canvas.text(slider.text, track.cut_right(bare ? 170 : 76, 14), {16, palette::text, Align::right, true});
+  track = track.inset(8, 0).centred(track.w - 16, 6);
+  const int low = static_cast<int>(slider.range.min);
+  const int high = static_cast<int>(slider.range.max);
+  const float filled = track.w * real(slider.value - low) / real(std::max(1, high - low));
+  ui.canvas.rounded(track, 3, palette::night);
+  ui.canvas.rounded({track.x, track.y, filled, track.h}, 3, palette::accent);
+  ui.canvas.rounded({track.x + filled - 8, track.y - 5, 16, 16}, 8, palette::white);
+
+  int value = slider.value;
+  if (hit.focused && ui.take(Nav::left)) value -= slider.step;
+  if (hit.focused && ui.take(Nav::right)) value += slider.step;
+  if (hit.clicked && ui.points_at(track.inset(-14, -area.h))) ui.focus.dragging = id;
+  if (ui.focus.dragging == id && (hit.clicked || ui.event.kind == InputEvent::Kind::pointer_move)) {
+    const float wanted =
+        std::lerp(real(low), real(high), std::clamp((ui.pointer().x - track.x) / track.w, 0.F, 1.F));
+    value = static_cast<int>(std::lround(wanted / real(slider.drag_step))) * slider.drag_step;
+  }
+  value = std::clamp(value, low, high);
+  return value == slider.value ? std::nullopt : std::optional{value};
+}
+
+void list(Ui& ui, const Rect& area, const std::string& id, int count, float height,
+          const std::function<void(int, Rect)>& show_row) {
+  constexpr float between = 4;
+  const int fitting = std::max(1, static_cast<int>((area.h + between) / height));
+  const int last_first = std::max(0, count - fitting);
+  Rect rows{area.x, area.y, area.w, real(fitting) * height - between};
+  const Rect bar = last_first > 0 ? rows.cut_right(6, 6) : Rect{};
+  int first = ui.focus.first_row[id];
+  if (ui.event.kind == InputEvent::Kind::pointer_down && ui.points_at(bar.inset(-5, 0)))
+    ui.focus.dragging = id;
+  if (ui.focus.dragging == id && ui.event.kind != InputEvent::Kind::none) {
+    first = static_cast<int>((ui.pointer().y - bar.y) / bar.h * real(count)) - fitting / 2;
+    ui.focus.by_keys = false;
+  } else if (ui.event.kind == InputEvent::Kind::wheel && ui.points_at(area)) {
+    first += ui.event.notches > 0 ? -2 : 2;
+    ui.focus.by_keys = false;
+  }
+  first = std::clamp(first, 0, last_first);
+
+  // One row beyond each end is laid out unseen, so that the focus can move on to it.
+  int next_first = first;
+  ui.canvas.clipped(rows.inset(-between / 2), [&] {
+    for (int index = std::max(0, first - 1); index < std::min(count, first + fitting + 1); ++index) {
+      const int seen = ui.focus_seen();
+      show_row(index, {rows.x, rows.y + real(index - first) * height, rows.w, height - between});
+      if (ui.focus_seen() != seen && ui.focus.by_keys)
+        next_first = std::clamp(first, index - fitting + 1, index);
+    }
+  });
+  ui.focus.first_row[id] = next_first;
+  if (next_first != first) ui.animate();
+  if (last_first == 0) return;
+  const float thumb = std::max(20.F, bar.h * real(fitting) / real(count));
+  ui.canvas.rounded(bar, 3, faded(palette::control, 0.6F));
+  ui.canvas.rounded({bar.x, bar.y + (bar.h - thumb) * real(first) / real(last_first), bar.w, thumb}, 3,
+                    palette::faint);
+}
+
+}  // namespace interlace

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace interlace {
+
+struct FontFile {
+  std::string path;
+  int index = 0;  // of the face in a collection
+
+  auto operator<=>(const FontFile&) const = default;
+};
+
+/// The system's fonts, the best for a sans-serif interface first.
+class FontFinder {
+ public:
+  FontFinder();
+  FontFinder(const FontFinder&) = delete;
+  FontFinder& operator=(const FontFinder&) = delete;
+  ~FontFinder();
+
+  std::optional<FontFile> covering(char32_t character, bool bold) const;
+
+ private:
+  struct Lists;
+  std::unique_ptr<Lists> lists_;
+};
+
+}  // namespace interlace

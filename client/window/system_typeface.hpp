@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "client/draw/typeface.hpp"
+
+namespace interlace {
+
+/// Draws each character with the best installed font that has it. Throws if there is no font at all.
+std::unique_ptr<Typeface> system_typeface();
+
+}  // namespace interlace

@@ -1,0 +1,40 @@
+#include <X11/Xlib.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "client/window/system.hpp"
+#include "server/platform/platform.hpp"
+
+namespace interlace::platform {
+
+std::optional<std::string> display_problem() {
+  const auto name = variable("DISPLAY");
+  // Kept open on purpose: an X server with no other client would reset, and refuse SFML a moment later.
+  static Display* const display = XOpenDisplay(nullptr);
+  if (display == nullptr) {
+    return name ? "cannot open the display " + *name : "there is no display, since DISPLAY is not set";
+  }
+  int unused = 0;
+  if (XQueryExtension(display, "GLX", &unused, &unused, &unused) == 0) return "the display has no OpenGL";
+  return std::nullopt;
+}
+
+std::string locale_name() {
+  for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const auto value = variable(name)) return *value;
+  }
+  return {};
+}
+
+void without_stderr(const std::function<void()>& work) {
+  const int saved = dup(STDERR_FILENO);
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  const bool shut = saved >= 0 && nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
+  work();
+  if (shut) dup2(saved, STDERR_FILENO);
+  for (const int descriptor : {saved, nowhere}) {
+    if (descriptor >= 0) close(descriptor);
+  }
+}
+
+}  // namespace interlace::platform
