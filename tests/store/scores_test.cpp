@@ -1,0 +1,142 @@
+#include <thread>
+
+#include "proto/score_codec.hpp"
+#include "proto/server_codec.hpp"
+#include "server/store/score_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/temp_dir.hpp"
+
+namespace interlace::test {
+namespace {
+
+ScoreEntry entry_with(std::int64_t score, const std::string& name = "Ana") {
+  return {"2026-01-31T20:15:00Z", {name}, score, 1, 60, false, ""};
+}
+
+std::string sample_scores() {
+  return read_file(INTERLACE_SOURCE_DIR "/tests/store/samples/scores-1.jsonl");
+}
+
+}  // namespace
+
+TEST_CASE("a table keeps the best ten, and an equal score goes below") {
+  std::vector<ScoreTable> tables;
+  for (int score = 1; score <= 10; ++score) CHECK(enter_score(tables, {}, 1, entry_with(score)).rank == 1);
+  CHECK_FALSE(enter_score(tables, {}, 1, entry_with(1)).rank);
+  const HighScores scores = enter_score(tables, {}, 1, entry_with(9, "Bo"));
+  CHECK(scores.rank == 3);
+  REQUIRE(scores.entries.size() == 10);
+  CHECK(scores.entries[2] == entry_with(9, "Bo"));
+  CHECK(scores.entries.back().score == 2);
+}
+
+TEST_CASE("other rules or another number of players have another table") {
+  std::vector<ScoreTable> tables;
+  enter_score(tables, {}, 1, entry_with(50));
+  CHECK(enter_score(tables, {}, 2, entry_with(5)).rank == 1);
+  CHECK(enter_score(tables, {.height = 20}, 1, entry_with(5)).rank == 1);
+  CHECK(enter_score(tables, {}, 1, entry_with(5)).rank == 2);
+  REQUIRE(tables.size() == 3);
+  CHECK(tables[0].entries.size() == 2);
+}
+
+TEST_CASE("a versus result is its winners' score") {
+  View view;
+  view.phase = Phase::over;
+  view.score = 900;
+  view.seats = {{.seat = 0, .name = "Ana", .score = 100},
+                {.seat = 1, .name = "Bo", .score = 400},
+                {.seat = 2, .name = "Cy", .score = 400},
+                {.seat = 3, .name = "Di", .state = SeatState::benched}};
+  CHECK(result_of(view, true) == RoundResult{true, 900, 0, {"Ana", "Bo", "Cy"}, {}, true});
+  view.rules.mode = Mode::versus;
+  CHECK(result_of(view, false) == RoundResult{true, 400, 0, {"Ana", "Bo", "Cy"}, {"Bo", "Cy"}, false});
+  view.phase = Phase::playing;
+  CHECK(result_of(view, false).winners.empty());
+}
+
+TEST_CASE("a client distrusts the scores that a server sends") {
+  const HighScores honest{{entry_with(5, "波")}, 1};
+  CHECK(std::get<HighScores>(*Mirror{}.decode(encode_server(honest))) == honest);
+
+  const ScoreEntry wild{
+      std::string(99, '9'), std::vector<std::string>(99, "\x1b[2J" + std::string(99, 'x')), 5, 1, 60, false,
+      "../../secret.jsonl"};
+  const auto tamed =
+      std::get<HighScores>(*Mirror{}.decode(encode_server(HighScores{std::vector(12, wild), 12})));
+  REQUIRE(tamed.entries.size() == 10);
+  CHECK_FALSE(tamed.rank);
+  CHECK(tamed.entries[0].date.size() == 32);
+  CHECK(tamed.entries[0].names == std::vector<std::string>(64, "[2Jxxxxxxxxxxxxx"));
+  CHECK(tamed.entries[0].replay.empty());
+}
+
+TEST_CASE("a scores file of format 1 is read, and written as it was") {
+  const TempDir data;
+  CHECK(load_scores(data / "missing").tables.empty());
+  CHECK_FALSE(load_scores(data / "missing").problem);
+  data.write("scores.jsonl", sample_scores());
+  const StoredScores scores = load_scores(data.path());
+  CHECK_FALSE(scores.problem);
+  REQUIRE(scores.tables.size() == 1);
+  CHECK(scores.tables[0].rules == Rules{});
+  CHECK(
+      scores.tables[0].entries.at(0) ==
+      ScoreEntry{"2026-01-31T20:15:00Z", {"Ana", "波"}, 4200, 12, 9000, false, "2026-01-31T20-15-00Z.jsonl"});
+  CHECK(encode_scores(scores.tables) == sample_scores());
+}
+
+TEST_CASE("a broken scores file is kept aside and reported once") {
+  const std::string broken = GENERATE(std::string{}, std::string{"\xff junk"}, sample_scores().substr(0, 500),
+                                      std::string{"{\"format\": 1}\n{\"players\": 1}"});
+  const TempDir data;
+  data.write("scores.jsonl.broken", "an earlier one");
+  data.write("scores.jsonl", broken);
+  CHECK_THAT(
+      load_scores(data.path()).problem.value_or(""),
+      Catch::Matchers::StartsWith("The high scores were broken, and are kept as scores.jsonl-2.broken: "));
+  CHECK_FALSE(save_score(data.path(), {}, 1, entry_with(5)).problem);
+  CHECK(load_scores(data.path()).tables.size() == 1);
+  CHECK(exists(data / "scores.jsonl-2.broken"));
+  CHECK(read_file(data / "scores.jsonl-2.broken") == broken);
+  CHECK(read_file(data / "scores.jsonl.broken") == "an earlier one");
+}
+
+TEST_CASE("a newer scores file is left as it is") {
+  const TempDir data;
+  const auto file = data.write("scores.jsonl", "{\"format\": 2} anything");
+  const SavedScore saved = save_score(data.path(), {}, 1, entry_with(5));
+  CHECK_THAT(saved.problem.value_or(""), Catch::Matchers::EndsWith("this one reads up to format 1"));
+  CHECK(saved.table.rank == 1);
+  CHECK(load_scores(data.path()).problem == saved.problem);
+  CHECK(files_in(data.path()) == std::vector{file});
+  CHECK(read_file(file) == "{\"format\": 2} anything");
+}
+
+TEST_CASE("the draft that a kill leaves harms nothing, and goes with the next score") {
+  const TempDir data;
+  const auto file = data.write("scores.jsonl", sample_scores());
+  data.write("scores.jsonl.new", "{\"form");
+  CHECK(save_score(data.path(), {}, 2, entry_with(1000)).table.rank == 2);
+  CHECK(files_in(data.path()) == std::vector{file});
+}
+
+TEST_CASE("writers that share a folder lose none of each other's scores, and a reader sees no half") {
+  const TempDir data;
+  std::vector<std::thread> writers;
+  writers.reserve(3);
+  for (int writer = 0; writer < 3; ++writer) {
+    writers.emplace_back([&] {
+      for (int players = 1; players <= 8; ++players) save_score(data.path(), {}, players, entry_with(1));
+    });
+  }
+  int problems = 0;
+  for (int look = 0; look < 50; ++look) problems += load_scores(data.path()).problem ? 1 : 0;
+  for (std::thread& writer : writers) writer.join();
+  CHECK(problems == 0);
+  const StoredScores scores = load_scores(data.path());
+  CHECK(scores.tables.size() == 8);
+  for (const ScoreTable& table : scores.tables) CHECK(table.entries.size() == 3);
+}
+
+}  // namespace interlace::test

@@ -1,0 +1,120 @@
+#include <algorithm>
+#include <csignal>
+
+#include "proto/recording.hpp"
+#include "proto/timeline.hpp"
+#include "server/store/replay_list.hpp"
+#include "server/store/score_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/server_process.hpp"
+#include "tests/support/tcp_client.hpp"
+
+namespace interlace::test {
+namespace {
+
+HighScores play_until_scores(TcpClient& client) {
+  client.send(Reset{});
+  client.send(Start{});
+  for (int turn = 0; turn < 60; ++turn) client.send(Play{0, Action::cw});
+  for (int piece = 0; piece < 40; ++piece) client.send(Play{0, Action::drop});
+  return client.await<HighScores>();
+}
+
+int warnings_in(const std::string& log) {
+  int count = 0;
+  for (auto at = log.find("Play goes on"); at != std::string::npos; at = log.find("Play goes on", at + 1))
+    ++count;
+  return count;
+}
+
+}  // namespace
+
+TEST_CASE("everyone gets the high scores when a round is over, and so does whoever comes before the reset") {
+  const ServerProcess server;
+  TcpClient ana{server.port()};
+  TcpClient spectator{server.port()};
+  ana.join({"Ana"});
+  spectator.join(Hello{});
+  const HighScores scores = play_until_scores(ana);
+  CHECK(ana.view().phase == Phase::over);
+  CHECK(scores.rank == 1);
+  CHECK(spectator.await<HighScores>() == scores);
+  CHECK(load_scores(server.data_folder()).tables.at(0).entries == scores.entries);
+
+  Timeline replay{replay_folder(server.data_folder()) / scores.entries.at(0).replay};
+  replay.seek(replay.length());
+  CHECK(replay.view().board == ana.view().board);
+
+  TcpClient late{server.port()};
+  late.join({"Bo"});
+  CHECK(late.await<HighScores>() == scores);
+
+  ana.send(Reset{});
+  ana.sync();
+  TcpClient later{server.port()};
+  later.send(Hello{});
+  later.send(Ping{"end"});
+  for (std::string line; line.find("pong") == std::string::npos; line = later.next_line().value()) {
+    CHECK(line.find("\"scores\"") == std::string::npos);
+  }
+}
+
+TEST_CASE("a full or unwritable disk costs one warning, and rounds go on with their scores") {
+  const TempDir folder;
+  // The size limit is above the log's, and below a recording's.
+  const bool full = GENERATE(true, false);
+  ServerProcess server{{"--data-dir", full ? folder.path() : folder.write("file", "") / "below"},
+                       {},
+                       full ? Words{"prlimit", "--fsize=2000"} : Words{}};
+  TcpClient ana{server.port()};
+  ana.join({"Ana"});
+  for (int round = 0; round < 3; ++round) {
+    const HighScores scores = play_until_scores(ana);
+    CHECK(scores.entries.at(scores.rank.value() - 1).names == Words{"Ana"});
+  }
+  server.signal(SIGTERM);
+  CHECK(server.wait() == 0);
+  CHECK(warnings_in(server.err()) == 1);
+}
+
+TEST_CASE("after a kill, the recording plays up to the last second") {
+  ServerProcess server;
+  TcpClient ana{server.port()};
+  ana.join({"Ana"});
+  ana.send(Start{});
+  ana.send(Play{0, Action::drop});
+  const Board board = ana.sync().board;
+  // Waiting for the disk, and not for the clock, keeps this true on a loaded machine.
+  const auto recorded = [&] {
+    const auto list = list_replays(server.data_folder());
+    return list.empty() ? 0 : list[0].ticks;
+  };
+  REQUIRE(eventually([&] { return recorded() >= ticks_per_second; }));
+  server.signal(SIGKILL);
+  server.wait();
+
+  const ReplaySummary summary = list_replays(server.data_folder()).at(0);
+  CHECK_FALSE(summary.result);
+  Timeline replay{summary.path};
+  replay.seek(replay.length());
+  CHECK(replay.view().board == board);
+  // The time is written twice a second, which bounds what a kill can take.
+  CHECK(read_file(summary.path).find("{\"tick\":30}\n{\"tick\":60}\n") != std::string::npos);
+}
+
+TEST_CASE("a server reports broken scores when it starts, and keeps to --replay-limit") {
+  const TempDir data;
+  data.write("scores.jsonl", "junk");
+  const std::string name = "2020-01-01T00-00-00Z.jsonl";
+  const auto old = data.write(
+      "replays/" + name, encode_header({{}, 1, {{0, "Ana"}}, {}}, {}, name) + std::string(1'000'000, ' '));
+  ServerProcess server{{"--data-dir", data.path(), "--replay-limit", "1"}};
+  server.await_err("The high scores were broken, and are kept as scores.jsonl.broken");
+  TcpClient ana{server.port()};
+  ana.join({"Ana"});
+  play_until_scores(ana);
+  CHECK(eventually([&] { return !exists(old); }));
+  CHECK(files_in(data / "replays").size() == 1);
+}
+
+}  // namespace interlace::test

@@ -1,0 +1,91 @@
+#include "proto/timeline.hpp"
+
+#include <sstream>
+
+#include "proto/json_file.hpp"
+#include "proto/recording.hpp"
+#include "tests/support/catch.hpp"
+
+namespace interlace::test {
+namespace {
+
+/// Every kind of step, several in one tick, and a long silence; with the view that each tick ends with.
+struct WatchedRound {
+  std::string text;
+  std::vector<View> views;
+  std::vector<Event> events;  // after tick 0
+
+  WatchedRound() {
+    const Setup setup{{}, 5, {{0, "Ana"}, {1, "Bo"}}, {}};
+    const std::map<int, Deed> rare{{0, Join{"Cy", {}}}, {600, Away{1}}, {700, Back{1}}, {1200, Leave{2}}};
+    text = encode_header(setup);
+    Game game{setup};
+    SplitMix random{1};
+    for (int tick = 0; tick <= 2500; ++tick) {
+      const auto note_events = [&] {
+        if (tick > 0) events.insert(events.end(), game.events().begin(), game.events().end());
+      };
+      const auto take = [&](const Deed& deed) {
+        text += encode_step({tick, deed});
+        game.apply(deed);
+        note_events();
+      };
+      game.run_until(tick);
+      note_events();
+      if (rare.contains(tick)) take(rare.at(tick));
+      while (tick <= 1200 && random.below(8) == 0)
+        take(Act{random.below(2), static_cast<Action>(random.below(8))});
+      views.push_back(game.view());
+    }
+    text += encode_step({game.tick(), Wait{}});
+  }
+};
+
+Timeline timeline_of(const std::string& text) {
+  std::istringstream in{text};
+  return Timeline{in, "t"};
+}
+
+}  // namespace
+
+TEST_CASE("a timeline shows at each tick what the round showed, however it gets there") {
+  const WatchedRound round;
+  Timeline timeline = timeline_of(round.text);
+  REQUIRE(timeline.length() == 2500);
+  CHECK(timeline.view() == round.views[0]);
+  for (const int tick : {2500, 599, 600, 601, 600, 1200, 1199, 2400, 1801, 0, 1, 699, 700}) {
+    CAPTURE(tick);
+    timeline.seek(tick);
+    CHECK(timeline.view() == round.views[tick]);
+  }
+  timeline.seek(-5);
+  std::vector<Event> events;
+  while (!timeline.at_end()) {
+    for (const Event& event : timeline.advance(7)) events.push_back(event);
+  }
+  CHECK(events == round.events);
+  CHECK(timeline.advance(std::numeric_limits<int>::max()).empty());
+  timeline.seek(9999);
+  CHECK(timeline.view() == round.views.back());
+}
+
+TEST_CASE("a timeline ends where its round is over") {
+  Timeline timeline = timeline_of(R"({"format": 1, "rules": {"time_limit_ticks": 50}, "players": ["a\u0007"]}
+                                     {"tick": 50, "leave": 0} {"tick": 90, "leave": 5})");
+  CHECK(timeline.length() == 50);
+  timeline.seek(90);
+  CHECK(timeline.view().phase == Phase::over);
+  CHECK(timeline.view().seats.at(0).name == "a");
+}
+
+TEST_CASE("a timeline warns of a cut, and refuses a broken or missing file") {
+  const std::string start = "{\"format\": 1, \"players\": [\"a\"]}\n{\"tick\": 9}\n";
+  const Timeline cut = timeline_of(start + "{\"tick\": 1");
+  CHECK(cut.length() == 9);
+  CHECK(cut.warning());
+  CHECK_FALSE(timeline_of(start).warning());
+  CHECK_THROWS_WITH(timeline_of(start + "{\"tick\": 1}"), "t:3: the tick goes down, from 9 to 1");
+  CHECK_THROWS_AS(Timeline{INTERLACE_SOURCE_DIR "/no such file"}, FileError);
+}
+
+}  // namespace interlace::test
