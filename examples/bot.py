@@ -33,7 +33,8 @@ def best_place(state: Json, piece: Json) -> tuple[int, int]:
             depth = sum(r for r, _ in cells) / len(cells)
             holes = sum(free(r + 1, c) and (r + 1, c) not in cells for r, c in cells)
             touching = sum(not free(r, c + side) for r, c in cells for side in (-1, 1))
-            best = max(best, (depth - 4 * holes + 0.7 * touching - 0.01 * abs(col - piece["col"]), rotation, col))
+            worth = depth - 4 * holes + 0.7 * touching - 0.01 * abs(col - piece["col"])
+            best = max(best, (worth, rotation, col))
     return best[1], best[2]
 
 
@@ -49,7 +50,8 @@ def play(server: socket.socket, name: str, password: str | None, pause: float) -
     def send(**message: object) -> None:
         server.sendall(json.dumps(message).encode() + b"\n")
 
-    send(type="hello", protocol=1, players=[name], updates=False, **({"password": password} if password else {}))
+    secret = {"password": password} if password else {}
+    send(type="hello", protocol=1, players=[name], updates=False, **secret)
     seat, seq, serial, place, tries = -1, 0, -1, (0, 0), 0
     for line in server.makefile(encoding="utf-8"):
         message = json.loads(line)
@@ -70,7 +72,7 @@ def play(server: socket.socket, name: str, password: str | None, pause: float) -
             action = next_action(message, me["piece"], place, tries > 20) if me["piece"] else "down"
             seq, tries = seq + 1, tries + 1
             time.sleep(pause)
-            send(type="action", seat=seat, action=action, seq=seq, serial=serial if me["piece"] else me["serial"])
+            send(type="action", seat=seat, action=action, seq=seq, serial=me["serial"])
 
 
 def main() -> None:

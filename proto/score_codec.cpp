@@ -26,9 +26,12 @@ ScoreTable read_score_table(const JsonValue& json) {
   read_value(json.at("rules"), table.rules);
   table.players = json.at("players").integer({1, max_seats});
   for (const JsonValue& item : json.at("entries").items({0, score_table_size})) {
-    make_safe(table.entries.emplace_back(Decoder{}.read<ScoreEntry>(item)));
+    auto entry = Decoder{}.read<ScoreEntry>(item);
+    make_safe(entry);
+    // Someone may have edited the file.
+    table.entries.insert(
+        std::ranges::upper_bound(table.entries, entry.score, std::greater{}, &ScoreEntry::score), entry);
   }
-  std::ranges::stable_sort(table.entries, std::greater{}, &ScoreEntry::score);
   return table;
 }
 

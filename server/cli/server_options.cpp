@@ -36,7 +36,8 @@ std::string read_password(const std::string& path) {
   reading_file(path, [&] {
     TextSource source{in};
     for (auto c = source.peek(); c && c != '\n'; c = source.peek()) {
-      if ((password += *c).size() > longest) throw BadValue{"the password is longer than 1024 bytes", 1};
+      password += *c;
+      if (password.size() > longest) throw BadValue{"the password is longer than 1024 bytes", 1};
       source.advance();
     }
     if (password.empty()) throw BadValue{"the first line must hold the password, but is empty", 1};

@@ -86,9 +86,13 @@ std::vector<ReplaySummary> list_replays(const std::filesystem::path& data_folder
   std::ranges::sort(files, std::greater{});
   files.resize(std::min(files.size(), most));
   std::vector<ReplaySummary> summaries;
-  summaries.reserve(files.size());
-  for (const auto& [age, path] : files) summaries.push_back(summary_of(path, age.date));
-  std::ranges::stable_sort(summaries, std::greater{}, &ReplaySummary::date);
+  for (const auto& [age, path] : files) {
+    // A renamed file's header may date it earlier than the file system does.
+    ReplaySummary summary = summary_of(path, age.date);
+    const auto place =
+        std::ranges::upper_bound(summaries, summary.date, std::greater{}, &ReplaySummary::date);
+    summaries.insert(place, std::move(summary));
+  }
   return summaries;
 }
 

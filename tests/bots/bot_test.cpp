@@ -72,12 +72,12 @@ TEST_CASE("in co-op a bot leaves a person's landing place alone") {
 
 TEST_CASE("only in versus does a bot shove its way to a gap") {
   const Mode mode = GENERATE(Mode::coop, Mode::versus);
-  const Game game = game_from({"....abb...",  //
-                               "...aabb...",  //
-                               "..........",  //
-                               "#####..###",  //
-                               "#####..###"},
-                              bot_rules(mode));
+  Game game = game_from({"...aabb...",  //
+                         "...aabb...",  //
+                         "..........",  //
+                         "#####..###",  //
+                         "#####..###"},
+                        bot_rules(mode));
   const Piece rival = game.field().piece(1);
   play_one_piece(game);
   CHECK((game.field().piece(1) != rival) == (mode == Mode::versus));
@@ -100,9 +100,12 @@ TEST_CASE("in versus a bot shoves a rival off its rows once, and then gets on wi
 }
 
 TEST_CASE("a bot never comes down on another piece") {
-  Game game =
-      game_from({"#a###", "#a###", "#.###", "#b###", "#.###", "#.###", "#.###", "#.###", "#.###", "#.###"},
-                bot_rules());
+  Game game = game_from({"#a###",  //
+                         "#a###",  //
+                         "#.###",  //
+                         "#b###",  //
+                         "#.###"},
+                        bot_rules());
   CHECK(play_one_piece(game).empty());
 }
 

@@ -50,8 +50,8 @@ TEST_CASE("examples/bot.py joins a server and clears rows") {
   ServerProcess server{{"--seed", "1", "--password", "open"}};
   TcpClient spectator{server.port()};
   spectator.join(Hello{.password = "open"});
-  Process bot{{"python3", INTERLACE_SOURCE_DIR "/examples/bot.py", server.address(), "--password", "open",
-               "--pause", "0.005"}};
+  const std::string script = INTERLACE_SOURCE_DIR "/examples/bot.py";
+  Process bot{{"python3", script, server.address(), "--password", "open", "--pause", "0.005"}};
   const View& view =
       spectator.await_view([](const View& it) { return it.lines >= 3 || it.phase == Phase::over; });
   CHECK(view.lines >= 3);
