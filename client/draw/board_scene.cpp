@@ -65,10 +65,12 @@ Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, con
       draw_settled(canvas, port, view, look);
       draw_ghosts(canvas, port, view, look);
     });
-    canvas.clipped(port.area.inset(-5), [&] {
+    canvas.clipped(port.area.inset(-3), [&] {
       draw_pieces(canvas, port, view, look, now);
       effects_.draw(canvas, port, view, look, now);
     });
+    canvas.clipped(port.area.inset(-port.cell / 2),
+                   [&] { effects_.draw_obstacles(canvas, port, view, now); });
     if (view.phase == Phase::playing) draw_tags(canvas, port, view, look, now);
   }
   if (framing.minimap) draw_minimap(canvas, *framing.minimap, framing.viewports.front(), view, look);

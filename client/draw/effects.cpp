@@ -62,7 +62,7 @@ void draw_lane(Canvas& canvas, Rect lane, bool revived, const Look& look, float 
   }
 }
 
-/// Marks a cell that a piece needed and could not have. One beyond the edge becomes a bar on the wall.
+/// Marks a cell that a piece needed and could not have. One beyond the edge is marked on the wall.
 void draw_obstacle(Canvas& canvas, const Viewport& port, const Board& board, Cell at, float strength) {
   const Color color = faded(palette::bad, strength);
   if (board.contains(at)) {
@@ -72,7 +72,10 @@ void draw_obstacle(Canvas& canvas, const Viewport& port, const Board& board, Cel
   } else {
     const Cell inside{std::clamp(at.row, 0, board.height() - 1), std::clamp(at.col, 0, board.width() - 1)};
     const Vec out{real(std::clamp(at.col - inside.col, -1, 1)), real(std::clamp(at.row - inside.row, -1, 1))};
-    canvas.fill(port.rect_of(inside).moved(out * (port.cell - 2)), color);
+    const Rect wall = port.rect_of(inside).moved(out * (port.cell / 2)).inset(port.cell * 0.1F);
+    canvas.rounded(wall.inset(-2), port.cell, faded(palette::white, strength));
+    canvas.rounded(wall, port.cell, color);
+    canvas.sprite(Sprite::cross, wall.inset(wall.w * 0.22F), faded(palette::white, strength));
   }
 }
 
@@ -137,7 +140,6 @@ void Effects::draw(Canvas& canvas, const Viewport& port, const View& view, const
       draw_lane(canvas, port.rect_of(columns), std::holds_alternative<Revived>(event), look, age);
     }
   }
-  draw_obstacles(canvas, port, view, now);
 }
 
 void Effects::draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const {

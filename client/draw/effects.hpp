@@ -25,6 +25,8 @@ class Effects {
  public:
   void observe(const View& view, std::span<const Event> events, Time now);
   void draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const;
+  /// Marks what stopped a refused push.
+  void draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const;
 
   /// The push that the seat's piece has given, taken or been caught up in.
   std::optional<Contact> contact(const SeatView& seat, Time now) const;
@@ -44,7 +46,6 @@ class Effects {
   };
 
   void touch(const View& view, SeatSet group, Contact contact, Time now);
-  void draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const;
 
   BySeat<std::optional<Touch>> touches_{};
   std::deque<Flash> flashes_;

@@ -28,7 +28,8 @@ void App::resize(int pixels_wide, int pixels_high) {
 }
 
 void App::take(const InputEvent& event, Time now) {
-  change_screens();
+  // What a key means depends on the phase, so the news is read first.
+  event.is_fresh_press() ? update(now) : change_screens();
   if (screens_.empty()) return;
   if (event.is_fresh_press() || event.kind == InputEvent::Kind::pointer_down) last_device_ = event.device;
   if (event.presses("F11")) {

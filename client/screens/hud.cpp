@@ -23,21 +23,28 @@ std::string absence_of(const Translator& tr, const SeatView& seat, const View& v
   return seat.away ? tr("Away. Press a key to play on.") : "";
 }
 
+Rect draw_slot(Canvas& canvas, Rect area, const std::string& caption) {
+  canvas.rounded(area, 6, faded(palette::night, 0.7F));
+  canvas.text(caption, area.cut_top(18), {11, palette::dim, Align::centre});
+  return area.inset(5, 3);
+}
+
+/// With room for two lines, the next shape is large and the later ones stand below it.
 void draw_queue(Ui& ui, Rect area, const SeatView& seat, const View& view, const Look& look) {
-  const TextStyle caption{11, palette::dim, Align::centre};
   const ShapeSet& shapes = view.rules.pieces;
+  const bool roomy = area.h > 90;
   if (view.rules.hold) {
-    Rect held = area.cut_left(52, 6);
-    ui.canvas.rounded(held, 6, faded(palette::night, 0.7F));
-    ui.canvas.text(ui.tr("Hold"), held.cut_top(18), caption);
+    const Rect held = draw_slot(ui.canvas, area.cut_left(roomy ? 66 : 52, 6), ui.tr("Hold"));
     if (seat.held)
-      draw_preview(ui.canvas, held.inset(4), *seat.held, shapes, seat.seat, look, seat.can_hold ? 1 : 0.4F);
+      draw_preview(ui.canvas, held, *seat.held, shapes, seat.seat, look, seat.can_hold ? 1 : 0.4F);
   }
-  ui.canvas.rounded(area, 6, faded(palette::night, 0.7F));
-  ui.canvas.text(ui.tr("Next"), area.cut_top(18), caption);
+  Rect rest = draw_slot(ui.canvas, area, ui.tr("Next"));
+  const int count = std::max(view.rules.previews, static_cast<int>(seat.next.size()));
+  const Rect later = roomy && count > 1 ? rest.cut_bottom(34, 6) : rest;
   for (int index = 0; index < std::ssize(seat.next); ++index) {
-    draw_preview(ui.canvas, area.inset(4).column(index, std::max(view.rules.previews, index + 1), 4),
-                 seat.next[index], shapes, seat.seat, look, index == 0 ? 1 : 0.6F);
+    Rect place = rest.column(index, count, 4);
+    if (roomy) place = index == 0 ? rest : later.column(index - 1, count - 1, 8);
+    draw_preview(ui.canvas, place, seat.next[index], shapes, seat.seat, look, index == 0 ? 1 : 0.65F);
   }
 }
 
@@ -74,14 +81,15 @@ void draw_status(Ui& ui, const Rect& area, const View& view, int tick) {
   }
 }
 
-Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look) {
+Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look,
+                    bool roomy) {
   Rect rest = hud_panel(ui.canvas, area, look);
   Rect line = rest.cut_top(24, 8);
   const TextStyle score{16, palette::text, Align::right, true};
   ui.canvas.text(score_label(seat.score),
                  line.cut_right(ui.canvas.width_of(score_label(seat.score), score), 6), score);
   draw_name(ui.canvas, line, seat, {16, palette::text, Align::left, true});
-  const Rect queue = rest.cut_top(64, 6);
+  const Rect queue = rest.cut_top(roomy ? 114 : 64, 6);
   if (const std::string absence = absence_of(ui.tr, seat, view); absence.empty()) {
     draw_queue(ui, queue, seat, view, look);
   } else {
@@ -123,7 +131,7 @@ void draw_name(Canvas& canvas, Rect area, const SeatView& seat, TextStyle style)
 
 void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& look) {
   const auto ranked = ranking(view);
-  const float size = area.w > 260 && ranked.size() <= 16 ? 18 : 14;
+  const float size = area.w > 240 && ranked.size() <= 16 ? 18 : 14;
   const float height = size * 1.75F;
   const int count = static_cast<int>(ranked.size());
   const int fitting = std::min(count, static_cast<int>((area.h - 20) / height));

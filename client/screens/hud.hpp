@@ -17,11 +17,13 @@ void draw_backdrop(Canvas& canvas, const Look& look);
 /// Score, rows, level and time.
 void draw_status(Ui& ui, const Rect& area, const View& view, int tick);
 
-inline constexpr float seat_card_height = 116;
 inline constexpr float keys_height = 88;
+inline constexpr float seat_card_height = 116;
+inline constexpr float roomy_seat_card_height = seat_card_height + 50 + keys_height;
 
 /// Name, score, held shape and previews at the top of the area. Returns the rest of it.
-Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look);
+Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look,
+                    bool roomy);
 /// A layout's keys, each under its action. Those that the rules turn off are left out.
 void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout, const Rules& rules,
                const std::set<std::string>& lit = {});

@@ -36,6 +36,16 @@ std::vector<GoalLine> goal_lines(const Translator& tr, const PuzzleRun& run) {
 
 }  // namespace
 
+View puzzle_view(const Translator& tr, const PuzzleRun& run) {
+  View view = run.view();
+  for (SeatView& seat : view.seats) {
+    if (seat.name == "You") seat.name = tr("You");
+    if (seat.name == "Partner") seat.name = tr("Partner");
+    if (seat.name == fmt::format("Player {}", seat.seat + 1)) seat.name = tr("Player {}", seat.seat + 1);
+  }
+  return view;
+}
+
 float goal_height(const PuzzleRun& run) {
   return goal_line_height * real(goal_lines(Translator{}, run).size());
 }

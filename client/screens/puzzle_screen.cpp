@@ -34,7 +34,7 @@ class PuzzleScreen final : public Screen {
     for (int ticks = pacer_.ticks_due(now, menu_open_ ? 0 : 1); ticks > 0; --ticks) run_.run_tick();
     if (!run_.playable().contains(current_)) switch_piece();
 
-    View view = run_.view();
+    View view = puzzle_view(app().tr(), run_);
     view.tick = view_.tick;
     const std::vector<Event> events = run_.take_events();
     if (view == view_ && events.empty() && run_.status() == status_) return false;
@@ -101,7 +101,7 @@ class PuzzleScreen final : public Screen {
   void begin() {
     run_ = PuzzleRun{series_[index_]};
     status_ = PuzzleStatus::playing;
-    view_ = run_.view();
+    view_ = puzzle_view(app().tr(), run_);
     scene_ = {};
     menu_open_ = false;
     current_ = *run_.puzzle().people.begin();

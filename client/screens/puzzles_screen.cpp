@@ -51,7 +51,8 @@ class PuzzlesScreen final : public Screen {
     const PuzzleRun run{puzzle};
     Rect rest = panel(ui.canvas, area, puzzle.title.in(ui.tr.code())).inset(6);
     draw_goal(ui, rest.cut_bottom(goal_height(run), gap), run);
-    const Framing framing = BoardScene{}.draw(ui.canvas, rest, run.view(), {.loose = puzzle.loose()}, ui.now);
+    const Framing framing =
+        BoardScene{}.draw(ui.canvas, rest, puzzle_view(ui.tr, run), {.loose = puzzle.loose()}, ui.now);
     draw_targets(ui.canvas, framing, run);
   }
 

@@ -14,7 +14,9 @@
 
 namespace interlace {
 
+class Link;
 class Match;
+struct LocalPlayer;
 struct Puzzle;
 struct ServerConfig;
 
@@ -39,6 +41,9 @@ ScreenPtr question_screen(App& app, std::string headline, std::string text, std:
 ScreenPtr host_screen(App& app);
 ScreenPtr join_screen(App& app);
 ScreenPtr password_screen(App& app, Destination destination, std::string complaint = {});
+/// `destination` is where the link leads, unless that is a room of this window's own.
+ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, std::vector<LocalPlayer> players,
+                       std::optional<Destination> destination);
 ScreenPtr local_match(App& app);
 /// Throws ListenError.
 ScreenPtr hosted_match(App& app, const ServerConfig& config, bool spectate = false);

@@ -17,11 +17,10 @@ class SettingsScreen final : public Screen {
     const Translator& tr = ui.tr;
     Page frame = page(ui, tr("Settings"));
     if (frame.back) app().close(*this);
-    Rect left = frame.body.column(0, 2, 16);
-    Rect right = frame.body.column(1, 2, 16);
-    show_controls(ui, panel(ui.canvas, left.cut_top(268, 16), tr("Controls")));
-    show_general(ui, panel(ui.canvas, left.cut_top(214), tr("General")));
-    show_display(ui, panel(ui.canvas, right.cut_top(268), tr("Picture and sound")));
+    const Rect top = frame.body.cut_top(264, 16);
+    show_controls(ui, panel(ui.canvas, top.column(0, 2, 16), tr("Controls")));
+    show_display(ui, panel(ui.canvas, top.column(1, 2, 16), tr("Picture and sound")));
+    show_general(ui, panel(ui.canvas, frame.body.cut_top(210).centred(600, 210), tr("General")));
     const bool done_typing = frame.back || ui.focus.id != "name";
     if (done_typing && clean_name(name_) != app().settings().name) set(&Settings::name, clean_name(name_));
   }

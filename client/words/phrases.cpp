@@ -282,6 +282,8 @@ constexpr auto all_phrases = std::to_array<Phrase>({
     {"One person", "一人"},
     {"Two people", "两人"},
     {"Solved: {} of {}", "已完成 {} / {}"},
+    {"Partner", "搭档"},
+    {"Player {}", "玩家 {}"},
     {"Two pieces", "两个方块"},
     {"Push another piece", "推动别的方块"},
     {"Push a chain", "推动一串方块"},

@@ -1,8 +1,4 @@
-#include <iostream>
-
 #include "client/input/hands.hpp"
-#include "client/link/local_link.hpp"
-#include "client/link/remote_link.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/page.hpp"
@@ -13,8 +9,8 @@ namespace interlace {
 namespace {
 
 constexpr std::size_t kept_recent_servers = 8;
-/// People are still hammering their keys when a round ends.
-constexpr Duration results_grace = 1s;
+/// People are still hammering their keys when a round ends, or when someone else pauses it.
+constexpr Duration menu_grace = 700ms;
 
 class MatchScreen final : public Screen {
  public:
@@ -35,7 +31,7 @@ class MatchScreen final : public Screen {
     if (!is_steering()) hands_.release_all();
     for (const Binding binding : hands_.repeats(app().settings(), now)) match().play(binding, now);
     const bool changed = follow(match().take_happenings(), now);
-    // The clock, and chat that fades, change with no word from the server.
+    // The clock moves on with no word from the server.
     const int second = match().tick(now) / ticks_per_second;
     return std::exchange(shown_second_, second) != second || changed;
   }
@@ -99,15 +95,15 @@ class MatchScreen final : public Screen {
       return !(focus().typing && event.device == keyboard) && handle_in_lobby(event, context_);
     if (phase_ == Phase::over) {
       if (event.presses("F1")) match().send(Reset{});
-      return event.presses("F1") || (!focus().typing && event.key == "Space") ||
-             now - phase_began_ < results_grace;
-    }
-    if (menu_shown() && (nav_of(event) == Nav::back || event.presses_start())) {
+    } else if (menu_shown() && (event.presses("Escape") || event.presses_start())) {
       set_menu(false);
       return true;
     }
-    // Space is a player's drop, and may have been on its way down when someone else paused.
-    return !focus().typing && event.key == "Space";
+    // Space is a player's drop, so here it never chooses.
+    if (!focus().typing && (event.key == "Space" || now < keys_ignored_until_)) return true;
+    if (!menu_shown() || nav_of(event) != Nav::back) return false;
+    set_menu(false);
+    return true;
   }
 
   void set_menu(bool open) {
@@ -129,6 +125,7 @@ class MatchScreen final : public Screen {
     if (!std::exchange(arrived_, true) && destination_) remember(to_type(destination_->address));
     if (std::exchange(phase_, view.phase) != view.phase) begin_phase(now);
     if (std::exchange(paused_, view.paused) != view.paused) {
+      if (paused_ && !context_.menu_open) keys_ignored_until_ = now + menu_grace;
       context_.menu_open = context_.chatting = false;
       focus().reset();
     }
@@ -146,7 +143,7 @@ class MatchScreen final : public Screen {
   }
 
   void begin_phase(Time now) {
-    phase_began_ = now;
+    keys_ignored_until_ = phase_ == Phase::over ? now + menu_grace : now;
     context_.menu_open = context_.chatting = false;
     context_.renaming.reset();
     focus().reset();
@@ -208,16 +205,12 @@ class MatchScreen final : public Screen {
   std::optional<Destination> destination_;
   Hands hands_;
   Phase phase_ = Phase::lobby;
-  Time phase_began_;
+  Time keys_ignored_until_;
   bool arrived_ = false;
   bool paused_ = false;
   int countdown_ = 0;
   int shown_second_ = 0;
 };
-
-std::vector<LocalPlayer> players_unless(bool spectate, const App& app) {
-  return spectate ? std::vector<LocalPlayer>{} : app.first_players();
-}
 
 }  // namespace
 
@@ -229,27 +222,9 @@ LayoutOwners MatchContext::owners() const {
   return owners;
 }
 
-ScreenPtr local_match(App& app) {
-  ServerConfig config = app.server_config();
-  config.listen.reset();
-  return hosted_match(app, config);
-}
-
-ScreenPtr hosted_match(App& app, const ServerConfig& config, bool spectate) {
-  const auto players = players_unless(spectate, app);
-  auto link = std::make_unique<LocalLink>(config, hello_for(players));
-  if (const auto address = link->listening_on())
-    std::cout << "listening on " << with_port(*address) << '\n' << std::flush;
-  return std::make_unique<MatchScreen>(app, std::move(link), players, std::nullopt);
-}
-
-ScreenPtr joined_match(App& app, const Destination& destination) {
-  const auto players = players_unless(destination.spectate, app);
-  Hello hello = hello_for(players);
-  if (!destination.password.empty()) hello.password = destination.password;
-  if (!destination.admin_password.empty()) hello.admin = destination.admin_password;
-  return std::make_unique<MatchScreen>(app, std::make_unique<RemoteLink>(destination.address, hello), players,
-                                       destination);
+ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, std::vector<LocalPlayer> players,
+                       std::optional<Destination> destination) {
+  return std::make_unique<MatchScreen>(app, std::move(link), std::move(players), std::move(destination));
 }
 
 }  // namespace interlace

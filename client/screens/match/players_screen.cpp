@@ -51,7 +51,8 @@ class PlayersScreen final : public Screen {
     };
     if (!seat.bot && command(0, seat.muted ? tr("Unmute") : tr("Mute"), Tone::plain))
       match_->send(Mute{seat.seat, !seat.muted});
-    if (command(1, seat.bot ? tr("Remove") : tr("Kick"), Tone::plain)) match_->send(Kick{seat.seat});
+    if (command(seat.bot ? 2 : 1, seat.bot ? tr("Remove") : tr("Kick"), Tone::plain))
+      match_->send(Kick{seat.seat});
     if (!seat.bot && command(2, tr("Ban"), Tone::danger)) {
       app().open(question_screen(app(), tr("Ban {}?", seat.name),
                                  tr("That address stays out until the server stops."), tr("Ban"),

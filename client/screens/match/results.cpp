@@ -41,11 +41,11 @@ void show_tallies(Ui& ui, Rect area, const MatchContext& context) {
   draw_figures(ui.canvas, head,
                {tr("Score"), tr("Cells cleared"), tr("Pieces"), tr("Pushes given"), tr("Pushes taken")},
                {13, palette::dim, Align::right});
-  list(ui, area, "tallies", count, height, [&](int index, Rect line) {
+  const auto draw_line = [&](int index, Rect line) {
     const SeatView& seat = *ranked[index];
     const bool local = context.match.lineup().seats().contains(seat.seat);
     const Tally tally = seat.tally.value_or(Tally{});
-    row(ui, line, fmt::format("tally {}", seat.seat));
+
     line = line.inset(10, 0);
     draw_figures(ui.canvas, line,
                  {score_label(seat.score), score_label(tally.cells_cleared), score_label(tally.pieces),
@@ -55,6 +55,21 @@ void show_tallies(Ui& ui, Rect area, const MatchContext& context) {
         std::ranges::count_if(ranked, [&](const SeatView* other) { return other->score > seat.score; });
     ui.canvas.text(std::to_string(better + 1), line.cut_left(22, 10), {14, palette::dim, Align::right});
     draw_name(ui.canvas, line, seat, {16, palette::text, Align::left, local});
+  };
+  // One's own line stays in sight, however far down it is.
+  const SeatSet own = context.match.lineup().seats();
+  const auto mine =
+      std::ranges::find_if(ranked, [&](const SeatView* seat) { return own.contains(seat->seat); }) -
+      ranked.begin();
+  if (mine < count && real(mine + 1) * height > area.h + 4) {
+    Rect pinned = area.cut_bottom(height - 4, 6);
+    pinned.w -= 12;
+    ui.canvas.rounded(pinned, 8, palette::control_lit);
+    draw_line(static_cast<int>(mine), pinned);
+  }
+  list(ui, area, "tallies", count, height, [&](int index, const Rect& line) {
+    row(ui, line, fmt::format("tally {}", index));
+    draw_line(index, line);
   });
 }
 

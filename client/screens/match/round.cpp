@@ -13,13 +13,13 @@ constexpr float side_gap = 18;
 Rect draw_local_cards(Ui& ui, Rect column, std::span<const LocalPlayer> players,
                       const MatchContext& context) {
   const View& view = context.match.view();
-  const bool with_keys = players.size() <= 2;
+  const bool roomy = players.size() <= 2;
   for (const LocalPlayer& player : players) {
     const SeatView* seat = view.find(player.seat);
     if (seat == nullptr) continue;
-    const Rect card = column.cut_top(seat_card_height + (with_keys ? keys_height : 0), 10);
-    const Rect rest = draw_seat_card(ui, card, *seat, view, context.look());
-    if (with_keys) draw_keys(ui, rest, context.app->settings().controls, player.layout, view.rules);
+    const Rect card = column.cut_top(roomy ? roomy_seat_card_height : seat_card_height, 10);
+    const Rect rest = draw_seat_card(ui, card, *seat, view, context.look(), roomy);
+    if (roomy) draw_keys(ui, rest, context.app->settings().controls, player.layout, view.rules);
   }
   return column;
 }
@@ -54,7 +54,7 @@ Rect show_for_players(Ui& ui, Rect area, MatchContext& context) {
 
 Rect show_for_spectators(Ui& ui, Rect area, MatchContext& context) {
   const Match& match = context.match;
-  Rect side = area.cut_right(280, side_gap);
+  Rect side = area.cut_right(256, side_gap);
   if (context.is_networked()) {
     show_round_chat(ui, side.cut_bottom(110, 8), context);
     const std::string address = to_type(match.join_addresses().front());
