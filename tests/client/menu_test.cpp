@@ -1,0 +1,212 @@
+#include <csignal>
+
+#include "client/screens/screens.hpp"
+#include "proto/puzzle_file.hpp"
+#include "tests/client/rig.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/server_process.hpp"
+
+namespace interlace::test {
+namespace {
+
+constexpr int pad = 0;
+
+/// Drops until the round is over.
+void lose_round(Rig& rig) {
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show("Add a player here"));
+  rig.tap({"Space"});
+  REQUIRE(rig.comes_to_show("Esc: pause"));
+  for (int drops = 0; drops < 40; ++drops) {
+    rig.wait(300ms);
+    rig.tap({"Space"});
+  }
+  REQUIRE(rig.comes_to_show("A new high score!"));
+}
+
+}  // namespace
+
+TEST_CASE("the keyboard, the mouse and a pad each reach the settings and come back") {
+  Rig rig;
+  SECTION("keyboard") {
+    rig.tap({"Down", "Down", "Down", "Down", "Down", "Enter"});
+  }
+  SECTION("mouse") {
+    rig.click("Settings");
+  }
+  SECTION("pad") {
+    rig.tap({"Down", "Down", "Down", "Down", "Down", "Button1"}, pad);
+  }
+  CHECK(rig.shows("Reduce motion"));
+  rig.tap({"Button2"}, pad);
+  CHECK(rig.shows("Host a game"));
+  rig.click("Quit");
+  CHECK(rig.app().has_quit());
+}
+
+TEST_CASE("a menu that nobody touches asks for no frames") {
+  Rig rig;
+  rig.frame();
+  rig.frame();
+  rig.wait(1min);
+  CHECK(!rig.app().needs_frame());
+}
+
+TEST_CASE("a pad alone plays, and unplugging it pauses a local round") {
+  Rig rig;
+  rig.tap({"Button1"}, pad);
+  REQUIRE(rig.comes_to_show("Btn3"));
+  rig.tap({std::string{start_button}}, pad);
+  REQUIRE(rig.comes_to_show("Esc: pause"));
+  rig.take({.kind = InputEvent::Kind::pad_gone, .device = pad});
+  CHECK(rig.comes_to_show("Player 1 paused the round."));
+  CHECK(rig.shows("Gamepad 1 was unplugged."));
+}
+
+TEST_CASE("keys and buttons add local players, up to eight") {
+  Rig rig;
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show("1 player"));
+  rig.tap({"W", "W", "T", "I", "Numpad8"});
+  for (int device = 0; device < 4; ++device) rig.tap({"Button3"}, device);
+  REQUIRE(rig.comes_to_show("8 players, 0 ready"));
+  rig.tap({"Z"});
+  CHECK(rig.comes_to_show("8 players, 1 ready"));
+}
+
+TEST_CASE("a key in use is refused with the name of its owner") {
+  Rig rig;
+  rig.app().open(controls_screen(rig.app(), {{Layout::wasd, "Lefty"}, {Layout::arrows, "Righty"}}));
+  rig.tap({"Enter", "End"});
+  CHECK(rig.shows("End is taken by Righty (Arrow keys): Hold."));
+  rig.tap({"F1"});
+  CHECK(rig.shows("The game itself needs F1."));
+  rig.tap({"LShift"});
+  CHECK(SettingsStore{rig.folder() / "settings.json"}.get().controls.key({Layout::wasd, Action::left}) ==
+        "LShift");
+  rig.click("Restore the usual keys");
+  CHECK(rig.app().settings().controls == Controls{});
+}
+
+TEST_CASE("the keyboard test counts the keys that are down together") {
+  Rig rig;
+  rig.app().open(key_test_screen(rig.app()));
+  for (const char* key : {"A", "S", "Left"}) rig.take(press(key));
+  rig.take(release("S"));
+  CHECK(rig.shows("Held now: 2. Most at once: 3."));
+}
+
+TEST_CASE("a pad types on the screen's keyboard") {
+  Rig rig;
+  rig.app().open(join_screen(rig.app()));
+  rig.tap({"Button1", "Right", "Button1", "Down", "Button1", "Button2"}, pad);
+  CHECK(rig.shows("\n2b\n"));
+  CHECK(!rig.shows("Capitals"));
+}
+
+TEST_CASE("a pasted address, a wrong password and the right one lead to the lobby, which is remembered") {
+  const ServerProcess server{{"--password", "open sesame", "--name", "The den"}};
+  Rig rig;
+  rig.click("Join a game");
+  rig.pasted = " " + server.address() + "\n";
+  rig.take({.kind = InputEvent::Kind::press, .key = "V", .control = true});
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show("This server needs a password."));
+  rig.type("guess");
+  CHECK(!rig.shows("guess"));
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show("The password is wrong."));
+  rig.type("open sesame");
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show("The den"));
+  CHECK(rig.app().settings().recent_servers == std::vector{server.address()});
+}
+
+TEST_CASE("when the server goes away the window says so, and offers to try again") {
+  ServerProcess server;
+  Rig rig;
+  rig.app().open(joined_match(rig.app(), {parse_address(server.address())}));
+  REQUIRE(rig.comes_to_show("1 player"));
+  server.signal(SIGTERM);
+  REQUIRE(rig.comes_to_show("The server has closed"));
+  server.wait();
+  rig.click("Try again");
+  CHECK(rig.comes_to_show("The machine refused the connection."));
+}
+
+TEST_CASE("a finished round is in the high scores and the replays, and either opens it") {
+  Rig rig;
+  lose_round(rig);
+  CHECK(rig.shows("Pushes taken"));
+  rig.wait(2s);
+  rig.click("Leave");
+  SECTION("from the scores") {
+    rig.click("High scores");
+    rig.click("Player 1");
+  }
+  SECTION("from the replays") {
+    rig.click("Replays");
+    rig.click("Team score: 0");
+  }
+  CHECK(rig.shows("Step back"));
+}
+
+TEST_CASE("a replay pauses, steps, speeds up and seeks both ways") {
+  Rig rig;
+  const auto file = rig.folder().write("round.jsonl", R"({"format": 1, "players": ["Solo"]} {"tick": 3600})");
+  rig.app().open(replay_screen(rig.app(), file));
+  rig.tap({"Equal", "Equal", "Equal", "Equal", "Equal"});
+  CHECK(rig.shows("16×"));
+  rig.wait(250ms);
+  CHECK(rig.shows("0:04 / 1:00"));
+  rig.tap({"Space", "Right", "Right", "Left"});
+  rig.wait(250ms);
+  CHECK(rig.shows("0:09 / 1:00"));
+  rig.tap({"Period", "Period"});
+  CHECK(rig.shows("0:10 / 1:00"));
+  rig.tap({"Comma"});
+  CHECK(rig.shows("0:09 / 1:00"));
+}
+
+TEST_CASE("a missing or broken replay or puzzle gets a message in the window") {
+  Rig rig;
+  rig.app().open(replay_screen(rig.app(), rig.folder() / "nothing.jsonl"));
+  rig.wait({});
+  CHECK(rig.shows("This replay cannot be opened"));
+  rig.app().open(puzzle_screen(rig.app(), rig.folder().write("p.jsonl", "{\"format\": 9}"), 1));
+  rig.wait({});
+  CHECK(rig.shows("This puzzle cannot be opened"));
+}
+
+TEST_CASE("the whole tutorial can be done with the keys, and progress is saved") {
+  Rig rig;
+  rig.click("Tutorial");
+  for (const Puzzle& lesson : tutorial_lessons()) {
+    INFO(lesson.id);
+    CHECK(!rig.shows("{"));
+    int tick = 0;
+    for (const Step& step : lesson.solution) {
+      for (; tick < step.tick; ++tick) rig.wait(16'666'667ns);
+      const auto* act = std::get_if<Act>(&step.deed);
+      if (act != nullptr && lesson.people.contains(act->seat))
+        rig.tap({Controls{}.key({Layout::alone, act->action})});
+    }
+    REQUIRE(rig.comes_to_show("Solved!"));
+    rig.wait(1s);
+    rig.tap({"Enter"});
+  }
+  CHECK(rig.shows("Host a game"));
+  CHECK(SettingsStore{rig.folder() / "settings.json"}.get().solved.size() == tutorial_lessons().size());
+}
+
+TEST_CASE("watching a puzzle's solution does not count as solving it") {
+  Rig rig;
+  rig.click("Puzzles");
+  rig.tap({"Enter"});
+  rig.click("Show me");
+  for (int step = 0; step < 400; ++step) rig.wait(100ms);
+  CHECK(std::ranges::count(rig.heard, Sound::big_clear) >= 1);
+  CHECK(rig.app().settings().solved.empty());
+}
+
+}  // namespace interlace::test

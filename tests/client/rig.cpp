@@ -1,0 +1,120 @@
+#include "tests/client/rig.hpp"
+
+#include "client/screens/screens.hpp"
+#include "common/text.hpp"
+#include "tests/support/eventually.hpp"
+
+namespace interlace::test {
+namespace {
+
+// Each text is one glyph, whose picture holds the text's number and then this mark.
+constexpr int label_width = 3;
+constexpr std::uint8_t label_mark = 0xA5;
+
+}  // namespace
+
+InputEvent press(std::string key, int device) {
+  return {.kind = InputEvent::Kind::press, .device = device, .key = std::move(key)};
+}
+
+InputEvent release(std::string key, int device) {
+  return {.kind = InputEvent::Kind::release, .device = device, .key = std::move(key)};
+}
+
+Rig::Rig(Launch launch, std::string_view settings) {
+  launch.server.archive.folder = folder_ / "data";
+  launch.server.room.countdown = 0;
+  launch.server.listen = ListenConfig{"127.0.0.1", 0, false};
+  launch.settings_file = folder_ / "settings.json";
+  if (!settings.empty()) folder_.write("settings.json", settings);
+  app_ = std::make_unique<App>(std::move(launch), *this, *this);
+  wait({});
+}
+
+void Rig::join(const View& view, const std::vector<LocalPlayer>& players, const std::vector<Seat>& seats) {
+  script.news.emplace_back(Welcome{.server = "Scripted", .seats = seats});
+  script.show(view);
+  app_->open(
+      match_screen(*app_, std::make_unique<ScriptedLink>(script), players, Destination{{"192.0.2.7"}}));
+  wait({});
+}
+
+void Rig::take(const InputEvent& event) {
+  app_->take(event, now_);
+  wait({});
+}
+
+void Rig::tap(std::initializer_list<std::string> keys, int device) {
+  for (const std::string& key : keys) {
+    take(press(key, device));
+    take(release(key, device));
+  }
+}
+
+void Rig::type(std::string_view text) {
+  for (const char32_t character : to_utf32(text))
+    take({.kind = InputEvent::Kind::text, .character = character});
+}
+
+void Rig::click(std::string_view text) {
+  std::optional<Vec> place;
+  for (const auto& [shown, at] : texts()) {
+    if (shown == text) place = at + Vec{4, 0};
+  }
+  if (!place) throw std::runtime_error{"nothing to click says " + std::string{text} + " in\n" + screen()};
+  take({.kind = InputEvent::Kind::pointer_down, .at = *place});
+  take({.kind = InputEvent::Kind::pointer_up, .at = *place});
+}
+
+void Rig::wait(Duration time) {
+  now_ += time;
+  app_->update(now_);
+}
+
+Canvas& Rig::frame() {
+  return app_->draw(now_);
+}
+
+std::string Rig::screen() {
+  std::string all;
+  for (const auto& [text, at] : texts()) all += text + '\n';
+  return all;
+}
+
+bool Rig::comes_to_show(std::string_view text) {
+  return eventually([&] {
+    wait(10ms);
+    return shows(text);
+  });
+}
+
+Typeface::Line Rig::shape(std::u32string_view text, int size, bool /*bold*/) {
+  shaped_.push_back(to_utf8(text));
+  return {{{{0, static_cast<std::uint32_t>(shaped_.size() - 1)}, {}}}, 0.5F * real(size) * real(text.size())};
+}
+
+Typeface::Picture Rig::render(GlyphId glyph, int size) {
+  return {{0, -std::floor(real(size) / 3)},
+          label_width,
+          1,
+          {static_cast<std::uint8_t>(glyph.index), static_cast<std::uint8_t>(glyph.index >> 8U), label_mark}};
+}
+
+std::vector<std::pair<std::string, Vec>> Rig::texts() {
+  Canvas& canvas = frame();
+  canvas.atlas().change_all();
+  const auto pixels = canvas.atlas().take_changes().pixels;
+  const auto vertices = canvas.triangles();
+  std::vector<std::pair<std::string, Vec>> found;
+  for (std::size_t first = 0; first < vertices.size(); first += 6) {
+    const Vec texel = vertices[first].texel;
+    if (vertices[first + 5].texel - texel != Vec{label_width, 1}) continue;
+    const auto label =
+        pixels.subspan(static_cast<std::size_t>(texel.y) * Atlas::side + static_cast<std::size_t>(texel.x));
+    if (label[2].a == label_mark)
+      found.emplace_back(shaped_[label[0].a + 256 * label[1].a], vertices[first].at);
+  }
+  return found;
+}
+
+}  // namespace interlace::test

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/link/link.hpp"
+#include "client/screens/app.hpp"
+#include "tests/support/temp_dir.hpp"
+
+namespace interlace::test {
+
+InputEvent press(std::string key, int device = keyboard);
+InputEvent release(std::string key, int device = keyboard);
+
+/// A link whose other end is the test.
+class ScriptedLink final : public Link {
+ public:
+  struct Script {
+    std::vector<News> news;
+    std::vector<ClientMessage> sent;
+    std::vector<Address> addresses{{"192.0.2.7"}};
+
+    void show(const View& view, std::vector<Event> events = {}) {
+      news.emplace_back(State{std::make_shared<const View>(view), std::move(events)});
+    }
+    template <class Message>
+    std::vector<Message> all() const {
+      std::vector<Message> found;
+      for (const ClientMessage& message : sent) {
+        if (const auto* it = std::get_if<Message>(&message)) found.push_back(*it);
+      }
+      return found;
+    }
+  };
+
+  explicit ScriptedLink(Script& script) : script_(&script) {}
+  void send(ClientMessage message) override { script_->sent.push_back(std::move(message)); }
+  std::vector<News> take_news() override { return std::exchange(script_->news, {}); }
+  std::vector<Address> join_addresses() const override { return script_->addresses; }
+
+ private:
+  Script* script_;
+};
+
+/// The whole game without a window: it is given input, and its frames are read back as text.
+class Rig final : public Typeface, public Desk {
+ public:
+  explicit Rig(Launch launch = {}, std::string_view settings = {});
+  ~Rig() override { app_.reset(); }
+
+  App& app() { return *app_; }
+  const TempDir& folder() const { return folder_; }
+  /// Opens a match whose server is `script`, with these seats.
+  void join(const View& view, const std::vector<LocalPlayer>& players, const std::vector<Seat>& seats);
+
+  void take(const InputEvent& event);
+  void tap(std::initializer_list<std::string> keys, int device = keyboard);
+  void type(std::string_view text);
+  /// Throws unless exactly that text is on the screen.
+  void click(std::string_view text);
+  void wait(Duration time);
+
+  Canvas& frame();
+  /// Every text of a new frame, one to a line.
+  std::string screen();
+  bool shows(std::string_view text) { return screen().find(text) != std::string::npos; }
+  /// For what a real server's thread has to bring about.
+  bool comes_to_show(std::string_view text);
+
+  Line shape(std::u32string_view text, int size, bool bold) override;
+  Picture render(GlyphId glyph, int size) override;
+  bool covers(char32_t /*character*/) override { return true; }
+  std::string clipboard() override { return pasted; }
+  void play(Sound sound, int /*volume*/) override { heard.push_back(sound); }
+
+  ScriptedLink::Script script;
+  std::string pasted;
+  std::vector<Sound> heard;
+
+ private:
+  std::vector<std::pair<std::string, Vec>> texts();
+
+  TempDir folder_;
+  std::vector<std::string> shaped_;
+  Time now_ = Time{} + 1h;
+  std::unique_ptr<App> app_;
+};
+
+}  // namespace interlace::test

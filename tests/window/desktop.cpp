@@ -1,0 +1,82 @@
+#include "tests/window/desktop.hpp"
+
+#include <csignal>
+#include <stdexcept>
+
+#include "tests/support/eventually.hpp"
+
+namespace interlace::test {
+namespace {
+
+Words game_command(Words wrapper, const Words& arguments) {
+  wrapper.emplace_back(client_program);
+  wrapper.insert(wrapper.end(), arguments.begin(), arguments.end());
+  return wrapper;
+}
+
+Variables on_display(Variables variables, const std::string& display) {
+  variables.emplace("DISPLAY", display);
+  variables.emplace("INTERLACE_BIND", "127.0.0.1");
+  variables.emplace("INTERLACE_PORT", "0");
+  variables.emplace("INTERLACE_COUNTDOWN", "0");
+  variables.emplace("ALSOFT_DRIVERS", "null");
+  variables.emplace("LANGUAGE", "en");
+  // Mesa keeps memory to the end in libraries that it has unloaded, where no suppression can name it.
+  variables.emplace("ASAN_OPTIONS", "detect_leaks=0");
+  return variables;
+}
+
+}  // namespace
+
+Process virtual_screen() {
+  return Process{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}};
+}
+
+std::string display_of(Process& screen) {
+  return ":" + screen.await_out("");
+}
+
+Desktop::Desktop(const Words& arguments, Variables variables, const Words& wrapper)
+    : screen_(virtual_screen()),
+      display_(display_of(screen_)),
+      game_(game_command(wrapper, arguments), on_display(std::move(variables), display_)) {
+  const Words focus{"xdotool", "search", "--onlyvisible", "--name", "^Interlace$", "windowfocus", "--sync"};
+  if (!eventually([&] { return !game_.running() || run(focus, {{"DISPLAY", display_}}).status == 0; }) ||
+      !game_.running()) {
+    throw std::runtime_error{"no window opened: " + game_.err()};
+  }
+}
+
+Desktop::~Desktop() {
+  // Killed outright, Xvfb would leave its socket behind.
+  screen_.signal(SIGTERM);
+  static_cast<void>(eventually([&] { return !screen_.running(); }));
+}
+
+std::string Desktop::control(Words words) const {
+  words.insert(words.begin(), "xdotool");
+  const Finished finished = run(words, {{"DISPLAY", display_}});
+  if (finished.status != 0) throw std::runtime_error{"xdotool failed: " + finished.err};
+  return finished.out;
+}
+
+void Desktop::tap(Words keys) const {
+  keys.insert(keys.begin(), {"key", "--delay", "30"});
+  control(std::move(keys));
+}
+
+std::string Desktop::recording() const {
+  const auto files = files_in(game_.home() / ".local/share/interlace/replays");
+  return files.empty() ? "" : read_file(files.front());
+}
+
+bool Desktop::records(std::string_view text, int times) const {
+  return eventually([&] {
+    const std::string all = recording();
+    int count = 0;
+    for (auto at = all.find(text); at != std::string::npos; at = all.find(text, at + 1)) ++count;
+    return count >= times;
+  });
+}
+
+}  // namespace interlace::test

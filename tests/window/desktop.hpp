@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+#include "tests/support/process.hpp"
+
+namespace interlace::test {
+
+/// A virtual display of its own, with the real game on it.
+class Desktop {
+ public:
+  /// `wrapper` goes before the program. Returns once the window has the keyboard.
+  explicit Desktop(const Words& arguments, Variables variables = {}, const Words& wrapper = {});
+  Desktop(const Desktop&) = delete;
+  Desktop& operator=(const Desktop&) = delete;
+  ~Desktop();
+
+  Process& game() { return game_; }
+  /// Runs xdotool.
+  std::string control(Words words) const;
+  void tap(Words keys) const;
+
+  /// The text of the one round that the game has recorded, so far.
+  std::string recording() const;
+  /// Waits until the recording holds the text that often.
+  bool records(std::string_view text, int times = 1) const;
+
+ private:
+  Process screen_;
+  std::string display_;
+  Process game_;
+};
+
+/// A display for a game that is expected to exit.
+Process virtual_screen();
+std::string display_of(Process& screen);
+
+}  // namespace interlace::test

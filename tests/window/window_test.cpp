@@ -1,0 +1,198 @@
+#include <csignal>
+#include <sstream>
+
+#include "proto/address.hpp"
+#include "proto/recording.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/eventually.hpp"
+#include "tests/support/server_process.hpp"
+#include "tests/support/tcp_client.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace interlace::test {
+namespace {
+
+struct Played {
+  std::vector<Act> acts;
+  std::vector<Event> events;
+};
+
+Played played_in(const std::string& recording) {
+  std::istringstream in{recording};
+  RecordingReader reader{in, "the recording"};
+  Game game{reader.setup()};
+  Played played;
+  while (const auto step = reader.play_next(game)) {
+    if (const auto* act = std::get_if<Act>(&step->deed)) played.acts.push_back(*act);
+    played.events.insert(played.events.end(), game.events().begin(), game.events().end());
+  }
+  return played;
+}
+
+bool holds(const std::vector<Event>& events, const Event& event) {
+  return std::ranges::find(events, event) != events.end();
+}
+
+bool is_playing(const View& view) {
+  return view.phase == Phase::playing;
+}
+
+constexpr const char* slow_fall = R"({"gravity_ticks": 3600})";
+
+}  // namespace
+
+TEST_CASE("four people at one keyboard each have all their keys, and SIGTERM completes the recording") {
+  const TempDir folder;
+  Desktop desktop{{"local", "--players", "4", "--rules", folder.write("rules.json", slow_fall)}};
+  desktop.tap({"space"});
+  REQUIRE(desktop.records("players"));
+  std::vector<Act> expected;
+  Seat seat = 0;
+  for (const Words& keys :
+       std::vector<Words>{{"a", "d", "s", "e", "w", "q", "x", "z"},
+                          {"f", "h", "g", "y", "t", "r", "b", "v"},
+                          {"j", "l", "k", "o", "i", "u", "comma", "m"},
+                          {"Left", "Right", "Down", "Prior", "Up", "Return", "Next", "End"}}) {
+    desktop.tap(keys);
+    for (int action = 0; action < std::ssize(keys); ++action)
+      expected.push_back({seat, static_cast<Action>(action)});
+    ++seat;
+  }
+  REQUIRE(desktop.records("hold", 5));
+  desktop.game().signal(SIGTERM);
+  CHECK(desktop.game().wait() == 0);
+  CHECK(desktop.game().err().empty());
+  // On a busy machine a tap may last long enough to repeat.
+  std::vector<Act> acts = played_in(desktop.recording()).acts;
+  acts.erase(std::unique(acts.begin(), acts.end()), acts.end());
+  CHECK(acts == expected);
+}
+
+TEST_CASE("a held key repeats, and pushes the other player's piece") {
+  const TempDir folder;
+  Desktop desktop{
+      {"local", "--players", "2", "--seed", "1", "--rules", folder.write("rules.json", slow_fall)}};
+  desktop.tap({"space"});
+  REQUIRE(desktop.records("players"));
+  desktop.control({"keydown", "d"});
+  REQUIRE(desktop.records("right", 14));
+  CHECK(holds(played_in(desktop.recording()).events, Pushed{0, Action::right, {1}}));
+}
+
+TEST_CASE("from the title to hosting: a guest joins, is pushed, and is told when the host quits") {
+  const TempDir folder;
+  Desktop desktop{{"--seed", "1", "--rules", folder.write("rules.json", slow_fall)}};
+  desktop.tap({"Down", "Return", "Return"});
+  const std::string ready = desktop.game().await_out("listening on");
+  TcpClient guest{parse_address(ready.substr(ready.rfind(' '))).port};
+  desktop.game().await_err("joins from this window");
+  guest.join({"Guest"});
+  desktop.tap({"space"});
+  guest.await_view(is_playing);
+  desktop.control({"keydown", "Right"});
+  guest.await_view([&](const View&) { return holds(guest.events(), Pushed{0, Action::right, {1}}); });
+  desktop.control({"keyup", "Right"});
+  desktop.tap({"Escape"});
+  CHECK(guest.await_view([](const View& view) { return view.paused; }).paused_by == "Player 1");
+  desktop.game().signal(SIGINT);
+  CHECK(guest.await<Error>().code == error_code::shutdown);
+  CHECK(desktop.game().wait() == 0);
+}
+
+TEST_CASE("a window joins by name, plays a round to its end, and F1 returns to the lobby") {
+  const TempDir folder;
+  const ServerProcess server{{"--rules", folder.write("rules.json", R"({"time_limit_ticks": 30})")}};
+  TcpClient watcher{server.port()};
+  watcher.join(Hello{});
+  const Desktop desktop{
+      {"join", "localhost:" + std::to_string(server.port()), "--player", "波", "--player", "Two"}};
+  CHECK(watcher.await_view([](const View& view) { return view.seats.size() == 2; }).seats[0].name == "波");
+  const auto press_until = [&](const char* key, const std::function<bool(Phase)>& reached) {
+    return eventually([&] {
+      desktop.tap({key});
+      return reached(watcher.sync().phase);
+    });
+  };
+  REQUIRE(press_until("space", [](Phase phase) { return phase != Phase::lobby; }));
+  watcher.await_view([](const View& view) { return view.phase == Phase::over; });
+  CHECK(press_until("F1", [](Phase phase) { return phase == Phase::lobby; }));
+}
+
+TEST_CASE("a key that is rebound in the settings plays") {
+  Desktop desktop{{}};
+  desktop.tap(
+      {"Down", "Down", "Down", "Down", "Down", "Return", "Return", "Return", "n", "Escape", "Escape"});
+  desktop.tap({"Up", "Up", "Up", "Up", "Up"});
+  REQUIRE(eventually([&] {
+    desktop.tap({"Return"});
+    return !desktop.recording().empty();
+  }));
+  desktop.tap({"n"});
+  CHECK(desktop.records(R"("action":"left")"));
+}
+
+TEST_CASE("from the title to a server that was found") {
+  // Discovery broadcasts, so it runs only on a network of its own.
+  if (run({"unshare", "-rn", "ip", "link", "set", "lo", "up"}).status != 0) {
+    WARN("skipped: this machine cannot make a network namespace");
+    return;
+  }
+  Process server{{"unshare", "-rn", "sh", "-c", R"(ip link set lo up && exec "$0" --port 0)", server_program},
+                 {{"INTERLACE_NO_DISCOVERY", std::nullopt}}};
+  server.await_out("listening on");
+  const Desktop desktop{{"--player", "Finder"},
+                        {{"INTERLACE_NO_DISCOVERY", std::nullopt}},
+                        {"nsenter", "-t", std::to_string(server.id()), "-U", "-n", "--preserve-credentials"}};
+  desktop.tap({"Down", "Down", "Return"});
+  CHECK(eventually([&] {
+    desktop.tap({"Return"});
+    return server.err().find("\"Finder\" joins") != std::string::npos;
+  }));
+}
+
+TEST_CASE("with no audio device the terminal stays quiet") {
+  Desktop desktop{{"local"}, {{"ALSOFT_DRIVERS", "alsa"}, {"ALSA_CONFIG_PATH", "/nonexistent"}}};
+  desktop.tap({"space"});
+  REQUIRE(desktop.records("players"));
+  desktop.tap({"space"});
+  REQUIRE(desktop.records(R"("action":"drop")"));
+  desktop.game().signal(SIGTERM);
+  CHECK(desktop.game().wait() == 0);
+  CHECK(desktop.game().err().empty());
+}
+
+TEST_CASE("with no display the game exits 1 with a message") {
+  const auto display = GENERATE(std::optional<std::string>{}, std::optional<std::string>{"nonsense"});
+  const Finished finished = run({client_program, "local"}, {{"DISPLAY", display}});
+  CHECK(finished.status == 1);
+  CHECK(finished.err.find("display") != std::string::npos);
+}
+
+TEST_CASE("with no font the game exits 1 with a message") {
+  const TempDir folder;
+  Process screen = virtual_screen();
+  const Finished finished =
+      run({client_program}, {{"DISPLAY", display_of(screen)},
+                             {"FONTCONFIG_FILE", folder.write("fonts.conf", "<fontconfig/>")},
+                             {"ASAN_OPTIONS", "detect_leaks=0"}});
+  CHECK(finished.status == 1);
+  CHECK(finished.err.find("no font is installed") != std::string::npos);
+  screen.signal(SIGTERM);
+  screen.wait();
+}
+
+TEST_CASE("a usage error exits 2 and names the cause") {
+  const auto [arguments, cause] =
+      GENERATE(table<Words, std::string>({{{"local", "--players", "5"}, "from 1 to 4"},
+                                          {{"join", "den:port"}, "the port in"},
+                                          {{"join"}, "ADDRESS"},
+                                          {{"join", "den", "--spectate", "--players", "2"}, "takes no seat"},
+                                          {{"local", "--bots", "64"}, "64 seats"}}));
+  Words command = arguments;
+  command.insert(command.begin(), client_program);
+  const Finished finished = run(command, {{"DISPLAY", std::nullopt}});
+  CHECK(finished.status == 2);
+  CHECK(finished.err.find(cause) != std::string::npos);
+}
+
+}  // namespace interlace::test
