@@ -1,6 +1,7 @@
 #include "common/board.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace interlace {
 
@@ -14,7 +15,9 @@ std::vector<Columns> sections_of(int width, std::optional<int> section_width) {
 }
 
 Board::Board(int width, int height)
-    : width_(width), height_(height), tiles_(static_cast<std::size_t>(width) * height, Tile::empty) {}
+    : width_(width),
+      height_(height),
+      tiles_(std::make_shared<std::vector<Tile>>(index({height, 0}), Tile::empty)) {}
 
 std::vector<int> Board::full_rows(Columns section) const {
   std::vector<int> rows;
@@ -40,7 +43,19 @@ void Board::empty_columns(Columns columns) {
 }
 
 void Board::disown(Seat seat) {
-  std::ranges::replace(tiles_, tile_of(seat), Tile::unowned);
+  std::ranges::replace(own_tiles(), tile_of(seat), Tile::unowned);
+}
+
+bool Board::operator==(const Board& other) const {
+  if (tiles_ == other.tiles_) return true;
+  return tiles_ && other.tiles_ && width_ == other.width_ && same_tiles(*tiles_, *other.tiles_);
+}
+
+std::vector<Tile>& Board::own_tiles() {
+  if (tiles_.use_count() > 1) tiles_ = std::make_shared<std::vector<Tile>>(*tiles_);
+  // Another thread may have just let go of the last copy; its reads must come before these writes.
+  std::atomic_thread_fence(std::memory_order_acquire);
+  return *tiles_;
 }
 
 }  // namespace interlace

@@ -97,7 +97,7 @@ class Game {
   void spawn(Seat seat);
 
   // game_view.cpp
-  SeatView seat_view(Seat seat) const;
+  void show_seat(Seat seat, SeatView& view) const;
 
   Rules rules_;
   std::uint32_t seed_ = 0;

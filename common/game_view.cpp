@@ -40,13 +40,12 @@ View Game::view() const {
   view.level = level();
   view.board = field_.board();
   view.seats.reserve(seats().size());
-  for (const Seat seat : seats()) view.seats.push_back(seat_view(seat));
+  for (const Seat seat : seats()) show_seat(seat, view.seats.emplace_back());
   return view;
 }
 
-SeatView Game::seat_view(Seat seat) const {
+void Game::show_seat(Seat seat, SeatView& view) const {
   const Player& player = players_[seat];
-  SeatView view;
   view.seat = seat;
   view.name = player.name;
   if (field_.falling().contains(seat)) {
@@ -63,7 +62,6 @@ SeatView Game::seat_view(Seat seat) const {
   view.lifts = player.wear.lifts;
   view.can_hold = rules_.hold && !player.has_held;
   if (over_) view.tally = player.tally;
-  return view;
 }
 
 }  // namespace interlace

@@ -1,8 +1,6 @@
 #include "common/piece_queue.hpp"
 
-#include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace interlace {
 
@@ -10,11 +8,7 @@ PieceQueue::PieceQueue(const Rules& rules, std::uint64_t seed) : random_(seed) {
   fill(rules);
 }
 
-PieceQueue::PieceQueue(std::vector<ShapeId> known) : shapes_(std::move(known)) {}
-
-std::vector<ShapeId> PieceQueue::first(int count) const {
-  return {shapes_.begin(), shapes_.begin() + std::min<std::ptrdiff_t>(count, std::ssize(shapes_))};
-}
+PieceQueue::PieceQueue(const Previews& known) : shapes_(known.begin(), known.end()) {}
 
 void PieceQueue::pop(const Rules& rules) {
   shapes_.erase(shapes_.begin());

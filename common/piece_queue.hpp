@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "common/previews.hpp"
 #include "common/rules.hpp"
 #include "common/split_mix.hpp"
 
@@ -14,11 +15,13 @@ class PieceQueue {
   PieceQueue() = default;
   PieceQueue(const Rules& rules, std::uint64_t seed);
   /// A queue as a client knows it: it runs dry after the previews.
-  explicit PieceQueue(std::vector<ShapeId> known);
+  explicit PieceQueue(const Previews& known);
 
   bool empty() const { return shapes_.empty(); }
   ShapeId front() const { return shapes_.front(); }
-  std::vector<ShapeId> first(int count) const;
+  Previews first(int count) const {
+    return Previews{std::span{shapes_}.first(std::min<std::size_t>(count, shapes_.size()))};
+  }
 
   void pop(const Rules& rules);
   void put_back(ShapeId shape) { shapes_.insert(shapes_.begin(), shape); }

@@ -88,7 +88,7 @@ View PuzzleRun::view() const {
       seat.away = true;
       seat.piece.reset();
     }
-    seat.next.resize(std::min<std::size_t>(seat.next.size(), *left - (seat.piece ? 1 : 0)));
+    seat.next = seat.next.first(*left - (seat.piece ? 1 : 0));
   }
   return view;
 }

@@ -7,6 +7,7 @@
 
 #include "common/board.hpp"
 #include "common/piece.hpp"
+#include "common/previews.hpp"
 #include "common/rules.hpp"
 #include "common/strength.hpp"
 
@@ -39,7 +40,7 @@ struct SeatView {
   bool away = false;
   std::int64_t score = 0;
   std::optional<Piece> piece;
-  std::vector<ShapeId> next;
+  Previews next;
   std::optional<ShapeId> held;
   std::int64_t ack = 0;
   std::int64_t serial = 0;

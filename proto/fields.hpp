@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/previews.hpp"
 #include "common/seat.hpp"
 #include "proto/json_value.hpp"
 #include "proto/json_writer.hpp"
@@ -120,6 +121,9 @@ class Decoder {
     } else if constexpr (std::same_as<T, SeatSet>) {
       value = {};
       for (const JsonValue& item : json.items()) value.insert(item.integer(seat_range));
+    } else if constexpr (std::same_as<T, Previews>) {
+      json.items({0, max_previews});
+      value = Previews{read<std::vector<ShapeId>>(json, spec)};
     } else if constexpr (Described<T>) {
       fields(json, value);
     } else {

@@ -11,6 +11,8 @@ namespace interlace {
 /// for each would be most of its work.
 class JsonWriter {
  public:
+  JsonWriter() { out_.reserve(256); }
+
   JsonWriter& key(std::string_view name);
   void null() { literal("null"); }
   void boolean(bool value) { literal(value ? "true" : "false"); }

@@ -71,8 +71,6 @@ void check_pieces(const View& view) {
     if (seat.piece.has_value() != (seat.state == SeatState::falling)) {
       throw BadValue{fmt::format("seat {} must have a piece exactly when it is falling", seat.seat)};
     }
-    if (seat.next.size() > max_previews)
-      throw BadValue{fmt::format("seat {} has too many previews", seat.seat)};
     if (!seat.piece) continue;
     if (!field.has_room(seat.seat, *seat.piece)) {
       throw BadValue{fmt::format("the piece of seat {} is off the board or overlaps something", seat.seat)};

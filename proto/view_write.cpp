@@ -69,6 +69,7 @@ std::vector<Run> changed_runs(const Board& before, const Board& after) {
   for (int row = 0; row < after.height(); ++row) {
     const auto was = before.row(row);
     const auto now = after.row(row);
+    if (same_tiles(was, now)) continue;
     for (int col = 0; col < after.width(); ++col) {
       if (was[col] == now[col]) continue;
       const bool extends = !runs.empty() && runs.back().from.row == row &&

@@ -70,7 +70,7 @@ void Prediction::show(const Game& game) {
     seat.state = from.state;
     seat.score = from.score;
     seat.piece = from.piece;
-    seat.next = std::move(from.next);
+    seat.next = from.next;
     seat.held = from.held;
     seat.serial = from.serial;
     seat.lifts = from.lifts;

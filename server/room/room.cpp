@@ -95,9 +95,15 @@ View Room::view() const {
     const std::vector<Seat>& seats = parties_.at(clients_.at(*host_).token).seats;
     if (!seats.empty()) view.host = std::ranges::min(seats);
   }
+  const SeatSet in_round = round_ ? round_->game().seats() : SeatSet{};
+  // Both lists are in seat order, so one pass merges them.
+  auto next = view.seats.begin();
   for (const auto& [number, occupant] : roster_) {
-    SeatView& seat = view.find_or_add(number);
-    if (!round_ || !round_->game().seats().contains(number)) {
+    while (next != view.seats.end() && next->seat < number) ++next;
+    if (!in_round.contains(number)) next = view.seats.emplace(next);
+    SeatView& seat = *next;
+    if (!in_round.contains(number)) {
+      seat.seat = number;
       seat.name = occupant.name;
       seat.state = round_ ? SeatState::benched : SeatState::waiting;
       seat.can_hold = view.rules.hold;

@@ -38,7 +38,8 @@ void Room::receive(ClientId id, const ClientMessage& message) {
   Client& client = found->second;
   client.last_heard = now_;
   client.welcomed() ? serve(client, message) : greet(client, message);
-  settle();
+  // An action has no consequence for the room unless it ends the round, and settling looks at every client.
+  if (!std::holds_alternative<Play>(message) || phase() != Phase::playing) settle();
 }
 
 void Room::receive_garbled(ClientId id, const std::string& cause) {

@@ -24,6 +24,26 @@ TEST_CASE("sections share the columns as evenly as they can") {
   CHECK(ends(25, std::nullopt) == std::vector{25});
 }
 
+TEST_CASE("a change to a board leaves its copies alone") {
+  Board board{5, 10};
+  board.set({9, 0}, tile_of(1));
+  const Board copy = board;
+  CHECK(board == copy);
+  SECTION("a cell") {
+    board.set({9, 0}, Tile::empty);
+  }
+  SECTION("a row") {
+    board.remove_row(9, {0, 5});
+  }
+  SECTION("an owner") {
+    board.disown(1);
+  }
+  CHECK(copy.at({9, 0}) == tile_of(1));
+  CHECK(board != copy);
+  board.set({9, 0}, tile_of(1));
+  CHECK(board == copy);
+}
+
 TEST_CASE("the level rises with ten rows for each section, and gravity with the level") {
   CHECK(level_at({}, 29, 3) == 1);
   CHECK(level_at({}, 30, 3) == 2);

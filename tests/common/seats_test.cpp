@@ -101,7 +101,8 @@ TEST_CASE("a seat that is away keeps its shape and the round going, and spawns w
   game.apply(Away{0});
   game.run_until(5000);
   CHECK(!game.over());
-  CHECK(game.view().seats[0].next == std::vector{before.piece->shape, before.next[0], before.next[1]});
+  CHECK(game.view().seats[0].next ==
+        Previews{std::array{before.piece->shape, before.next[0], before.next[1]}});
   game.apply(Back{0});
   CHECK(game.view().seats[0].piece == before.piece);
   CHECK(game.view().seats[0].next == before.next);

@@ -86,6 +86,7 @@ TEST_CASE("a server's bad line is refused, and leaves the view as it was") {
       {update(R"("changed_cells": [[9, 4, "##"]])"), "outside the board"},
       {update(R"("changed_cells": [[10, 0, "#"]])"), "outside the board"},
       {update(R"("changed_cells": [[8, 0, "#"]])"), "overlaps"},
+      {update(R"("seats": [{"seat": 1, "next": ["a", "a", "a", "a", "a", "a"]}])"), "0 to 5"},
       {update(R"("gone": [64])"), "from 0 to 63"},
       {update(R"("seats": [{"seat": 2}])"), R"("name" is missing)"},
       {update(R"("seats": [{"seat": 1, "piece": null}])"), "exactly when it is falling"},
