@@ -5,6 +5,7 @@
 #include "proto/ping_id.hpp"
 #include "proto/rules_codec.hpp"
 #include "proto/tagged.hpp"
+#include "proto/usual_action.hpp"
 
 namespace interlace {
 
@@ -152,6 +153,7 @@ std::string encode_discover_datagram() {
 }
 
 ClientMessage decode_client(std::string_view line) {
+  if (const auto play = read_usual_action(line)) return *play;
   const JsonValue json = parse_line(line);
   const std::string& type = json.at("type").text();
   auto message = alternative_named<ClientMessage>(client_types, type);
