@@ -38,7 +38,8 @@ TEST_CASE("a server's bots are marked, are not host, and play each round") {
     // Untouched, no piece would land for 15 seconds.
     const View& view = ana.await_view([](const View& it) {
       const auto floor = it.board.row(it.board.height() - 1);
-      return std::ranges::count(floor, tile_of(0)) > 0 && std::ranges::count(floor, tile_of(1)) > 0;
+      return std::ranges::count(floor, std::optional{0}, owner_of) > 0 &&
+             std::ranges::count(floor, std::optional{1}, owner_of) > 0;
     });
     CHECK(view.tick < 14 * ticks_per_second);
     ana.send(Reset{});
