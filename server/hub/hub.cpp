@@ -1,5 +1,6 @@
 #include "server/hub/hub.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/overloaded.hpp"
@@ -37,6 +38,13 @@ void Hub::disconnect(ClientId id, Time now) {
   if (peers_.erase(id) > 0) with_room(now, [&](Room& room) { room.disconnect(id); });
 }
 
+void Hub::advance(Time now) {
+  // Only this call ends the wait, since it queues behind whatever else is ready. If the time alone did, a
+  // machine on which a broadcast outlasts the interval would make one for every action, and never catch up.
+  if (now >= next_broadcast_) may_broadcast_ = true;
+  with_room(now, [](Room&) {});
+}
+
 void Hub::catch_up(Time now) {
   const Duration late = wake_ ? now - *wake_ : Duration::zero();
   if (late > longest_stall) slept_ += now - last_call_;
@@ -52,9 +60,10 @@ void Hub::deliver(Time now) {
 
   const Frame& latest = feed_.latest();
   if (latest.version != broadcast_.version &&
-      (now >= next_broadcast_ || latest.view->phase != broadcast_.view->phase)) {
+      (may_broadcast_ || latest.view->phase != broadcast_.view->phase)) {
     for (const auto& [id, peer] : peers_) peer->refresh();
     broadcast_ = latest;
+    may_broadcast_ = false;
     next_broadcast_ = now + broadcast_interval;
   }
   for (const Record& record : output.records) hooks_.record(record);
@@ -62,7 +71,7 @@ void Hub::deliver(Time now) {
 
   wake_ = room_.next_wake();
   if (wake_) *wake_ += slept_;
-  if (latest.version != broadcast_.version) wake_ = earlier(wake_, next_broadcast_);
+  if (latest.version != broadcast_.version) wake_ = earlier(wake_, std::max(next_broadcast_, now));
   hooks_.settled();
 }
 

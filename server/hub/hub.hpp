@@ -36,9 +36,7 @@ class Hub {
     work(room_);
     deliver(now);
   }
-  void advance(Time now) {
-    with_room(now, [](Room&) {});
-  }
+  void advance(Time now);
   std::optional<Time> next_wake() const { return wake_; }
 
   const Room& room() const { return room_; }
@@ -57,6 +55,7 @@ class Hub {
   Duration slept_{};  // the room's time is this much behind
   std::optional<Time> wake_;
   Time next_broadcast_;
+  bool may_broadcast_ = true;
   Frame broadcast_;
 };
 

@@ -118,7 +118,7 @@ void PretendServer::pass(Duration time) {
 }
 
 void PretendServer::sleep(Duration time) {
-  now_ += time;
+  dawdle(time);
   hub_.advance(now_);
   pass(news_time);
 }

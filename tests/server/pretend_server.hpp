@@ -85,7 +85,9 @@ class PretendServer {
 
   /// Wakes the hub each time that it asks to be.
   void pass(Duration time);
-  /// Lets time pass without waking it.
+  /// Lets time pass without waking it, as if its thread were busy.
+  void dawdle(Duration time) { now_ += time; }
+  /// The same, and then wakes it.
   void sleep(Duration time);
 
   Time now() const { return now_; }

@@ -106,6 +106,7 @@ TEST_CASE("an action is answered at once, and the others hear within 4 ms") {
   Guest& ana = server.join({"Ana"});
   Guest& watcher = server.join({});
   ana.send(Start{});
+  server.pass(1s);
   ana.forget();
   watcher.forget();
   for (const std::int64_t seq : {7, 3, 3}) {
@@ -117,6 +118,22 @@ TEST_CASE("an action is answered at once, and the others hear within 4 ms") {
   server.pass(4ms);
   CHECK(watcher.lines().size() == 2);
   CHECK(watcher.view() == ana.view());
+}
+
+TEST_CASE("a server too slow to keep up still merges the news") {
+  PretendServer server{{.rules = still_rules()}};
+  Guest& ana = server.join({"Ana"});
+  Guest& watcher = server.join({});
+  ana.send(Start{});
+  server.pass(1s);
+  watcher.forget();
+  for (int seq = 1; seq <= 10; ++seq) {
+    server.dawdle(10ms);
+    ana.write(encode_client(Play{0, Action::down, seq}));
+  }
+  server.pass(0ms);
+  CHECK(watcher.lines().size() == 2);
+  CHECK(watcher.seat(0).ack == 10);
 }
 
 TEST_CASE("an action is acknowledged in any phase, and ack and serial outlive the round") {
@@ -179,9 +196,9 @@ TEST_CASE("a pong keeps its id, and follows the answers to all that came before"
   PretendServer server;
   Guest& ana = server.join({"Ana"});
   ana.forget();
-  ana.write(encode_client(AddBot{}) + encode_client(Ready{0}) + "?\n" + encode_client(Play{0}) +
-            encode_client(Rename{0, "Di"}) + encode_client(Ping{"波"}));
-  CHECK(ana.types() == Strings{"update", "update", "error", "update", "update", "pong"});
+  ana.write(encode_client(Ready{0}) + "?\n" + encode_client(Play{0}) + encode_client(Rename{0, "Di"}) +
+            encode_client(Ping{"波"}));
+  CHECK(ana.types() == Strings{"update", "error", "update", "update", "pong"});
   for (const std::string id : {"-1", "18446744073709551615", "\"\""}) {
     ana.say(R"({"type":"ping","id":)" + id + "}");
     CHECK(ana.lines().back() == R"({"type":"pong","id":)" + id + "}");

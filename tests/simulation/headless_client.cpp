@@ -38,6 +38,10 @@ struct Visitor {
   void run_frame(SplitMix& random) {
     for (const News& news : link->take_news()) {
       model.hear(news);
+      if (const auto* trouble = std::get_if<Trouble>(&news)) {
+        std::cerr << "a client gave up, for cause " << static_cast<int>(trouble->cause) << ": "
+                  << trouble->error.message << '\n';
+      }
       if (const auto* latency = std::get_if<Latency>(&news)) pings_ms.push_back(latency->round_trip / 1ms);
     }
     if (!model.connected || model.seats.empty() || !model.prediction.confirmed().running()) return;
