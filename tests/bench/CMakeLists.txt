@@ -10,4 +10,4 @@ function(interlace_bench folder)
 endfunction()
 
 interlace_bench(net)
-interlace_bench(micro benchmark::benchmark_main nlohmann_json::nlohmann_json)
+interlace_bench(micro interlace_client_screens benchmark::benchmark_main nlohmann_json::nlohmann_json)

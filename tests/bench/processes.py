@@ -43,8 +43,9 @@ class Listener:
     port: int
 
     def load(self, players: int, rate: int, seconds: int, spectators: int = 0) -> dict[str, int]:
-        words = [self.programs.net, "load", self.kind, self.port, self.pid, players, spectators, rate, seconds]
-        result: dict[str, int] = json.loads(subprocess.check_output([str(word) for word in words]))
+        words = ["load", self.kind, self.port, self.pid, players, spectators, rate, seconds]
+        output = subprocess.check_output([str(word) for word in [self.programs.net, *words]])
+        result: dict[str, int] = json.loads(output)
         if self.kind == "server" and (result["locks"] == 0 or result["falling_at_end"] < players * 0.75):
             raise RuntimeError(f"the round did not stay in play: {result}")
         return result
