@@ -11,3 +11,4 @@ endfunction()
 
 interlace_bench(net)
 interlace_bench(micro interlace_client_screens benchmark::benchmark_main nlohmann_json::nlohmann_json)
+target_sources(bench-micro PRIVATE ../support/temp_dir.cpp)

@@ -55,7 +55,7 @@ TEST_CASE("a bad step is refused with its line and cause") {
                   {R"({"tick": 6, "seat": 0, "action": "\u001b[2Jjump"})",
                    "one of left, right, down, up, cw, ccw, drop, hold"},
                   {R"({"tick": 6, "seat": 0, "action": "le\u0000ft"})", R"(not "le\u0000ft")"},
-       {R"({"tick": 6, "seat": 64, "action": "left"})", "from 0 to 63"},
+                  {R"({"tick": 6, "seat": 64, "action": "left"})", "from 0 to 63"},
                   {R"({"tick": 6, "seat": 1, "action": "left"})", "seat 1 is free"},
                   {R"({"tick": 6, "leave": 1})", "seat 1 is free"},
                   {R"({"tick": 6, "away": 1})", "seat 1 is free"},

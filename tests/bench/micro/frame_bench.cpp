@@ -4,6 +4,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "tests/bench/micro/crowd.hpp"
+#include "tests/support/temp_dir.hpp"
 
 namespace interlace::bench {
 namespace {
@@ -25,7 +26,8 @@ class ListLink final : public Link {
 /// The whole client in a round at 1920 × 1080, less the window. Each letter is a block.
 class Stage final : public Typeface, public Desk {
  public:
-  Stage(const View& view, bool seated) : app_(Launch{}, *this, *this) {
+  Stage(const View& view, bool seated)
+      : app_(Launch{.settings_file = folder_ / "settings.json"}, *this, *this) {
     app_.resize(1920, 1080);
     news_.emplace_back(Welcome{.seats = std::vector<Seat>(seated ? 1 : 0)});
     hear(view);
@@ -63,6 +65,7 @@ class Stage final : public Typeface, public Desk {
   void play(Sound /*sound*/, int /*volume*/) override {}
 
  private:
+  test::TempDir folder_;
   std::vector<News> news_;
   Time now_ = Time{} + 1h;
   App app_;
