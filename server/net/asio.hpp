@@ -2,6 +2,9 @@
 
 // Asio is slow to compile, so only the files that talk to it include this.
 
+// Otherwise a call that fills in an error code returns it too, which reads as an error left unchecked.
+#define BOOST_ASIO_NO_DEPRECATED
+
 // clang-format off: Asio 1.74 uses std::exchange without including <utility>.
 #include <utility>
 

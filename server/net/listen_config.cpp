@@ -1,12 +1,12 @@
 #include "server/net/listen_config.hpp"
 
-#include <boost/asio/ip/address.hpp>
+#include "server/net/asio.hpp"
 
 namespace interlace {
 
 bool is_bind_address(const std::string& text) {
-  boost::system::error_code error;
-  boost::asio::ip::make_address(text, error);
+  ErrorCode error;
+  asio::ip::make_address(text, error);
   return !error || text == "localhost";
 }
 

@@ -54,8 +54,8 @@ void Room::lose_connection(const std::string& token) {
 void Room::dissolve(const std::string& token) {
   std::vector<Seat> seats = std::move(parties_.extract(token).mapped().seats);
   // The benched go first, or they would be called up in place of their own party.
-  std::ranges::stable_partition(seats,
-                                [&](Seat seat) { return !round_ || !round_->game().seats().contains(seat); });
+  const SeatSet playing = round_ ? round_->game().seats() : SeatSet{};
+  std::ranges::sort(seats, {}, [&](Seat seat) { return std::pair{playing.contains(seat), seat}; });
   for (const Seat seat : seats) free_seat(seat);
 }
 

@@ -65,7 +65,7 @@ class Asker {
   }
   bool take_the_port() const {
     const sockaddr_in any = place("0.0.0.0");
-    return bind(socket_, generic(any), sizeof any) == 0;
+    return socket_ >= 0 && bind(socket_, generic(any), sizeof any) == 0;
   }
   /// Empty if none comes.
   std::string answer(int flags = 0) const {
@@ -79,7 +79,7 @@ class Asker {
     return {AF_INET, htons(default_port), {inet_addr(address)}};
   }
   static const sockaddr* generic(const sockaddr_in& address) {
-    return static_cast<const sockaddr*>(static_cast<const void*>(&address));
+    return reinterpret_cast<const sockaddr*>(&address);
   }
 
   int socket_;

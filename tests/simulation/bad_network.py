@@ -60,6 +60,10 @@ def partition(party, names, seconds):
     print(f"{len(names)} laptops cut off for {seconds} s: all back after {time.monotonic() - healed:.1f} s")
 
 
+def names_in(state):
+    return {seat["seat"]: seat["name"] for seat in state["seats"]}
+
+
 def main(build):
     require([name for _, name in socket.if_nameindex() if name.startswith(("e", "w"))] == [],
             "this runs in a network namespace of its own")
@@ -69,14 +73,15 @@ def main(build):
             party.invite(SERVER, 2, 1, wrapper=["ip", "netns", "exec", name])
         party.await_state(lambda state: len(state["seats"]) == 8)
         party.command("start")
-        seats = [(seat["seat"], seat["name"]) for seat in party.state()["seats"]]
+        seats = names_in(party.state())
         for names in [list(LAPTOPS)[:2], list(LAPTOPS)]:
             time.sleep(20)
             partition(party, names, 30)
         time.sleep(20)
-        require([(seat["seat"], seat["name"]) for seat in party.state()["seats"]] == seats, "the seats are the same")
+        require(names_in(party.state()) == seats, "the seats are the same")
         players = [report for report in party.finish() if report["actions"] > 0]
-    require(len(players) == 8 and not any(report["seat_changes"] for report in players), "every player kept their seat")
+    require(len(players) == 8 and not any(report["seat_changes"] for report in players),
+            "every player kept their seat")
     print(f"8 players kept their seats through {sum(report['welcomes'] - 1 for report in players)} resumes")
     delay.kill()
     print("passed")

@@ -105,7 +105,8 @@ class Party:
         require(truth["paused"], "a round was still being played")
         for process in self.clients:
             process.terminate()
-        reports = [json.loads(line) for process in self.clients for line in process.communicate()[0].splitlines()]
+        reports = [json.loads(line) for process in self.clients
+                   for line in process.communicate()[0].splitlines()]
         require(all(process.returncode == 0 for process in self.clients), "the clients exit cleanly")
         for report in reports:
             require(report["connected"], "every client is connected at the end")

@@ -35,7 +35,8 @@ def falls_silent(client):
 
 def floods(client):
     client.send("hello", protocol=1, players=[])
-    client.socket.sendall(b'{"type":"chat","text":"spam"}\n{"type":"action","seat":0,"action":"drop"}\n' * 10000)
+    lines = b'{"type":"chat","text":"spam"}\n{"type":"action","seat":0,"action":"drop"}\n'
+    client.socket.sendall(lines * 10000)
     client.send("bye")
     code = client.until(code="rate")["code"]
     client.lines.read()
@@ -100,7 +101,8 @@ def crowd(build, seconds):
                 minutes += 1
                 print(f"minute {minutes}: {party.resident_kb()} KiB, {party.descriptors()} descriptors")
             time.sleep(0.25)
-        print(f"{rounds} rounds in {elapsed:.0f} s; the server used {party.processor_seconds() / elapsed:.0%} of a core")
+        print(f"{rounds} rounds in {elapsed:.0f} s; "
+              f"the server used {party.processor_seconds() / elapsed:.0%} of a core")
         endings = {how: dict(counts) for how, counts in endings.items()}
         reports = party.finish()
     require(all(report["welcomes"] == 1 for report in reports), "no good client lost its connection")
@@ -141,7 +143,8 @@ def leaks(build):
             if number % 100 == 0:
                 time.sleep(3)  # until the last have been closed, and the disk has caught up
                 samples.append((party.resident_kb(), party.descriptors()))
-                print(f"{number} rounds, {10 * number} connections: {samples[-1][0]} KiB, {samples[-1][1]} descriptors")
+                print(f"{number} rounds, {10 * number} connections: "
+                      f"{samples[-1][0]} KiB, {samples[-1][1]} descriptors")
     require(samples[-1][0] <= samples[2][0] + 200, "memory grows by 200 KiB at most after that")
     require(samples[-1][1] == samples[0][1], "the descriptors are as many as before")
 
