@@ -28,7 +28,7 @@ using Drawing = std::array<std::string, box_size>;
 
 struct Shape {
   std::string name;
-  std::array<std::vector<Cell>, rotation_count> rotations;
+  std::array<std::vector<Cell>, rotation_count> rotations;  // each sorted
 
   bool operator==(const Shape&) const = default;
 };

@@ -10,9 +10,9 @@ constexpr float smallest_gridded_cell = 8;
 constexpr float smallest_marked_settled_cell = 14;
 
 /// Duller than a falling piece, so that what can still be pushed stands out.
-Color settled_color(Tile tile, const View& view, const Look& look) {
+Color settled_color(std::optional<Seat> owner, const View& view, const Look& look) {
   if (look.classic) return view.phase == Phase::over ? palette::classic_over : palette::classic_settled;
-  const auto owner = owner_of(tile);
+
   return owner ? mixed(seat_color(*owner), palette::control, 0.45F) : rgb(0x666D8F);
 }
 
@@ -58,10 +58,11 @@ void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const 
   const float mark_inset = port.cell * 0.32F;
   std::array<Color, kinds> colors;
   std::array<Rect, kinds> marks;
-  for (int kind = 0; kind < kinds; ++kind) {
-    colors[kind] = settled_color(static_cast<Tile>(kind), view, look);
-    const auto owner = owner_of(static_cast<Tile>(kind));
-    if (marked && owner) marks[kind] = canvas.patch(seat_mark(*owner), port.cell - 2 * mark_inset);
+  colors[static_cast<int>(Tile::unowned)] = settled_color(std::nullopt, view, look);
+  for (Seat owner = 0; owner < max_seats; ++owner) {
+    const int kind = static_cast<int>(Tile::first_seat) + owner;
+    colors[kind] = settled_color(owner, view, look);
+    if (marked) marks[kind] = canvas.patch(seat_mark(owner), port.cell - 2 * mark_inset);
   }
   const Rect tile = canvas.patch(Sprite::tile, port.cell);
   const Columns columns = port.columns(view.board);

@@ -36,7 +36,7 @@ void draw_tag(Canvas& canvas, Rect area, const Tag& tag, float cell) {
   canvas.text(tag.name, area, style);
 }
 
-/// Above the piece, or else below it, wherever no other tag is.
+/// Above the piece, or else below it, wherever nothing is taken.
 std::optional<Rect> place_for(Rect tag, const Rect& piece, const Rect& board,
                               const std::vector<Rect>& taken) {
   tag.x = std::max(board.x, std::min(piece.centre().x - tag.w / 2, board.right() - tag.w));
@@ -81,15 +81,15 @@ bool BoardScene::animating(Time now) const {
   return pulsing_ || motion_.moving(now) || effects_.showing(now) || camera_.moving();
 }
 
-Viewport BoardScene::port_of(const Viewport& port, Seat seat, const Look& look, Time now) const {
-  return look.reduced_motion ? port : port.shifted(motion_.offset(seat, now));
+Vec BoardScene::offset_of(Seat seat, const Look& look, Time now) const {
+  return look.reduced_motion ? Vec{} : motion_.offset(seat, now);
 }
 
 void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                              Time now) {
   for (const SeatView& seat : view.seats) {
     if (!seat.piece) continue;
-    const Viewport moved_port = port_of(port, seat.seat, look, now);
+    const Viewport moved_port = port.shifted(offset_of(seat.seat, look, now));
     for (const Cell at : cells_of(*seat.piece, view.rules.pieces)) {
       const Rect cell = moved_port.rect_of(at);
       if (cell.overlaps(port.area)) draw_tile(canvas, cell, seat.seat, look);
@@ -97,7 +97,7 @@ void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& v
   }
   if (view.phase != Phase::playing) return;
   for (const SeatView& seat : view.seats)
-    draw_highlights(canvas, port_of(port, seat.seat, look, now), seat, view, look, now);
+    draw_highlights(canvas, port.shifted(offset_of(seat.seat, look, now)), seat, view, look, now);
 }
 
 void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const SeatView& seat, const View& view,
@@ -129,14 +129,22 @@ void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const Sea
 
 void BoardScene::draw_tags(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                            Time now) const {
-  std::vector<Rect> taken;
+  std::vector<Rect> tags;
+  std::vector<Rect> tags_and_pieces;
+  for (const SeatView& seat : view.seats) {
+    if (seat.piece) tags_and_pieces.push_back(port.rect_of(*seat.piece, view.rules.pieces));
+  }
   const auto add = [&](const SeatView& seat, const Tag& tag) {
     if (!seat.piece) return;
-    const Rect piece = port_of(port, seat.seat, look, now).rect_of(*seat.piece, view.rules.pieces);
+    const Rect piece = port.rect_of(*seat.piece, view.rules.pieces);
     if (!port.area.contains(piece.centre())) return;
-    if (const auto place = place_for(size_of(canvas, tag, port.cell), piece, port.area, taken)) {
-      draw_tag(canvas, taken.emplace_back(*place), tag, port.cell);
-    }
+    const Rect size = size_of(canvas, tag, port.cell);
+    auto place = place_for(size, piece, port.area, tags_and_pieces);
+    if (!place) place = place_for(size, piece, port.area, tags);
+    if (!place) return;
+    draw_tag(canvas, place->moved(offset_of(seat.seat, look, now) * port.cell), tag, port.cell);
+    tags.push_back(*place);
+    tags_and_pieces.push_back(*place);
   };
   // The first to be placed get the best places.
   SeatSet done = look.loose;

@@ -16,7 +16,7 @@ class BoardScene {
   bool animating(Time now) const;
 
  private:
-  Viewport port_of(const Viewport& port, Seat seat, const Look& look, Time now) const;
+  Vec offset_of(Seat seat, const Look& look, Time now) const;
   void draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now);
   void draw_highlights(Canvas& canvas, const Viewport& port, const SeatView& seat, const View& view,
                        const Look& look, Time now);

@@ -1,6 +1,6 @@
 #include "client/draw/tiles.hpp"
 
-#include <bitset>
+#include <algorithm>
 
 namespace interlace {
 namespace {
@@ -33,34 +33,29 @@ void draw_badge(Canvas& canvas, const Rect& area, Seat seat, float opacity) {
 
 void draw_outline(Canvas& canvas, const Viewport& port, const Piece& piece, const ShapeSet& shapes,
                   float thickness, Color color, float gap) {
-  constexpr int side = box_size + 2;
-  std::bitset<std::size_t{side} * side> filled;
-  const auto bit = [&](Cell at) { return (at.row - piece.row + 1) * side + at.col - piece.col + 1; };
-  for (const Cell at : cells_of(piece, shapes)) filled.set(bit(at));
-  const auto has = [&](Cell at) { return filled.test(bit(at)); };
+  const auto has = [&](Cell at) {
+    return std::ranges::binary_search(shapes[piece.shape].rotations[piece.rotation],
+                                      at + Cell{-piece.row, -piece.col});
+  };
   const float reach = gap + thickness;
+  // An edge runs on past an outer corner, and stops short of an inner one.
+  const auto beyond = [&](Cell next, Cell out, float outer, float inner) {
+    if (!has(next)) return outer;
+    return has(next + out) ? -inner : 0.F;
+  };
   for (const Cell at : cells_of(piece, shapes)) {
     const Rect cell = port.rect_of(at);
-    for (const int way : {-1, 1}) {
-      // An edge runs on past an outer corner, and stops short of an inner one.
-      const auto beyond = [&](Cell along, Cell out, float outer, float inner) {
-        if (!has(at + along)) return outer;
-        return has(at + along + out) ? -inner : 0.F;
-      };
-      if (const Cell out{way, 0}; !has(at + out)) {
-        const float left = beyond({0, -1}, out, reach, gap);
-        const float right = beyond({0, 1}, out, reach, gap);
-        canvas.fill(
-            {cell.x - left, way < 0 ? cell.y - reach : cell.bottom() + gap, cell.w + left + right, thickness},
-            color);
-      }
-      if (const Cell out{0, way}; !has(at + out)) {
-        const float top = beyond({-1, 0}, out, gap, reach);
-        const float bottom = beyond({1, 0}, out, gap, reach);
-        canvas.fill(
-            {way < 0 ? cell.x - reach : cell.right() + gap, cell.y - top, thickness, cell.h + top + bottom},
-            color);
-      }
+    for (const auto& [out, y] : {std::pair{Cell{-1, 0}, cell.y - reach}, {{1, 0}, cell.bottom() + gap}}) {
+      if (has(at + out)) continue;
+      const float left = beyond(at + Cell{0, -1}, out, reach, gap);
+      canvas.fill({cell.x - left, y, cell.w + left + beyond(at + Cell{0, 1}, out, reach, gap), thickness},
+                  color);
+    }
+    for (const auto& [out, x] : {std::pair{Cell{0, -1}, cell.x - reach}, {{0, 1}, cell.right() + gap}}) {
+      if (has(at + out)) continue;
+      const float top = beyond(at + Cell{-1, 0}, out, gap, reach);
+      canvas.fill({x, cell.y - top, thickness, cell.h + top + beyond(at + Cell{1, 0}, out, gap, reach)},
+                  color);
     }
   }
 }

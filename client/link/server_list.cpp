@@ -21,7 +21,9 @@ void ServerList::hear(std::string_view datagram, const std::string& sender, Time
   const FoundServer heard{*info, {names_its_address ? *info->address : sender, info->port}, now - asked, now};
   const auto known = std::ranges::find(servers_, info->id, [](const FoundServer& it) { return it.info.id; });
   if (known == servers_.end()) {
-    if (servers_.size() < most_servers) servers_.push_back(heard);
+    const auto place = std::ranges::upper_bound(servers_, info->name, {},
+                                                [](const FoundServer& it) { return it.info.name; });
+    if (servers_.size() < most_servers) servers_.insert(place, heard);
   } else if (known->address == heard.address && known->heard <= asked) {
     // A server on two networks keeps the address that answered first, for as long as that answers.
     *known = heard;

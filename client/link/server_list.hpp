@@ -16,7 +16,7 @@ struct FoundServer {
   Time heard;
 };
 
-/// The servers that have answered lately, each once, in the order in which they first did.
+/// The servers that have answered lately, each once, by name.
 class ServerList {
  public:
   /// Ignores what is not a good answer.

@@ -92,7 +92,7 @@ void Lineup::reseat(const std::vector<Seat>& seats) {
 
 std::vector<Rename> Lineup::sort() {
   const SeatSet numbers = seats();
-  std::ranges::stable_sort(players_, {}, [](const LocalPlayer& it) { return place_of(it.layout); });
+  std::ranges::sort(players_, {}, [](const LocalPlayer& it) { return place_of(it.layout); });
   std::vector<Rename> vacated;
   std::vector<Rename> taken;
   auto number = numbers.begin();

@@ -118,7 +118,7 @@ void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout
 std::vector<const SeatView*> ranking(const View& view) {
   std::vector<const SeatView*> seats;
   for (const Seat seat : view.in_round()) seats.push_back(view.find(seat));
-  std::ranges::stable_sort(seats, std::greater{}, &SeatView::score);
+  std::ranges::sort(seats, {}, [](const SeatView* seat) { return std::pair{-seat->score, seat->seat}; });
   return seats;
 }
 

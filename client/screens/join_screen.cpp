@@ -19,9 +19,13 @@ class JoinScreen final : public Screen {
       finder_.reset();
       return false;
     }
-    if (!finder_) finder_.emplace();
-    if (now < next_look_) return false;
+    if (finder_ && now < next_look_) return false;
     next_look_ = now + 200ms;
+    if (!finder_) {
+      // What was listed before stays until the answers have had time to come.
+      finder_.emplace();
+      return false;
+    }
     const auto before = std::exchange(found_, finder_->servers());
     return !std::ranges::equal(before, found_, {}, &FoundServer::heard, &FoundServer::heard);
   }

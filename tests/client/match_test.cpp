@@ -119,6 +119,8 @@ TEST_CASE("a server is listed once, for as long as it answers") {
   CHECK(list.servers()[0].address.host == "192.0.2.1");
   CHECK(list.servers()[0].info.name == "Den[2J");
   CHECK(list.servers()[0].ping == 3ms);
+  list.hear(encode_server(ServerInfo{.id = "two", .name = "Attic"}), "192.0.2.2", Time{}, Time{});
+  CHECK(list.servers()[0].info.name == "Attic");
   list.forget_silent(Time{} + 4s);
   CHECK(list.servers().empty());
 }

@@ -5,30 +5,37 @@
 #include "common/text.hpp"
 
 namespace interlace {
+namespace {
 
-void draw_chat_lines(Ui& ui, const Rect& area, const Match& match, Duration age) {
-  Canvas& canvas = ui.canvas;
+/// Cuts what it needs off the bottom of the area, as far as that goes.
+void draw_chat_line(Canvas& canvas, Rect& rest, const Chat& chat) {
   const TextStyle words{14};
   const float line = Canvas::line_height(words);
+  // The name is drawn by itself, so that no text can pass for another's line.
+  const TextStyle name{14, chat.seat ? mixed(seat_color(*chat.seat), palette::white, 0.25F) : palette::dim,
+                       Align::left, true};
+  const float indent = canvas.width_of(chat.from, name) + 8;
+  if (indent + canvas.width_of(chat.text, words) <= rest.w) {
+    const Rect place = rest.cut_bottom(line);
+    canvas.text(chat.from, place, name);
+    canvas.text(chat.text, place.moved({indent, 0}), words);
+    return;
+  }
+  const auto lines = canvas.wrap(chat.text, rest.w - 12, words);
+  for (const std::string& text : std::views::reverse(lines)) {
+    if (rest.h >= line) canvas.text(text, rest.cut_bottom(line).moved({10, 0}), words);
+  }
+  if (rest.h >= line) canvas.text(chat.from, rest.cut_bottom(line), name);
+}
+
+}  // namespace
+
+void draw_chat_lines(Ui& ui, const Rect& area, const Match& match, Duration age) {
   Rect rest = area;
-  rest.w = std::max(rest.w, 40.F);
-  canvas.clipped(area, [&] {
+  ui.canvas.clipped(area, [&] {
     for (const auto& [chat, at] : std::views::reverse(match.chat())) {
-      if (rest.h < line || ui.now - at > age) break;
-      const TextStyle name{14,
-                           chat.seat ? mixed(seat_color(*chat.seat), palette::white, 0.25F) : palette::dim,
-                           Align::left, true};
-      const float indent = canvas.width_of(chat.from, name) + 8;
-      // The name is drawn by itself, so that no text can pass for another's line.
-      const bool beside = indent + canvas.width_of(chat.text, words) <= rest.w;
-      const auto lines = canvas.wrap(chat.text, beside ? rest.w : rest.w - 12, words);
-      for (const std::string& text : std::views::reverse(lines)) {
-        if (rest.h < line) return;
-        const Rect place = rest.cut_bottom(line);
-        canvas.text(text, place.moved({beside ? indent : 10, 0}), words);
-        if (beside) canvas.text(chat.from, place, name);
-      }
-      if (!beside && rest.h >= line) canvas.text(chat.from, rest.cut_bottom(line), name);
+      if (rest.h < 20 || ui.now - at > age) break;
+      draw_chat_line(ui.canvas, rest, chat);
     }
   });
 }

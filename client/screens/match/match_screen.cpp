@@ -91,8 +91,8 @@ class MatchScreen final : public Screen {
       focus().reset();
       return true;
     }
-    if (phase_ == Phase::lobby)
-      return !(focus().typing && event.device == keyboard) && handle_in_lobby(event, context_);
+    const bool typed = focus().typing && event.device == keyboard;
+    if (phase_ == Phase::lobby) return !typed && handle_in_lobby(event, context_);
     if (phase_ == Phase::over) {
       if (event.presses("F1")) match().send(Reset{});
     } else if (menu_shown() && (event.presses("Escape") || event.presses_start())) {

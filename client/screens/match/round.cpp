@@ -13,7 +13,7 @@ constexpr float side_gap = 18;
 Rect draw_local_cards(Ui& ui, Rect column, std::span<const LocalPlayer> players,
                       const MatchContext& context) {
   const View& view = context.match.view();
-  const bool roomy = players.size() <= 2;
+  const bool roomy = context.match.lineup().players().size() <= 4;
   for (const LocalPlayer& player : players) {
     const SeatView* seat = view.find(player.seat);
     if (seat == nullptr) continue;
