@@ -31,13 +31,16 @@ void draw_grid(Canvas& canvas, const Viewport& port, const Board& board) {
 }  // namespace
 
 void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
-  if (look.classic) {
-    canvas.fill(port.area.inset(-5), palette::classic_border);
-    canvas.fill(port.area, palette::black);
-  } else {
-    canvas.frame(port.area.inset(-4), 6, 2, palette::edge);
-    canvas.fill(port.area.inset(-2), palette::well);
-  }
+  // Around the whole board, so that a side at which the view merely ends stays open.
+  const Rect whole = port.rect_of(Columns{0, view.board.width()});
+  canvas.clipped(port.area.inset(-5), [&] {
+    if (look.classic) {
+      canvas.frame(whole.inset(-5), 0, 5, palette::classic_border);
+    } else {
+      canvas.frame(whole.inset(-4), 6, 2, palette::edge);
+      canvas.fill(whole.inset(-2), palette::well);
+    }
+  });
   canvas.clipped(port.area, [&] {
     if (!look.classic && port.cell >= smallest_gridded_cell) draw_grid(canvas, port, view.board);
     bool shaded = false;

@@ -122,7 +122,7 @@ float sprite_shade(Sprite sprite, Vec at) {
   if (sprite != Sprite::tile) return 1;
   // Lit from above: a bright upper rim, a face that darkens downwards, and a dark lower rim.
   if (in_box(at, {}, {0.76F, 0.76F}, 0.16F)) return 0.89F - 0.05F * at.y;
-  return 0.84F - 0.17F * at.y;
+  return 0.84F - 0.16F * at.y;
 }
 
 }  // namespace interlace

@@ -33,9 +33,10 @@ void Inbox::put(News news) {
   }
   if (news_.size() >= most_news) {
     // Any state but the last is superseded.
-    const auto last_state =
-        std::find_if(news_.rbegin(), news_.rend(), [](News& it) { return state_in(it) != nullptr; });
-    const News* kept = last_state == news_.rend() ? nullptr : &*last_state;
+    const News* kept = nullptr;
+    for (News& it : news_) {
+      if (state_in(it) != nullptr) kept = &it;
+    }
     const auto oldest =
         std::ranges::find_if(news_, [&](const News& it) { return &it != kept && is_passing(it); });
     news_.erase(oldest == news_.end() ? news_.begin() : oldest);

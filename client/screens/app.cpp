@@ -68,10 +68,12 @@ bool App::is_live() const {
   return !screens_.empty() && screens_.back()->is_live();
 }
 
+void App::close(const Screen& screen) {
+  staying_ = std::min(staying_, depth_of(screen));
+}
+
 void App::uncover(const Screen& screen) {
-  for (std::size_t index = 1; index < screens_.size(); ++index) {
-    if (screens_[index - 1].get() == &screen) close(*screens_[index]);
-  }
+  staying_ = std::min(staying_, depth_of(screen) + 1);
 }
 
 void App::toast(std::string text) {
@@ -144,12 +146,14 @@ void App::pass(const InputEvent& event, Time now) {
   laid_out_ = true;
 }
 
+std::size_t App::depth_of(const Screen& screen) const {
+  return std::ranges::find(screens_, &screen, [](const auto& it) { return it.get(); }) - screens_.begin();
+}
+
 void App::change_screens() {
-  if (closing_ == nullptr && opening_.empty()) return;
-  for (bool closed = closing_ == nullptr; !closed && !screens_.empty(); screens_.pop_back()) {
-    closed = screens_.back().get() == closing_;
-  }
-  closing_ = nullptr;
+  const std::size_t staying = std::exchange(staying_, SIZE_MAX);
+  if (staying >= screens_.size() && opening_.empty()) return;
+  while (screens_.size() > staying) screens_.pop_back();
   for (auto& screen : std::exchange(opening_, {})) screens_.push_back(std::move(screen));
   stale_ = true;
   laid_out_ = false;

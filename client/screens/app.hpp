@@ -46,10 +46,11 @@ class App {
 
   // For the screens. They open and close once the present event has been dealt with.
   void open(std::unique_ptr<Screen> screen) { opening_.push_back(std::move(screen)); }
-  void close(const Screen& screen) { closing_ = &screen; }
+  /// Closes those above it too.
+  void close(const Screen& screen);
   /// Closes the screens above this one.
   void uncover(const Screen& screen);
-  void quit() { closing_ = screens_.front().get(); }
+  void quit() { staying_ = 0; }
   bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
   /// A line at the foot of the window, for a few seconds.
   void toast(std::string text);
@@ -75,6 +76,7 @@ class App {
 
   void deliver(const InputEvent& event, Time now);
   void pass(const InputEvent& event, Time now);
+  std::size_t depth_of(const Screen& screen) const;
   void change_screens();
   void follow_language();
   void report_settings_problem();
@@ -95,7 +97,7 @@ class App {
 
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> opening_;
-  const Screen* closing_ = nullptr;
+  std::size_t staying_ = SIZE_MAX;  // how many, from the bottom
   std::optional<PadKeyboard> pad_keyboard_;
   std::deque<Toast> toasts_;
 };

@@ -1,3 +1,5 @@
+#include <future>
+
 #include "client/draw/board_scene.hpp"
 #include "client/model/playback.hpp"
 #include "client/screens/app.hpp"
@@ -98,15 +100,34 @@ class ReplayScreen final : public Screen {
   int shown_tick_ = -1;
 };
 
+/// An hour with twenty players takes a second or two to read, and the window must not freeze meanwhile.
+class ReplayLoadingScreen final : public Screen {
+ public:
+  ReplayLoadingScreen(App& app, const std::filesystem::path& file)
+      : Screen(app), timeline_(std::async(std::launch::async, [file] { return Timeline{file}; })) {}
+
+  bool update(Time /*now*/) override {
+    if (timeline_.wait_for(0s) != std::future_status::ready) return false;
+    app().close(*this);
+    try {
+      app().open(std::make_unique<ReplayScreen>(app(), timeline_.get()));
+    } catch (const FileError& error) {
+      log_warning(error.what());
+      app().open(message_screen(app(), app().tr()("This replay cannot be opened"), error.what()));
+    }
+    return true;
+  }
+
+  void show(Ui& ui) override { draw_placeholder(ui.canvas, ui.canvas.bounds(), ui.tr("Loading…")); }
+
+ private:
+  std::future<Timeline> timeline_;
+};
+
 }  // namespace
 
 ScreenPtr replay_screen(App& app, const std::filesystem::path& file) {
-  try {
-    return std::make_unique<ReplayScreen>(app, Timeline{file});
-  } catch (const FileError& error) {
-    log_warning(error.what());
-    return message_screen(app, app.tr()("This replay cannot be opened"), error.what());
-  }
+  return std::make_unique<ReplayLoadingScreen>(app, file);
 }
 
 }  // namespace interlace

@@ -1,8 +1,5 @@
 #include "client/window/shaping.hpp"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-
 #if INTERLACE_SHAPING
 #include <fribidi.h>
 #include <hb-ft.h>
@@ -43,7 +40,7 @@ std::vector<Stretch> stretches_of(std::u32string_view text) {
   return stretches;
 }
 
-void shape_into(Typeface::Line& line, const Stretch& stretch, FT_FaceRec_* face, int font) {
+void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font) {
   const std::unique_ptr<hb_font_t, decltype(&hb_font_destroy)> shaper{hb_ft_font_create_referenced(face),
                                                                       hb_font_destroy};
   const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer{hb_buffer_create(),
@@ -72,7 +69,7 @@ std::vector<Stretch> stretches_of(std::u32string_view text) {
   return {{text}};
 }
 
-void shape_into(Typeface::Line& line, const Stretch& stretch, FT_FaceRec_* face, int font) {
+void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font) {
   for (const char32_t character : stretch.text) {
     if (FT_Load_Char(face, character, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0) continue;
     line.glyphs.push_back({{font, FT_Get_Char_Index(face, character)}, {line.width, 0}});

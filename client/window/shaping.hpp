@@ -1,12 +1,12 @@
 #pragma once
 
-#include <string>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
 #include <string_view>
 #include <vector>
 
 #include "client/draw/typeface.hpp"
-
-struct FT_FaceRec_;
 
 // Joining letters and laying out right-to-left scripts. A build without HarfBuzz and FriBidi draws each
 // character by itself, from the left.
@@ -23,6 +23,6 @@ struct Stretch {
 std::vector<Stretch> stretches_of(std::u32string_view text);
 
 /// Adds the stretch to the line in this face, whose size has been set.
-void shape_into(Typeface::Line& line, const Stretch& stretch, FT_FaceRec_* face, int font);
+void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font);
 
 }  // namespace interlace

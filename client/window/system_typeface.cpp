@@ -1,8 +1,5 @@
 #include "client/window/system_typeface.hpp"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-
 #include <map>
 #include <span>
 #include <stdexcept>

@@ -31,6 +31,23 @@ sf::VideoMode usual_size() {
   return {std::min(1280 * density, desktop.width), std::min(720 * density, desktop.height)};
 }
 
+constexpr unsigned icon_side = 64;
+
+/// Four tiles, as the game draws them.
+std::vector<Color> icon_pixels() {
+  std::vector<Color> pixels;
+  constexpr unsigned half = icon_side / 2;
+  for (unsigned y = 0; y < icon_side; ++y) {
+    for (unsigned x = 0; x < icon_side; ++x) {
+      const Vec at = Vec{real(x % half) + 0.5F, real(y % half) + 0.5F} * (2.F / half) - Vec{1, 1};
+      const Color color = seat_color(static_cast<Seat>(x / half + 2 * (y / half)));
+      pixels.push_back(faded(mixed(palette::black, color, sprite_shade(Sprite::tile, at)),
+                             sprite_covers(Sprite::tile, at) ? 1 : 0));
+    }
+  }
+  return pixels;
+}
+
 class GameWindow {
  public:
   explicit GameWindow(App& app) : app_(&app) {}
@@ -67,6 +84,7 @@ class GameWindow {
     window_.setPosition({static_cast<int>(desktop.width - mode.width) / 2,
                          static_cast<int>(desktop.height - mode.height) / 2});
     window_.setVerticalSyncEnabled(true);
+    window_.setIcon(icon_side, icon_side, reinterpret_cast<const sf::Uint8*>(icon_pixels().data()));
     resize(window_.getSize().x, window_.getSize().y);
     // The old window's keys will never be released.
     input_ = {};

@@ -263,6 +263,7 @@ constexpr auto all_phrases = std::to_array<Phrase>({
     {"{} cannot be read", "无法读取 {}"},
     {"This replay cannot be opened", "无法打开此回放"},
     {"The recording is cut short. It plays up to there.", "录像不完整，将播放到中断处。"},
+    {"Loading…", "正在载入…"},
     {"Step back", "上一步"},
     {"Step on", "下一步"},
     {"Pause", "暂停"},

@@ -114,7 +114,7 @@ TEST_CASE("a server is listed once, for as long as it answers") {
   const std::string answer = encode_server(ServerInfo{.id = "one", .name = "Den\x1b[2J"});
   list.hear(answer, "192.0.2.1", Time{}, Time{} + 3ms);
   list.hear(answer, "198.51.100.1", Time{}, Time{} + 4ms);
-  list.hear("{\"type\":\"server\"}", "192.0.2.9", Time{}, Time{});
+  list.hear(R"({"type":"server"})", "192.0.2.9", Time{}, Time{});
   REQUIRE(list.servers().size() == 1);
   CHECK(list.servers()[0].address.host == "192.0.2.1");
   CHECK(list.servers()[0].info.name == "Den[2J");

@@ -148,13 +148,14 @@ TEST_CASE("a finished round is in the high scores and the replays, and either op
     rig.click("Replays");
     rig.click("Team score: 0");
   }
-  CHECK(rig.shows("Step back"));
+  CHECK(rig.comes_to_show("Step back"));
 }
 
 TEST_CASE("a replay pauses, steps, speeds up and seeks both ways") {
   Rig rig;
   const auto file = rig.folder().write("round.jsonl", R"({"format": 1, "players": ["Solo"]} {"tick": 3600})");
   rig.app().open(replay_screen(rig.app(), file));
+  REQUIRE(rig.comes_to_show("Step back"));
   rig.tap({"Equal", "Equal", "Equal", "Equal", "Equal"});
   CHECK(rig.shows("16×"));
   rig.wait(250ms);
@@ -171,8 +172,7 @@ TEST_CASE("a replay pauses, steps, speeds up and seeks both ways") {
 TEST_CASE("a missing or broken replay or puzzle gets a message in the window") {
   Rig rig;
   rig.app().open(replay_screen(rig.app(), rig.folder() / "nothing.jsonl"));
-  rig.wait({});
-  CHECK(rig.shows("This replay cannot be opened"));
+  CHECK(rig.comes_to_show("This replay cannot be opened"));
   rig.app().open(puzzle_screen(rig.app(), rig.folder().write("p.jsonl", "{\"format\": 9}"), 1));
   rig.wait({});
   CHECK(rig.shows("This puzzle cannot be opened"));

@@ -92,6 +92,18 @@ TEST_CASE("a broken connection shows, and keys do nothing until it is back") {
   CHECK(rig.script.all<Play>().size() == 1);
 }
 
+TEST_CASE("a round that starts closes the screens that cover it") {
+  Rig rig;
+  View view = crowd(2);
+  view.phase = Phase::lobby;
+  rig.join(view, keyboard_players(1, {}), {0});
+  rig.click("Settings");
+  rig.click("Test the keyboard…");
+  rig.script.show(crowd(2));
+  rig.wait({});
+  CHECK(rig.shows("Esc: menu"));
+}
+
 TEST_CASE("the host mutes, kicks and bans from the window") {
   Rig rig;
   View view = crowd(2);

@@ -49,7 +49,7 @@ TEST_CASE("the table of phrases has no gap, and nothing to spare") {
     CHECK_NOTHROW(Translator{Language::chinese}(english, 1, 2, 3));
     CHECK((used.erase(std::string{english}) == 1 || room.find(english) != std::string::npos));
   }
-  CHECK(used == std::set<std::string>{});
+  for (const std::string& missing : used) FAIL_CHECK("the table lacks: " << missing);
 }
 
 TEST_CASE("the language follows the locale unless it is chosen") {
