@@ -122,8 +122,11 @@ void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const Sea
   if (contact->by == seat.seat || contact->refused) return;
   for (const Cell at : cells_of(*seat.piece, shapes)) {
     const Rect cell = port.rect_of(at);
-    canvas.rounded(cell.inset(port.cell * 0.16F), port.cell * 0.2F, faded(palette::night, contact->strength));
-    canvas.sprite(arrow_of(contact->action), cell.inset(port.cell * 0.22F), faded(ring, contact->strength));
+    // The arrow stands in for the seat's mark, on the piece's own colour.
+    const Color face = mixed(falling_color(seat.seat, look), palette::black, look.classic ? 0 : 0.11F);
+    canvas.fill(cell.inset(port.cell * 0.22F), faded(face, contact->strength));
+    canvas.sprite(arrow_of(contact->action), cell.inset(port.cell * 0.16F),
+                  faded(palette::night, contact->strength));
   }
 }
 
