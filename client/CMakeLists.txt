@@ -12,21 +12,28 @@ if(NOT INTERLACE_CLIENT)
 endif()
 
 find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
-find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
-find_package(X11 REQUIRED)
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(shaping IMPORTED_TARGET harfbuzz fribidi)
 endif()
 
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
+keep_this_system(window_sources)
 add_library(interlace_client STATIC ${window_sources})
 target_link_libraries(interlace_client
   PUBLIC interlace_client_screens
-  PRIVATE sfml-audio sfml-graphics Fontconfig::Fontconfig Freetype::Freetype X11::X11)
-# Xlib's macros, such as None, would spoil the files that followed it.
-set_source_files_properties(window/system_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  PRIVATE sfml-audio sfml-graphics Freetype::Freetype)
+if(APPLE)
+  target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics")
+elseif(NOT WIN32)
+  find_package(Fontconfig REQUIRED)
+  find_package(X11 REQUIRED)
+  target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11)
+endif()
+# The systems' own names, such as Xlib's None, would spoil the files that followed.
+set_source_files_properties(window/system_x11.cpp window/system_windows.cpp window/system_macos.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(shaping_FOUND)
   target_link_libraries(interlace_client PRIVATE PkgConfig::shaping)
 else()
@@ -34,5 +41,5 @@ else()
 endif()
 target_compile_definitions(interlace_client PRIVATE INTERLACE_SHAPING=$<BOOL:${shaping_FOUND}>)
 
-add_executable(interlace main.cpp)
+interlace_program(interlace main.cpp)
 target_link_libraries(interlace PRIVATE interlace_client)

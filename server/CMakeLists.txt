@@ -12,6 +12,9 @@ target_link_libraries(interlace_server
   PUBLIC interlace_proto Boost::headers Threads::Threads
   PRIVATE CLI11::CLI11 spdlog::spdlog)
 target_compile_definitions(interlace_server PRIVATE INTERLACE_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+  target_link_libraries(interlace_server PUBLIC bcrypt iphlpapi mswsock winmm ws2_32)
+endif()
 
-add_executable(interlace-server main.cpp)
+interlace_program(interlace-server main.cpp)
 target_link_libraries(interlace-server PRIVATE interlace_server)

@@ -1,14 +1,39 @@
 find_package(Catch2 REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  find_package(rapidcheck QUIET)
+else()
+  find_package(rapidcheck REQUIRED)
+endif()
+
+# The sources of a folder, less those that include what this build lacks, which it names.
+function(test_sources variable folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  set(lacking "")
+  if(WIN32)
+    list(APPEND lacking process.hpp tcp_client.hpp desktop.hpp)
+  endif()
+  if(NOT rapidcheck_FOUND)
+    list(APPEND lacking rapidcheck)
+  endif()
+  list(JOIN lacking "|" pattern)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include")
+    if(lacking AND includes MATCHES "${pattern}")
+      message(STATUS "Left out, for lack of ${CMAKE_MATCH_0}: ${source}")
+      list(REMOVE_ITEM sources ${source})
+    endif()
+  endforeach()
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
 
 # Optimising the tests' own code would take minutes, and save seconds.
 if(NOT MSVC)
   add_compile_options(-O0)
 endif()
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+test_sources(support_sources support)
 add_library(interlace_test_support STATIC ${support_sources})
-target_link_libraries(interlace_test_support PUBLIC interlace_server rapidcheck
+target_link_libraries(interlace_test_support PUBLIC interlace_server $<TARGET_NAME_IF_EXISTS:rapidcheck>
   $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
 target_compile_definitions(interlace_test_support PUBLIC
   INTERLACE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
@@ -17,11 +42,11 @@ target_compile_definitions(interlace_test_support PUBLIC
 
 # One program, FOLDER-tests, from the sources of a folder. The other arguments are libraries to link.
 function(interlace_tests folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
+  test_sources(sources ${folder})
+  if(NOT sources MATCHES "_test\\.cpp")
     return()
   endif()
-  add_executable(${folder}-tests ${sources})
+  interlace_program(${folder}-tests ${sources})
   set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${folder}-tests PRIVATE interlace_test_support ${ARGN})
   add_dependencies(${folder}-tests interlace-server)
@@ -42,5 +67,12 @@ endif()
 foreach(folder simulation fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
+  endif()
+endforeach()
+
+foreach(program interlace interlace-server)
+  if(UNIX AND TARGET ${program})
+    add_test(NAME man-${program} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/man_page.sh
+      $<TARGET_FILE:${program}> ${PROJECT_SOURCE_DIR}/packaging/${program}.6.in)
   endif()
 endforeach()

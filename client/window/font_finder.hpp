@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace interlace {
 
@@ -12,6 +13,9 @@ struct FontFile {
 
   auto operator<=>(const FontFile&) const = default;
 };
+
+/// Where Windows or macOS keeps the fonts that it comes with, the best first. Linux asks fontconfig instead.
+std::vector<FontFile> usual_fonts(bool bold);
 
 /// The system's fonts, the best for a sans-serif interface first.
 class FontFinder {

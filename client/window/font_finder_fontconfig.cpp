@@ -28,8 +28,11 @@ bool is_set(const FcPattern* font, const char* property) {
 
 struct FontFinder::Lists {
   std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
-  std::array<FontSet, 2> by_weight{sorted_fonts(config.get(), "sans-serif"),
-                                   sorted_fonts(config.get(), "sans-serif:bold")};
+  std::array<FontSet, 2> local{sorted_fonts(config.get(), "sans-serif"),
+                               sorted_fonts(config.get(), "sans-serif:bold")};
+  // Under a Chinese locale the first font may have no bold, and all Latin text would lose its weight.
+  std::array<FontSet, 2> western{sorted_fonts(config.get(), "sans-serif:lang=en"),
+                                 sorted_fonts(config.get(), "sans-serif:lang=en:bold")};
 };
 
 FontFinder::FontFinder() : lists_(std::make_unique<Lists>()) {}
@@ -37,7 +40,8 @@ FontFinder::FontFinder() : lists_(std::make_unique<Lists>()) {}
 FontFinder::~FontFinder() = default;
 
 std::optional<FontFile> FontFinder::covering(char32_t character, bool bold) const {
-  const FontSet& fonts = lists_->by_weight[bold ? 1 : 0];
+  constexpr char32_t first_east_asian = 0x2E80;
+  const FontSet& fonts = (character < first_east_asian ? lists_->western : lists_->local)[bold ? 1 : 0];
   if (!fonts) return std::nullopt;
   for (const FcPattern* font : std::span{fonts->fonts, static_cast<std::size_t>(fonts->nfont)}) {
     FcCharSet* characters = nullptr;

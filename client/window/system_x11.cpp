@@ -1,6 +1,4 @@
 #include <X11/Xlib.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "client/window/system.hpp"
 #include "server/platform/platform.hpp"
@@ -24,17 +22,6 @@ std::string locale_name() {
     if (const auto value = variable(name)) return *value;
   }
   return {};
-}
-
-void without_stderr(const std::function<void()>& work) {
-  const int saved = dup(STDERR_FILENO);
-  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-  const bool shut = saved >= 0 && nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
-  work();
-  if (shut) dup2(saved, STDERR_FILENO);
-  for (const int descriptor : {saved, nowhere}) {
-    if (descriptor >= 0) close(descriptor);
-  }
 }
 
 }  // namespace interlace::platform

@@ -133,7 +133,7 @@ Option argument(std::string name, std::string help, bool required,
 
 int run_command_line(const Command& program, const std::vector<Command>& subcommands,
                      std::span<char*> arguments) {
-  platform::ignore_write_signals();
+  platform::prepare_process();
   try {
     return parse_and_run(program, subcommands, arguments);
   } catch (const UsageError& error) {

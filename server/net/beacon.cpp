@@ -22,7 +22,7 @@ bool is_discover(std::string_view datagram) {
 Beacon::Beacon(asio::io_context& io, const Room& room) : socket_(io), room_(&room) {
   ErrorCode error;
   socket_.open(udp::v4(), error);
-  if (!error) socket_.set_option(udp::socket::reuse_address{true}, error);
+  if (!error) platform::share_port(socket_.native_handle());
   if (!error) socket_.bind({udp::v4(), default_port}, error);
   if (!error) socket_.non_blocking(true, error);
   if (error) {

@@ -63,7 +63,7 @@ ErrorCode Listener::listen(const tcp::endpoint& endpoint) {
   ErrorCode error;
   if (acceptor_.is_open()) acceptor_.close(error);
   acceptor_.open(endpoint.protocol(), error);
-  if (!error) acceptor_.set_option(tcp::acceptor::reuse_address{true}, error);
+  if (!error) platform::allow_restart(acceptor_.native_handle());
   if (!error && endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only{false}, error);
   if (!error) acceptor_.bind(endpoint, error);
   if (!error) acceptor_.listen(tcp::acceptor::max_listen_connections, error);

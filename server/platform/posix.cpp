@@ -1,20 +1,23 @@
+#include "server/platform/posix.hpp"
+
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <poll.h>
 #include <pwd.h>
+#include <sys/file.h>
 #include <sys/random.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <ctime>
 #include <memory>
 #include <system_error>
 
@@ -22,20 +25,6 @@
 
 namespace interlace::platform {
 namespace {
-
-std::filesystem::path home() {
-  if (const auto folder = variable("HOME")) return *folder;
-  passwd entry{};
-  passwd* found = nullptr;
-  std::array<char, 4096> strings{};
-  getpwuid_r(getuid(), &entry, strings.data(), strings.size(), &found);
-  return found != nullptr ? found->pw_dir : ".";
-}
-
-std::filesystem::path xdg_folder(const char* name, const char* usual) {
-  const std::filesystem::path given = variable(name).value_or("");
-  return (given.is_absolute() ? given : home() / usual) / "interlace";
-}
 
 std::string numeric(const sockaddr* address) {
   if (address == nullptr) return {};
@@ -47,24 +36,34 @@ std::string numeric(const sockaddr* address) {
 
 /// Worked out from the mask, since an address may be set up without a broadcast address.
 std::string broadcast_of(const ifaddrs& entry) {
-  if (entry.ifa_addr->sa_family != AF_INET || (entry.ifa_flags & IFF_BROADCAST) == 0) return {};
-  in_addr address{};
-  in_addr mask{};
-  if (inet_pton(AF_INET, numeric(entry.ifa_addr).c_str(), &address) != 1 ||
-      inet_pton(AF_INET, numeric(entry.ifa_netmask).c_str(), &mask) != 1) {
-    return {};
-  }
-  address.s_addr |= ~mask.s_addr;
+  const bool has_one = entry.ifa_addr->sa_family == AF_INET && (entry.ifa_flags & IFF_BROADCAST) != 0;
+  if (!has_one || entry.ifa_netmask == nullptr) return {};
+  // The mask is read as it lies, because macOS gives it no family.
+  in_addr address = reinterpret_cast<const sockaddr_in*>(entry.ifa_addr)->sin_addr;
+  address.s_addr |= ~reinterpret_cast<const sockaddr_in*>(entry.ifa_netmask)->sin_addr.s_addr;
   std::array<char, INET_ADDRSTRLEN> text{};
   return inet_ntop(AF_INET, &address, text.data(), text.size());
 }
 
 }  // namespace
 
-Time now() {
+std::filesystem::path home_folder() {
+  if (const auto folder = variable("HOME")) return *folder;
+  passwd entry{};
+  passwd* found = nullptr;
+  std::array<char, 4096> strings{};
+  getpwuid_r(getuid(), &entry, strings.data(), strings.size(), &found);
+  return found != nullptr ? found->pw_dir : ".";
+}
+
+Time read_clock(clockid_t clock) {
   timespec time{};
-  clock_gettime(CLOCK_BOOTTIME, &time);
+  clock_gettime(clock, &time);
   return Time{std::chrono::seconds{time.tv_sec} + Duration{time.tv_nsec}};
+}
+
+void set_socket_option(std::intptr_t socket, int level, int option, int value) {
+  setsockopt(static_cast<int>(socket), level, option, &value, sizeof value);
 }
 
 std::uint64_t random_bits() {
@@ -85,7 +84,7 @@ std::string machine_name() {
   return gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "Interlace";
 }
 
-void ignore_write_signals() {
+void prepare_process() {
   for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_IGN));
 }
 
@@ -94,16 +93,28 @@ bool await_standard_error(Duration longest) {
   return poll(&stream, 1, static_cast<int>(longest / 1ms)) != 0;
 }
 
-std::filesystem::path data_folder() {
-  return xdg_folder("XDG_DATA_HOME", ".local/share");
-}
-
-std::filesystem::path config_folder() {
-  return xdg_folder("XDG_CONFIG_HOME", ".config");
+std::FILE* create_file(const std::filesystem::path& path) {
+  return std::fopen(path.c_str(), "wbx");
 }
 
 bool sync_file(std::FILE* file) {
   return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+std::optional<std::intptr_t> try_lock(const std::filesystem::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0) {
+    const int cause = errno;
+    throw std::system_error{cause, std::generic_category(), "cannot open " + path.string()};
+  }
+  // Any other failure means that the file system has no locks, and it is better used without than not at all.
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return descriptor;
+  close(descriptor);
+  return std::nullopt;
+}
+
+void unlock(std::intptr_t handle) {
+  close(static_cast<int>(handle));
 }
 
 std::vector<Interface> interfaces() {
@@ -124,14 +135,8 @@ std::vector<Interface> interfaces() {
   return found;
 }
 
-void quicken_keep_alive(std::intptr_t socket, Duration patience) {
-  // Probes go only over an idle connection. With data in flight the system would try for a quarter of an
-  // hour.
-  const auto limit = static_cast<int>(std::max<Duration>(patience, 1min) / 1ms);
-  for (const auto& [option, value] :
-       {std::pair{TCP_KEEPIDLE, 30}, {TCP_KEEPINTVL, 10}, {TCP_USER_TIMEOUT, limit}}) {
-    setsockopt(static_cast<int>(socket), IPPROTO_TCP, option, &value, sizeof value);
-  }
+void allow_restart(std::intptr_t socket) {
+  set_socket_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);
 }
 
 }  // namespace interlace::platform

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <utility>
@@ -15,9 +16,9 @@ class FileLock {
   /// Waits for a few seconds at most, and then throws std::system_error.
   static FileLock take(const std::filesystem::path& path);
 
-  FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+  FileLock(FileLock&& other) noexcept : handle_(std::exchange(other.handle_, -1)) {}
   FileLock& operator=(FileLock&& other) noexcept {
-    std::swap(descriptor_, other.descriptor_);
+    std::swap(handle_, other.handle_);
     return *this;
   }
   FileLock(const FileLock&) = delete;
@@ -25,9 +26,9 @@ class FileLock {
   ~FileLock();
 
  private:
-  explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+  explicit FileLock(std::intptr_t handle) : handle_(handle) {}
 
-  int descriptor_;
+  std::intptr_t handle_;
 };
 
 }  // namespace interlace

@@ -33,7 +33,7 @@ NewFile::NewFile(const std::filesystem::path& folder, const std::string& stem, c
   make_folder(folder);
   while (!file_) {
     path_ = folder / (++number_ == 1 ? stem + extension : fmt::format("{}-{}{}", stem, number_, extension));
-    file_.reset(std::fopen(path_.string().c_str(), "wbx"));
+    file_.reset(platform::create_file(path_));
     if (!file_ && errno != EEXIST) fail(path_);
   }
 }

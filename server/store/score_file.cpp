@@ -37,6 +37,7 @@ StoredScores read_score_file(const std::filesystem::path& path, IfBroken if_brok
     } catch (const BadValue& fault) {
       const std::string cause = located(path.string(), fault.line(), fault.what());
       if (if_broken == IfBroken::leave) return unreadable_scores(cause);
+      in.close();  // Windows renames no file that is open.
       return {{},
               printable(fmt::format("The high scores were broken, and are kept as {}: {}",
                                     keep_aside(path).filename().string(), cause)),

@@ -2,6 +2,10 @@ add_executable(simulation-tests pretend_network.cpp simulation_test.cpp visit_te
 target_link_libraries(simulation-tests PRIVATE interlace_test_support interlace_client_core)
 add_test(NAME simulation COMMAND simulation-tests)
 
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
 # The real client without its window, for scripts/soak, scripts/bad-network and the test of discovery.
 add_executable(headless-client headless_client.cpp)
 target_link_libraries(headless-client PRIVATE interlace_client_core)

@@ -1,16 +1,19 @@
 #include "tests/support/temp_dir.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace interlace::test {
 
 TempDir::TempDir() {
-  std::string name = std::filesystem::temp_directory_path() / "interlace-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::system_error{errno, std::generic_category(), name};
-  path_ = name;
+  const std::filesystem::path parent = std::filesystem::temp_directory_path();
+  std::random_device random;
+  do {
+    path_ = parent / ("interlace-test-" + std::to_string(random()));
+  } while (!create_directory(path_));
+  permissions(path_, std::filesystem::perms::owner_all);
 }
 
 TempDir::~TempDir() {
