@@ -32,8 +32,9 @@ void App::take(const InputEvent& event, Time now) {
   event.is_fresh_press() ? update(now) : change_screens();
   if (screens_.empty()) return;
   if (event.is_fresh_press() || event.kind == InputEvent::Kind::pointer_down) last_device_ = event.device;
-  if (event.presses("F11")) {
-    set_fullscreen(!fullscreen_);
+  if (event.key == "F11") {
+    // On release, since the window is made anew and would take a key that is still down for another press.
+    if (event.kind == InputEvent::Kind::release) set_fullscreen(!fullscreen_);
   } else if (pad_keyboard_ && event.kind == InputEvent::Kind::press && event.device != keyboard) {
     if (const auto typed = pad_keyboard_->translate(event)) deliver(*typed, now);
     stale_ = true;

@@ -44,7 +44,7 @@ class SfmlDesk final : public Desk {
     // A held key asks thirty times a second, which would be a buzz.
     if (now - voice.started < (sound == Sound::refused ? 400ms : 60ms)) return;
     voice.started = now;
-    voice.sound.setVolume(real(volume * volume) / 100);
+    voice.sound.setVolume(real(volume));
     voice.sound.play();
   }
 

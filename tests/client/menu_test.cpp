@@ -44,6 +44,14 @@ TEST_CASE("the keyboard, the mouse and a pad each reach the settings and come ba
   CHECK(rig.app().has_quit());
 }
 
+TEST_CASE("F11 switches to the full screen once, however long it is held") {
+  Rig rig;
+  rig.take(press("F11"));
+  rig.tap({"F11"});
+  CHECK(rig.app().fullscreen());
+  CHECK(rig.app().settings().fullscreen);
+}
+
 TEST_CASE("a menu that nobody touches asks for no frames") {
   Rig rig;
   rig.frame();
