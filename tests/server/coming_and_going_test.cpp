@@ -58,7 +58,7 @@ TEST_CASE("in the lobby a broken connection's seats leave at once") {
 }
 
 TEST_CASE("in a round a broken connection's seats are away for the grace period") {
-  PretendServer server{{.password = "secret", .rules = still_rules(), .grace = 5s}};
+  PretendServer server{{.password = "secret", .rules = slow_rules(), .grace = 5s}};
   Guest& ana = server.greet({.players = {"Ana"}, .password = "secret"});
   Guest& bo = server.greet({.players = {"Bo", "Cy"}, .password = "secret"});
   ana.send(Start{});

@@ -79,7 +79,7 @@ TEST_CASE("a line over 16 KiB is noticed before it ends") {
 }
 
 TEST_CASE("each seat may act 240 times a second, after a burst of 480") {
-  PretendServer server{{.rules = still_rules()}};
+  PretendServer server{{.rules = slow_rules()}};
   Guest& pair = server.join({"Ana", "Bo"});
   pair.send(Start{});
   const auto applied_of = [&](Seat seat, int count) {
@@ -140,7 +140,7 @@ TEST_CASE("a connection has a minute to say hello, however it trickles") {
 }
 
 TEST_CASE("only a connection that has pinged is closed for silence") {
-  PretendServer server{{.rules = still_rules(), .timeout = 2s}};
+  PretendServer server{{.rules = slow_rules(), .timeout = 2s}};
   const Guest& typist = server.join({"Ana"});
   Guest& bo = server.join({"Bo"});
   bo.send(Start{});

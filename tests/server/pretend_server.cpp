@@ -132,7 +132,7 @@ std::string PretendServer::recording() const {
   return text;
 }
 
-Rules still_rules() {
+Rules slow_rules() {
   return {.gravity_ticks = 3600};
 }
 

@@ -108,6 +108,6 @@ class PretendServer {
 };
 
 /// Rules under which no piece falls or locks by itself for a minute.
-Rules still_rules();
+Rules slow_rules();
 
 }  // namespace interlace::test

@@ -57,7 +57,7 @@ TEST_CASE("the host's reset ends a running round, and clears the pause") {
 }
 
 TEST_CASE("the clock runs at sixty ticks a second, and a tick by itself is no news") {
-  PretendServer server{{.rules = still_rules()}};
+  PretendServer server{{.rules = slow_rules()}};
   Guest& ana = server.join({"Ana"});
   ana.send(Start{});
   ana.forget();
@@ -102,7 +102,7 @@ TEST_CASE("a countdown comes before the start and after a pause") {
 }
 
 TEST_CASE("an action is answered at once, and the others hear within 4 ms") {
-  PretendServer server{{.rules = still_rules()}};
+  PretendServer server{{.rules = slow_rules()}};
   Guest& ana = server.join({"Ana"});
   Guest& watcher = server.join({});
   ana.send(Start{});
@@ -121,7 +121,7 @@ TEST_CASE("an action is answered at once, and the others hear within 4 ms") {
 }
 
 TEST_CASE("a server too slow to keep up still merges the news") {
-  PretendServer server{{.rules = still_rules()}};
+  PretendServer server{{.rules = slow_rules()}};
   Guest& ana = server.join({"Ana"});
   Guest& watcher = server.join({});
   ana.send(Start{});
@@ -172,7 +172,7 @@ TEST_CASE("a drop meant for a piece that has locked spares the next") {
 }
 
 TEST_CASE("everyone hears each push and each refusal once") {
-  PretendServer server{{.rules = still_rules()}};
+  PretendServer server{{.rules = slow_rules()}};
   Guest& ana = server.join({"Ana", "Bo"});
   const Guest& whole = server.greet({.updates = false});
   ana.send(Start{});
