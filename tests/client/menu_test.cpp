@@ -4,6 +4,7 @@
 #include "proto/puzzle_file.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/server_process.hpp"
 
 namespace interlace::test {
@@ -17,11 +18,11 @@ void lose_round(Rig& rig) {
   REQUIRE(rig.comes_to_show("Add a player here"));
   rig.tap({"Space"});
   REQUIRE(rig.comes_to_show("Esc: pause"));
-  for (int drops = 0; drops < 40; ++drops) {
+  REQUIRE(eventually([&] {
     rig.wait(300ms);
     rig.tap({"Space"});
-  }
-  REQUIRE(rig.comes_to_show("A new high score!"));
+    return rig.shows("A new high score!");
+  }));
 }
 
 }  // namespace
