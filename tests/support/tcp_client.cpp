@@ -22,6 +22,7 @@ TcpClient::TcpClient(std::uint16_t port, const std::string& host, int receive_bu
   }
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner{found, freeaddrinfo};
   socket_ = socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  if (socket_ < 0) throw std::system_error{errno, std::generic_category(), "socket"};
   const int on = 1;
   const timeval limit{.tv_sec = patience / 1s};
   setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
