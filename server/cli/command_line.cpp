@@ -75,6 +75,8 @@ int parse_and_run(const Command& program, const std::vector<Command>& subcommand
   app.set_version_flag("--version", program.name + " " INTERLACE_VERSION);
   app.get_formatter()->column_width(32);
   app.require_subcommand(0, 1);
+  // On Windows it would take a path that starts with a slash for an option.
+  app.allow_windows_style_options(false);
   Given given;
   declare(app, program, given);
   for (const Command& command : subcommands)

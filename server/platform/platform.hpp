@@ -33,6 +33,8 @@ std::filesystem::path config_folder();
 std::FILE* create_file(const std::filesystem::path& path);
 /// Returns once what was written is on the disk, or false.
 bool sync_file(std::FILE* file);
+/// Replaces any file at `to` in one step. Throws std::system_error.
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
 /// A handle for `unlock`, or nothing if someone else has the file or folder. Throws std::system_error.
 std::optional<std::intptr_t> try_lock(const std::filesystem::path& path);
 void unlock(std::intptr_t handle);

@@ -137,6 +137,17 @@ bool sync_file(std::FILE* file) {
   return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
 
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+  // This fails for as long as either file is open, if only to a reader or a virus scanner.
+  const Time end = now() + 5s;
+  while (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) == 0) {
+    const DWORD cause = GetLastError();
+    const bool in_use = cause == ERROR_ACCESS_DENIED || cause == ERROR_SHARING_VIOLATION;
+    if (!in_use || now() > end) fail_with(cause, "cannot replace " + to.string());
+    Sleep(1);
+  }
+}
+
 std::optional<std::intptr_t> try_lock(const std::filesystem::path& path) {
   // Windows cannot lock a folder, and its lock on a file would stop readers. So the lock is an object that
   // is named after the file's identity, and exists for as long as its maker keeps it open.

@@ -57,7 +57,7 @@ void replace_file(const std::filesystem::path& path, std::string_view text) {
       file.write(text);
       file.sync();
     }
-    rename(draft, path);
+    platform::rename_file(draft, path);
   } catch (const std::system_error&) {
     std::error_code ignored;
     remove(draft, ignored);
@@ -67,7 +67,7 @@ void replace_file(const std::filesystem::path& path, std::string_view text) {
 
 std::filesystem::path keep_aside(const std::filesystem::path& path) {
   std::filesystem::path aside = NewFile{path.parent_path(), path.filename().string(), ".broken"}.path();
-  rename(path, aside);
+  platform::rename_file(path, aside);
   return aside;
 }
 

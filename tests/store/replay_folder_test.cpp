@@ -91,7 +91,12 @@ TEST_CASE("the limit spares high scores, files being written, and files of anyon
   const auto lookalike = data.write("replays/2020-01-01T00-00-00Z.jsonl", read_file(doomed));
   const auto link = data / "replays/2026-01-31T20-15-00Z-5.jsonl";
   rename(write_replay(data, 5), data / "elsewhere");
+#ifdef _WIN32
+  // A link takes a privilege there, so one more file of someone else's stands in.
+  data.write(link, "");
+#else
   create_symlink(data / "elsewhere", link);
+#endif
   const auto latest = write_replay(data, 6);
 
   ReplayLimit{data.path(), 1}.make_room_after(latest);
