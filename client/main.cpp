@@ -1,6 +1,7 @@
 #include "client/window/window.hpp"
 #include "server/cli/server_options.hpp"
 #include "server/platform/platform.hpp"
+#include "server/platform/utf8_path.hpp"
 
 namespace interlace {
 namespace {
@@ -42,7 +43,7 @@ int run(std::span<char*> arguments) {
   launch.server.archive.replay_limit_mb = no_limit_given;
   launch.settings_file = platform::config_folder() / "settings.json";
   Destination destination;
-  std::string file;
+  std::filesystem::path file;
 
   const auto window_with = [&](const std::function<ScreenPtr(App&)>& first) {
     return [&, first] {
@@ -71,7 +72,8 @@ int run(std::span<char*> arguments) {
   const Options passwords =
       password_options("--password", "The server's password", destination.password) +
       password_options("--admin-password", "To be the server's host", destination.admin_password);
-  const Options path{argument("FILE", "A .jsonl file", true, [&](const std::string& text) { file = text; })};
+  const Options path{argument("FILE", "A .jsonl file", true,
+                              [&](const std::string& text) { file = platform::utf8_path(text); })};
 
   const Command program{"interlace", "Falling blocks on one shared board, where pieces push each other.",
                         players + window + round + network, window_with({}), examples};

@@ -6,11 +6,12 @@
 #include "proto/json_file.hpp"
 #include "proto/puzzle_file.hpp"
 #include "server/cli/commands.hpp"
+#include "server/platform/utf8_path.hpp"
 
 namespace interlace {
 
 int check_puzzle(const std::string& file) {
-  Puzzle puzzle = read_puzzle(file);
+  Puzzle puzzle = read_puzzle(platform::utf8_path(file));
   if (puzzle.warning) std::cerr << "interlace-server: " << *puzzle.warning << '\n';
   if (!solution_works(puzzle)) throw FileError{file, "the solution does not reach the goal"};
   puzzle.setup.rules.push = false;

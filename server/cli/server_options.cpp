@@ -7,6 +7,7 @@
 #include "proto/rules_codec.hpp"
 #include "proto/text_source.hpp"
 #include "server/platform/platform.hpp"
+#include "server/platform/utf8_path.hpp"
 
 namespace interlace {
 namespace {
@@ -31,7 +32,7 @@ Preset parse_preset(const std::string& text) {
 /// The file's first line.
 std::string read_password(const std::string& path) {
   constexpr std::size_t longest = 1024;
-  std::ifstream in = open_to_read(path);
+  std::ifstream in = open_to_read(platform::utf8_path(path));
   std::string password;
   reading_file(path, [&] {
     TextSource source{in};
@@ -59,7 +60,9 @@ Options rules_options(RoomConfig& room) {
   return {{"--preset", "NAME", "original, standard (the default) or versus",
            [&](const std::string& text) { room.rules = rules_of(parse_preset(text)); }},
           {"--rules", "FILE", "A JSON object of settings, applied after the preset",
-           [&](const std::string& path) { room.rules = changed(room.rules, read_rules_file(path)); }},
+           [&](const std::string& path) {
+             room.rules = changed(room.rules, read_rules_file(platform::utf8_path(path)));
+           }},
           number_option("--seed", "N", "The same shapes in every round (default: random)", {0, UINT32_MAX},
                         [&](std::int64_t seed) { room.seed = static_cast<std::uint32_t>(seed); })};
 }
@@ -78,7 +81,7 @@ Options data_options(ArchiveConfig& archive) {
   return {{"--data-dir", "DIR", "Where replays and scores are kept (default: the user's data folder)",
            [&](const std::string& path) {
              if (path.empty()) throw UsageError{"must name a folder"};
-             archive.folder = path;
+             archive.folder = platform::utf8_path(path);
            }},
           number_option("--replay-limit", "MB",
                         "Remove the oldest replays beyond this; 0 is no limit (default: 200)",

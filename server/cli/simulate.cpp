@@ -4,6 +4,7 @@
 #include "proto/recording.hpp"
 #include "proto/view_write.hpp"
 #include "server/cli/commands.hpp"
+#include "server/platform/utf8_path.hpp"
 
 namespace interlace {
 namespace {
@@ -26,7 +27,7 @@ int simulate(const std::string& file) {
     std::ios::sync_with_stdio(false);
     return simulate_stream(std::cin, "standard input");
   }
-  std::ifstream in = open_to_read(file);
+  std::ifstream in = open_to_read(platform::utf8_path(file));
   return simulate_stream(in, file);
 }
 

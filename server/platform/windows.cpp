@@ -22,6 +22,7 @@
 #include <system_error>
 
 #include "server/platform/platform.hpp"
+#include "server/platform/utf8_path.hpp"
 
 // Narrow strings are UTF-8, by packaging/windows/utf8.manifest.
 
@@ -43,7 +44,7 @@ BOOL WINAPI on_console_event(DWORD event) {
 }
 
 std::filesystem::path profile_folder(const char* name) {
-  return std::filesystem::path{variable(name).value_or(".")} / "Interlace";
+  return utf8_path(variable(name).value_or(".")) / "Interlace";
 }
 
 void set_socket_option(std::intptr_t socket, int level, int option, int value) {

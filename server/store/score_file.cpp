@@ -79,7 +79,7 @@ SavedScore save_score(const std::filesystem::path& data_folder, const Rules& rul
   if (!lock || scores.keep_off || !saved.table.rank) return saved;
   try {
     // With the lock held, a draft can only be what a kill has left.
-    std::filesystem::remove(path.string() + ".new");
+    std::filesystem::remove(std::filesystem::path{path} += ".new");
     replace_file(path, encode_scores(scores.tables));
   } catch (const std::system_error& error) {
     saved.disk_failure = error.what();
