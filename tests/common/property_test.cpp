@@ -60,7 +60,7 @@ TEST_CASE("the order of the visit does not matter") {
         const Attempt attempt = interlace(field, seat, move);
         const auto group = group_by_the_book(field, seat, move, random);
         RC_ASSERT(attempt.succeeds == group.has_value());
-        RC_ASSERT(!group || attempt.group == *group);
+        if (group) RC_ASSERT(attempt.group == *group);
         if (group && group->size() > 2) ++pushes;
       }
     }
