@@ -64,7 +64,7 @@ TEST_CASE("four people at one keyboard each have all their keys, and SIGTERM com
   CHECK(desktop.game().err().empty());
   // On a busy machine a tap may last long enough to repeat.
   std::vector<Act> acts = played_in(desktop.recording()).acts;
-  acts.erase(std::unique(acts.begin(), acts.end()), acts.end());
+  acts.erase(std::ranges::unique(acts).begin(), acts.end());
   CHECK(acts == expected);
 }
 
