@@ -68,10 +68,11 @@ function(interlace_program name)
   endif()
 endfunction()
 
-# A library of every source below the present folder but main.cpp. Includes are written from the top of the
-# tree: "common/game.hpp".
+# A library of every source in these folders but main.cpp. Includes are written from the top of the tree:
+# "common/game/game.hpp".
 function(interlace_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   keep_this_system(sources)
   add_library(interlace_${name} STATIC ${sources})

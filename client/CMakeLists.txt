@@ -1,9 +1,9 @@
-# Only window/ needs a window. The rest is built whenever a test or a benchmark asks for it.
-file(GLOB core_sources CONFIGURE_DEPENDS link/*.cpp model/*.cpp)
+# Only desktop/ needs a window. The rest is built whenever a test or a benchmark asks for it.
+file(GLOB core_sources CONFIGURE_DEPENDS desktop/net/*.cpp model/*.cpp settings/*.cpp)
 add_library(interlace_client_core STATIC EXCLUDE_FROM_ALL ${core_sources})
 target_link_libraries(interlace_client_core PUBLIC interlace_server)
 
-file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp input/*.cpp screens/*.cpp ui/*.cpp words/*.cpp)
+file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp input/*.cpp screens/*.cpp ui/*.cpp languages/*.cpp)
 add_library(interlace_client_screens STATIC EXCLUDE_FROM_ALL ${screen_sources})
 target_link_libraries(interlace_client_screens PUBLIC interlace_client_core)
 
@@ -18,7 +18,8 @@ if(PKG_CONFIG_FOUND)
   pkg_check_modules(shaping IMPORTED_TARGET harfbuzz fribidi)
 endif()
 
-file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
+file(GLOB window_sources CONFIGURE_DEPENDS desktop/*.cpp)
+list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
 keep_this_system(window_sources)
 add_library(interlace_client STATIC ${window_sources})
 target_link_libraries(interlace_client
@@ -32,7 +33,7 @@ elseif(NOT WIN32)
   target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11)
 endif()
 # The systems' own names, such as Xlib's None, would spoil the files that followed.
-set_source_files_properties(window/system_x11.cpp window/system_windows.cpp window/system_macos.cpp
+set_source_files_properties(desktop/system_x11.cpp desktop/system_windows.cpp desktop/system_macos.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(shaping_FOUND)
   target_link_libraries(interlace_client PRIVATE PkgConfig::shaping)
@@ -41,5 +42,5 @@ else()
 endif()
 target_compile_definitions(interlace_client PRIVATE INTERLACE_SHAPING=$<BOOL:${shaping_FOUND}>)
 
-interlace_program(interlace main.cpp)
+interlace_program(interlace desktop/main.cpp)
 target_link_libraries(interlace PRIVATE interlace_client)

@@ -1,8 +1,7 @@
 find_package(nlohmann_json 3.10 REQUIRED)
-find_package(fmt REQUIRED)
 
-interlace_library(proto)
-target_link_libraries(interlace_proto PUBLIC interlace_common fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+interlace_library(proto json files wire)
+target_link_libraries(interlace_proto PUBLIC interlace_common PRIVATE nlohmann_json::nlohmann_json)
 
 # The puzzles and the tutorial are part of the program, so that it needs no files beside it.
 set(puzzle_texts "")
@@ -15,5 +14,5 @@ foreach(folder tutorial puzzles)
     string(APPEND puzzle_texts "{\"${folder}\", \"${stem}\", R\"puzzle(${text})puzzle\"},\n")
   endforeach()
 endforeach()
-configure_file(puzzle_texts.cpp.in puzzle_texts.cpp @ONLY)
+configure_file(files/puzzle_texts.cpp.in puzzle_texts.cpp @ONLY)
 target_sources(interlace_proto PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/puzzle_texts.cpp)

@@ -1,7 +1,7 @@
-#include "proto/json_value.hpp"
+#include "common/system/platform.hpp"
+#include "proto/json/json_value.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/server_options.hpp"
-#include "server/platform/platform.hpp"
 
 namespace interlace {
 namespace {

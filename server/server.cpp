@@ -2,12 +2,12 @@
 
 #include <csignal>
 
+#include "common/system/log.hpp"
+#include "common/system/platform.hpp"
 #include "server/bots/bot_thread.hpp"
 #include "server/hub/owner_peer.hpp"
-#include "server/log.hpp"
 #include "server/net/beacon.hpp"
 #include "server/net/listener.hpp"
-#include "server/platform/platform.hpp"
 
 namespace interlace {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "proto/address.hpp"
+#include "proto/wire/address.hpp"
 #include "server/net/listen_config.hpp"
 #include "server/room/room_config.hpp"
 #include "server/store/archive.hpp"

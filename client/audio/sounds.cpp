@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "common/overloaded.hpp"
+#include "common/base/overloaded.hpp"
 
 namespace interlace {
 namespace {

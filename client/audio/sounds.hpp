@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/event.hpp"
+#include "common/game/event.hpp"
 
 namespace interlace {
 

@@ -1,7 +1,7 @@
 #include "client/draw/board_layers.hpp"
 
 #include "client/draw/tiles.hpp"
-#include "common/field.hpp"
+#include "common/game/field.hpp"
 
 namespace interlace {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "client/draw/canvas.hpp"
 #include "client/draw/viewport.hpp"
-#include "common/view.hpp"
+#include "common/game/view.hpp"
 
 // The layers of a board that depend on the view alone, from the back.
 

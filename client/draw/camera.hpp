@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "client/draw/viewport.hpp"
-#include "common/time.hpp"
-#include "common/view.hpp"
+#include "common/base/time.hpp"
+#include "common/game/view.hpp"
 
 namespace interlace {
 

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "client/draw/canvas.hpp"
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {

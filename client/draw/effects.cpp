@@ -1,8 +1,8 @@
 #include "client/draw/effects.hpp"
 
 #include "client/draw/tiles.hpp"
-#include "common/overloaded.hpp"
-#include "common/split_mix.hpp"
+#include "common/base/overloaded.hpp"
+#include "common/game/split_mix.hpp"
 
 namespace interlace {
 namespace {

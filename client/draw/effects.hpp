@@ -6,9 +6,9 @@
 
 #include "client/draw/canvas.hpp"
 #include "client/draw/viewport.hpp"
-#include "common/event.hpp"
-#include "common/time.hpp"
-#include "common/view.hpp"
+#include "common/base/time.hpp"
+#include "common/game/event.hpp"
+#include "common/game/view.hpp"
 
 namespace interlace {
 

@@ -4,9 +4,9 @@
 #include <span>
 
 #include "client/draw/geometry.hpp"
-#include "common/event.hpp"
-#include "common/time.hpp"
-#include "common/view.hpp"
+#include "common/base/time.hpp"
+#include "common/game/event.hpp"
+#include "common/game/view.hpp"
 
 namespace interlace {
 

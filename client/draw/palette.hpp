@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "common/seat.hpp"
+#include "common/game/seat.hpp"
 
 namespace interlace {
 

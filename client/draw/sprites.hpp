@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "client/draw/geometry.hpp"
-#include "common/action.hpp"
-#include "common/seat.hpp"
+#include "common/game/action.hpp"
+#include "common/game/seat.hpp"
 
 namespace interlace {
 

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "client/draw/geometry.hpp"
-#include "common/board.hpp"
-#include "common/piece.hpp"
+#include "common/game/board.hpp"
+#include "common/game/piece.hpp"
 
 namespace interlace {
 

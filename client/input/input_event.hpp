@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "client/draw/geometry.hpp"
-#include "proto/controls.hpp"
+#include "client/settings/controls.hpp"
 
 namespace interlace {
 

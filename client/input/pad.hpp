@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "client/input/input_event.hpp"
-#include "common/time.hpp"
+#include "common/base/time.hpp"
 
 namespace interlace {
 

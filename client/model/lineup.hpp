@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "proto/controls.hpp"
-#include "proto/messages.hpp"
+#include "client/settings/controls.hpp"
+#include "proto/wire/messages.hpp"
 
 namespace interlace {
 

@@ -1,6 +1,6 @@
 #include "client/model/match.hpp"
 
-#include "common/overloaded.hpp"
+#include "common/base/overloaded.hpp"
 
 namespace interlace {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "client/link/link.hpp"
 #include "client/model/lineup.hpp"
+#include "client/model/link.hpp"
 #include "client/model/prediction.hpp"
 
 namespace interlace {

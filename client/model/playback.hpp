@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "common/time.hpp"
-#include "proto/timeline.hpp"
+#include "common/base/time.hpp"
+#include "proto/files/timeline.hpp"
 
 namespace interlace {
 

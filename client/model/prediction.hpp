@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "common/game.hpp"
-#include "proto/messages.hpp"
+#include "common/game/game.hpp"
+#include "proto/wire/messages.hpp"
 
 namespace interlace {
 

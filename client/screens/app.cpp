@@ -1,13 +1,13 @@
 #include "client/screens/app.hpp"
 
 #include "client/screens/screens.hpp"
-#include "server/log.hpp"
+#include "common/system/log.hpp"
 
 namespace interlace {
 
-App::App(Launch launch, Typeface& typeface, Desk& desk)
+App::App(Launch launch, Typeface& typeface, Devices& devices)
     : launch_(std::move(launch)),
-      desk_(&desk),
+      devices_(&devices),
       canvas_(typeface),
       settings_(launch_.settings_file),
       fullscreen_(launch_.fullscreen || settings_.get().fullscreen) {
@@ -85,7 +85,7 @@ void App::toast(std::string text) {
 }
 
 void App::play(Sound sound) {
-  if (settings().volume > 0) desk_->play(sound, settings().volume);
+  if (settings().volume > 0) devices_->play(sound, settings().volume);
 }
 
 void App::set_fullscreen(bool on) {
@@ -136,7 +136,7 @@ void App::pass(const InputEvent& event, Time now) {
   Screen& screen = *screens_.back();
   canvas_.begin(pixels_wide_, pixels_high_);
   canvas_.gradient(canvas_.bounds(), palette::sky, palette::night);
-  Ui ui{canvas_, screen.focus(), event, now, tr_, *desk_};
+  Ui ui{canvas_, screen.focus(), event, now, tr_, *devices_};
   screen.show(ui);
   ui.finish();
   if (std::exchange(screen.focus().wants_pad_keyboard, false)) pad_keyboard_.emplace();

@@ -8,8 +8,8 @@
 
 #include "client/draw/viewport.hpp"
 #include "client/model/lineup.hpp"
-#include "client/model/settings_store.hpp"
 #include "client/screens/screen.hpp"
+#include "client/settings/settings_store.hpp"
 #include "client/ui/pad_keyboard.hpp"
 #include "server/server.hpp"
 
@@ -29,7 +29,7 @@ struct Launch {
 /// The screens, one over another, and what they share. It needs no window: one is put around it.
 class App {
  public:
-  App(Launch launch, Typeface& typeface, Desk& desk);
+  App(Launch launch, Typeface& typeface, Devices& devices);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
   ~App();
@@ -83,7 +83,7 @@ class App {
   void draw_toasts();
 
   Launch launch_;
-  Desk* desk_;
+  Devices* devices_;
   Canvas canvas_;
   SettingsStore settings_;
   Translator tr_;

@@ -1,7 +1,7 @@
+#include "client/languages/labels.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
 
 namespace interlace {
 namespace {

@@ -1,7 +1,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {

@@ -1,8 +1,8 @@
 #include "client/screens/hud.hpp"
 
 #include "client/draw/tiles.hpp"
+#include "client/languages/labels.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
 
 namespace interlace {
 namespace {

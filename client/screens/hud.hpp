@@ -6,7 +6,7 @@
 
 #include "client/draw/viewport.hpp"
 #include "client/ui/ui.hpp"
-#include "common/view.hpp"
+#include "common/game/view.hpp"
 
 // What stands around a board, in a round, a replay or a puzzle.
 

@@ -1,9 +1,9 @@
-#include "client/link/finder.hpp"
+#include "client/desktop/net/finder.hpp"
+#include "client/languages/labels.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {
@@ -73,7 +73,7 @@ class JoinScreen final : public Screen {
     bool join = field(ui, line, "address", address_,
                       {.placeholder = "192.168.1.20", .most = longest_address, .preferred = true});
     if (button(ui, paste, tr("Paste"), {.size = 15}))
-      address_ = clean_name(ui.desk.clipboard(), longest_address);
+      address_ = clean_name(ui.devices.clipboard(), longest_address);
     join |= button(ui, area.cut_top(48, 8), tr("Join"), {.tone = Tone::primary});
     const bool with_password =
         button(ui, area.cut_top(row_height), tr("Join with a password…"), {.size = 15});

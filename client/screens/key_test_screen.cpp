@@ -1,10 +1,10 @@
 #include <set>
 
+#include "client/languages/labels.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
 
 namespace interlace {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "client/draw/camera.hpp"
 #include "client/ui/ui.hpp"
-#include "common/puzzle_run.hpp"
+#include "common/puzzle/puzzle_run.hpp"
 
 namespace interlace {
 

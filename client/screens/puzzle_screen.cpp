@@ -1,16 +1,16 @@
 #include "client/draw/board_scene.hpp"
 #include "client/draw/tiles.hpp"
-#include "client/input/hands.hpp"
+#include "client/input/player_input.hpp"
+#include "client/languages/labels.hpp"
 #include "client/model/playback.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/puzzle_goal.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
-#include "proto/json_file.hpp"
-#include "proto/puzzle_file.hpp"
-#include "server/log.hpp"
+#include "common/system/log.hpp"
+#include "proto/files/puzzle_file.hpp"
+#include "proto/json/json_file.hpp"
 
 namespace interlace {
 namespace {
@@ -29,8 +29,8 @@ class PuzzleScreen final : public Screen {
   bool is_live() const override { return is_steering() || run_.demonstrating(); }
 
   bool update(Time now) override {
-    if (!is_steering()) hands_.release_all();
-    for (const Binding binding : hands_.repeats(app().settings(), now)) play(binding);
+    if (!is_steering()) player_input_.release_all();
+    for (const Binding binding : player_input_.repeats(app().settings(), now)) play(binding);
     for (int ticks = pacer_.ticks_due(now, menu_open_ ? 0 : 1); ticks > 0; --ticks) run_.run_tick();
     if (!run_.playable().contains(current_)) switch_piece();
 
@@ -55,7 +55,7 @@ class PuzzleScreen final : public Screen {
       return true;
     }
     if (pressed && !is_steering()) return now - judged_ < verdict_grace;
-    if (const auto binding = hands_.take(event, layouts(), app().settings(), now)) {
+    if (const auto binding = player_input_.take(event, layouts(), app().settings(), now)) {
       play(*binding);
     } else if (event.is_fresh_press() && (event.key == "Tab" || event.key == switch_button)) {
       switch_piece();
@@ -121,7 +121,7 @@ class PuzzleScreen final : public Screen {
     const auto later = std::ranges::find_if(playable, [&](Seat seat) { return seat > current_; });
     current_ = later != SeatSet::end() ? *later : *playable.begin();
     // A key that was held for one piece is not meant for the other.
-    if (!shared()) hands_.release_all();
+    if (!shared()) player_input_.release_all();
   }
 
   void judge(Time now) {
@@ -237,7 +237,7 @@ class PuzzleScreen final : public Screen {
   PuzzleStatus status_ = PuzzleStatus::playing;
   View view_;
   BoardScene scene_;
-  Hands hands_;
+  PlayerInput player_input_;
   TickPacer pacer_;
   Seat current_ = 0;
   SeatSet steered_;

@@ -3,7 +3,7 @@
 #include "client/screens/puzzle_goal.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "proto/puzzle_file.hpp"
+#include "proto/files/puzzle_file.hpp"
 
 namespace interlace {
 namespace {

@@ -1,14 +1,14 @@
 #include <future>
 
 #include "client/draw/board_scene.hpp"
+#include "client/languages/labels.hpp"
 #include "client/model/playback.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
-#include "proto/json_file.hpp"
-#include "server/log.hpp"
+#include "common/system/log.hpp"
+#include "proto/json/json_file.hpp"
 
 namespace interlace {
 namespace {

@@ -1,6 +1,6 @@
 #include "client/screens/score_line.hpp"
 
-#include "client/words/labels.hpp"
+#include "client/languages/labels.hpp"
 
 namespace interlace {
 

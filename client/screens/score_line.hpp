@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/ui/ui.hpp"
-#include "proto/scores.hpp"
+#include "proto/files/scores.hpp"
 
 namespace interlace {
 

@@ -1,9 +1,9 @@
+#include "client/languages/labels.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/score_line.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
-#include "server/log.hpp"
+#include "common/system/log.hpp"
 #include "server/store/replay_name.hpp"
 #include "server/store/score_file.hpp"
 

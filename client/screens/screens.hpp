@@ -7,8 +7,8 @@
 #include <string>
 
 #include "client/screens/screen.hpp"
-#include "proto/address.hpp"
-#include "proto/controls.hpp"
+#include "client/settings/controls.hpp"
+#include "proto/wire/address.hpp"
 
 // Every screen, by the function that makes it. The classes stay in their own files.
 

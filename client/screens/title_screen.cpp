@@ -2,7 +2,7 @@
 #include "client/screens/pictures.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "proto/puzzle_file.hpp"
+#include "proto/files/puzzle_file.hpp"
 
 namespace interlace {
 namespace {

@@ -1,5 +1,5 @@
 #include "client/ui/widgets.hpp"
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {
@@ -25,7 +25,7 @@ void edit(Ui& ui, Editing& line, int most) {
   if (event.kind == InputEvent::Kind::text) line.insert(to_utf8({&event.character, 1}), most);
   if (event.kind != InputEvent::Kind::press || event.device != keyboard) return;
   if ((event.key == "V" && event.control) || (event.key == "Insert" && event.shift)) {
-    line.insert(trimmed(ui.desk.clipboard()), most);
+    line.insert(trimmed(ui.devices.clipboard()), most);
   } else if (event.key == "Backspace" && !line.before.empty()) {
     line.before.resize(event.control ? 0 : line.before.size() - 1);
   } else if (event.key == "Delete") {

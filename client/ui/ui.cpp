@@ -34,11 +34,12 @@ Nav nav_of(const InputEvent& event) {
   return key == "Escape" || key == "Button2" ? Nav::back : Nav::none;
 }
 
-Ui::Ui(Canvas& target, Focus& state, const InputEvent& input, Time time, Translator translator, Desk& machine)
+Ui::Ui(Canvas& target, Focus& state, const InputEvent& input, Time time, Translator translator,
+       Devices& machine)
     : canvas(target),
       focus(state),
       event(input),
-      desk(machine),
+      devices(machine),
       now(time),
       tr(translator),
       nav_(nav_of(input)),

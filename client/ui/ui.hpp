@@ -9,18 +9,18 @@
 #include "client/audio/sounds.hpp"
 #include "client/draw/canvas.hpp"
 #include "client/input/input_event.hpp"
-#include "client/words/translator.hpp"
-#include "common/time.hpp"
+#include "client/languages/translator.hpp"
+#include "common/base/time.hpp"
 
 namespace interlace {
 
 /// What the screens need of the machine besides a canvas.
-class Desk {
+class Devices {
  public:
-  Desk() = default;
-  Desk(const Desk&) = delete;
-  Desk& operator=(const Desk&) = delete;
-  virtual ~Desk() = default;
+  Devices() = default;
+  Devices(const Devices&) = delete;
+  Devices& operator=(const Devices&) = delete;
+  virtual ~Devices() = default;
 
   virtual std::string clipboard() = 0;
   /// `volume` runs from 0 to 100.
@@ -56,7 +56,8 @@ struct Focus {
 /// of its own, so keyboard, mouse and pad all work on every widget, and in order.
 class Ui {
  public:
-  Ui(Canvas& target, Focus& state, const InputEvent& input, Time time, Translator translator, Desk& machine);
+  Ui(Canvas& target, Focus& state, const InputEvent& input, Time time, Translator translator,
+     Devices& machine);
 
   struct Traits {
     bool preferred = false;  // has the focus until the person moves it
@@ -89,7 +90,7 @@ class Ui {
   Canvas& canvas;
   Focus& focus;
   const InputEvent& event;
-  Desk& desk;
+  Devices& devices;
   Time now;
   Translator tr;
 

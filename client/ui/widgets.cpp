@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "client/words/labels.hpp"
+#include "client/languages/labels.hpp"
 
 namespace interlace {
 namespace {

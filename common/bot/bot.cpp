@@ -5,8 +5,8 @@
 
 #include "common/bot/routes.hpp"
 #include "common/bot/stack.hpp"
-#include "common/interlace.hpp"
-#include "common/split_mix.hpp"
+#include "common/game/interlace.hpp"
+#include "common/game/split_mix.hpp"
 
 namespace interlace {
 namespace {

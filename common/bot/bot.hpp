@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "common/bot/style.hpp"
-#include "common/view.hpp"
+#include "common/game/view.hpp"
 
 namespace interlace {
 

@@ -3,7 +3,7 @@
 #include <bitset>
 #include <cstdlib>
 
-#include "common/interlace.hpp"
+#include "common/game/interlace.hpp"
 
 namespace interlace {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/field.hpp"
+#include "common/game/field.hpp"
 
 namespace interlace {
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "common/board.hpp"
 #include "common/bot/style.hpp"
-#include "common/piece.hpp"
+#include "common/game/board.hpp"
+#include "common/game/piece.hpp"
 
 namespace interlace {
 

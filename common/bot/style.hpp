@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/rules.hpp"
-#include "common/strength.hpp"
+#include "common/game/rules.hpp"
+#include "common/game/strength.hpp"
 
 namespace interlace {
 

@@ -10,7 +10,7 @@ void BotThread::look(const std::shared_ptr<const View>& view) {
   if (view->phase != Phase::playing) pace_ = {};
   if (thinking_) return;
   const SeatSet due = pace_.due(*view);
-  if (!due.empty()) thinking_ = worker_.post([this, view, due] { decided_(crew_.decide(*view, due)); });
+  if (!due.empty()) thinking_ = worker_.post([this, view, due] { decided_(bots_.decide(*view, due)); });
 }
 
 void BotThread::play(const std::vector<BotMove>& moves, Room& room) {

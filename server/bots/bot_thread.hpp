@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "common/bot/crew.hpp"
+#include "common/bot/bot_players.hpp"
+#include "common/system/worker.hpp"
 #include "server/room/room.hpp"
-#include "server/worker.hpp"
 
 namespace interlace {
 
@@ -26,7 +26,7 @@ class BotThread {
   std::function<void(std::vector<BotMove>)> decided_;
   Pace pace_;
   bool thinking_ = false;
-  Crew crew_;  // on the worker's thread
+  BotPlayers bots_;  // on the worker's thread
   Worker worker_{1};
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "common/bot/crew.hpp"
+#include "common/bot/bot_players.hpp"
 #include "server/room/round.hpp"
 
 namespace interlace {
@@ -29,13 +29,13 @@ View play_through(const Selfplay& selfplay, const std::function<void(const Step&
   RoomOutput output;
   Round round{setup_of(selfplay), output};
   const Game& game = round.game();
-  Crew crew;
+  BotPlayers bots;
   Pace pace;
   while (!game.over() && game.tick() < selfplay.ticks) {
     round.run_tick();
     const View view = view_with_bots(game, selfplay.strengths);
     const SeatSet due = pace.due(view);
-    for (const BotMove& move : due.empty() ? std::vector<BotMove>{} : crew.decide(view, due)) {
+    for (const BotMove& move : due.empty() ? std::vector<BotMove>{} : bots.decide(view, due)) {
       if (move.action) round.act(move.seat, *move.action, move.serial == game.serial(move.seat));
       pace.note(move, view);
     }

@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "common/step.hpp"
-#include "common/view.hpp"
+#include "common/game/step.hpp"
+#include "common/game/view.hpp"
 
 namespace interlace {
 

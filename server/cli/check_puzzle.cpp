@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "common/puzzle_run.hpp"
-#include "proto/json_file.hpp"
-#include "proto/puzzle_file.hpp"
+#include "common/puzzle/puzzle_run.hpp"
+#include "common/system/utf8_path.hpp"
+#include "proto/files/puzzle_file.hpp"
+#include "proto/json/json_file.hpp"
 #include "server/cli/commands.hpp"
-#include "server/platform/utf8_path.hpp"
 
 namespace interlace {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "proto/address.hpp"
+#include "proto/wire/address.hpp"
 #include "server/bots/selfplay.hpp"
 #include "server/server.hpp"
 

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "proto/json_file.hpp"
-#include "proto/recording.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/json/json_file.hpp"
 #include "server/cli/commands.hpp"
 
 namespace interlace {

@@ -1,8 +1,8 @@
 #include <iostream>
 
+#include "common/system/log.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/server_options.hpp"
-#include "server/log.hpp"
 
 namespace interlace {
 

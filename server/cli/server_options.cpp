@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "common/text.hpp"
-#include "proto/json_file.hpp"
-#include "proto/rules_codec.hpp"
-#include "proto/text_source.hpp"
-#include "server/platform/platform.hpp"
-#include "server/platform/utf8_path.hpp"
+#include "common/base/text.hpp"
+#include "common/system/platform.hpp"
+#include "common/system/utf8_path.hpp"
+#include "proto/files/rules_codec.hpp"
+#include "proto/json/json_file.hpp"
+#include "proto/json/text_source.hpp"
 
 namespace interlace {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/cli/command_line.hpp"
+#include "common/system/command_line.hpp"
 #include "server/server.hpp"
 
 // The server's options, in groups, since the window's `local` and `host` take them too. Each group writes

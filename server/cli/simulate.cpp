@@ -1,10 +1,10 @@
 #include <iostream>
 
-#include "proto/json_file.hpp"
-#include "proto/recording.hpp"
-#include "proto/view_write.hpp"
+#include "common/system/utf8_path.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/json/json_file.hpp"
+#include "proto/wire/view_write.hpp"
 #include "server/cli/commands.hpp"
-#include "server/platform/utf8_path.hpp"
 
 namespace interlace {
 namespace {

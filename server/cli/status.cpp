@@ -3,10 +3,10 @@
 #include <future>
 #include <iostream>
 
-#include "proto/client_codec.hpp"
-#include "proto/json_value.hpp"
-#include "proto/line_splitter.hpp"
-#include "proto/server_codec.hpp"
+#include "proto/json/json_value.hpp"
+#include "proto/wire/client_codec.hpp"
+#include "proto/wire/line_splitter.hpp"
+#include "proto/wire/server_codec.hpp"
 #include "server/cli/commands.hpp"
 #include "server/net/dialer.hpp"
 
@@ -35,12 +35,12 @@ Answer answer_in(std::string_view line) {
   }
 }
 
-std::string cause_of(LineFault fault) {
+std::string cause_of(TransportFault fault) {
   switch (fault) {
-    case LineFault::unknown_host: return "no machine has that name";
-    case LineFault::refused: return "nothing listens on that port";
-    case LineFault::unreachable: return "the machine cannot be reached";
-    case LineFault::broken: break;
+    case TransportFault::unknown_host: return "no machine has that name";
+    case TransportFault::refused: return "nothing listens on that port";
+    case TransportFault::unreachable: return "the machine cannot be reached";
+    case TransportFault::broken: break;
   }
   return "the connection closed without an answer";
 }
@@ -50,15 +50,16 @@ Answer ask(const Address& address) {
   auto answer = promise.get_future();
   LineSplitter lines{max_server_line};
   Dialer dialer;
-  const Line::Handlers handlers{[&] { dialer.write(encode_client(Discover{})); },
-                                [&](std::string_view bytes) {
-                                  lines.feed(bytes);
-                                  if (const auto line = lines.next()) {
-                                    promise.set_value(answer_in(*line));
-                                    dialer.hang_up();
-                                  }
-                                },
-                                [&](LineFault fault) { promise.set_value({false, cause_of(fault)}); }};
+  const Transport::Handlers handlers{
+      [&] { dialer.write(encode_client(Discover{})); },
+      [&](std::string_view bytes) {
+        lines.feed(bytes);
+        if (const auto line = lines.next()) {
+          promise.set_value(answer_in(*line));
+          dialer.hang_up();
+        }
+      },
+      [&](TransportFault fault) { promise.set_value({false, cause_of(fault)}); }};
   dialer.post([&dialer, address, handlers] { dialer.dial(address, handlers); });
   if (answer.wait_for(5s) != std::future_status::ready) return {false, "nothing was said for 5 seconds"};
   return answer.get();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "proto/view_write.hpp"
+#include "proto/wire/view_write.hpp"
 
 namespace interlace {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "proto/messages.hpp"
+#include "proto/wire/messages.hpp"
 
 namespace interlace {
 

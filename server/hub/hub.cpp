@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/overloaded.hpp"
+#include "common/base/overloaded.hpp"
 
 namespace interlace {
 namespace {

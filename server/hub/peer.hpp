@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proto/messages.hpp"
+#include "proto/wire/messages.hpp"
 
 namespace interlace {
 

@@ -1,10 +1,10 @@
 #include "server/net/beacon.hpp"
 
-#include "proto/client_codec.hpp"
-#include "proto/json_value.hpp"
-#include "proto/server_codec.hpp"
-#include "server/log.hpp"
-#include "server/platform/platform.hpp"
+#include "common/system/log.hpp"
+#include "common/system/platform.hpp"
+#include "proto/json/json_value.hpp"
+#include "proto/wire/client_codec.hpp"
+#include "proto/wire/server_codec.hpp"
 
 namespace interlace {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/net/connection.hpp"
 
-#include "server/platform/platform.hpp"
+#include "common/system/platform.hpp"
 
 namespace interlace {
 namespace {
@@ -15,9 +15,9 @@ Connection::Connection(tcp::socket socket, Hub& hub, Duration patience)
     : socket_(std::move(socket)),
       read_timer_(socket_.get_executor()),
       deadline_(socket_.get_executor()),
-      wire_(hub,
+      peer_(hub,
             [this] {
-              if (!blocked_ || wire_.finished()) write();
+              if (!blocked_ || peer_.finished()) write();
             }),
       patience_(patience) {}
 
@@ -30,7 +30,7 @@ void Connection::start() {
   if (!error) socket_.set_option(tcp::socket::keep_alive{true}, error);
   if (error) return;
   platform::quicken_keep_alive(static_cast<std::intptr_t>(socket_.native_handle()), patience_);
-  wire_.open(unwrapped(remote.address()).to_string(), platform::now());
+  peer_.open(unwrapped(remote.address()).to_string(), platform::now());
   read();
 }
 
@@ -40,18 +40,18 @@ void Connection::close() {
   socket_.close(ignored);
   read_timer_.cancel();
   deadline_.cancel();
-  wire_.close(platform::now());
+  peer_.close(platform::now());
 }
 
 void Connection::read() {
-  read_held_ = wire_.congested() && !wire_.finished();
+  read_held_ = peer_.congested() && !peer_.finished();
   if (closed_ || read_held_) return;
   socket_.async_read_some(asio::buffer(buffer_),
                           [this, self = shared_from_this()](ErrorCode error, std::size_t count) {
                             if (error || closed_) {
                               close();
                             } else {
-                              read_after(wire_.receive({buffer_.data(), count}, platform::now()));
+                              read_after(peer_.receive({buffer_.data(), count}, platform::now()));
                             }
                           });
 }
@@ -67,9 +67,9 @@ void Connection::read_after(Duration pause) {
 
 /// Never closes, since the hub may be in the middle of a broadcast and must not be called back.
 void Connection::write() {
-  while (!closed_ && !wire_.outgoing().empty()) {
+  while (!closed_ && !peer_.outgoing().empty()) {
     ErrorCode error;
-    const std::string_view bytes = wire_.outgoing();
+    const std::string_view bytes = peer_.outgoing();
     const std::size_t count = socket_.write_some(asio::buffer(bytes), error);
     if (error == asio::error::would_block || error == asio::error::try_again) {
       wait_until_writable();
@@ -77,11 +77,11 @@ void Connection::write() {
     }
     // After a reset, what the client sent last may still be waiting to be read, and may be its `bye`.
     if (error) linger();
-    wire_.wrote(error ? bytes.size() : count);
+    peer_.wrote(error ? bytes.size() : count);
     if (std::exchange(blocked_, false) && !lingering_) deadline_.cancel();
   }
   if (closed_) return;
-  if (wire_.finished()) linger();
+  if (peer_.finished()) linger();
   if (read_held_) read();
 }
 

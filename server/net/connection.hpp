@@ -3,12 +3,12 @@
 #include <array>
 #include <memory>
 
-#include "server/hub/wire.hpp"
+#include "server/hub/json_peer.hpp"
 #include "server/net/asio.hpp"
 
 namespace interlace {
 
-/// A client's socket. It moves bytes to and from a Wire, and lives as long as an operation is pending.
+/// A client's socket. It moves bytes to and from a JsonPeer, and lives as long as an operation is pending.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   /// `patience` is how long the client may take no byte.
@@ -27,7 +27,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   tcp::socket socket_;
   asio::steady_timer read_timer_;
   asio::steady_timer deadline_;
-  Wire wire_;
+  JsonPeer peer_;
   Duration patience_;
   // Small, so that one client's turn is short however many lines it has sent.
   std::array<char, 1024> buffer_{};

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "common/time.hpp"
+#include "common/base/time.hpp"
 #include "server/net/asio.hpp"
 
 namespace interlace {
@@ -33,10 +33,10 @@ namespace dialing {
 /// One call. Its pending operations keep it alive, and fall silent once it has ended.
 class Call : public std::enable_shared_from_this<Call> {
  public:
-  Call(asio::io_context& io, Line::Handlers handlers)
+  Call(asio::io_context& io, Transport::Handlers handlers)
       : socket_(io), timer_(io), handlers_(std::move(handlers)) {}
 
-  void connect(std::deque<tcp::endpoint> endpoints, LineFault fault_so_far) {
+  void connect(std::deque<tcp::endpoint> endpoints, TransportFault fault_so_far) {
     if (ended_) return;
     if (endpoints.empty()) {
       fail(fault_so_far);
@@ -54,8 +54,9 @@ class Call : public std::enable_shared_from_this<Call> {
       if (!error && socket_.is_open()) {
         opened();
       } else {
-        const bool refused = error == asio::error::connection_refused || fault_so_far == LineFault::refused;
-        connect(endpoints, refused ? LineFault::refused : LineFault::unreachable);
+        const bool refused =
+            error == asio::error::connection_refused || fault_so_far == TransportFault::refused;
+        connect(endpoints, refused ? TransportFault::refused : TransportFault::unreachable);
       }
     });
   }
@@ -88,7 +89,7 @@ class Call : public std::enable_shared_from_this<Call> {
     if (ended_) return;
     socket_.async_read_some(asio::buffer(buffer_),
                             [this, self = shared_from_this()](ErrorCode error, std::size_t count) {
-                              if (error) fail(LineFault::broken);
+                              if (error) fail(TransportFault::broken);
                               if (ended_) return;
                               handlers_.on_bytes({buffer_.data(), count});
                               read();
@@ -105,7 +106,7 @@ class Call : public std::enable_shared_from_this<Call> {
     });
   }
 
-  void fail(LineFault fault) {
+  void fail(TransportFault fault) {
     if (ended_) return;
     end();
     handlers_.on_fault(fault);
@@ -118,7 +119,7 @@ class Call : public std::enable_shared_from_this<Call> {
 
   tcp::socket socket_;
   asio::steady_timer timer_;
-  Line::Handlers handlers_;
+  Transport::Handlers handlers_;
   std::array<char, 16384> buffer_{};
   std::string unsent_;
   bool open_ = false;
@@ -175,7 +176,7 @@ void Dialer::dial(const Address& address, Handlers handlers) {
   hang_up();
   loop_->call = std::make_shared<dialing::Call>(loop_->io, std::move(handlers));
   const auto connect = [weak = std::weak_ptr{loop_->call}](const std::deque<tcp::endpoint>& endpoints) {
-    if (const auto call = weak.lock()) call->connect(endpoints, LineFault::unknown_host);
+    if (const auto call = weak.lock()) call->connect(endpoints, TransportFault::unknown_host);
   };
   ErrorCode is_name;
   if (const auto numeric = asio::ip::make_address(address.host, is_name); !is_name) {

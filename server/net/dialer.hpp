@@ -6,26 +6,26 @@
 #include <string>
 #include <string_view>
 
-#include "proto/address.hpp"
+#include "proto/wire/address.hpp"
 
 namespace interlace {
 
-enum class LineFault : std::uint8_t { unknown_host, refused, unreachable, broken };
+enum class TransportFault : std::uint8_t { unknown_host, refused, unreachable, broken };
 
 /// The calling end of a TCP connection, without the sockets, so that a test can stand in for it.
-class Line {
+class Transport {
  public:
   /// What the line tells its user. Nothing comes after `hang_up`, or after `on_fault`, until the next `dial`.
   struct Handlers {
     std::function<void()> on_open;
     std::function<void(std::string_view)> on_bytes;
-    std::function<void(LineFault)> on_fault;
+    std::function<void(TransportFault)> on_fault;
   };
 
-  Line() = default;
-  Line(const Line&) = delete;
-  Line& operator=(const Line&) = delete;
-  virtual ~Line() = default;
+  Transport() = default;
+  Transport(const Transport&) = delete;
+  Transport& operator=(const Transport&) = delete;
+  virtual ~Transport() = default;
 
   /// Ends any earlier call, and tries each of the host's addresses in turn.
   virtual void dial(const Address& address, Handlers handlers) = 0;
@@ -33,8 +33,8 @@ class Line {
   virtual void hang_up() = 0;
 };
 
-/// A real Line, with a thread of its own. Use it, and hear from it, only on that thread.
-class Dialer final : public Line {
+/// A real Transport, with a thread of its own. Use it, and hear from it, only on that thread.
+class Dialer final : public Transport {
  public:
   Dialer();
   /// Runs what was posted, and ends the thread.

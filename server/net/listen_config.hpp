@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "proto/messages.hpp"
+#include "proto/wire/messages.hpp"
 
 namespace interlace {
 

@@ -4,9 +4,9 @@
 
 #include <boost/asio/ip/v6_only.hpp>
 
-#include "proto/address.hpp"
-#include "server/log.hpp"
-#include "server/platform/platform.hpp"
+#include "common/system/log.hpp"
+#include "common/system/platform.hpp"
+#include "proto/wire/address.hpp"
 
 namespace interlace {
 namespace {

@@ -15,7 +15,7 @@ constexpr Duration sweep_interval = 200ms;
 Room::Room(RoomConfig config, RandomSource random)
     : config_(std::move(config)),
       random_(std::move(random)),
-      door_(config_.password, config_.admin_password) {
+      admission_(config_.password, config_.admin_password) {
   info_.id = fmt::format("{:016x}", random_());
   info_.name = config_.name;
   info_.password = !config_.password.empty();

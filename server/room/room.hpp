@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/room/door.hpp"
+#include "server/room/admission.hpp"
 #include "server/room/room_config.hpp"
 #include "server/room/room_output.hpp"
 #include "server/room/roster.hpp"
@@ -147,7 +147,7 @@ class Room {
 
   RoomConfig config_;
   RandomSource random_;
-  Door door_;
+  Admission admission_;
   ServerInfo info_;
   Time now_;
   Time next_sweep_;

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "common/rules.hpp"
-#include "common/seat.hpp"
-#include "common/time.hpp"
+#include "common/base/time.hpp"
+#include "common/game/rules.hpp"
+#include "common/game/seat.hpp"
 
 namespace interlace {
 

@@ -110,12 +110,12 @@ void Room::greet(Client& client, const ClientMessage& message) {
 
 void Room::try_door(ClientId id) {
   Client& client = clients_.at(id);
-  if (!door_.may_check(std::get<Hello>(client.held.front()), client.address, now_)) return;
+  if (!admission_.may_check(std::get<Hello>(client.held.front()), client.address, now_)) return;
   const std::vector<ClientMessage> held = std::exchange(client.held, {});
   const auto& hello = std::get<Hello>(held.front());
-  if (door_.is_banned(client.address)) {
+  if (admission_.is_banned(client.address)) {
     drop(id, error_code::kicked, "The host has banned this address.");
-  } else if (auto fault = client.is_owner ? std::nullopt : door_.check(hello, client.address, now_)) {
+  } else if (auto fault = client.is_owner ? std::nullopt : admission_.check(hello, client.address, now_)) {
     output_.log.push_back(fmt::format("{} was refused for its password", client.address));
     drop(id, error_code::bad_password, std::move(*fault));
   } else {
@@ -189,7 +189,7 @@ void Room::forget(ClientId id) {
 }
 
 void Room::sweep() {
-  door_.forget_old_guesses(now_);
+  admission_.forget_old_guesses(now_);
   for (auto next = parties_.begin(); next != parties_.end();) {
     const auto& [token, party] = *next++;
     if (!party.client && now_ >= party.expires) dissolve(std::string{token});

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "common/step.hpp"
-#include "proto/messages.hpp"
+#include "common/game/step.hpp"
+#include "proto/wire/messages.hpp"
 
 namespace interlace {
 

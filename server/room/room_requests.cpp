@@ -4,7 +4,7 @@
 #include <ranges>
 #include <utility>
 
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 #include "server/room/room.hpp"
 
 namespace interlace {
@@ -91,7 +91,7 @@ void Room::handle(Client& client, const Kick& kick) {
   if (!require(client, !client.is_owner || *token != client.token, "The host cannot kick itself.")) return;
   const Party party = parties_.at(*token);
   output_.log.push_back(fmt::format("\"{}\" is {}", roster_[kick.seat].name, kick.ban ? "banned" : "kicked"));
-  if (kick.ban) door_.ban(party.address);
+  if (kick.ban) admission_.ban(party.address);
   dissolve(*token);
   if (party.client) {
     drop(*party.client, error_code::kicked,

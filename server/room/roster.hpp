@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "common/seat.hpp"
-#include "common/strength.hpp"
+#include "common/game/seat.hpp"
+#include "common/game/strength.hpp"
 #include "server/room/rate_limit.hpp"
 
 namespace interlace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 #include "server/room/room_output.hpp"
 
 namespace interlace {

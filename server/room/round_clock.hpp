@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "common/rules.hpp"
-#include "common/time.hpp"
+#include "common/base/time.hpp"
+#include "common/game/rules.hpp"
 
 namespace interlace {
 

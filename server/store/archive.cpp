@@ -5,8 +5,9 @@
 #include <system_error>
 #include <utility>
 
-#include "proto/recording.hpp"
-#include "server/platform/platform.hpp"
+#include "common/game/mode.hpp"
+#include "common/system/platform.hpp"
+#include "proto/files/recording.hpp"
 #include "server/store/score_file.hpp"
 
 namespace interlace {
@@ -119,7 +120,7 @@ void Archive::finish(const Ending& ending, const std::string& date) {
 
 void Archive::rank(const Ending& ending, const std::string& date, const std::string& replay) {
   const RoundResult& result = ending.result;
-  const ScoreEntry entry{date,         ending.rules.mode == Mode::versus ? result.winners : result.names,
+  const ScoreEntry entry{date,         has_winners(ending.rules) ? result.winners : result.names,
                          result.score, result.lines,
                          ending.ticks, result.bots,
                          replay};

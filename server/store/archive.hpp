@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "common/time.hpp"
+#include "common/base/time.hpp"
+#include "common/system/file_lock.hpp"
+#include "common/system/files.hpp"
+#include "common/system/worker.hpp"
 #include "server/room/room_output.hpp"
-#include "server/store/file_lock.hpp"
-#include "server/store/files.hpp"
 #include "server/store/replay_limit.hpp"
-#include "server/worker.hpp"
 
 namespace interlace {
 

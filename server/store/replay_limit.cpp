@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "server/store/file_lock.hpp"
+#include "common/system/file_lock.hpp"
 #include "server/store/score_file.hpp"
 
 namespace interlace {

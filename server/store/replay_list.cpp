@@ -4,10 +4,10 @@
 #include <chrono>
 #include <utility>
 
-#include "proto/json_file.hpp"
-#include "proto/json_parse.hpp"
-#include "proto/recording.hpp"
-#include "proto/score_codec.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/files/score_codec.hpp"
+#include "proto/json/json_file.hpp"
+#include "proto/json/json_parse.hpp"
 
 namespace interlace {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "proto/scores.hpp"
+#include "proto/files/scores.hpp"
 #include "server/store/replay_name.hpp"
 
 namespace interlace {

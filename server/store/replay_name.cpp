@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "proto/address.hpp"
+#include "common/base/range.hpp"
 
 namespace interlace {
 

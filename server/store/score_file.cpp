@@ -5,10 +5,10 @@
 #include <iterator>
 #include <system_error>
 
-#include "proto/json_file.hpp"
-#include "proto/score_codec.hpp"
-#include "server/store/file_lock.hpp"
-#include "server/store/files.hpp"
+#include "common/system/file_lock.hpp"
+#include "common/system/files.hpp"
+#include "proto/files/score_codec.hpp"
+#include "proto/json/json_file.hpp"
 
 namespace interlace {
 namespace {

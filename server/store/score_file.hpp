@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "proto/scores.hpp"
+#include "proto/files/scores.hpp"
 
 // The high scores of a data folder, which several programs may share. None of these throws for a bad disk.
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/action.hpp"
-#include "common/split_mix.hpp"
+#include "common/game/action.hpp"
+#include "common/game/split_mix.hpp"
 
 namespace interlace::bench {
 

@@ -1,6 +1,6 @@
 #include "common/bot/bot.hpp"
 
-#include "common/bot/crew.hpp"
+#include "common/bot/bot_players.hpp"
 #include "common/bot/stack.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/picture.hpp"
@@ -122,7 +122,7 @@ TEST_CASE("two bots that decide at once do not step into the same gap") {
   Game game = game_from({".a.b.", ".a.b.", ".....", ".....", "##.##", "##.##"}, bot_rules());
   View view = game.view();
   for (SeatView& seat : view.seats) seat.strength = Strength::normal;
-  const std::vector<BotMove> moves = Crew{}.decide(view, {0, 1});
+  const std::vector<BotMove> moves = BotPlayers{}.decide(view, {0, 1});
   CHECK(moves.at(0).action == Action::right);
   CHECK(moves.at(1).action != Action::left);
 }

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "proto/timeline.hpp"
+#include "proto/files/timeline.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 

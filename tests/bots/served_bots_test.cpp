@@ -1,7 +1,7 @@
 #include <csignal>
 #include <future>
 
-#include "proto/recording.hpp"
+#include "proto/files/recording.hpp"
 #include "server/bots/bot_thread.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/server_process.hpp"

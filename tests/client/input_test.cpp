@@ -1,5 +1,5 @@
-#include "client/input/hands.hpp"
 #include "client/input/pad.hpp"
+#include "client/input/player_input.hpp"
 #include "client/model/lineup.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
@@ -10,7 +10,7 @@ namespace {
 /// Two at a keyboard and one on a pad, with what they do written as "MS:LAYOUT ACTION".
 struct Table {
   Settings settings;
-  Hands hands;
+  PlayerInput player_input;
   std::vector<Layout> layouts{Layout::wasd, Layout::arrows, Layout::pad1};
   std::vector<std::string> done;
   int milliseconds = 0;
@@ -20,12 +20,12 @@ struct Table {
     done.push_back(fmt::format("{}:{} {}", milliseconds, keyword_of(it.layout), keyword_of(it.action)));
   }
   void take(const InputEvent& event) {
-    if (const auto binding = hands.take(event, layouts, settings, now())) note(*binding);
+    if (const auto binding = player_input.take(event, layouts, settings, now())) note(*binding);
   }
   void run_until(int end) {
     while (milliseconds < end) {
       ++milliseconds;
-      for (const Binding binding : hands.repeats(settings, now())) note(binding);
+      for (const Binding binding : player_input.repeats(settings, now())) note(binding);
     }
   }
 };
@@ -95,7 +95,7 @@ TEST_CASE("losing the focus releases every key, and unplugging a pad its own") {
 TEST_CASE("a stall of the window brings no burst of repeats") {
   Table table;
   table.take(press("A"));
-  CHECK(table.hands.repeats(table.settings, Time{} + 5s).size() == 3);
+  CHECK(table.player_input.repeats(table.settings, Time{} + 5s).size() == 3);
 }
 
 TEST_CASE("a stick presses once past its threshold, and does not chatter around it") {

@@ -1,7 +1,7 @@
 #include "client/model/match.hpp"
 
-#include "client/link/server_list.hpp"
-#include "proto/server_codec.hpp"
+#include "client/desktop/net/server_list.hpp"
+#include "proto/wire/server_codec.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/picture.hpp"

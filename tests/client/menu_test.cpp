@@ -1,7 +1,7 @@
 #include <csignal>
 
 #include "client/screens/screens.hpp"
-#include "proto/puzzle_file.hpp"
+#include "proto/files/puzzle_file.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/eventually.hpp"

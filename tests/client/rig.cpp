@@ -1,7 +1,7 @@
 #include "tests/client/rig.hpp"
 
 #include "client/screens/screens.hpp"
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 #include "tests/support/eventually.hpp"
 
 namespace interlace::test {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/link/link.hpp"
+#include "client/model/link.hpp"
 #include "client/screens/app.hpp"
 #include "tests/support/temp_dir.hpp"
 
@@ -44,7 +44,7 @@ class ScriptedLink final : public Link {
 };
 
 /// The whole game without a window: it is given input, and its frames are read back as text.
-class Rig final : public Typeface, public Desk {
+class Rig final : public Typeface, public Devices {
  public:
   explicit Rig(Launch launch = {}, std::string_view settings = {});
   ~Rig() override { app_.reset(); }

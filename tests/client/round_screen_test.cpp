@@ -1,7 +1,7 @@
 #include <set>
 
 #include "client/draw/board_scene.hpp"
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/picture.hpp"

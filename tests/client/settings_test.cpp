@@ -1,4 +1,4 @@
-#include "client/model/settings_store.hpp"
+#include "client/settings/settings_store.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 

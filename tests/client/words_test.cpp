@@ -1,6 +1,6 @@
 #include <set>
 
-#include "client/words/labels.hpp"
+#include "client/languages/labels.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "common/interlace.hpp"
+#include "common/game/interlace.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/random_round.hpp"

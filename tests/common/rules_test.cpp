@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 #include "tests/support/catch.hpp"
 
 namespace interlace::test {

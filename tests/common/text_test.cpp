@@ -1,4 +1,4 @@
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 
 #include "tests/support/catch.hpp"
 

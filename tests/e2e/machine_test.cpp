@@ -13,7 +13,7 @@
 #include <array>
 #include <future>
 
-#include "proto/client_codec.hpp"
+#include "proto/wire/client_codec.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/tcp_client.hpp"

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "proto/json_parse.hpp"
+#include "proto/json/json_parse.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/server_process.hpp"

@@ -1,15 +1,15 @@
 #include <sstream>
 
-#include "common/puzzle_run.hpp"
-#include "proto/json_file.hpp"
-#include "proto/json_parse.hpp"
-#include "proto/puzzle_file.hpp"
-#include "proto/puzzle_texts.hpp"
-#include "proto/recording.hpp"
-#include "proto/rules_codec.hpp"
-#include "proto/score_codec.hpp"
-#include "proto/settings.hpp"
-#include "proto/timeline.hpp"
+#include "client/settings/settings.hpp"
+#include "common/puzzle/puzzle_run.hpp"
+#include "proto/files/puzzle_file.hpp"
+#include "proto/files/puzzle_texts.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/files/rules_codec.hpp"
+#include "proto/files/score_codec.hpp"
+#include "proto/files/timeline.hpp"
+#include "proto/json/json_file.hpp"
+#include "proto/json/json_parse.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace interlace::fuzz {

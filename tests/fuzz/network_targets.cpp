@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <sstream>
 
-#include "client/link/server_list.hpp"
-#include "client/link/visit.hpp"
+#include "client/desktop/net/resuming_client.hpp"
+#include "client/desktop/net/server_list.hpp"
 #include "client/model/prediction.hpp"
-#include "proto/client_codec.hpp"
-#include "proto/json_value.hpp"
+#include "proto/json/json_value.hpp"
+#include "proto/wire/client_codec.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/server/pretend_server.hpp"
 #include "tests/support/replay.hpp"
@@ -80,7 +80,7 @@ Strings client_seeds() {
           "@\n" + (R"({"type":"configure","rules":)" + rules) + "}\n" + play + "+\n+\n+\n@\n" + hello};
 }
 
-class ScriptedLine final : public Line {
+class ScriptedTransport final : public Transport {
  public:
   void dial(const Address& /*address*/, Handlers given) override { handlers = std::move(given); }
   void write(std::string_view /*bytes*/) override {}
@@ -100,20 +100,21 @@ void predict_on(Prediction& prediction, const State& state) {
 }
 
 void server_lines(const std::string& input) {
-  ScriptedLine line;
+  ScriptedTransport line;
   Prediction prediction;
-  Visit visit{line,
-              {},
-              {},
-              [] { return Time{}; },
-              [&](const News& news) {
-                const auto* message = std::get_if<ServerMessage>(&news);
-                if (const auto* state = std::get_if<State>(message)) predict_on(prediction, *state);
-                if (const auto* chat = std::get_if<Chat>(message)) expect_printable(chat->from + chat->text);
-                if (const auto* trouble = std::get_if<Trouble>(&news))
-                  expect_printable(trouble->error.message);
-              }};
-  visit.begin();
+  ResumingClient client{line,
+                        {},
+                        {},
+                        [] { return Time{}; },
+                        [&](const News& news) {
+                          const auto* message = std::get_if<ServerMessage>(&news);
+                          if (const auto* state = std::get_if<State>(message)) predict_on(prediction, *state);
+                          if (const auto* chat = std::get_if<Chat>(message))
+                            expect_printable(chat->from + chat->text);
+                          if (const auto* trouble = std::get_if<Trouble>(&news))
+                            expect_printable(trouble->error.message);
+                        }};
+  client.begin();
   line.handlers.on_open();
   line.handlers.on_bytes(encode_server(Welcome{.seats = {0}, .resume = "token"}));
   line.handlers.on_bytes(input + '\n');

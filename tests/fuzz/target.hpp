@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/rules.hpp"
-#include "common/text.hpp"
+#include "common/base/text.hpp"
+#include "common/game/rules.hpp"
 
 namespace interlace::fuzz {
 

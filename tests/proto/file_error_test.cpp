@@ -1,4 +1,4 @@
-#include "proto/rules_codec.hpp"
+#include "proto/files/rules_codec.hpp"
 #include "tests/proto/playback.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_dir.hpp"

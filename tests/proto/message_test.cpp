@@ -1,11 +1,10 @@
 #include <rapidcheck.h>
 
-#include "proto/address.hpp"
-#include "proto/client_codec.hpp"
-#include "proto/json_value.hpp"
-#include "proto/line_splitter.hpp"
-#include "proto/server_codec.hpp"
-#include "proto/usual_action.hpp"
+#include "proto/json/json_value.hpp"
+#include "proto/wire/address.hpp"
+#include "proto/wire/client_codec.hpp"
+#include "proto/wire/line_splitter.hpp"
+#include "proto/wire/server_codec.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/random_round.hpp"
@@ -109,32 +108,6 @@ TEST_CASE("a line holds one strict value, whose unknown keys are ignored") {
   CHECK(decode_client(R"({"later": [{}], "type": "start"})") == ClientMessage{Start{}});
   CHECK_THROWS_AS(decode_client(R"({"type": "start"} {})"), BadValue);
   CHECK_THROWS_AS(decode_client(R"({"type": "start"} // so)"), BadValue);
-}
-
-TEST_CASE("the short cut for actions accepts nothing that the general parser would read otherwise") {
-  const std::string usual =
-      GENERATE(R"({"type":"action","seat":63,"action":"cw","seq":0,"serial":922337203685477580})",
-               R"({"type": "action", "seat": 7, "action": "left", "seq": 10})");
-  REQUIRE(read_usual_action(usual));
-  int accepted = 0;
-  const auto compare = [&](const std::string& line) {
-    const auto play = read_usual_action(line);
-    if (!play) return;
-    ++accepted;
-    CAPTURE(line);
-    // A tab in front makes the line unusual.
-    REQUIRE(!read_usual_action('\t' + line));
-    CHECK(decode_client('\t' + line) == ClientMessage{*play});
-  };
-  for (std::size_t at = 0; at <= usual.size(); ++at) {
-    compare(usual.substr(0, at));
-    compare(std::string{usual}.erase(at, 1));
-    for (const char character : std::string_view{R"(0479-+.e ,:"\{}c)"}) {
-      compare(std::string{usual}.insert(at, 1, character));
-      compare(std::string{usual}.replace(at, 1, 1, character));
-    }
-  }
-  CHECK(accepted > 50);
 }
 
 TEST_CASE("lines come out the same however the bytes arrive") {

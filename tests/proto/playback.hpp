@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "proto/json_file.hpp"
-#include "proto/recording.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/json/json_file.hpp"
 
 namespace interlace::test {
 

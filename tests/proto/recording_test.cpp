@@ -1,6 +1,6 @@
 #include <rapidcheck.h>
 
-#include "proto/rows.hpp"
+#include "proto/json/rows.hpp"
 #include "tests/proto/playback.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/property.hpp"

@@ -1,8 +1,8 @@
 #include <rapidcheck.h>
 
-#include "proto/json_value.hpp"
-#include "proto/server_codec.hpp"
-#include "proto/view_write.hpp"
+#include "proto/json/json_value.hpp"
+#include "proto/wire/server_codec.hpp"
+#include "proto/wire/view_write.hpp"
 #include "tests/proto/playback.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/picture.hpp"

@@ -3,8 +3,8 @@
 #include <span>
 #include <utility>
 
-#include "common/puzzle_run.hpp"
-#include "proto/puzzle_file.hpp"
+#include "common/puzzle/puzzle_run.hpp"
+#include "proto/files/puzzle_file.hpp"
 #include "tests/puzzles/puzzle_space.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"

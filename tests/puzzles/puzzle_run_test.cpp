@@ -1,9 +1,9 @@
-#include "common/puzzle_run.hpp"
+#include "common/puzzle/puzzle_run.hpp"
 
 #include <sstream>
 
-#include "proto/json_file.hpp"
-#include "proto/puzzle_file.hpp"
+#include "proto/files/puzzle_file.hpp"
+#include "proto/json/json_file.hpp"
 #include "tests/support/catch.hpp"
 
 namespace interlace::test {

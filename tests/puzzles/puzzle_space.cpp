@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <unordered_set>
 
-#include "common/interlace.hpp"
-#include "common/split_mix.hpp"
+#include "common/game/interlace.hpp"
+#include "common/game/split_mix.hpp"
 
 namespace interlace::test {
 namespace {

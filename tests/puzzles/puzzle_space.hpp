@@ -5,8 +5,8 @@
 #include <deque>
 #include <optional>
 
-#include "common/field.hpp"
-#include "common/puzzle.hpp"
+#include "common/game/field.hpp"
+#include "common/puzzle/puzzle.hpp"
 
 namespace interlace::test {
 

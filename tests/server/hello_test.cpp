@@ -1,6 +1,6 @@
 #include <set>
 
-#include "proto/json_parse.hpp"
+#include "proto/json/json_parse.hpp"
 #include "tests/server/pretend_server.hpp"
 #include "tests/support/catch.hpp"
 

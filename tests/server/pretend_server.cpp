@@ -1,8 +1,8 @@
 #include "tests/server/pretend_server.hpp"
 
-#include "proto/client_codec.hpp"
-#include "proto/json_parse.hpp"
-#include "proto/recording.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/json/json_parse.hpp"
+#include "proto/wire/client_codec.hpp"
 
 namespace interlace::test {
 namespace {
@@ -18,12 +18,12 @@ RoomConfig made_predictable(RoomConfig config, bool default_countdown) {
 }  // namespace
 
 Guest::Guest(PretendServer& server, std::string address)
-    : server_(&server), wire_(server.hub(), [this] { read(); }) {
-  wire_.open(std::move(address), server.now());
+    : server_(&server), peer_(server.hub(), [this] { read(); }) {
+  peer_.open(std::move(address), server.now());
 }
 
 Duration Guest::write(std::string_view bytes) {
-  return wire_.receive(bytes, server_->now());
+  return peer_.receive(bytes, server_->now());
 }
 
 void Guest::say(const std::string& line) {
@@ -41,7 +41,7 @@ void Guest::play(Action action) {
 }
 
 void Guest::break_off() {
-  wire_.close(server_->now());
+  peer_.close(server_->now());
   server_->pass(news_time);
 }
 
@@ -77,9 +77,9 @@ void Guest::forget() {
 }
 
 void Guest::read() {
-  while (reading_ && !wire_.outgoing().empty()) {
-    splitter_.feed(wire_.outgoing());
-    wire_.wrote(wire_.outgoing().size());
+  while (reading_ && !peer_.outgoing().empty()) {
+    splitter_.feed(peer_.outgoing());
+    peer_.wrote(peer_.outgoing().size());
   }
   while (const auto line = splitter_.next()) {
     lines_.emplace_back(*line);

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "common/split_mix.hpp"
-#include "proto/server_codec.hpp"
-#include "server/hub/wire.hpp"
+#include "common/game/split_mix.hpp"
+#include "proto/wire/server_codec.hpp"
+#include "server/hub/json_peer.hpp"
 
 namespace interlace::test {
 
@@ -15,7 +15,7 @@ class PretendServer;
 using Strings = std::vector<std::string>;
 using Seats = std::vector<Seat>;
 
-/// A client of a PretendServer. It speaks and hears the real text, through a real Wire.
+/// A client of a PretendServer. It speaks and hears the real text, through a real JsonPeer.
 class Guest {
  public:
   Guest(PretendServer& server, std::string address);
@@ -31,8 +31,8 @@ class Guest {
 
   void stop_reading() { reading_ = false; }
   void read_on();
-  bool closed() const { return wire_.finished(); }
-  bool congested() const { return wire_.congested(); }
+  bool closed() const { return peer_.finished(); }
+  bool congested() const { return peer_.congested(); }
 
   const Welcome& welcome() const { return welcome_; }
   const View& view() const { return *view_; }
@@ -60,7 +60,7 @@ class Guest {
   void read();
 
   PretendServer* server_;
-  Wire wire_;
+  JsonPeer peer_;
   bool reading_ = true;
   LineSplitter splitter_{max_server_line};
   Mirror mirror_;

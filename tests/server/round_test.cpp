@@ -1,4 +1,4 @@
-#include "proto/client_codec.hpp"
+#include "proto/wire/client_codec.hpp"
 #include "tests/server/pretend_server.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/replay.hpp"

@@ -14,12 +14,12 @@
 #include <iostream>
 #include <thread>
 
-#include "client/link/finder.hpp"
-#include "client/link/remote_link.hpp"
-#include "common/split_mix.hpp"
-#include "common/text.hpp"
-#include "proto/view_write.hpp"
-#include "server/platform/platform.hpp"
+#include "client/desktop/net/finder.hpp"
+#include "client/desktop/net/remote_link.hpp"
+#include "common/base/text.hpp"
+#include "common/game/split_mix.hpp"
+#include "common/system/platform.hpp"
+#include "proto/wire/view_write.hpp"
 #include "tests/simulation/model_client.hpp"
 
 namespace interlace::test {

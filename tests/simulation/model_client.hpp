@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "client/link/link.hpp"
+#include "client/model/link.hpp"
 #include "client/model/prediction.hpp"
 
 namespace interlace::test {

@@ -21,10 +21,10 @@ std::string take_first(std::deque<Stream::Packet>& packets) {
 Laptop::Laptop(PretendNetwork& network, Hello hello, Duration delay)
     : network_(&network),
       delay_(delay),
-      visit_(
+      client_(
           *this, {}, std::move(hello), [&network] { return network.now(); },
           [this](News news) { inbox_.put(std::move(news)); }) {
-  visit_.begin();
+  client_.begin();
 }
 
 void Laptop::stall(Duration time) {
@@ -40,7 +40,7 @@ void Laptop::reset(bool server_notices) {
   if (!std::exchange(stream->client_open, false)) return;
   stream->up.clear();
   stream->up.push_back({network_->now() + (server_notices ? 0s : 15s), {}});
-  stream->handlers.on_fault(LineFault::broken);
+  stream->handlers.on_fault(TransportFault::broken);
 }
 
 void Laptop::look() {
@@ -85,11 +85,11 @@ void PretendNetwork::pass(Duration time) {
       deliver(*stream);
     }
     std::erase_if(streams_,
-                  [](const auto& it) { return !it->client_open && !(it->wire && it->server_open); });
+                  [](const auto& it) { return !it->client_open && !(it->peer && it->server_open); });
     if (now_ < next_beat_) continue;
     next_beat_ = now_ + 100ms;
     for (Laptop& laptop : laptops_) {
-      laptop.visit().beat();
+      laptop.client().beat();
       laptop.look();
     }
   }
@@ -103,28 +103,28 @@ void PretendNetwork::serve(Stream& stream) {
     stream.down.push_back({now_, {}});
     return;
   }
-  if (!stream.wire) {
+  if (!stream.peer) {
     if (!stream.client_open) return;
-    stream.wire.emplace(hub_, [] {}).open("127.0.0.1", now_);
+    stream.peer.emplace(hub_, [] {}).open("127.0.0.1", now_);
     stream.handlers.on_open();
   }
-  Wire& wire = *stream.wire;
-  while (is_due(stream.up, now_) && !wire.congested()) {
+  JsonPeer& peer = *stream.peer;
+  while (is_due(stream.up, now_) && !peer.congested()) {
     const std::string bytes = take_first(stream.up);
     if (bytes.empty()) {
-      wire.close(now_);
+      peer.close(now_);
     } else {
       const std::size_t cut = random_.below(4) == 0 ? random_.below(static_cast<int>(bytes.size())) : 0;
-      if (cut > 0) wire.receive(bytes.substr(0, cut), now_);
-      wire.receive(bytes.substr(cut), now_);
+      if (cut > 0) peer.receive(bytes.substr(0, cut), now_);
+      peer.receive(bytes.substr(cut), now_);
     }
   }
-  while (stream.down.size() < packets_in_flight && !wire.outgoing().empty()) {
-    const std::string bytes{wire.outgoing().substr(0, 1 + random_.below(1500))};
-    wire.wrote(bytes.size());
+  while (stream.down.size() < packets_in_flight && !peer.outgoing().empty()) {
+    const std::string bytes{peer.outgoing().substr(0, 1 + random_.below(1500))};
+    peer.wrote(bytes.size());
     stream.down.push_back({now_ + stream.delay, bytes});
   }
-  if (wire.finished() && wire.outgoing().empty()) {
+  if (peer.finished() && peer.outgoing().empty()) {
     stream.server_open = false;
     stream.down.push_back({now_ + stream.delay, {}});
   }
@@ -136,7 +136,7 @@ void PretendNetwork::deliver(Stream& stream) {
     if (!stream.client_open) continue;
     if (bytes.empty()) {
       stream.client_open = false;
-      stream.handlers.on_fault(stream.wire ? LineFault::broken : LineFault::refused);
+      stream.handlers.on_fault(stream.peer ? TransportFault::broken : TransportFault::refused);
     } else {
       stream.handlers.on_bytes(bytes);
     }

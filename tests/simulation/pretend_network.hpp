@@ -4,9 +4,9 @@
 #include <list>
 #include <memory>
 
-#include "client/link/visit.hpp"
-#include "common/split_mix.hpp"
-#include "server/hub/wire.hpp"
+#include "client/desktop/net/resuming_client.hpp"
+#include "common/game/split_mix.hpp"
+#include "server/hub/json_peer.hpp"
 #include "tests/simulation/model_client.hpp"
 
 namespace interlace::test {
@@ -20,8 +20,8 @@ struct Stream {
     std::string bytes;  // empty for the end of the stream
   };
 
-  Line::Handlers handlers;
-  std::optional<Wire> wire;  // the server's end, once it has accepted
+  Transport::Handlers handlers;
+  std::optional<JsonPeer> peer;  // the server's end, once it has accepted
   std::deque<Packet> up;
   std::deque<Packet> down;
   Duration delay{};
@@ -30,8 +30,8 @@ struct Stream {
   bool server_open = true;
 };
 
-/// A player's machine: the real Visit and Prediction, on a pretend line.
-class Laptop final : public Line {
+/// A player's machine: the real ResumingClient and Prediction, on a pretend line.
+class Laptop final : public Transport {
  public:
   Laptop(PretendNetwork& network, Hello hello, Duration delay);
 
@@ -48,7 +48,7 @@ class Laptop final : public Line {
   void write(std::string_view bytes) override;
   void hang_up() override;
 
-  Visit& visit() { return visit_; }
+  ResumingClient& client() { return client_; }
   Stream& stream() { return *stream_; }
   ModelClient model;
 
@@ -58,7 +58,7 @@ class Laptop final : public Line {
   Time cut_until_;
   std::shared_ptr<Stream> stream_ = std::make_shared<Stream>();
   Inbox inbox_;
-  Visit visit_;
+  ResumingClient client_;
 };
 
 /// A Hub, its Wires and the laptops that call it, on a pretend clock.

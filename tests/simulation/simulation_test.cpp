@@ -3,9 +3,9 @@
 #include <iostream>
 #include <map>
 
-#include "proto/recording.hpp"
-#include "proto/view_write.hpp"
-#include "server/platform/platform.hpp"
+#include "common/system/platform.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/wire/view_write.hpp"
 #include "tests/simulation/pretend_network.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/replay.hpp"
@@ -41,7 +41,7 @@ class LanParty {
       request(laptop);
     } else if (laptop.model.connected && !laptop.model.seats.empty()) {
       const Seat seat = laptop.model.seats[random_.below(static_cast<int>(laptop.model.seats.size()))];
-      laptop.visit().send(laptop.model.prediction.play(seat, static_cast<Action>(random_.below(8))).message);
+      laptop.client().send(laptop.model.prediction.play(seat, static_cast<Action>(random_.below(8))).message);
       ++(*counts_)["actions"];
     }
     network_.pass(random_.below(40) * 1ms);
@@ -52,7 +52,7 @@ class LanParty {
     for (int second = 0; second < 60; ++second) {
       network_.pass(1s);
       if (!server_view().running()) continue;
-      for (Laptop& laptop : network_.laptops()) laptop.visit().send(Pause{true});
+      for (Laptop& laptop : network_.laptops()) laptop.client().send(Pause{true});
     }
     network_.laptops().remove_if([&](const Laptop& laptop) { return has_gone(laptop); });
     const View truth = server_view();
@@ -105,7 +105,7 @@ class LanParty {
         random_.below(150) * 1ms);
   }
 
-  /// No fault of the network may end a visit that has begun, unless the seats are taken meanwhile.
+  /// No fault of the network may end a client that has begun, unless the seats are taken meanwhile.
   bool has_gone(const Laptop& laptop) {
     if (!laptop.model.trouble) return false;
     const Trouble& trouble = *laptop.model.trouble;
@@ -132,9 +132,9 @@ class LanParty {
       case 3: laptop.reset(true); break;
       case 4: laptop.reset(false); break;
       case 5: network_.put_server_to_sleep(time / 5); break;
-      case 6: laptop.visit().send(Kick{random_.below(6)}); return;
+      case 6: laptop.client().send(Kick{random_.below(6)}); return;
       default:
-        laptop.visit().leave();
+        laptop.client().leave();
         count_returns(laptop);
         network_.laptops().remove_if([&](const Laptop& it) { return &it == &laptop; });
         return;
@@ -144,17 +144,17 @@ class LanParty {
 
   void request(Laptop& laptop) {
     const View& view = laptop.model.prediction.confirmed();
-    Visit& visit = laptop.visit();
+    ResumingClient& client = laptop.client();
     const int roll = random_.below(16);
     if (roll < 3 && network_.laptops().size() < most_laptops) arrive();
-    if (roll == 3) visit.send(Sit{"Bo"});
-    if (roll == 4 && !laptop.model.seats.empty()) visit.send(Stand{laptop.model.seats.back()});
-    if (roll == 5) visit.send(Say{"hello"});
-    if (roll == 6 && random_.below(3) == 0) visit.send(Reset{});
-    if (view.phase == Phase::over) visit.send(Reset{});
-    if (view.phase == Phase::playing) visit.send(Pause{roll == 7});
+    if (roll == 3) client.send(Sit{"Bo"});
+    if (roll == 4 && !laptop.model.seats.empty()) client.send(Stand{laptop.model.seats.back()});
+    if (roll == 5) client.send(Say{"hello"});
+    if (roll == 6 && random_.below(3) == 0) client.send(Reset{});
+    if (view.phase == Phase::over) client.send(Reset{});
+    if (view.phase == Phase::playing) client.send(Pause{roll == 7});
     if (view.phase == Phase::lobby)
-      visit.send(roll < 6 ? ClientMessage{Configure{change_to(config().rules)}} : Start{});
+      client.send(roll < 6 ? ClientMessage{Configure{change_to(config().rules)}} : Start{});
   }
 
   SplitMix random_;

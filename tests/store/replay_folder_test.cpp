@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "proto/recording.hpp"
+#include "proto/files/recording.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/replay_list.hpp"
 #include "server/store/score_file.hpp"

@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "proto/score_codec.hpp"
-#include "proto/server_codec.hpp"
+#include "proto/files/score_codec.hpp"
+#include "proto/wire/server_codec.hpp"
 #include "server/store/score_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_dir.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <csignal>
 
-#include "proto/recording.hpp"
-#include "proto/timeline.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/files/timeline.hpp"
 #include "server/store/replay_list.hpp"
 #include "server/store/score_file.hpp"
 #include "tests/support/catch.hpp"

@@ -1,9 +1,9 @@
-#include "proto/timeline.hpp"
+#include "proto/files/timeline.hpp"
 
 #include <sstream>
 
-#include "proto/json_file.hpp"
-#include "proto/recording.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/json/json_file.hpp"
 #include "tests/support/catch.hpp"
 
 namespace interlace::test {

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "common/time.hpp"
+#include "common/base/time.hpp"
 
 namespace interlace::test {
 

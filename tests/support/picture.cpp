@@ -4,7 +4,7 @@
 #include <cctype>
 #include <stdexcept>
 
-#include "proto/rows.hpp"
+#include "proto/json/rows.hpp"
 
 namespace interlace::test {
 namespace {
@@ -19,8 +19,8 @@ auto without_sky(const std::vector<std::string>& rows) {
                     [](const std::string& row) { return row.find_first_not_of('.') == std::string::npos; });
 }
 
-template <class Visit>
-void for_each_mark(const Picture& picture, int height, const Visit& visit) {
+template <class Visitor>
+void for_each_mark(const Picture& picture, int height, const Visitor& visit) {
   int row = height - static_cast<int>(picture.rows.size());
   for (const std::string& text : picture.rows) {
     if (text.size() != picture.rows[0].size()) throw std::invalid_argument{"the picture is ragged"};

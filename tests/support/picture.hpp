@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 
 namespace interlace::test {
 

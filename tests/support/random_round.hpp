@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 
 namespace interlace::test {
 

@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "proto/recording.hpp"
-#include "proto/view_write.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/wire/view_write.hpp"
 
 namespace interlace::test {
 

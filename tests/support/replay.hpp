@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/view.hpp"
+#include "common/game/view.hpp"
 
 namespace interlace::test {
 

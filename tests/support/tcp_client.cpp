@@ -9,7 +9,7 @@
 #include <system_error>
 #include <utility>
 
-#include "proto/client_codec.hpp"
+#include "proto/wire/client_codec.hpp"
 #include "tests/support/eventually.hpp"
 
 namespace interlace::test {

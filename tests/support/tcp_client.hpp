@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "proto/line_splitter.hpp"
-#include "proto/server_codec.hpp"
+#include "proto/wire/line_splitter.hpp"
+#include "proto/wire/server_codec.hpp"
 
 namespace interlace::test {
 

@@ -1,8 +1,8 @@
 #include <csignal>
 #include <sstream>
 
-#include "proto/address.hpp"
-#include "proto/recording.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/wire/address.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/eventually.hpp"
 #include "tests/support/server_process.hpp"

@@ -2,7 +2,7 @@
 
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/widgets.hpp"
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {

@@ -1,9 +1,9 @@
-#include "client/input/hands.hpp"
+#include "client/input/player_input.hpp"
+#include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
-#include "server/log.hpp"
+#include "common/system/log.hpp"
 
 namespace interlace {
 namespace {
@@ -28,8 +28,8 @@ class MatchScreen final : public Screen {
       explain_trouble(*match().trouble());
       return true;
     }
-    if (!is_steering()) hands_.release_all();
-    for (const Binding binding : hands_.repeats(app().settings(), now)) match().play(binding, now);
+    if (!is_steering()) player_input_.release_all();
+    for (const Binding binding : player_input_.repeats(app().settings(), now)) match().play(binding, now);
     const bool changed = follow(match().take_happenings(), now);
     // The clock moves on with no word from the server.
     const int second = match().tick(now) / ticks_per_second;
@@ -49,7 +49,7 @@ class MatchScreen final : public Screen {
       focus().move_to(chat_field);
       return true;
     }
-    if (const auto binding = hands_.take(event, match().lineup().layouts(), app().settings(), now)) {
+    if (const auto binding = player_input_.take(event, match().lineup().layouts(), app().settings(), now)) {
       match().play(*binding, now);
       if (binding->action < Action::drop && match().view().running()) app().play(Sound::move);
     }
@@ -203,7 +203,7 @@ class MatchScreen final : public Screen {
 
   MatchContext context_;
   std::optional<Destination> destination_;
-  Hands hands_;
+  PlayerInput player_input_;
   Phase phase_ = Phase::lobby;
   Time keys_ignored_until_;
   bool arrived_ = false;

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "client/link/local_link.hpp"
-#include "client/link/remote_link.hpp"
+#include "client/desktop/net/local_link.hpp"
+#include "client/desktop/net/remote_link.hpp"
 #include "client/model/match.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"

@@ -1,9 +1,9 @@
 #include "client/draw/tiles.hpp"
+#include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
-#include "common/text.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {

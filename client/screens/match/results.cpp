@@ -1,8 +1,8 @@
+#include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/screens/score_line.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
 
 namespace interlace {
 namespace {

@@ -1,7 +1,7 @@
+#include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
 
 namespace interlace {
 namespace {

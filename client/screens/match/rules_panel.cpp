@@ -1,6 +1,6 @@
+#include "client/languages/labels.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/page.hpp"
-#include "client/words/labels.hpp"
 
 namespace interlace {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/game.hpp"
-#include "proto/client_codec.hpp"
-#include "proto/game_fields.hpp"
-#include "proto/server_codec.hpp"
-#include "proto/view_write.hpp"
+#include "common/game/game.hpp"
+#include "proto/json/game_fields.hpp"
+#include "proto/wire/client_codec.hpp"
+#include "proto/wire/server_codec.hpp"
+#include "proto/wire/view_write.hpp"
 #include "tests/bench/micro/crowd.hpp"
 
 namespace interlace::bench {

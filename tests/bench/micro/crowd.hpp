@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/step.hpp"
+#include "common/game/step.hpp"
 
 namespace interlace::bench {
 

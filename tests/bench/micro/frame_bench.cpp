@@ -1,10 +1,11 @@
 #include <benchmark/benchmark.h>
 
-#include "client/link/link.hpp"
+#include "client/model/link.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "tests/bench/micro/crowd.hpp"
 #include "tests/support/temp_dir.hpp"
+#include "common/game/game.hpp"
 
 namespace interlace::bench {
 namespace {
@@ -24,7 +25,7 @@ class ListLink final : public Link {
 };
 
 /// The whole client in a round at 1920 × 1080, less the window. Each letter is a block.
-class Stage final : public Typeface, public Desk {
+class Stage final : public Typeface, public Devices {
  public:
   Stage(const View& view, bool seated)
       : app_(Launch{.settings_file = folder_ / "settings.json"}, *this, *this) {

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "proto/client_codec.hpp"
-#include "server/hub/wire.hpp"
+#include "proto/wire/client_codec.hpp"
+#include "server/hub/json_peer.hpp"
 #include "tests/bench/action_mix.hpp"
 #include "tests/bench/micro/allocations.hpp"
 
@@ -16,7 +16,7 @@ class Table {
   explicit Table(int players)
       : hub_({.countdown = 0, .max_per_address = 0}, [this] { return random_.draw(); }, {}) {
     for (Seat seat = 0; seat < players; ++seat) {
-      wires_.emplace_back(hub_, [this, seat] { woken_.insert(seat); }).open("127.0.0.1", now_);
+      peers_.emplace_back(hub_, [this, seat] { woken_.insert(seat); }).open("127.0.0.1", now_);
       send(seat, Hello{.players = {""}});
     }
     send(0, Start{});
@@ -24,7 +24,7 @@ class Table {
 
   /// One action, at the pace of 20 a second from each player.
   void act() {
-    const auto players = static_cast<int>(wires_.size());
+    const auto players = static_cast<int>(peers_.size());
     now_ += Duration{50ms} / players;
     while (hub_.next_wake().value_or(Time::max()) <= now_) hub_.advance(*hub_.next_wake());
     const Seat seat = random_.below(players);
@@ -38,15 +38,15 @@ class Table {
 
  private:
   void send(Seat from, const ClientMessage& message) {
-    wires_[from].receive(encode_client(message), now_);
+    peers_[from].receive(encode_client(message), now_);
     for (const Seat seat : std::exchange(woken_, {})) {
-      while (!wires_[seat].outgoing().empty()) wires_[seat].wrote(wires_[seat].outgoing().size());
+      while (!peers_[seat].outgoing().empty()) peers_[seat].wrote(peers_[seat].outgoing().size());
     }
   }
 
   SplitMix random_{1};
   Hub hub_;
-  std::deque<Wire> wires_;
+  std::deque<JsonPeer> peers_;
   SeatSet woken_;
   Time now_;
   std::int64_t seq_ = 0;

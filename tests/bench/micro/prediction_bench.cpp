@@ -4,9 +4,9 @@
 
 #include "client/model/prediction.hpp"
 #include "common/bot/bot.hpp"
-#include "proto/client_codec.hpp"
-#include "proto/server_codec.hpp"
-#include "server/hub/wire.hpp"
+#include "proto/wire/client_codec.hpp"
+#include "proto/wire/server_codec.hpp"
+#include "server/hub/json_peer.hpp"
 
 namespace interlace::bench {
 namespace {
@@ -38,11 +38,11 @@ class FarRound {
         random_(seed),
         hub_({.seed = seed, .countdown = 0}, [this] { return random_.draw(); }, {}) {
     for (Seat seat = 0; seat < 4; ++seat) {
-      Wire& wire = guests_.emplace_back(seat, hub_).wire;
-      wire.open("127.0.0.1", now_);
-      wire.receive(encode_client(Hello{.players = {""}}), now_);
+      JsonPeer& peer = guests_.emplace_back(seat, hub_).peer;
+      peer.open("127.0.0.1", now_);
+      peer.receive(encode_client(Hello{.players = {""}}), now_);
     }
-    guests_.front().wire.receive(encode_client(Start{}), now_);
+    guests_.front().peer.receive(encode_client(Start{}), now_);
   }
 
   void play(Duration length) {
@@ -67,10 +67,10 @@ class FarRound {
   };
 
   struct Guest {
-    Guest(Seat number, Hub& hub) : seat(number), wire(hub, [] {}), bot(number) {}
+    Guest(Seat number, Hub& hub) : seat(number), peer(hub, [] {}), bot(number) {}
 
     Seat seat;
-    Wire wire;
+    JsonPeer peer;
     Bot bot;
     Time next_thought;
     Mirror mirror;
@@ -84,7 +84,7 @@ class FarRound {
     for (; !guest.to_server.empty() && guest.to_server.front().arrives <= now_; guest.to_server.pop_front()) {
       const Sent& sent = guest.to_server.front();
       const Frame before = hub_.feed().latest();
-      guest.wire.receive(encode_client(sent.play), now_);
+      guest.peer.receive(encode_client(sent.play), now_);
       const State after = hub_.feed().state_since(before);
       ++actions_;
       if (effect_of(*before.view->find(guest.seat), *after.view->find(guest.seat), after.events) !=
@@ -94,9 +94,9 @@ class FarRound {
   }
 
   void listen(Guest& guest) const {
-    if (const std::string_view bytes = guest.wire.outgoing(); !bytes.empty()) {
+    if (const std::string_view bytes = guest.peer.outgoing(); !bytes.empty()) {
       guest.from_server.emplace_back(now_ + one_way_, bytes);
-      guest.wire.wrote(bytes.size());
+      guest.peer.wrote(bytes.size());
     }
     for (; !guest.from_server.empty() && guest.from_server.front().first <= now_;
          guest.from_server.pop_front()) {

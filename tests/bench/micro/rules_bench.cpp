@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 #include "tests/bench/micro/allocations.hpp"
 #include "tests/bench/micro/crowd.hpp"
 

@@ -6,9 +6,9 @@
 #include <deque>
 #include <stdexcept>
 
-#include "proto/client_codec.hpp"
-#include "proto/line_splitter.hpp"
-#include "proto/server_codec.hpp"
+#include "proto/wire/client_codec.hpp"
+#include "proto/wire/line_splitter.hpp"
+#include "proto/wire/server_codec.hpp"
 #include "server/net/asio.hpp"
 #include "tests/bench/action_mix.hpp"
 

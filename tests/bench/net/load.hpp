@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/time.hpp"
+#include "common/base/time.hpp"
 
 namespace interlace::bench {
 

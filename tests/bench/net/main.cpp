@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <iostream>
 
-#include "proto/address.hpp"
-#include "proto/json_writer.hpp"
+#include "proto/json/json_writer.hpp"
+#include "proto/wire/address.hpp"
 #include "tests/bench/net/load.hpp"
 #include "tests/bench/net/relay.hpp"
 

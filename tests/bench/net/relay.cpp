@@ -4,7 +4,7 @@
 #include <iostream>
 #include <list>
 
-#include "common/time.hpp"
+#include "common/base/time.hpp"
 #include "server/net/asio.hpp"
 
 namespace interlace::bench {

@@ -1,0 +1,24 @@
+#include "client/desktop/net/local_link.hpp"
+
+namespace interlace {
+namespace {
+
+ServerConfig embedded(ServerConfig config) {
+  config.room.embedded = true;
+  return config;
+}
+
+}  // namespace
+
+LocalLink::LocalLink(ServerConfig config, Hello hello) : server_(embedded(std::move(config))) {
+  server_.attach_owner([this](ServerMessage message) { inbox_.put(std::move(message)); });
+  server_.post_from_owner(std::move(hello));
+  thread_ = std::thread{[this] { server_.run(); }};
+}
+
+LocalLink::~LocalLink() {
+  server_.stop();
+  thread_.join();
+}
+
+}  // namespace interlace

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <thread>
+
+#include "client/model/link.hpp"
+#include "server/server.hpp"
+
+namespace interlace {
+
+/// A room in this process, on a thread of its own so that a dragged or hidden window never stalls a guest.
+/// With `config.listen` that is hosting, and without it hot-seat.
+class LocalLink final : public Link {
+ public:
+  /// Throws ListenError.
+  LocalLink(ServerConfig config, Hello hello);
+  ~LocalLink() override;
+
+  void send(ClientMessage message) override { server_.post_from_owner(std::move(message)); }
+  std::vector<News> take_news() override { return inbox_.take(); }
+  std::vector<Address> join_addresses() const override { return server_.join_addresses(); }
+  std::optional<Address> listening_on() const { return server_.listening_on(); }
+
+ private:
+  Inbox inbox_;
+  Server server_;
+  std::thread thread_;
+};
+
+}  // namespace interlace

@@ -1,0 +1,147 @@
+#include "client/languages/labels.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace interlace {
+namespace {
+
+template <class Enum>
+std::string pick(Enum value, std::initializer_list<std::string> labels) {
+  return *std::next(labels.begin(), static_cast<int>(value));
+}
+
+std::string headline_of(const Translator& tr, const Error& error) {
+  if (error.code == error_code::full) return tr("The server is full");
+  if (error.code == error_code::kicked) return tr("You were removed");
+  if (error.code == error_code::shutdown) return tr("The server has closed");
+  if (error.code == error_code::bad_protocol) return tr("The versions differ");
+  return tr("The server ended the connection");
+}
+
+}  // namespace
+
+std::string label_of(const Translator& tr, Action action) {
+  return pick(action, {tr("Left"), tr("Right"), tr("Down"), tr("Lift"), tr("Turn"), tr("Turn back"),
+                       tr("Drop"), tr("Hold")});
+}
+
+std::string label_of(const Translator& tr, Layout layout) {
+  if (device_of(layout) != keyboard) return tr("Gamepad {}", device_of(layout) + 1);
+  return pick(layout, {tr("Keyboard alone"), "WASD", "TFGH", "IJKL", tr("Arrow keys"), tr("Number pad")});
+}
+
+std::string label_of(const Translator& tr, Preset preset) {
+  return pick(preset, {tr("Original"), tr("Standard"), tr("Versus")});
+}
+
+std::string label_of(const Translator& tr, Mode mode) {
+  return pick(mode, {tr("Co-op"), tr("Versus")});
+}
+
+std::string label_of(const Translator& tr, Phase phase) {
+  return pick(phase, {tr("In the lobby"), tr("Playing"), tr("Round over")});
+}
+
+std::string label_of(const Translator& tr, Strength strength) {
+  return pick(strength, {tr("Easy"), tr("Normal"), tr("Hard")});
+}
+
+std::string label_of(const Translator& tr, const ShapeSet& shapes) {
+  const auto set = shapes.built_in();
+  return set ? pick(*set, {tr("Original"), tr("Large"), tr("Four cells")}) : tr("Custom");
+}
+
+std::string label_of(const Translator& tr, const Rules& rules) {
+  const std::string preset = label_of(tr, rules.preset);
+  return rules == rules_of(rules.preset) ? preset : tr("{}, changed", preset);
+}
+
+std::string players_label(const Translator& tr, int count) {
+  return count == 1 ? tr("1 player") : tr("{} players", count);
+}
+
+std::string key_label(std::string_view key) {
+  using Pair = std::pair<std::string_view, std::string_view>;
+  constexpr auto printed = std::to_array<Pair>(
+      {{"Left", "←"},         {"Right", "→"},       {"Up", "↑"},           {"Down", "↓"},
+       {"PageUp", "PgUp"},    {"PageDown", "PgDn"}, {"Comma", ","},        {"Period", "."},
+       {"Semicolon", ";"},    {"Quote", "'"},       {"Slash", "/"},        {"Backslash", "\\"},
+       {"LBracket", "["},     {"RBracket", "]"},    {"Tilde", "`"},        {"Equal", "="},
+       {"Hyphen", "-"},       {"Escape", "Esc"},    {"LControl", "LCtrl"}, {"RControl", "RCtrl"},
+       {"Backspace", "Bksp"}, {"Insert", "Ins"},    {"Delete", "Del"},     {"Add", "Num+"},
+       {"Subtract", "Num-"},  {"Multiply", "Num*"}, {"Divide", "Num/"}});
+  const auto* found = std::ranges::find(printed, key, &Pair::first);
+  if (found != printed.end()) return std::string{found->second};
+  constexpr std::size_t prefix = 6;
+  if (key.starts_with("Numpad")) return fmt::format("Num{}", key.substr(prefix));
+  if (key.starts_with("Button")) return fmt::format("Btn{}", key.substr(prefix));
+  return std::string{key};
+}
+
+std::string clock_label(int ticks) {
+  const int seconds = ticks / ticks_per_second;
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string score_label(std::int64_t score) {
+  std::string digits = std::to_string(score);
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+  return digits;
+}
+
+std::string date_label(const std::string& utc) {
+  if (utc.size() < 16) return utc;
+  const auto part = [&](std::size_t at, std::size_t length, Range range) {
+    return parse_decimal(std::string_view{utc}.substr(at, length), range);
+  };
+  const auto year = part(0, 4, {1971, 2200});
+  const auto month = part(5, 2, {1, 12});
+  const auto day = part(8, 2, {1, 31});
+  const auto hour = part(11, 2, {0, 23});
+  const auto minute = part(14, 2, {0, 59});
+  if (!year || !month || !day || !hour || !minute) return utc;
+  const std::chrono::sys_days date =
+      std::chrono::year{static_cast<int>(*year)} / static_cast<int>(*month) / static_cast<int>(*day);
+  const auto time = date + std::chrono::hours{*hour} + std::chrono::minutes{*minute};
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+}
+
+std::string names_label(const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names) (text += text.empty() ? "" : ", ") += name;
+  return text;
+}
+
+Explanation explain(const Translator& tr, const Trouble& trouble, const Address& address) {
+  const std::string where = with_port(address);
+  switch (trouble.cause) {
+    case Trouble::Cause::unknown_host:
+      return {tr("No machine is called {}", address.host),
+              tr("Check the spelling, or type the address that the host's lobby shows.")};
+    case Trouble::Cause::refused:
+      return {
+          tr("Cannot connect to {}", where),
+          tr("The machine refused the connection. Check that the game is being hosted there, on that port.")};
+    case Trouble::Cause::unreachable:
+      return {tr("Cannot reach {}", where), tr("Check the address, that you are both on the same network, "
+                                               "and that the host's firewall allows TCP port {}.",
+                                               address.port)};
+    case Trouble::Cause::no_answer:
+      return {tr("No answer from {}", where),
+              tr("Something accepted the connection, but no game answered. Check the address and the port.")};
+    case Trouble::Cause::lost:
+      return {tr("The server has gone away"),
+              tr("It may have stopped, or the network may be down. Try again once it is back.")};
+    case Trouble::Cause::bad_server:
+      return {tr("The server's answer makes no sense"),
+              tr("Check that {} is an Interlace server. The fault: {}", where, trouble.error.message)};
+    case Trouble::Cause::told: break;
+  }
+  return {headline_of(tr, trouble.error), std::string{tr.translated(trouble.error.message)}};
+}
+
+}  // namespace interlace

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "client/settings/controls.hpp"
+#include "proto/json/json_value.hpp"
+
+namespace interlace {
+
+inline constexpr int settings_format = 1;
+inline constexpr Range repeat_delay_range{30, 1000};
+inline constexpr Range repeat_interval_range{10, 500};
+
+enum class LanguageChoice : std::uint8_t { automatic, english, chinese };
+enum class ThemeChoice : std::uint8_t { automatic, modern, classic };
+
+constexpr auto keywords(LanguageChoice /*tag*/) {
+  return std::to_array<std::string_view>({"auto", "en", "zh"});
+}
+constexpr auto keywords(ThemeChoice /*tag*/) {
+  return std::to_array<std::string_view>({"auto", "modern", "classic"});
+}
+
+/// What the window remembers between runs.
+struct Settings {
+  std::string name;
+  LanguageChoice language = LanguageChoice::automatic;
+  ThemeChoice theme = ThemeChoice::automatic;
+  int volume = 60;
+  bool fullscreen = false;
+  bool reduced_motion = false;
+  int repeat_delay_ms = 167;
+  int repeat_interval_ms = 33;
+  int replay_limit_mb = 200;
+  std::vector<std::string> recent_servers;  // the latest first
+  std::vector<std::string> solved;          // the ids of puzzles and lessons
+  Controls controls;
+
+  bool operator==(const Settings&) const = default;
+};
+
+/// The whole file.
+std::string encode_settings(const Settings& settings);
+/// Throws BadValue. An unknown key is refused, since the next save would lose it.
+Settings read_settings(const JsonValue& json);
+
+}  // namespace interlace

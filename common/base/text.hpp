@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace interlace {
+
+inline constexpr int max_name_length = 16;
+
+/// The bytes in the UTF-8 character that begins with this one, or 0 if none can.
+int utf8_length(char first);
+/// The code point, if the bytes are exactly one valid UTF-8 character.
+std::optional<char32_t> decode_character(std::string_view bytes);
+/// Bytes that are not UTF-8 become U+FFFD.
+std::u32string to_utf32(std::string_view text);
+std::string to_utf8(std::u32string_view text);
+
+/// In code points.
+int length_of(std::string_view text);
+std::string cut_to(std::string_view text, int length);
+std::string trimmed(std::string_view text);
+/// Trimmed and in ASCII lower case, as keys and keywords in files are compared.
+std::string folded(std::string_view text);
+
+/// Valid UTF-8 that cannot break a line, move a cursor or turn the direction of what follows.
+std::string printable(std::string_view text);
+std::string printable(std::string_view text, int length);
+/// Printable, trimmed and cut to length.
+std::string clean_name(std::string_view name, int length = max_name_length);
+
+}  // namespace interlace

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/game/field.hpp"
+
+namespace interlace {
+
+struct Attempt {
+  SeatSet group;  // the actor, and every piece that it would push
+  bool succeeds = true;
+};
+
+/// Works out who would move if the seat's piece made this move, and whether all of them can. Moves nothing.
+Attempt interlace(const Field& field, Seat seat, Action move);
+
+}  // namespace interlace

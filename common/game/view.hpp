@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/game/board.hpp"
+#include "common/game/piece.hpp"
+#include "common/game/previews.hpp"
+#include "common/game/rules.hpp"
+#include "common/game/strength.hpp"
+
+namespace interlace {
+
+enum class Phase : std::uint8_t { lobby, playing, over };
+enum class SeatState : std::uint8_t { waiting, falling, out, benched };
+
+constexpr auto keywords(Phase /*tag*/) {
+  return std::to_array<std::string_view>({"lobby", "playing", "over"});
+}
+constexpr auto keywords(SeatState /*tag*/) {
+  return std::to_array<std::string_view>({"waiting", "falling", "out", "benched"});
+}
+
+/// What a seat did in a round, for the results.
+struct Tally {
+  std::int64_t cells_cleared = 0;
+  std::int64_t pieces = 0;
+  std::int64_t pushes_given = 0;
+  std::int64_t pushes_taken = 0;
+
+  bool operator==(const Tally&) const = default;
+};
+
+struct SeatView {
+  Seat seat = 0;
+  std::string name;
+  SeatState state = SeatState::waiting;
+  bool away = false;
+  std::int64_t score = 0;
+  std::optional<Piece> piece;
+  Previews next;
+  std::optional<ShapeId> held;
+  std::int64_t ack = 0;
+  std::int64_t serial = 0;
+  int lifts = 0;
+  bool can_hold = false;
+  bool bot = false;
+  std::optional<Strength> strength;  // of a bot
+  bool ready = false;
+  bool muted = false;
+  std::optional<Tally> tally;  // once the round is over
+
+  bool operator==(const SeatView&) const = default;
+};
+
+/// What a snapshot holds: all that a player may know.
+struct View {
+  Phase phase = Phase::lobby;
+  bool paused = false;
+  std::optional<std::string> paused_by;
+  int countdown = 0;
+  std::optional<Seat> host;
+  Rules rules;
+  bool knows_rules = true;  // false if a newer server has a setting that this program lacks
+  int tick = 0;
+  std::int64_t score = 0;
+  int lines = 0;
+  int level = 1;
+  Board board;
+  std::vector<SeatView> seats;  // in seat order
+
+  /// Null if the seat is free.
+  const SeatView* find(Seat seat) const;
+  /// The seat's entry, made in its place if the seat was free.
+  SeatView& find_or_add(Seat seat);
+  /// The seats that have a lane: all but the benched.
+  SeatSet in_round() const;
+  /// The columns in which a seat of the round spawns.
+  Columns lane(Seat seat) const;
+  /// Whether actions have an effect now.
+  bool running() const { return phase == Phase::playing && !paused && countdown == 0; }
+
+  bool operator==(const View&) const = default;
+};
+
+}  // namespace interlace

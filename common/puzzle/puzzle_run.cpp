@@ -1,0 +1,155 @@
+#include "common/puzzle/puzzle_run.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace interlace {
+namespace {
+
+/// While the clock hurries, pieces fall a row in this many calls of `run_tick`.
+constexpr int hurried_row_ticks = 4;
+
+bool is_push_of_kind(const Event& event, PushKind kind, SeatSet people) {
+  if (kind == PushKind::refused) {
+    const auto* blocked = std::get_if<Blocked>(&event);
+    return blocked != nullptr && people.contains(blocked->seat) && !blocked->by.empty();
+  }
+  const auto* push = std::get_if<Pushed>(&event);
+  if (push == nullptr || !people.contains(push->seat)) return false;
+  switch (kind) {
+    case PushKind::chain: return push->moved.size() > 1;
+    case PushKind::turn: return push->action == Action::cw || push->action == Action::ccw;
+    case PushKind::lift: return push->action == Action::up;
+    default: return true;
+  }
+}
+
+}  // namespace
+
+PuzzleRun::PuzzleRun(Puzzle puzzle) : puzzle_(std::move(puzzle)), game_(puzzle_.setup) {
+  restart();
+}
+
+void PuzzleRun::restart() {
+  begin(false);
+}
+
+void PuzzleRun::demonstrate() {
+  begin(true);
+}
+
+void PuzzleRun::begin(bool demonstrating) {
+  game_ = Game{puzzle_.setup};
+  script_.clear();
+  for (const Step& step : puzzle_.solution | std::views::reverse) {
+    const auto* act = std::get_if<Act>(&step.deed);
+    if (act != nullptr && (demonstrating || !puzzle_.people.contains(act->seat))) script_.push_back(step);
+  }
+  events_.clear();
+  locks_ = {};
+  pushes_ = 0;
+  status_ = PuzzleStatus::playing;
+  demonstrating_ = demonstrating;
+  clock_runs_ = demonstrating || !script_.empty();
+  judge();
+  take_due_steps();
+}
+
+void PuzzleRun::apply(Seat seat, Action action) {
+  if (demonstrating_ || seat < 0 || seat >= max_seats || !puzzle_.people.contains(seat)) return;
+  clock_runs_ = true;
+  take(Act{seat, action});
+}
+
+void PuzzleRun::run_tick() {
+  const bool hurries = script_.empty() && playable().empty();
+  if (!clock_runs_ && !hurries) return;
+  int ticks = hurries ? std::max(1, gravity_interval(game_.rules(), game_.level()) / hurried_row_ticks) : 1;
+  for (; ticks > 0 && status_ == PuzzleStatus::playing; --ticks) {
+    game_.run_tick();
+    judge();
+    take_due_steps();
+  }
+}
+
+std::vector<Event> PuzzleRun::take_events() {
+  return std::exchange(events_, {});
+}
+
+View PuzzleRun::view() const {
+  View view = game_.view();
+  for (SeatView& seat : view.seats) {
+    const auto left = pieces_left(seat.seat);
+    if (!left) continue;
+    if (*left == 0) {
+      // If the round ended with that lock, the game has not taken the next piece away.
+      seat.state = SeatState::waiting;
+      seat.away = true;
+      seat.piece.reset();
+    }
+    seat.next = seat.next.first(*left - (seat.piece ? 1 : 0));
+  }
+  return view;
+}
+
+Progress PuzzleRun::progress() const {
+  const auto covered = std::ranges::count_if(
+      puzzle_.goal.cover, [&](Cell cell) { return game_.field().board().at(cell) != Tile::empty; });
+  return {game_.lines(), static_cast<int>(covered), pushes_};
+}
+
+std::optional<int> PuzzleRun::pieces_left(Seat seat) const {
+  if (!puzzle_.goal.pieces_each) return std::nullopt;
+  return *puzzle_.goal.pieces_each - locks_[seat];
+}
+
+void PuzzleRun::take_due_steps() {
+  for (; !script_.empty() && script_.back().tick <= game_.tick(); script_.pop_back())
+    take(script_.back().deed);
+}
+
+void PuzzleRun::take(const Deed& deed) {
+  if (status_ != PuzzleStatus::playing) return;
+  game_.apply(deed);
+  judge();
+}
+
+void PuzzleRun::judge() {
+  SeatSet spent;
+  for (const Event& event : game_.events()) {
+    if (is_push_of_kind(event, puzzle_.goal.push, puzzle_.people)) ++pushes_;
+    const auto* lock = std::get_if<Locked>(&event);
+    if (lock != nullptr && ++locks_[lock->seat] == puzzle_.goal.pieces_each) spent.insert(lock->seat);
+    // A piece that was not to come is no news when it finds no room.
+    const auto* out = std::get_if<WentOut>(&event);
+    if (out == nullptr || !spent.contains(out->seat)) events_.push_back(event);
+  }
+  for (const Seat seat : spent) game_.apply(Away{seat});
+  const bool stuck = game_.over() || game_.in_play().empty();
+  const bool lacks_pushes = pushes_ < puzzle_.goal.pushes && playable().empty() && !game_.rules().revive;
+  if (reached_goal()) {
+    status_ = PuzzleStatus::solved;
+  } else if (stuck || lacks_pushes) {
+    status_ = PuzzleStatus::failed;
+  }
+}
+
+bool PuzzleRun::reached_goal() const {
+  const Goal& goal = puzzle_.goal;
+  const Progress done = progress();
+  return done.rows >= goal.rows && done.covered == std::ssize(goal.cover) && done.pushes >= goal.pushes;
+}
+
+bool solution_works(const Puzzle& puzzle) {
+  PuzzleRun run{puzzle};
+  run.demonstrate();
+  // A round ends within a day, so this does.
+  while (run.status() == PuzzleStatus::playing) {
+    run.run_tick();
+    run.take_events();
+  }
+  return run.status() == PuzzleStatus::solved;
+}
+
+}  // namespace interlace

@@ -1,0 +1,74 @@
+#include "common/system/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "common/system/platform.hpp"
+
+namespace interlace {
+namespace {
+
+[[noreturn]] void fail(const std::filesystem::path& path) {
+  const int cause = errno;
+  throw std::system_error{cause, std::generic_category(), "cannot write " + path.string()};
+}
+
+int close_file(std::FILE* file) {
+  return std::fclose(file);
+}
+
+}  // namespace
+
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  if (!folder.empty()) create_directories(folder, error);
+  if (error) throw std::system_error{error, "cannot make the folder " + folder.string()};
+}
+
+NewFile::NewFile(const std::filesystem::path& folder, const std::string& stem, const std::string& extension,
+                 int first_number)
+    : number_(first_number - 1), file_(nullptr, close_file) {
+  make_folder(folder);
+  while (!file_) {
+    path_ = folder / (++number_ == 1 ? stem + extension : fmt::format("{}-{}{}", stem, number_, extension));
+    file_.reset(platform::create_file(path_));
+    if (!file_ && errno != EEXIST) fail(path_);
+  }
+}
+
+void NewFile::write(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size() || std::fflush(file_.get()) != 0) {
+    fail(path_);
+  }
+}
+
+void NewFile::sync() {
+  if (!platform::sync_file(file_.get())) fail(path_);
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view text) {
+  std::filesystem::path draft;
+  try {
+    {
+      NewFile file{path.parent_path(), path.filename().string(), ".new"};
+      draft = file.path();
+      file.write(text);
+      file.sync();
+    }
+    platform::rename_file(draft, path);
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    remove(draft, ignored);
+    throw;
+  }
+}
+
+std::filesystem::path keep_aside(const std::filesystem::path& path) {
+  std::filesystem::path aside = NewFile{path.parent_path(), path.filename().string(), ".broken"}.path();
+  platform::rename_file(path, aside);
+  return aside;
+}
+
+}  // namespace interlace

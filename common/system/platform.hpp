@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/base/time.hpp"
+
+// All that the programs need from the operating system beyond standard C++, Asio and SFML.
+// windows.cpp has all of it; posix.cpp has what linux.cpp and macos.cpp share.
+
+namespace interlace::platform {
+
+/// A steady clock that goes on while the machine sleeps, so that a sleep can be noticed.
+Time now();
+/// From the system's random source.
+std::uint64_t random_bits();
+/// Nothing if the variable is unset or empty.
+std::optional<std::string> variable(const std::string& name);
+std::string machine_name();
+/// Evens out the systems: standard streams carry plain bytes, a closed pipe and a file size limit are errors
+/// to handle, and a request to stop comes as SIGINT or SIGTERM.
+void prepare_process();
+/// Whether standard error can take a line without blocking, now or within this time.
+bool await_standard_error(Duration longest);
+
+std::filesystem::path data_folder();
+std::filesystem::path config_folder();
+/// Makes a file to write bytes to. Null, with the cause in errno, if it cannot or if the name is taken.
+std::FILE* create_file(const std::filesystem::path& path);
+/// Returns once what was written is on the disk, or false.
+bool sync_file(std::FILE* file);
+/// Replaces any file at `to` in one step. Throws std::system_error.
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
+/// A handle for `unlock`, or nothing if someone else has the file or folder. Throws std::system_error.
+std::optional<std::intptr_t> try_lock(const std::filesystem::path& path);
+void unlock(std::intptr_t handle);
+
+struct Interface {
+  std::string address;
+  std::string broadcast;  // empty for IPv6 and for point-to-point links
+};
+
+/// The addresses at which other machines may reach this one, IPv4 first.
+std::vector<Interface> interfaces();
+/// Lets a TCP socket take a port that a server has just left, but not one that is in use.
+void allow_restart(std::intptr_t socket);
+/// Lets several UDP sockets take one port, and each hear its broadcasts.
+void share_port(std::intptr_t socket);
+/// Has the system notice that a silent peer has gone within about a minute, or `patience` if that is longer.
+void quicken_keep_alive(std::intptr_t socket, Duration patience);
+
+}  // namespace interlace::platform

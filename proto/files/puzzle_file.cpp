@@ -1,0 +1,143 @@
+#include "proto/files/puzzle_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "proto/files/puzzle_texts.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/json/fields.hpp"
+#include "proto/json/json_file.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr int max_title_length = 60;
+constexpr int max_hint_length = 400;
+constexpr std::size_t max_solution_steps = 100'000;
+constexpr Range goal_count{1, 10'000};
+
+std::string read_puzzle_text(const JsonValue& json, int longest) {
+  std::string text = json.text();
+  std::ranges::replace(text, '\n', ' ');
+  text = trimmed(printable(text));
+  if (text.empty() || length_of(text) > longest) json.expected(fmt::format("1 to {} characters", longest));
+  return text;
+}
+
+Translations read_translations(const JsonValue& json, int longest) {
+  if (json.is<std::string>()) return {{{"en", read_puzzle_text(json, longest)}}};
+  if (!json.is<JsonValue::Object>() || json.children.empty()) {
+    json.expected(R"(text, or texts by language such as {"en": "Gears"})");
+  }
+  Translations translations;
+  for (const JsonValue& text : json.members()) translations.texts[text.key] = read_puzzle_text(text, longest);
+  return translations;
+}
+
+std::vector<Cell> read_cover(const JsonValue& json, const Board& board) {
+  std::vector<Cell> cells;
+  for (const JsonValue& item : json.items({1, goal_count.max})) {
+    const std::vector<JsonValue>& pair = item.items({2, 2});
+    const Cell cell{pair[0].integer({0, board.height() - 1}), pair[1].integer({0, board.width() - 1})};
+    if (std::ranges::find(cells, cell) == cells.end()) cells.push_back(cell);
+  }
+  return cells;
+}
+
+Goal read_goal(const JsonValue& json, const Board& board) {
+  Goal goal;
+  for (const JsonValue& part : json.members()) {
+    if (part.key == "rows") {
+      goal.rows = part.integer(goal_count);
+    } else if (part.key == "cover") {
+      goal.cover = read_cover(part, board);
+    } else if (part.key == "push") {
+      goal.push = part.keyword<PushKind>();
+      goal.pushes = std::max(goal.pushes, 1);
+    } else if (part.key == "pushes") {
+      goal.pushes = part.integer(goal_count);
+    } else if (part.key == "pieces_each") {
+      goal.pieces_each = part.integer(goal_count);
+    } else {
+      part.refuse("unknown key " + in_quotes(part.key) +
+                  "; a goal has rows, cover, push, pushes and pieces_each");
+    }
+  }
+  const bool to_cover = std::ranges::any_of(goal.cover, [&](Cell cell) { return board.is_free(cell); });
+  if (goal.rows == 0 && goal.pushes == 0 && !to_cover) {
+    json.refuse("the goal needs rows to clear, an empty cell to cover or a push to make");
+  }
+  return goal;
+}
+
+SeatSet read_people(const JsonValue* json, SeatSet occupied) {
+  if (json == nullptr) return occupied;
+  SeatSet people;
+  for (const JsonValue& item : json->items({1, max_seats})) {
+    const Seat seat = item.integer(seat_range);
+    if (!occupied.contains(seat)) item.refuse(fmt::format("\"people\" names seat {}, which is free", seat));
+    people.insert(seat);
+  }
+  return people;
+}
+
+/// The name's leading number gives the order alone, so a puzzle can move without losing anyone's progress.
+std::vector<Puzzle> read_embedded(std::string_view folder) {
+  std::vector<Puzzle> puzzles;
+  for (const PuzzleText& file : puzzle_texts()) {
+    if (file.folder != folder) continue;
+    std::istringstream in{std::string{file.text}};
+    puzzles.push_back(read_puzzle(in, std::string{file.stem}));
+    puzzles.back().id = fmt::format("{}/{}", folder, file.stem.substr(file.stem.find('-') + 1));
+  }
+  return puzzles;
+}
+
+}  // namespace
+
+Puzzle read_puzzle(std::istream& in, const std::string& name) {
+  RecordingReader reader{in, name};
+  Puzzle puzzle;
+  puzzle.setup = reader.setup();
+  for (auto& [seat, player] : puzzle.setup.players) player = clean_name(player);
+  Game game{puzzle.setup};
+  reading_file(name, [&] {
+    const JsonValue& header = reader.header();
+    if (header.find("goal") == nullptr) header.refuse(R"(this recording is no puzzle: it has no "goal")");
+    puzzle.goal = read_goal(header.at("goal"), game.field().board());
+    puzzle.title = read_translations(header.at("title"), max_title_length);
+    if (const JsonValue* hint = header.find("hint")) puzzle.hint = read_translations(*hint, max_hint_length);
+    puzzle.people = read_people(header.find("people"), game.seats());
+  });
+  while (const auto step = reader.play_next(game)) {
+    if (std::holds_alternative<Join>(step->deed) || std::holds_alternative<Leave>(step->deed)) {
+      throw FileError{name, "nobody joins or leaves in a puzzle", reader.line()};
+    }
+    if (puzzle.solution.size() == max_solution_steps) {
+      throw FileError{name, fmt::format("a solution has at most {} steps", max_solution_steps),
+                      reader.line()};
+    }
+    puzzle.solution.push_back(*step);
+  }
+  puzzle.warning = reader.warning();
+  return puzzle;
+}
+
+Puzzle read_puzzle(const std::filesystem::path& path) {
+  std::ifstream in = open_to_read(path);
+  return read_puzzle(in, path.string());
+}
+
+const std::vector<Puzzle>& built_in_puzzles() {
+  static const std::vector<Puzzle> puzzles = read_embedded("puzzles");
+  return puzzles;
+}
+
+const std::vector<Puzzle>& tutorial_lessons() {
+  static const std::vector<Puzzle> lessons = read_embedded("tutorial");
+  return lessons;
+}
+
+}  // namespace interlace

@@ -1,0 +1,155 @@
+#include "proto/files/rules_codec.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "proto/json/fields.hpp"
+#include "proto/json/json_file.hpp"
+
+namespace interlace {
+namespace {
+
+int edit_distance(std::string_view a, std::string_view b) {
+  std::vector<int> costs(b.size() + 1);
+  std::iota(costs.begin(), costs.end(), 0);
+  for (const char letter : a) {
+    int diagonal = costs[0]++;
+    for (std::size_t i = 1; i < costs.size(); ++i) {
+      const int replace = std::exchange(diagonal, costs[i]) + (letter == b[i - 1] ? 0 : 1);
+      costs[i] = std::min({replace, costs[i] + 1, costs[i - 1] + 1});
+    }
+  }
+  return costs.back();
+}
+
+std::string_view nearest_setting(std::string_view key) {
+  std::vector<std::string_view> names{"preset"};
+  for_each_setting([&](std::string_view name, auto... /*rest*/) { names.push_back(name); });
+  return std::ranges::min(names, {}, [&](std::string_view name) {
+    // "gravity" is six letters from "gravity_ticks", and still means it.
+    const bool is_part = key.size() >= 4 && name.find(key) != std::string_view::npos;
+    const int distance = edit_distance(key.substr(0, 40), name);
+    return std::pair{is_part ? std::min(distance, 2) : distance, distance};
+  });
+}
+
+Drawing read_drawing(const JsonValue& rows) {
+  Drawing drawing;
+  std::ranges::transform(rows.items({box_size, box_size}), drawing.begin(), [](const JsonValue& row) {
+    if (row.text().size() != box_size || row.text().find_first_not_of("#.") != std::string::npos) {
+      row.expected(R"(five characters, each "#" or ".")");
+    }
+    return row.text();
+  });
+  return drawing;
+}
+
+Shape read_shape(const JsonValue& json) {
+  for (const JsonValue& member : json.members()) {
+    if (member.key != "name" && member.key != "rows") {
+      member.refuse("unknown key " + in_quotes(member.key) + R"(; a shape has "name" and "rows")");
+    }
+  }
+  const JsonValue& name = json.at("name");
+  if (name.text().empty() || length_of(name.text()) > max_name_length) name.expected("1 to 16 characters");
+  Shape shape = shape_from(name.text(), read_drawing(json.at("rows")));
+  if (shape.rotations[0].empty())
+    json.refuse("the shape " + in_quotes(shape.name) + " needs at least one cell");
+  return shape;
+}
+
+ShapeSet read_shapes(const JsonValue& json) {
+  if (json.is<std::string>()) return ShapeSet{json.keyword<BuiltInSet>()};
+  if (!json.is<JsonValue::List>()) json.expected("original, large, tetromino or a list of shapes");
+  std::vector<Shape> shapes;
+  for (const JsonValue& item : json.items({1, max_shapes})) {
+    Shape shape = read_shape(item);
+    if (std::ranges::find(shapes, shape.name, &Shape::name) != shapes.end()) {
+      item.refuse("the shape name " + in_quotes(shape.name) + " is given twice");
+    }
+    shapes.push_back(std::move(shape));
+  }
+  return ShapeSet{std::move(shapes)};
+}
+
+void read_into(const JsonValue& json, ShapeSet& shapes) {
+  try {
+    shapes = read_shapes(json);
+  } catch (const BadValue& fault) {
+    throw BadValue{fmt::format("in the setting pieces, {}", fault.what()), fault.line()};
+  }
+}
+
+template <class T>
+void read_into(const JsonValue& json, T& setting, Range range = {}) {
+  Decoder{}.read(json, setting, {range});
+}
+
+void write_setting(JsonWriter& out, const ShapeSet& shapes) {
+  Encoder encoder{out};
+  if (shapes.built_in()) {
+    encoder.write(shapes.built_in());
+    return;
+  }
+  out.list([&] {
+    for (const Shape& shape : shapes) {
+      out.object([&] {
+        encoder.field("name", shape.name);
+        encoder.field("rows", drawing_of(shape));
+      });
+    }
+  });
+}
+
+template <class T>
+void write_setting(JsonWriter& out, const T& setting) {
+  Encoder{out}.write(setting);
+}
+
+}  // namespace
+
+void write_value(JsonWriter& out, const RulesChange& change) {
+  out.object([&] {
+    if (change.preset) Encoder{out}.field("preset", change.preset);
+    for_each_setting([&](std::string_view name, auto member, auto... /*range*/) {
+      if (change.named.contains(name)) write_setting(out.key(name), change.values.*member);
+    });
+  });
+}
+
+void write_value(JsonWriter& out, const Rules& rules) {
+  write_value(out, change_to(rules));
+}
+
+void read_setting(const JsonValue& member, RulesChange& change) {
+  bool known = member.key == "preset";
+  if (known) change.preset = member.keyword<Preset>();
+  for_each_setting([&](std::string_view name, auto setting, auto... range) {
+    if (name != member.key) return;
+    read_into(member, change.values.*setting, range...);
+    change.named.insert(name);
+    known = true;
+  });
+  if (!known) {
+    member.refuse(fmt::format("unknown setting {}; did you mean \"{}\"?", in_quotes(member.key),
+                              nearest_setting(folded(member.key))));
+  }
+}
+
+void read_value(const JsonValue& json, RulesChange& change) {
+  for (const JsonValue& member : json.members()) read_setting(member, change);
+}
+
+void read_value(const JsonValue& json, Rules& rules) {
+  rules = changed({}, Decoder{}.read<RulesChange>(json));
+}
+
+RulesChange read_rules_file(const std::filesystem::path& path) {
+  RulesChange change;
+  read_json(path, [&](const JsonValue& json) { read_value(json, change); });
+  return change;
+}
+
+}  // namespace interlace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <stdexcept>
+#include <string>
+
+#include "proto/json/json_value.hpp"
+
+namespace interlace {
+
+/// A file that cannot be used. The message gives the file, the line if there is one, and the cause.
+class FileError : public std::runtime_error {
+ public:
+  FileError(const std::string& file, const std::string& cause, int line = 0);
+};
+
+/// "FILE:LINE: CAUSE", safe to print.
+std::string located(const std::string& file, int line, const std::string& cause);
+
+std::ifstream open_to_read(const std::filesystem::path& path);
+
+/// Runs `work`, and turns what goes wrong with the input into a FileError.
+void reading_file(const std::string& name, const std::function<void()>& work);
+
+/// Hands a file's only value to `read`. A BadValue from either becomes a FileError.
+void read_json(std::istream& in, const std::string& name, const std::function<void(const JsonValue&)>& read);
+void read_json(const std::filesystem::path& path, const std::function<void(const JsonValue&)>& read);
+
+/// Refuses an object whose `format` is missing, wrong, or above the newest that this program knows.
+void check_format(const JsonValue& object, int newest);
+
+}  // namespace interlace

@@ -1,0 +1,224 @@
+#include "proto/json/json_parse.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <utility>
+
+namespace interlace {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t max_depth = 16;
+
+/// What the parser has taken of a file for one value.
+struct Reading {
+  TextSource* source = nullptr;
+  std::size_t bytes = 0;
+  int first_line = 0;
+  bool reached_end = false;
+};
+
+class SourceIterator {
+ public:
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = char;
+
+  explicit SourceIterator(Reading* reading) : reading_(reading) {}
+
+  char operator*() const { return reading_->source->peek().value_or('\0'); }
+  SourceIterator& operator++() {
+    reading_->source->advance();
+    if (++reading_->bytes > max_value_bytes) throw BadValue{"a value is above 1 MiB", reading_->first_line};
+    return *this;
+  }
+  /// Only ever compared with the end.
+  bool operator==(const SourceIterator& /*end*/) const {
+    reading_->reached_end = !reading_->source->peek();
+    return reading_->reached_end;
+  }
+
+ private:
+  Reading* reading_;
+};
+
+/// The library's message, without its number, its position and its copy of the input.
+std::string cause_of(const std::exception& error) {
+  std::string_view text = error.what();
+  text = text.substr(0, text.find("; last read"));
+  if (text.find("UTF-8") != std::string_view::npos) return "the text is not UTF-8";
+  const auto dash = text.find(" - ");
+  if (dash == std::string_view::npos) return "bad JSON: a number is too large";
+  return "bad JSON: " + std::string{text.substr(dash + 3)};
+}
+
+/// Builds a JsonValue from the parser's events, which lets it stop at once at too deep a value.
+class Builder final : public nlohmann::json_sax<Json> {
+ public:
+  /// Without a `reading`, the input is a line from the network.
+  explicit Builder(const Reading* reading) : reading_(reading) {}
+
+  JsonValue take() { return std::move(root_); }
+
+  bool null() override { return set(nullptr); }
+  bool boolean(bool value) override { return set(value); }
+  bool number_integer(std::int64_t value) override { return set(value); }
+  bool number_unsigned(std::uint64_t value) override {
+    return std::in_range<std::int64_t>(value) ? set(static_cast<std::int64_t>(value)) : set(value);
+  }
+  bool number_float(double value, const std::string& /*text*/) override { return set(value); }
+  bool string(std::string& value) override { return set(std::move(value)); }
+  bool binary(Json::binary_t& /*value*/) override { return false; }
+  bool start_array(std::size_t /*size*/) override { return open(JsonValue::List{}); }
+  bool start_object(std::size_t /*size*/) override { return open(JsonValue::Object{}); }
+
+  bool key(std::string& name) override {
+    JsonValue& member = open_.back()->children.emplace_back();
+    member.key = reading_ != nullptr ? folded(name) : std::move(name);
+    member.line = line();
+    return true;
+  }
+
+  bool end_array() override {
+    open_.pop_back();
+    return true;
+  }
+
+  bool end_object() override {
+    if (reading_ != nullptr) refuse_repeated_keys(*open_.back());
+    return end_array();
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    if (reading_ != nullptr && reading_->reached_end && root_.is<JsonValue::Object>()) throw CutShort{line()};
+    std::string cause = cause_of(error);
+    // A missing brace is noticed only on a later line.
+    if (reading_ != nullptr && reading_->first_line != line()) {
+      cause += ", in the value that starts on line " + std::to_string(reading_->first_line);
+    }
+    throw BadValue{cause, line()};
+  }
+
+ private:
+  static void refuse_repeated_keys(const JsonValue& object) {
+    std::set<std::string_view> seen;
+    for (const JsonValue& member : object.children) {
+      if (!seen.insert(member.key).second)
+        member.refuse("the key " + in_quotes(member.key) + " is given twice");
+    }
+  }
+
+  int line() const { return reading_ != nullptr ? reading_->source->line() : 0; }
+
+  JsonValue& next_slot() {
+    if (open_.empty()) {
+      root_.line = line();
+      return root_;
+    }
+    JsonValue& parent = *open_.back();
+    if (parent.is<JsonValue::Object>()) return parent.children.back();
+    JsonValue& item = parent.children.emplace_back();
+    constexpr std::size_t longest_key = 32;  // or a long key over a long list would cost their product
+    if (parent.key.size() <= longest_key) item.key = parent.key;
+    item.line = line();
+    item.in_list = true;
+    return item;
+  }
+
+  template <class T>
+  JsonValue& fill(T content) {
+    JsonValue& slot = next_slot();
+    slot.content = std::move(content);
+    slot.from_file = reading_ != nullptr;
+    return slot;
+  }
+
+  template <class T>
+  bool set(T content) {
+    fill(std::move(content));
+    return true;
+  }
+
+  template <class T>
+  bool open(T kind) {
+    if (open_.size() == max_depth) throw BadValue{"a value is nested more than 16 deep", line()};
+    open_.push_back(&fill(kind));
+    return true;
+  }
+
+  const Reading* reading_;
+  JsonValue root_;
+  std::vector<JsonValue*> open_;
+};
+
+bool take(TextSource& source, char wanted) {
+  if (source.peek() != wanted) return false;
+  source.advance();
+  return true;
+}
+
+/// The first `/` has been taken.
+void skip_comment(TextSource& source) {
+  const int line = source.line();
+  if (take(source, '/')) {
+    while (source.peek().value_or('\n') != '\n') source.advance();
+    return;
+  }
+  if (!take(source, '*')) throw BadValue{"bad JSON: a comment starts with // or /*", line};
+  while (source.peek()) {
+    if (!take(source, '*')) {
+      source.advance();
+    } else if (take(source, '/')) {
+      return;
+    }
+  }
+  throw BadValue{"bad JSON: a comment lacks its closing */", line};
+}
+
+void skip_blanks(TextSource& source) {
+  while (true) {
+    if (take(source, '/')) {
+      skip_comment(source);
+    } else if (!take(source, ' ') && !take(source, '\t') && !take(source, '\n')) {
+      return;
+    }
+  }
+}
+
+}  // namespace
+
+JsonValue parse_line(std::string_view line) {
+  // The library takes a NUL for the end of the input.
+  if (line.find('\0') != std::string_view::npos) throw BadValue{"bad JSON: a NUL byte"};
+  Builder builder{nullptr};
+  Json::sax_parse(line.begin(), line.end(), &builder);
+  return builder.take();
+}
+
+std::optional<JsonValue> parse_next(TextSource& source) {
+  skip_blanks(source);
+  if (!source.peek()) {
+    source.refuse_half_character();
+    if (source.torn()) throw CutShort{source.next_line()};
+    return std::nullopt;
+  }
+  Reading reading{&source, 0, source.next_line()};
+  Builder builder{&reading};
+  constexpr bool only_value = false;
+  constexpr bool with_comments = true;
+  Json::sax_parse(SourceIterator{&reading}, SourceIterator{&reading}, &builder, Json::input_format_t::json,
+                  only_value, with_comments);
+  return builder.take();
+}
+
+std::string indented(std::string_view json) {
+  return nlohmann::ordered_json::parse(json).dump(2) + '\n';
+}
+
+}  // namespace interlace

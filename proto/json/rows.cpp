@@ -1,0 +1,48 @@
+#include "proto/json/rows.hpp"
+
+#include <fmt/core.h>
+
+namespace interlace {
+namespace {
+
+/// In the order of Tile's values.
+constexpr std::string_view tile_characters =
+    ".#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+
+}  // namespace
+
+std::string row_text(std::span<const Tile> tiles) {
+  std::string text;
+  text.reserve(tiles.size());
+  for (const Tile tile : tiles) text += tile_characters[static_cast<std::size_t>(tile)];
+  return text;
+}
+
+void write_rows(JsonWriter& out, const Board& board) {
+  out.list([&] {
+    for (int row = 0; row < board.height(); ++row) out.text(row_text(board.row(row)));
+  });
+}
+
+void paint(Board& board, Cell from, const JsonValue& text) {
+  for (const char character : text.text()) {
+    const auto tile = tile_characters.find(character);
+    if (tile == std::string_view::npos) text.expected(R"(made of ".", "#" and the seats' characters)");
+    if (!board.contains(from)) text.refuse("cells lie outside the board");
+    board.set(from, static_cast<Tile>(tile));
+    ++from.col;
+  }
+}
+
+void paint_bottom_rows(Board& board, const JsonValue& rows) {
+  int row = board.height() - static_cast<int>(rows.items({0, board.height()}).size());
+  for (const JsonValue& text : rows.items()) {
+    if (length_of(text.text()) != board.width()) {
+      text.refuse(fmt::format("a row has {} cells, but the board's width is {}", length_of(text.text()),
+                              board.width()));
+    }
+    paint(board, {row++, 0}, text);
+  }
+}
+
+}  // namespace interlace

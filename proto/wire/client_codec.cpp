@@ -1,0 +1,163 @@
+#include "proto/wire/client_codec.hpp"
+
+#include "proto/files/rules_codec.hpp"
+#include "proto/json/fields.hpp"
+#include "proto/json/json_parse.hpp"
+#include "proto/json/tagged.hpp"
+#include "proto/wire/ping_id.hpp"
+
+namespace interlace {
+
+// These are found by argument-dependent lookup, which does not see into an unnamed namespace.
+
+void describe(Of<Hello> /*tag*/, const auto& field) {
+  field("protocol", &Hello::protocol);
+  field("players", &Hello::players, may_omit);
+  field("password", &Hello::password, may_omit);
+  field("admin", &Hello::admin, may_omit);
+  field("resume", &Hello::resume, may_omit);
+  field("updates", &Hello::updates, may_omit);
+}
+
+void describe(Of<Discover> /*tag*/, const auto& field) {
+  field("protocol", &Discover::protocol, may_omit);
+}
+
+void describe(Of<Start> /*tag*/, const auto& /*field*/) {}
+void describe(Of<Reset> /*tag*/, const auto& /*field*/) {}
+void describe(Of<Bye> /*tag*/, const auto& /*field*/) {}
+
+void describe(Of<Play> /*tag*/, const auto& field) {
+  field("seat", &Play::seat, a_seat);
+  field("action", &Play::action);
+  field("seq", &Play::seq, may_omit);
+  field("serial", &Play::serial, may_omit);
+}
+
+void describe(Of<Ping> /*tag*/, const auto& field) {
+  field("id", &Ping::id);
+}
+
+void describe(Of<Say> /*tag*/, const auto& field) {
+  field("text", &Say::text);
+}
+
+void describe(Of<Pause> /*tag*/, const auto& field) {
+  field("paused", &Pause::paused);
+}
+
+void describe(Of<Configure> /*tag*/, const auto& field) {
+  field("rules", &Configure::rules);
+}
+
+void describe(Of<Kick> /*tag*/, const auto& field) {
+  field("seat", &Kick::seat, a_seat);
+  field("ban", &Kick::ban, may_omit);
+}
+
+void describe(Of<Mute> /*tag*/, const auto& field) {
+  field("seat", &Mute::seat, Spec{seat_range, false});
+  field("muted", &Mute::muted);
+}
+
+void describe(Of<Ready> /*tag*/, const auto& field) {
+  field("seat", &Ready::seat, a_seat);
+  field("ready", &Ready::ready);
+}
+
+void describe(Of<Sit> /*tag*/, const auto& field) {
+  field("name", &Sit::name);
+}
+
+void describe(Of<Stand> /*tag*/, const auto& field) {
+  field("seat", &Stand::seat, a_seat);
+}
+
+void describe(Of<Rename> /*tag*/, const auto& field) {
+  field("seat", &Rename::seat, a_seat);
+  field("name", &Rename::name);
+}
+
+void describe(Of<AddBot> /*tag*/, const auto& field) {
+  field("strength", &AddBot::strength, may_omit);
+}
+
+namespace {
+
+/// The `type` of each alternative of ClientMessage, in order.
+constexpr auto client_types = std::to_array<std::string_view>(
+    {"hello", "discover", "start", "reset", "action", "ping", "bye", "chat", "pause", "configure", "kick",
+     "mute", "ready", "sit", "stand", "rename", "add_bot"});
+
+template <class Message>
+void read_request(const JsonValue& json, Message& message) {
+  Decoder{}.fields(json, message);
+}
+
+void read_request(const JsonValue& json, Hello& hello) {
+  // The rest of another protocol's hello need not make sense in this one.
+  hello.protocol = json.at("protocol").integer({INT32_MIN, INT32_MAX});
+  if (hello.protocol != protocol_version) return;
+  Decoder{}.fields(json, hello);
+  if (!hello.resume) json.at("players").items({0, max_seats_per_client});
+}
+
+void read_request(const JsonValue& json, Say& say) {
+  Decoder{}.fields(json, say);
+  if (say.text.empty() || length_of(say.text) > max_chat_length)
+    json.at("text").expected("1 to 200 characters");
+}
+
+void read_request(const JsonValue& json, Configure& configure) {
+  json.at("rules").members();
+  try {
+    Decoder{}.fields(json, configure);
+  } catch (const BadValue& fault) {
+    configure.fault = fault.what();
+  }
+}
+
+template <class T>
+bool is_given(const T& /*value*/) {
+  return true;
+}
+
+template <class T>
+bool is_given(const std::optional<T>& value) {
+  return value.has_value();
+}
+
+}  // namespace
+
+std::string encode_client(const ClientMessage& message) {
+  JsonWriter out;
+  Encoder encoder{out};
+  const auto write_given = [&]<class Message>(const Message& it) {
+    describe(Of<Message>{}, [&](std::string_view name, auto member, Spec spec = {}) {
+      if (is_given(it.*member)) encoder.field(name, it.*member, spec);
+    });
+  };
+  out.object([&] {
+    encoder.field("type", client_types[message.index()]);
+    std::visit(write_given, message);
+  });
+  return out.take_line();
+}
+
+std::string encode_discover_datagram() {
+  std::string text = encode_client(Discover{});
+  text.pop_back();
+  text.resize(discover_bytes, ' ');
+  return text;
+}
+
+ClientMessage decode_client(std::string_view line) {
+  const JsonValue json = parse_line(line);
+  const std::string& type = json.at("type").text();
+  auto message = alternative_named<ClientMessage>(client_types, type);
+  if (!message) throw BadValue{"unknown type " + in_quotes(type)};
+  std::visit([&](auto& it) { read_request(json, it); }, *message);
+  return std::move(*message);
+}
+
+}  // namespace interlace

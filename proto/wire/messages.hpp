@@ -1,0 +1,206 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/game/event.hpp"
+#include "common/game/strength.hpp"
+#include "common/game/view.hpp"
+#include "proto/files/scores.hpp"
+
+// The messages of docs/protocol.md, as values.
+
+namespace interlace {
+
+inline constexpr int protocol_version = 1;
+inline constexpr std::uint16_t default_port = 27464;
+inline constexpr int max_seats_per_client = 8;
+inline constexpr int max_chat_length = 200;
+inline constexpr int max_server_name_length = 32;
+inline constexpr std::size_t max_client_line = std::size_t{16} << 10U;
+inline constexpr std::size_t max_server_line = std::size_t{1} << 20U;
+/// A discovery question is padded to this, and no answer is as long, so a server cannot amplify a flood.
+inline constexpr std::size_t discover_bytes = 512;
+
+using PingId = std::variant<std::int64_t, std::uint64_t, std::string>;
+
+struct Hello {
+  int protocol = protocol_version;
+  std::vector<std::string> players;
+  std::optional<std::string> password;
+  std::optional<std::string> admin;
+  std::optional<std::string> resume;
+  bool updates = true;
+  bool operator==(const Hello&) const = default;
+};
+
+struct Discover {
+  int protocol = protocol_version;
+  bool operator==(const Discover&) const = default;
+};
+
+struct Start {
+  bool operator==(const Start&) const = default;
+};
+
+struct Reset {
+  bool operator==(const Reset&) const = default;
+};
+
+struct Play {
+  Seat seat = 0;
+  Action action = Action::left;
+  std::optional<std::int64_t> seq;
+  std::optional<std::int64_t> serial;
+  bool operator==(const Play&) const = default;
+};
+
+struct Ping {
+  PingId id;
+  bool operator==(const Ping&) const = default;
+};
+
+struct Bye {
+  bool operator==(const Bye&) const = default;
+};
+
+struct Say {
+  std::string text;
+  bool operator==(const Say&) const = default;
+};
+
+struct Pause {
+  bool paused = true;
+  bool operator==(const Pause&) const = default;
+};
+
+struct Configure {
+  RulesChange rules;
+  std::optional<std::string> fault;  // why the rules could not be read; only the host is told
+  bool operator==(const Configure&) const = default;
+};
+
+struct Kick {
+  Seat seat = 0;
+  bool ban = false;
+  bool operator==(const Kick&) const = default;
+};
+
+struct Mute {
+  std::optional<Seat> seat;  // without one, the spectators
+  bool muted = true;
+  bool operator==(const Mute&) const = default;
+};
+
+struct Ready {
+  Seat seat = 0;
+  bool ready = true;
+  bool operator==(const Ready&) const = default;
+};
+
+struct Sit {
+  std::string name;
+  bool operator==(const Sit&) const = default;
+};
+
+struct Stand {
+  Seat seat = 0;
+  bool operator==(const Stand&) const = default;
+};
+
+struct Rename {
+  Seat seat = 0;
+  std::string name;
+  bool operator==(const Rename&) const = default;
+};
+
+struct AddBot {
+  Strength strength = Strength::normal;
+  bool operator==(const AddBot&) const = default;
+};
+
+using ClientMessage = std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure,
+                                   Kick, Mute, Ready, Sit, Stand, Rename, AddBot>;
+
+struct Welcome {
+  int protocol = protocol_version;
+  std::string server;
+  std::vector<Seat> seats;
+  std::string resume;
+  bool operator==(const Welcome&) const = default;
+};
+
+/// A snapshot, or the result of an update.
+struct State {
+  std::shared_ptr<const View> view;
+  std::vector<Event> events;
+  bool operator==(const State& other) const { return *view == *other.view && events == other.events; }
+};
+
+struct Role {
+  bool host = false;
+  bool operator==(const Role&) const = default;
+};
+
+/// The connection's seats, after `sit` or `stand`.
+struct Seated {
+  std::vector<Seat> seats;
+  bool operator==(const Seated&) const = default;
+};
+
+struct Chat {
+  std::string from;
+  std::string text;
+  std::optional<Seat> seat;
+  bool operator==(const Chat&) const = default;
+};
+
+struct Pong {
+  PingId id;
+  bool operator==(const Pong&) const = default;
+};
+
+namespace error_code {
+inline constexpr std::string_view bad_message = "bad_message";
+inline constexpr std::string_view too_long = "too_long";
+inline constexpr std::string_view bad_protocol = "bad_protocol";
+inline constexpr std::string_view bad_password = "bad_password";
+inline constexpr std::string_view bad_resume = "bad_resume";
+inline constexpr std::string_view full = "full";
+inline constexpr std::string_view not_allowed = "not_allowed";
+inline constexpr std::string_view bad_rules = "bad_rules";
+inline constexpr std::string_view rate = "rate";
+inline constexpr std::string_view timeout = "timeout";
+inline constexpr std::string_view kicked = "kicked";
+inline constexpr std::string_view replaced = "replaced";
+inline constexpr std::string_view shutdown = "shutdown";
+/// Only ever to the window that embeds the server.
+inline constexpr std::string_view disk = "disk";
+}  // namespace error_code
+
+struct Error {
+  std::string code;  // text, since a newer server may have more codes
+  std::string message;
+  bool fatal = false;
+  bool operator==(const Error&) const = default;
+};
+
+struct ServerInfo {
+  int protocol = protocol_version;
+  std::string id;
+  std::string name;
+  std::uint16_t port = default_port;
+  int players = 0;
+  Phase phase = Phase::lobby;
+  bool password = false;
+  std::optional<std::string> address;  // if the server listens on that one alone
+  bool operator==(const ServerInfo&) const = default;
+};
+
+using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores>;
+
+}  // namespace interlace

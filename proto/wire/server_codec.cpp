@@ -1,0 +1,167 @@
+#include "proto/wire/server_codec.hpp"
+
+#include "proto/files/score_codec.hpp"
+#include "proto/json/fields.hpp"
+#include "proto/json/json_parse.hpp"
+#include "proto/json/tagged.hpp"
+#include "proto/wire/ping_id.hpp"
+#include "proto/wire/view_read.hpp"
+#include "proto/wire/view_write.hpp"
+
+namespace interlace {
+
+// These are found by argument-dependent lookup, which does not see into an unnamed namespace.
+
+void describe(Of<Welcome> /*tag*/, const auto& field) {
+  field("protocol", &Welcome::protocol);
+  field("server", &Welcome::server);
+  field("seats", &Welcome::seats, a_seat);
+  field("resume", &Welcome::resume);
+}
+
+void describe(Of<Role> /*tag*/, const auto& field) {
+  field("host", &Role::host);
+}
+
+void describe(Of<Seated> /*tag*/, const auto& field) {
+  field("seats", &Seated::seats, a_seat);
+}
+
+void describe(Of<Chat> /*tag*/, const auto& field) {
+  field("from", &Chat::from);
+  field("text", &Chat::text);
+  field("seat", &Chat::seat, Spec{seat_range, false});
+}
+
+void describe(Of<Pong> /*tag*/, const auto& field) {
+  field("id", &Pong::id);
+}
+
+void describe(Of<Error> /*tag*/, const auto& field) {
+  field("code", &Error::code);
+  field("message", &Error::message);
+  field("fatal", &Error::fatal);
+}
+
+void describe(Of<ServerInfo> /*tag*/, const auto& field) {
+  field("protocol", &ServerInfo::protocol);
+  field("id", &ServerInfo::id);
+  field("name", &ServerInfo::name);
+  field("port", &ServerInfo::port);
+  field("players", &ServerInfo::players, Spec{{0, 9999}});
+  field("phase", &ServerInfo::phase);
+  field("password", &ServerInfo::password);
+  field("address", &ServerInfo::address, may_omit);
+}
+
+void describe(Of<HighScores> /*tag*/, const auto& field) {
+  field("entries", &HighScores::entries);
+  field("rank", &HighScores::rank, Spec{{1, std::numeric_limits<int>::max()}});
+}
+
+namespace {
+
+/// The `type` of each alternative of ServerMessage, in order.
+constexpr auto server_types = std::to_array<std::string_view>(
+    {"welcome", "snapshot", "role", "seats", "chat", "pong", "error", "server", "scores"});
+
+void tame(std::string& text, int length) {
+  text = printable(text, length);
+}
+
+void check_own_seats(const std::vector<Seat>& seats) {
+  SeatSet distinct;
+  for (const Seat seat : seats) distinct.insert(seat);
+  if (distinct.size() != std::ssize(seats) || distinct.size() > max_seats_per_client) {
+    throw BadValue{"\"seats\" must be at most 8 different seats"};
+  }
+}
+
+void make_safe(const auto& /*message*/) {}
+
+void make_safe(Welcome& welcome) {
+  tame(welcome.server, max_server_name_length);
+  check_own_seats(welcome.seats);
+}
+
+void make_safe(Seated& seated) {
+  check_own_seats(seated.seats);
+}
+
+void make_safe(Chat& chat) {
+  tame(chat.from, 2 * max_name_length);
+  tame(chat.text, max_chat_length);
+}
+
+void make_safe(Error& error) {
+  tame(error.code, 40);
+  tame(error.message, 400);
+}
+
+void make_safe(ServerInfo& info) {
+  tame(info.id, 64);
+  if (info.address) tame(*info.address, 64);
+  tame(info.name, max_server_name_length);
+}
+
+void make_safe(HighScores& scores) {
+  if (scores.entries.size() > score_table_size) scores.entries.resize(score_table_size);
+  for (ScoreEntry& entry : scores.entries) interlace::make_safe(entry);
+  if (scores.rank > std::ssize(scores.entries)) scores.rank.reset();
+}
+
+template <class Message>
+void read_reply(const JsonValue& json, Message& message) {
+  Decoder{}.fields(json, message);
+  make_safe(message);
+}
+
+void read_reply(const JsonValue& json, State& state) {
+  state = read_snapshot(json);
+}
+
+}  // namespace
+
+std::string encode_server(const ServerMessage& message) {
+  return std::visit(
+      [&]<class Message>(const Message& it) {
+        if constexpr (std::same_as<Message, State>) {
+          return encode_snapshot(*it.view, it.events);
+        } else {
+          JsonWriter out;
+          Encoder encoder{out};
+          out.object([&] {
+            encoder.field("type", server_types[message.index()]);
+            encoder.fields(it);
+          });
+          return out.take_line();
+        }
+      },
+      message);
+}
+
+std::optional<ServerMessage> Mirror::decode(std::string_view line) {
+  const JsonValue json = parse_line(line);
+  const std::string& type = json.at("type").text();
+  auto message = alternative_named<ServerMessage>(server_types, type);
+  if (message) {
+    std::visit([&](auto& it) { read_reply(json, it); }, *message);
+  } else if (type == "update") {
+    if (!view_) throw BadValue{"an update came before any snapshot"};
+    message = read_update(json, *view_);
+  }
+  if (const State* state = message ? std::get_if<State>(&*message) : nullptr) view_ = state->view;
+  return message;
+}
+
+std::optional<ServerInfo> decode_server_info(std::string_view datagram) {
+  try {
+    const auto message = Mirror{}.decode(datagram);
+    if (message && std::holds_alternative<ServerInfo>(*message)) return std::get<ServerInfo>(*message);
+    return std::nullopt;
+  } catch (const BadValue&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace interlace

@@ -1,0 +1,152 @@
+#include "proto/wire/view_write.hpp"
+
+#include <algorithm>
+
+#include "proto/files/rules_codec.hpp"
+#include "proto/json/game_fields.hpp"
+#include "proto/json/rows.hpp"
+
+namespace interlace {
+namespace {
+
+/// A list under a key that is left out while the list is empty.
+template <class Items, class Write>
+void write_if_any(JsonWriter& out, std::string_view key, const Items& items, const Write& write) {
+  if (std::ranges::empty(items)) return;
+  out.key(key).list([&] {
+    for (const auto& item : items) write(item);
+  });
+}
+
+void write_event(JsonWriter& out, Encoder& encoder, const Event& event) {
+  out.object([&] {
+    encoder.field("kind", event_kinds[event.index()]);
+    std::visit([&](const auto& it) { encoder.fields(it); }, event);
+  });
+}
+
+void write_shapes(JsonWriter& out, const ShapeSet& shapes) {
+  Encoder encoder{out};
+  out.object([&] {
+    for (const Shape& shape : shapes) {
+      out.key(shape.name).list([&] {
+        for (const auto& cells : shape.rotations) {
+          out.list([&] {
+            for (const Cell cell : cells) encoder.write(std::array{cell.row, cell.col});
+          });
+        }
+      });
+    }
+  });
+}
+
+void write_state(JsonWriter& out, Encoder& encoder, const View& view) {
+  encoder.fields(view);
+  write_rows(out.key("rows"), view.board);
+  encoder.field("seats", view.seats);
+}
+
+/// Writes the first field, which says what the object is about, and the others that differ.
+template <class T>
+void write_differences(Encoder& encoder, const T& before, const T& after) {
+  bool first = true;
+  describe(Of<T>{}, [&](std::string_view name, auto member, Spec spec = {}) {
+    if (std::exchange(first, false) || before.*member != after.*member)
+      encoder.field(name, after.*member, spec);
+  });
+}
+
+struct Run {
+  Cell from;
+  std::span<const Tile> tiles;
+};
+
+std::vector<Run> changed_runs(const Board& before, const Board& after) {
+  // Unchanged cells cost a byte each, and a new run about twelve.
+  constexpr int longest_gap = 12;
+  std::vector<Run> runs;
+  if (before == after) return runs;
+  for (int row = 0; row < after.height(); ++row) {
+    const auto was = before.row(row);
+    const auto now = after.row(row);
+    if (same_tiles(was, now)) continue;
+    for (int col = 0; col < after.width(); ++col) {
+      if (was[col] == now[col]) continue;
+      const bool extends = !runs.empty() && runs.back().from.row == row &&
+                           col - runs.back().from.col - std::ssize(runs.back().tiles) <= longest_gap;
+      if (!extends) runs.push_back({{row, col}, {}});
+      runs.back().tiles = now.subspan(runs.back().from.col, col + 1 - runs.back().from.col);
+    }
+  }
+  return runs;
+}
+
+void write_seat_changes(JsonWriter& out, Encoder& encoder, const View& before, const View& after) {
+  BySeat<const SeatView*> was{};
+  SeatSet gone;
+  for (const SeatView& seat : before.seats) {
+    was[seat.seat] = &seat;
+    gone.insert(seat.seat);
+  }
+  std::vector<const SeatView*> changed;
+  for (const SeatView& seat : after.seats) {
+    gone.erase(seat.seat);
+    if (was[seat.seat] == nullptr || *was[seat.seat] != seat) changed.push_back(&seat);
+  }
+  if (!gone.empty()) encoder.field("gone", gone);
+  write_if_any(out, "seats", changed, [&](const SeatView* seat) {
+    const SeatView* old = was[seat->seat];
+    out.object([&] { old != nullptr ? write_differences(encoder, *old, *seat) : encoder.fields(*seat); });
+  });
+}
+
+bool needs_snapshot(const View& before, const View& after) {
+  return before.phase != after.phase || before.rules != after.rules ||
+         before.board.width() != after.board.width() || before.board.height() != after.board.height();
+}
+
+}  // namespace
+
+std::string encode_snapshot(const View& view, std::span<const Event> events) {
+  JsonWriter out;
+  Encoder encoder{out, &view.rules.pieces};
+  out.object([&] {
+    encoder.field("type", "snapshot");
+    encoder.field("rules", view.rules);
+    write_shapes(out.key("shapes"), view.rules.pieces);
+    write_state(out, encoder, view);
+    out.key("events").list([&] {
+      for (const Event& event : events) write_event(out, encoder, event);
+    });
+  });
+  return out.take_line();
+}
+
+std::string encode_change(const View& before, const View& after, std::span<const Event> events) {
+  if (needs_snapshot(before, after)) return encode_snapshot(after, events);
+  JsonWriter out;
+  Encoder encoder{out, &after.rules.pieces};
+  out.object([&] {
+    encoder.field("type", "update");
+    write_differences(encoder, before, after);
+    write_if_any(out, "changed_cells", changed_runs(before.board, after.board), [&](const Run& run) {
+      out.list([&] {
+        out.number(run.from.row);
+        out.number(run.from.col);
+        out.text(row_text(run.tiles));
+      });
+    });
+    write_seat_changes(out, encoder, before, after);
+    write_if_any(out, "events", events, [&](const Event& event) { write_event(out, encoder, event); });
+  });
+  return out.take_line();
+}
+
+std::string encode_state(const View& view) {
+  JsonWriter out;
+  Encoder encoder{out, &view.rules.pieces};
+  out.object([&] { write_state(out, encoder, view); });
+  return out.take_line();
+}
+
+}  // namespace interlace

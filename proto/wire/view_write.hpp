@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "common/game/event.hpp"
+#include "common/game/view.hpp"
+
+namespace interlace {
+
+/// A `snapshot` line.
+std::string encode_snapshot(const View& view, std::span<const Event> events);
+
+/// The line that brings a client from one view to the next: an `update` where one can, else a `snapshot`.
+std::string encode_change(const View& before, const View& after, std::span<const Event> events);
+
+/// The state as `simulate` prints it.
+std::string encode_state(const View& view);
+
+}  // namespace interlace

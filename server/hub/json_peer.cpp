@@ -1,0 +1,112 @@
+#include "server/hub/json_peer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "proto/json/json_value.hpp"
+#include "proto/wire/client_codec.hpp"
+#include "proto/wire/server_codec.hpp"
+
+namespace interlace {
+namespace {
+
+// Reading is charged in bytes, and each line a little more. Eight seats at their limit use half of this.
+constexpr int budget_per_second = 512 << 10;
+constexpr int cost_of_line = 64;
+// A client in the middle of a huge write can read why it was closed only once that write has ended.
+constexpr int discount_when_ignored = 64;
+constexpr std::size_t congestion = std::size_t{64} << 10U;
+
+}  // namespace
+
+JsonPeer::JsonPeer(Hub& hub, std::function<void()> wake)
+    : hub_(&hub), wake_(std::move(wake)), budget_(budget_per_second, budget_per_second / 8) {}
+
+void JsonPeer::open(std::string address, Time now) {
+  id_ = hub_->connect(*this, std::move(address), now);
+}
+
+Duration JsonPeer::receive(std::string_view bytes, Time now) {
+  if (finished_) return budget_.spend(std::ssize(bytes) / discount_when_ignored, now);
+  lines_.feed(bytes);
+  std::int64_t count = 0;
+  while (const auto line = finished_ ? std::nullopt : lines_.next()) {
+    take_line(*line, now);
+    ++count;
+  }
+  if (lines_.overflowed()) {
+    hub_->with_room(now, [&](Room& room) { room.receive_too_long(id_); });
+  } else if (count == 0) {
+    hub_->with_room(now, [&](Room& room) { room.receive_fragment(id_); });
+  }
+  return budget_.spend(std::ssize(bytes) + (std::max<std::int64_t>(count, 1) * cost_of_line), now);
+}
+
+void JsonPeer::close(Time now) {
+  finished_ = true;
+  hub_->disconnect(id_, now);
+}
+
+std::string_view JsonPeer::outgoing() {
+  if (out_.empty()) append_state();
+  return out_;
+}
+
+bool JsonPeer::congested() const {
+  return out_.size() > congestion;
+}
+
+void JsonPeer::send(const ServerMessage& message) {
+  if (std::holds_alternative<Chat>(message)) {
+    if (congested()) return;
+    if (!seen_.view) append_state();
+  } else {
+    // Anything else may be an answer, and answers come in order. A client that is going needs no news.
+    const auto* error = std::get_if<Error>(&message);
+    stale_ = seen_.view != nullptr && (error == nullptr || !error->fatal);
+    if (!congested() || owed_) append_state();
+  }
+  out_ += encode_server(message);
+  wake_();
+}
+
+void JsonPeer::answer() {
+  owed_ = true;
+  wake_();
+}
+
+void JsonPeer::refresh() {
+  if (!seen_.view) return;
+  stale_ = true;
+  wake_();
+}
+
+void JsonPeer::hang_up() {
+  finished_ = true;
+  wake_();
+}
+
+void JsonPeer::take_line(std::string_view line, Time now) {
+  ClientMessage message;
+  try {
+    message = decode_client(line);
+  } catch (const BadValue& fault) {
+    hub_->with_room(now, [&](Room& room) { room.receive_garbled(id_, fault.what()); });
+    return;
+  }
+  if (const auto* hello = std::get_if<Hello>(&message);
+      hello != nullptr && !std::exchange(said_hello_, true)) {
+    wants_snapshots_ = !hello->updates;
+  }
+  hub_->with_room(now, [&](Room& room) { room.receive(id_, message); });
+}
+
+void JsonPeer::append_state() {
+  Feed& feed = hub_->feed();
+  const bool has_news = std::exchange(stale_, false) && seen_.version != feed.latest().version;
+  if (finished_ || !(std::exchange(owed_, false) || has_news)) return;
+  out_ += feed.line_since(seen_, wants_snapshots_);
+  seen_ = feed.latest();
+}
+
+}  // namespace interlace

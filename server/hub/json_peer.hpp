@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "proto/wire/line_splitter.hpp"
+#include "server/hub/hub.hpp"
+
+namespace interlace {
+
+/// A peer that speaks in lines of JSON: all of a connection but its socket.
+class JsonPeer final : public Peer {
+ public:
+  /// `wake` is called when `outgoing` or `finished` may have changed.
+  JsonPeer(Hub& hub, std::function<void()> wake);
+
+  void open(std::string address, Time now);
+  /// Returns how long to wait before reading on, which is zero unless the client floods.
+  Duration receive(std::string_view bytes, Time now);
+  /// The socket is gone.
+  void close(Time now);
+
+  /// The bytes to write next. The state is added only once the rest has gone, so that it is merged.
+  std::string_view outgoing();
+  void wrote(std::size_t count) { out_.erase(0, count); }
+  /// So much is unread that the client's requests must wait.
+  bool congested() const;
+  /// Close once `outgoing` is empty.
+  bool finished() const { return finished_; }
+
+  void send(const ServerMessage& message) override;
+  void answer() override;
+  void refresh() override;
+  void hang_up() override;
+
+ private:
+  void take_line(std::string_view line, Time now);
+  void append_state();
+
+  Hub* hub_;
+  std::function<void()> wake_;
+  ClientId id_ = 0;
+  LineSplitter lines_{max_client_line};
+  RateLimit budget_;
+  std::string out_;
+  Frame seen_;
+  bool said_hello_ = false;
+  bool wants_snapshots_ = false;
+  bool owed_ = false;
+  bool stale_ = false;
+  bool finished_ = false;
+};
+
+}  // namespace interlace

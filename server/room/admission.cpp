@@ -1,0 +1,63 @@
+#include "server/room/admission.hpp"
+
+#include <utility>
+
+namespace interlace {
+namespace {
+
+constexpr std::size_t free_guesses = 5;
+constexpr Duration guess_memory = 1min;
+
+/// Takes a time that depends on the guess's length alone. The secret is not empty.
+bool matches(std::string_view guess, std::string_view secret) {
+  // Volatile, so that the compiler cannot stop at the first difference.
+  volatile std::size_t difference = guess.size() ^ secret.size();
+  for (std::size_t i = 0; i < guess.size(); ++i) {
+    difference = difference | static_cast<unsigned char>(guess[i] ^ secret[i % secret.size()]);
+  }
+  return difference == 0;
+}
+
+}  // namespace
+
+Admission::Admission(std::string password, std::string admin_password)
+    : password_(std::move(password)), admin_password_(std::move(admin_password)) {}
+
+bool Admission::may_check(const Hello& hello, const std::string& address, Time now) const {
+  const auto found = guessers_.find(address);
+  if (found == guessers_.end() || (!needs_password(hello) && !hello.admin)) return true;
+  const Guesser& guesser = found->second;
+  return guesser.failures.size() < free_guesses || now - guesser.failures.front() >= guess_memory ||
+         now - guesser.last_check >= 1s;
+}
+
+std::optional<std::string> Admission::check(const Hello& hello, const std::string& address, Time now) {
+  if (!needs_password(hello) && !hello.admin) return std::nullopt;
+  auto fault = fault_of(hello);
+  if (fault || guessers_.contains(address)) guessers_[address].last_check = now;
+  if (fault) {
+    std::deque<Time>& failures = guessers_[address].failures;
+    failures.push_back(now);
+    if (failures.size() > free_guesses) failures.pop_front();
+  }
+  return fault;
+}
+
+std::optional<std::string> Admission::fault_of(const Hello& hello) const {
+  if (needs_password(hello)) {
+    if (!hello.password) return "This server needs a password.";
+    if (!matches(*hello.password, password_)) return "The password is wrong.";
+  }
+  if (hello.admin) {
+    if (admin_password_.empty()) return "This server has no admin password.";
+    if (!matches(*hello.admin, admin_password_)) return "The admin password is wrong.";
+  }
+  return std::nullopt;
+}
+
+void Admission::forget_old_guesses(Time now) {
+  std::erase_if(guessers_,
+                [&](const auto& entry) { return now - entry.second.failures.back() >= guess_memory; });
+}
+
+}  // namespace interlace
