@@ -33,6 +33,9 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
+/// How often a guest may pause one round.
+inline constexpr int pauses_per_round = 3;
+
 struct SeatView {
   Seat seat = 0;
   std::string name;
@@ -50,6 +53,7 @@ struct SeatView {
   std::optional<Strength> strength;  // of a bot
   bool ready = false;
   bool muted = false;
+  int pauses_left = pauses_per_round;
   std::optional<Tally> tally;  // once the round is over
 
   bool operator==(const SeatView&) const = default;
@@ -60,8 +64,10 @@ struct View {
   Phase phase = Phase::lobby;
   bool paused = false;
   std::optional<std::string> paused_by;
+  bool pause_locked = false;  // only the host may resume
   int countdown = 0;
   std::optional<Seat> host;
+  bool host_only = false;
   Rules rules;
   bool knows_rules = true;  // false if a newer server has a setting that this program lacks
   int tick = 0;

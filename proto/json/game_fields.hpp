@@ -42,6 +42,7 @@ void describe(Of<SeatView> /*tag*/, const auto& field) {
   field("strength", &SeatView::strength, may_omit);
   field("ready", &SeatView::ready, may_omit);
   field("muted", &SeatView::muted, may_omit);
+  field("pauses_left", &SeatView::pauses_left, may_omit);
   field("tally", &SeatView::tally, may_omit);
 }
 
@@ -51,8 +52,10 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("phase", &View::phase);
   field("paused", &View::paused);
   field("paused_by", &View::paused_by, may_omit);
+  field("pause_locked", &View::pause_locked, may_omit);
   field("countdown", &View::countdown);
   field("host", &View::host, a_seat);
+  field("host_only", &View::host_only, may_omit);
   field("score", &View::score, a_total);
   field("lines", &View::lines, Spec{{0, 2'000'000'000}});
   field("level", &View::level, Spec{{1, max_level}});

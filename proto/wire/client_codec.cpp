@@ -4,6 +4,7 @@
 #include "proto/json/fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/json/tagged.hpp"
+#include "proto/wire/feature_list.hpp"
 #include "proto/wire/ping_id.hpp"
 
 namespace interlace {
@@ -17,6 +18,9 @@ void describe(Of<Hello> /*tag*/, const auto& field) {
   field("admin", &Hello::admin, may_omit);
   field("resume", &Hello::resume, may_omit);
   field("updates", &Hello::updates, may_omit);
+  field("features", &Hello::features, may_omit);
+  field("id", &Hello::id, may_omit);
+  field("updates_per_second", &Hello::updates_per_second, Spec{{1, 250}, false});
 }
 
 void describe(Of<Discover> /*tag*/, const auto& field) {
@@ -24,8 +28,12 @@ void describe(Of<Discover> /*tag*/, const auto& field) {
 }
 
 void describe(Of<Start> /*tag*/, const auto& /*field*/) {}
-void describe(Of<Reset> /*tag*/, const auto& /*field*/) {}
+void describe(Of<End> /*tag*/, const auto& /*field*/) {}
 void describe(Of<Bye> /*tag*/, const auto& /*field*/) {}
+
+void describe(Of<Reset> /*tag*/, const auto& field) {
+  field("if_over", &Reset::if_over, may_omit);
+}
 
 void describe(Of<Play> /*tag*/, const auto& field) {
   field("seat", &Play::seat, a_seat);
@@ -51,12 +59,14 @@ void describe(Of<Configure> /*tag*/, const auto& field) {
 }
 
 void describe(Of<Kick> /*tag*/, const auto& field) {
-  field("seat", &Kick::seat, a_seat);
+  field("seat", &Kick::seat, Spec{seat_range, false});
+  field("spectator", &Kick::spectator, may_omit);
   field("ban", &Kick::ban, may_omit);
 }
 
 void describe(Of<Mute> /*tag*/, const auto& field) {
   field("seat", &Mute::seat, Spec{seat_range, false});
+  field("spectator", &Mute::spectator, may_omit);
   field("muted", &Mute::muted);
 }
 
@@ -82,12 +92,21 @@ void describe(Of<AddBot> /*tag*/, const auto& field) {
   field("strength", &AddBot::strength, may_omit);
 }
 
+void describe(Of<SetHost> /*tag*/, const auto& field) {
+  field("seat", &SetHost::seat, a_seat);
+}
+
+void describe(Of<SetHostOnly> /*tag*/, const auto& field) {
+  field("host_only", &SetHostOnly::host_only);
+}
+
 namespace {
 
 /// The `type` of each alternative of ClientMessage, in order.
 constexpr auto client_types = std::to_array<std::string_view>(
-    {"hello", "discover", "start", "reset", "action", "ping", "bye", "chat", "pause", "configure", "kick",
-     "mute", "ready", "sit", "stand", "rename", "add_bot"});
+    {"hello", "discover", "start",     "reset", "action",   "ping",         "bye",
+     "chat",  "pause",    "configure", "kick",  "mute",     "ready",        "sit",
+     "stand", "rename",   "add_bot",   "end",   "set_host", "set_host_only"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {
@@ -100,6 +119,13 @@ void read_request(const JsonValue& json, Hello& hello) {
   if (hello.protocol != protocol_version) return;
   Decoder{}.fields(json, hello);
   if (!hello.resume) json.at("players").items({0, max_seats_per_client});
+  if (hello.id && (hello.id->empty() || length_of(*hello.id) > max_id_length))
+    json.at("id").expected("1 to 64 characters");
+}
+
+void read_request(const JsonValue& json, Kick& kick) {
+  Decoder{}.fields(json, kick);
+  if (!kick.spectator) json.at("seat").integer(seat_range);
 }
 
 void read_request(const JsonValue& json, Say& say) {

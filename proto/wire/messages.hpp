@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/game/event.hpp"
+#include "common/game/features.hpp"
 #include "common/game/strength.hpp"
 #include "common/game/view.hpp"
 #include "proto/files/scores.hpp"
@@ -19,6 +20,7 @@ namespace interlace {
 inline constexpr int protocol_version = 1;
 inline constexpr std::uint16_t default_port = 27464;
 inline constexpr int max_seats_per_client = 8;
+inline constexpr int max_id_length = 64;
 inline constexpr int max_chat_length = 200;
 inline constexpr int max_server_name_length = 32;
 inline constexpr std::size_t max_client_line = std::size_t{16} << 10U;
@@ -35,6 +37,9 @@ struct Hello {
   std::optional<std::string> admin;
   std::optional<std::string> resume;
   bool updates = true;
+  Features features;
+  std::optional<std::string> id;  // the same after a restart, and known to the server alone
+  std::optional<int> updates_per_second;
   bool operator==(const Hello&) const = default;
 };
 
@@ -48,6 +53,7 @@ struct Start {
 };
 
 struct Reset {
+  bool if_over = false;  // so that the host cannot cut short a round that another has just started
   bool operator==(const Reset&) const = default;
 };
 
@@ -85,14 +91,16 @@ struct Configure {
 };
 
 struct Kick {
-  Seat seat = 0;
+  std::optional<Seat> seat;
   bool ban = false;
+  std::optional<int> spectator;  // in place of the seat
   bool operator==(const Kick&) const = default;
 };
 
 struct Mute {
-  std::optional<Seat> seat;  // without one, the spectators
+  std::optional<Seat> seat;
   bool muted = true;
+  std::optional<int> spectator;  // with neither, all the spectators
   bool operator==(const Mute&) const = default;
 };
 
@@ -123,14 +131,31 @@ struct AddBot {
   bool operator==(const AddBot&) const = default;
 };
 
+/// Ends the round where it stands, with its results.
+struct End {
+  bool operator==(const End&) const = default;
+};
+
+struct SetHost {
+  Seat seat = 0;
+  bool operator==(const SetHost&) const = default;
+};
+
+struct SetHostOnly {
+  bool host_only = true;
+  bool operator==(const SetHostOnly&) const = default;
+};
+
 using ClientMessage = std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure,
-                                   Kick, Mute, Ready, Sit, Stand, Rename, AddBot>;
+                                   Kick, Mute, Ready, Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly>;
 
 struct Welcome {
   int protocol = protocol_version;
   std::string server;
   std::vector<Seat> seats;
   std::string resume;
+  Features features;
+  std::vector<std::string> urls;  // of the page, the likeliest first
   bool operator==(const Welcome&) const = default;
 };
 
@@ -156,7 +181,21 @@ struct Chat {
   std::string from;
   std::string text;
   std::optional<Seat> seat;
+  std::optional<int> spectator;
+  std::optional<std::string> reason;  // if the server itself speaks
   bool operator==(const Chat&) const = default;
+};
+
+struct Spectator {
+  int spectator = 0;
+  bool muted = false;
+  bool operator==(const Spectator&) const = default;
+};
+
+/// For the host: the others who have no seat.
+struct Spectators {
+  std::vector<Spectator> spectators;
+  bool operator==(const Spectators&) const = default;
 };
 
 struct Pong {
@@ -186,6 +225,8 @@ struct Error {
   std::string code;  // text, since a newer server may have more codes
   std::string message;
   bool fatal = false;
+  std::string reason;  // empty from release 1; see reasons.hpp
+  std::vector<std::string> arguments;
   bool operator==(const Error&) const = default;
 };
 
@@ -201,6 +242,7 @@ struct ServerInfo {
   bool operator==(const ServerInfo&) const = default;
 };
 
-using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores>;
+using ServerMessage =
+    std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores, Spectators>;
 
 }  // namespace interlace

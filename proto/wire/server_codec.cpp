@@ -4,6 +4,7 @@
 #include "proto/json/fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/json/tagged.hpp"
+#include "proto/wire/feature_list.hpp"
 #include "proto/wire/ping_id.hpp"
 #include "proto/wire/view_read.hpp"
 #include "proto/wire/view_write.hpp"
@@ -17,6 +18,8 @@ void describe(Of<Welcome> /*tag*/, const auto& field) {
   field("server", &Welcome::server);
   field("seats", &Welcome::seats, a_seat);
   field("resume", &Welcome::resume);
+  field("features", &Welcome::features, may_omit);
+  field("urls", &Welcome::urls, may_omit);
 }
 
 void describe(Of<Role> /*tag*/, const auto& field) {
@@ -31,6 +34,17 @@ void describe(Of<Chat> /*tag*/, const auto& field) {
   field("from", &Chat::from);
   field("text", &Chat::text);
   field("seat", &Chat::seat, Spec{seat_range, false});
+  field("spectator", &Chat::spectator, may_omit);
+  field("reason", &Chat::reason, may_omit);
+}
+
+void describe(Of<Spectator> /*tag*/, const auto& field) {
+  field("spectator", &Spectator::spectator);
+  field("muted", &Spectator::muted);
+}
+
+void describe(Of<Spectators> /*tag*/, const auto& field) {
+  field("spectators", &Spectators::spectators);
 }
 
 void describe(Of<Pong> /*tag*/, const auto& field) {
@@ -41,6 +55,8 @@ void describe(Of<Error> /*tag*/, const auto& field) {
   field("code", &Error::code);
   field("message", &Error::message);
   field("fatal", &Error::fatal);
+  field("reason", &Error::reason, may_omit);
+  field("arguments", &Error::arguments, may_omit);
 }
 
 void describe(Of<ServerInfo> /*tag*/, const auto& field) {
@@ -63,10 +79,20 @@ namespace {
 
 /// The `type` of each alternative of ServerMessage, in order.
 constexpr auto server_types = std::to_array<std::string_view>(
-    {"welcome", "snapshot", "role", "seats", "chat", "pong", "error", "server", "scores"});
+    {"welcome", "snapshot", "role", "seats", "chat", "pong", "error", "server", "scores", "spectators"});
 
 void tame(std::string& text, int length) {
   text = printable(text, length);
+}
+
+template <class T>
+void keep_first(std::vector<T>& items, std::size_t most) {
+  if (items.size() > most) items.resize(most);
+}
+
+void tame(std::vector<std::string>& texts, std::size_t most, int length) {
+  keep_first(texts, most);
+  for (std::string& text : texts) tame(text, length);
 }
 
 void check_own_seats(const std::vector<Seat>& seats) {
@@ -81,6 +107,8 @@ void make_safe(const auto& /*message*/) {}
 
 void make_safe(Welcome& welcome) {
   tame(welcome.server, max_server_name_length);
+  tame(welcome.resume, 256);
+  tame(welcome.urls, 16, 400);
   check_own_seats(welcome.seats);
 }
 
@@ -91,11 +119,18 @@ void make_safe(Seated& seated) {
 void make_safe(Chat& chat) {
   tame(chat.from, 2 * max_name_length);
   tame(chat.text, max_chat_length);
+  if (chat.reason) tame(*chat.reason, 40);
+}
+
+void make_safe(Spectators& list) {
+  keep_first(list.spectators, 256);
 }
 
 void make_safe(Error& error) {
   tame(error.code, 40);
   tame(error.message, 400);
+  tame(error.reason, 40);
+  tame(error.arguments, 8, 400);
 }
 
 void make_safe(ServerInfo& info) {
@@ -105,7 +140,7 @@ void make_safe(ServerInfo& info) {
 }
 
 void make_safe(HighScores& scores) {
-  if (scores.entries.size() > score_table_size) scores.entries.resize(score_table_size);
+  keep_first(scores.entries, score_table_size);
   for (ScoreEntry& entry : scores.entries) interlace::make_safe(entry);
   if (scores.rank > std::ssize(scores.entries)) scores.rank.reset();
 }

@@ -75,7 +75,9 @@ void Room::shut_down() {
   host_.reset();
 }
 
-void Room::announce_at(std::uint16_t port, std::optional<std::string> address) {
+void Room::announce_at(std::uint16_t port, std::optional<std::string> address,
+                       std::vector<std::string> urls) {
+  urls_ = std::move(urls);
   info_.port = port;
   info_.address = std::move(address);
 }
@@ -175,7 +177,7 @@ void Room::return_to_lobby() {
 void Room::end_recording() {
   if (!round_ || !std::exchange(recording_, false)) return;
   round_->mark_time();
-  output_.records.emplace_back(RoundEnded{view(), had_bots_});
+  output_.records.emplace_back(RoundEnded{view(), result_of(view(), had_bots_), round_->most_players()});
   output_.log.push_back(fmt::format("the round {} at tick {}, with {} rows cleared",
                                     round_->game().over() ? "is over" : "is abandoned", round_->game().tick(),
                                     round_->game().lines()));

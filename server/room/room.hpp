@@ -46,7 +46,8 @@ class Room {
   void pause_after_sleep();
   void shut_down();
   /// Where guests reach this room, for the answer to `discover`.
-  void announce_at(std::uint16_t port, std::optional<std::string> address);
+  void announce_at(std::uint16_t port, std::optional<std::string> address,
+                   std::vector<std::string> urls = {});
 
   View view() const;
   ServerInfo info() const;
@@ -133,6 +134,9 @@ class Room {
   void handle(Client& client, const Stand& stand);
   void handle(Client& client, const Rename& rename);
   void handle(Client& client, const AddBot& add);
+  void handle(Client& client, const auto& /*unknown*/) {
+    refuse(client, error_code::bad_message, "unknown type");
+  }
   void serve(Client& client, const ClientMessage& message);
   bool within_rate(Client& client, RateLimit& limit);
   bool owns(const Client& client, Seat seat) const;
@@ -149,6 +153,7 @@ class Room {
   RandomSource random_;
   Admission admission_;
   ServerInfo info_;
+  std::vector<std::string> urls_;
   Time now_;
   Time next_sweep_;
 

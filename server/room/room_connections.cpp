@@ -134,7 +134,7 @@ void Room::welcome(Client& client, const Hello& hello) {
   client.arrival = ++last_number_;
   client.is_admin = hello.admin.has_value();
   if (client.is_owner) seat_configured_bots();
-  send(client.id, Welcome{protocol_version, config_.name, party.seats, client.token});
+  send(client.id, Welcome{protocol_version, config_.name, party.seats, client.token, all_features(), urls_});
   output_.replies.push_back({client.id, ShowState{}});
   output_.log.push_back(fmt::format("\"{}\" {} from {}", name_of(client), hello.resume ? "is back" : "joins",
                                     client.is_owner ? "this window" : client.address));

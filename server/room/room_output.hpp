@@ -27,7 +27,8 @@ struct Reply {
 /// The last of a round's records. The view's phase is `playing` if the round was abandoned.
 struct RoundEnded {
   View view;
-  bool had_bots = false;
+  RoundResult result;
+  int players = 1;  // the most who were in the round at one time
 };
 
 /// A round gives a Setup, its Steps and a RoundEnded.

@@ -82,15 +82,18 @@ void Room::handle(Client& client, const Configure& configure) {
 }
 
 void Room::handle(Client& client, const Kick& kick) {
-  if (!require_host(client) || !require(client, roster_.contains(kick.seat), "That seat is free.")) return;
-  const auto token = token_of(kick.seat);
+  if (!require_host(client) ||
+      !require(client, roster_.contains(kick.seat.value_or(-1)), "That seat is free."))
+    return;
+  const auto token = token_of(kick.seat.value_or(-1));
   if (!token) {
-    free_seat(kick.seat);
+    free_seat(kick.seat.value_or(-1));
     return;
   }
   if (!require(client, !client.is_owner || *token != client.token, "The host cannot kick itself.")) return;
   const Party party = parties_.at(*token);
-  output_.log.push_back(fmt::format("\"{}\" is {}", roster_[kick.seat].name, kick.ban ? "banned" : "kicked"));
+  output_.log.push_back(
+      fmt::format("\"{}\" is {}", roster_[kick.seat.value_or(-1)].name, kick.ban ? "banned" : "kicked"));
   if (kick.ban) admission_.ban(party.address);
   dissolve(*token);
   if (party.client) {

@@ -10,7 +10,8 @@ constexpr int ticks_between_marks = ticks_per_second / 2;
 
 }  // namespace
 
-Round::Round(const Setup& setup, RoomOutput& output) : game_(setup), output_(&output) {
+Round::Round(const Setup& setup, RoomOutput& output)
+    : game_(setup), output_(&output), most_players_(game_.seats().size()) {
   output_->records.emplace_back(setup);
   follow_up();
 }
@@ -88,6 +89,7 @@ void Round::call_from_bench(int leaving) {
     if (absent_.contains(next->seat)) {
       ++next;
     } else {
+      most_players_ = std::max(most_players_, seats_then);
       step(Join{next->name, next->seat});
       next = bench_.erase(next);
     }

@@ -15,6 +15,8 @@ class Round {
   Round(const Setup& setup, RoomOutput& output);
 
   const Game& game() const { return game_; }
+  /// The most who have been in the round at one time. One who takes a leaver's place is not one more.
+  int most_players() const { return most_players_; }
 
   void run_tick();
   /// `current` is false if the action was meant for a piece that has gone.
@@ -41,6 +43,7 @@ class Round {
   Game game_;
   RoomOutput* output_;
   std::vector<Benched> bench_;  // in order of arrival
+  int most_players_;
   SeatSet absent_;
   SeatSet idle_;
   SeatSet acted_;  // on the piece that they have now

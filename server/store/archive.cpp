@@ -33,15 +33,12 @@ void Archive::record(const Record& record) {
 void Archive::take(const Setup& setup) {
   ++rounds_;
   date_ = utc_date(std::time(nullptr));
-  most_players_ = players_ = static_cast<int>(setup.players.size());
   last_tick_ = 0;
   fell_behind_ = false;
   hand_over([this, setup, date = date_] { begin(setup, date); });
 }
 
 void Archive::take(const Step& step) {
-  if (std::holds_alternative<Join>(step.deed)) most_players_ = std::max(most_players_, ++players_);
-  if (std::holds_alternative<Leave>(step.deed)) --players_;
   const bool same_tick = std::exchange(last_tick_, step.tick) == step.tick;
   if (!same_tick || !std::holds_alternative<Wait>(step.deed)) steps_ += encode_step(step);
   // A round marks the time twice a second, and actions travel with that.
@@ -51,8 +48,7 @@ void Archive::take(const Step& step) {
 void Archive::take(const RoundEnded& ended) {
   hand_over_steps();
   const View& view = ended.view;
-  const Ending ending{rounds_,      view.rules, most_players_, view.tick, result_of(view, ended.had_bots),
-                      !fell_behind_};
+  const Ending ending{rounds_, view.rules, ended.players, view.tick, ended.result, !fell_behind_};
   // The score is worth another try, even if steps were dropped.
   worker_.post([this, ending, date = date_] { finish(ending, date); });
 }

@@ -67,8 +67,6 @@ class Archive {
   Hooks hooks_;
   int rounds_ = 0;
   std::string date_;
-  int players_ = 0;
-  int most_players_ = 0;
   std::string steps_;
   int last_tick_ = 0;
   bool fell_behind_ = false;  // in this round, whose recording then ends where it has got to

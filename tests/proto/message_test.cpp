@@ -37,29 +37,41 @@ TEST_CASE("every message of a client survives a round trip") {
     const bool flag = random.below(2) == 1;
     const auto number = static_cast<std::int64_t>(random.draw() >> 1U);
     const auto action = static_cast<Action>(random.below(keyword_count<Action>));
-    const std::vector<ClientMessage> messages{
-        Hello{1, {any_text(), any_text()}, any_text(), any_text(), any_text(), flag},
-        Hello{},
-        Discover{},
-        Start{},
-        Reset{},
-        Play{seat, action, number, number / 3},
-        Play{seat, action, {}, {}},
-        Ping{-number},
-        Ping{any_text()},
-        Ping{UINT64_MAX},
-        Bye{},
-        Say{any_text()},
-        Pause{flag},
-        Kick{seat, flag},
-        Mute{seat, flag},
-        Mute{},
-        Ready{seat, flag},
-        Sit{any_text()},
-        Stand{seat},
-        Rename{seat, any_text()},
-        AddBot{Strength::hard},
-        Configure{{Preset::versus, {.height = 12}, {"height"}}, {}}};
+    const std::vector<ClientMessage> messages{Hello{1,
+                                                    {any_text(), any_text()},
+                                                    any_text(),
+                                                    any_text(),
+                                                    any_text(),
+                                                    flag,
+                                                    all_features(),
+                                                    any_text(),
+                                                    30},
+                                              Hello{},
+                                              Discover{},
+                                              Start{},
+                                              Reset{flag},
+                                              End{},
+                                              SetHost{seat},
+                                              SetHostOnly{flag},
+                                              Kick{.spectator = seat},
+                                              Mute{.spectator = seat},
+                                              Play{seat, action, number, number / 3},
+                                              Play{seat, action, {}, {}},
+                                              Ping{-number},
+                                              Ping{any_text()},
+                                              Ping{UINT64_MAX},
+                                              Bye{},
+                                              Say{any_text()},
+                                              Pause{flag},
+                                              Kick{seat, flag},
+                                              Mute{seat, flag},
+                                              Mute{},
+                                              Ready{seat, flag},
+                                              Sit{any_text()},
+                                              Stand{seat},
+                                              Rename{seat, any_text()},
+                                              AddBot{Strength::hard},
+                                              Configure{{Preset::versus, {.height = 12}, {"height"}}, {}}};
     RC_ASSERT(has_every_kind(messages, std::variant_size_v<ClientMessage>));
     for (const ClientMessage& message : messages) {
       const std::string line = encode_client(message);
@@ -78,10 +90,11 @@ TEST_CASE("the server's answers survive a round trip") {
   check_property(50, [](std::uint64_t seed) {
     const auto seat = static_cast<Seat>(seed % 63);
     const auto text = [] { return printable(any_text()); };
-    for (const ServerMessage& message :
-         std::vector<ServerMessage>{Welcome{1, text(), {63, seat}, text()}, Role{true}, Seated{{seat}},
-                                    Chat{text(), text(), seat}, Pong{any_text()}, Error{text(), text(), true},
-                                    ServerInfo{1, text(), text(), 65535, seat, Phase::over, true, "::1"}}) {
+    for (const ServerMessage& message : std::vector<ServerMessage>{
+             Welcome{1, text(), {63, seat}, text(), {Feature::teams}, {text()}}, Role{true}, Seated{{seat}},
+             Chat{text(), text(), seat, 7, text()}, Spectators{{{7, true}}}, Pong{any_text()},
+             Error{text(), text(), true, text(), {text()}},
+             ServerInfo{1, text(), text(), 65535, seat, Phase::over, true, "::1"}}) {
       const std::string line = encode_server(message);
       RC_LOG(line);
       RC_ASSERT(static_cast<bool>(Mirror{}.decode(line) == message));

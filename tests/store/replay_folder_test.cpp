@@ -37,7 +37,7 @@ void archive_round(Archive& archive, std::int64_t score, Phase end = Phase::over
   view.score = score;
   archive.record(ana_alone());
   archive.record(Step{30, Wait{}});
-  archive.record(RoundEnded{view, false});
+  archive.record(RoundEnded{view, result_of(view, false)});
 }
 
 }  // namespace
@@ -139,7 +139,7 @@ TEST_CASE("a round's table is that of the most players who were in it at once") 
     for (const Deed& deed : {Deed{Join{"Bo", 1}}, Deed{Leave{1}}, Deed{Join{"Cy", 1}}, Deed{Leave{1}}}) {
       archive.record(Step{1, deed});
     }
-    archive.record(RoundEnded{{.phase = Phase::over}, true});
+    archive.record(RoundEnded{{.phase = Phase::over}, {.finished = true, .bots = true}});
   }
   const ScoreTable table = load_scores(data.path()).tables.at(0);
   CHECK(table.players == 2);
