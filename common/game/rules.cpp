@@ -23,6 +23,10 @@ Rules rules_of(Preset preset) {
   return rules;
 }
 
+bool known_to_release_1(const Rules& rules) {
+  return rules.preset <= Preset::versus && rules.mode <= Mode::versus;
+}
+
 Rules changed(Rules rules, const RulesChange& change) {
   if (change.preset) rules = rules_of(*change.preset);
   for_each_setting([&](std::string_view name, auto member, auto... /*range*/) {

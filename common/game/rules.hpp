@@ -79,6 +79,8 @@ void for_each_setting(const Visitor& visit) {
 }
 
 Rules rules_of(Preset preset);
+/// Whether release 1 can read these rules as they are written to files, and plays them the same.
+bool known_to_release_1(const Rules& rules);
 
 /// A preset, if any, and then the settings of `values` that `named` lists.
 struct RulesChange {
