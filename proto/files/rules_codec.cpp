@@ -3,37 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
+#include "common/base/spelling.hpp"
 #include "proto/json/fields.hpp"
 #include "proto/json/json_file.hpp"
 
 namespace interlace {
 namespace {
-
-int edit_distance(std::string_view a, std::string_view b) {
-  std::vector<int> costs(b.size() + 1);
-  std::iota(costs.begin(), costs.end(), 0);
-  for (const char letter : a) {
-    int diagonal = costs[0]++;
-    for (std::size_t i = 1; i < costs.size(); ++i) {
-      const int replace = std::exchange(diagonal, costs[i]) + (letter == b[i - 1] ? 0 : 1);
-      costs[i] = std::min({replace, costs[i] + 1, costs[i - 1] + 1});
-    }
-  }
-  return costs.back();
-}
-
-std::string_view nearest_setting(std::string_view key) {
-  std::vector<std::string_view> names{"preset"};
-  for_each_setting([&](std::string_view name, auto... /*rest*/) { names.push_back(name); });
-  return std::ranges::min(names, {}, [&](std::string_view name) {
-    // "gravity" is six letters from "gravity_ticks", and still means it.
-    const bool is_part = key.size() >= 4 && name.find(key) != std::string_view::npos;
-    const int distance = edit_distance(key.substr(0, 40), name);
-    return std::pair{is_part ? std::min(distance, 2) : distance, distance};
-  });
-}
 
 Drawing read_drawing(const JsonValue& rows) {
   Drawing drawing;
@@ -123,6 +99,12 @@ void write_value(JsonWriter& out, const Rules& rules) {
   write_value(out, change_to(rules));
 }
 
+std::vector<std::string_view> setting_keys() {
+  std::vector<std::string_view> keys{"preset"};
+  for_each_setting([&](std::string_view name, auto... /*rest*/) { keys.push_back(name); });
+  return keys;
+}
+
 void read_setting(const JsonValue& member, RulesChange& change) {
   bool known = member.key == "preset";
   if (known) change.preset = member.keyword<Preset>();
@@ -134,7 +116,7 @@ void read_setting(const JsonValue& member, RulesChange& change) {
   });
   if (!known) {
     member.refuse(fmt::format("unknown setting {}; did you mean \"{}\"?", in_quotes(member.key),
-                              nearest_setting(folded(member.key))));
+                              nearest_key(member.key, setting_keys())));
   }
 }
 

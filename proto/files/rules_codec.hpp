@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
+#include <vector>
 
 #include "common/game/rules.hpp"
 #include "proto/json/json_value.hpp"
@@ -12,6 +14,9 @@ namespace interlace {
 void write_value(JsonWriter& out, const RulesChange& change);
 /// Writes the preset and every setting.
 void write_value(JsonWriter& out, const Rules& rules);
+
+/// The keys that an object of settings may have.
+std::vector<std::string_view> setting_keys();
 
 /// Throws BadValue at a bad or unknown setting.
 void read_value(const JsonValue& json, RulesChange& change);
