@@ -32,8 +32,8 @@ class RecordingReader {
   const JsonValue& header() const { return header_; }
 
   /// Reads a step, and plays the game up to and through it. Nothing at the end of the file.
-  /// `run_until`, if given, takes the place of `Game::run_until` in letting the time before the step pass.
-  std::optional<Step> play_next(Game& game, const std::function<void(int tick)>& run_until = {});
+  /// `prepare` is given the step first. It may mend it, and may run the game up to its tick.
+  std::optional<Step> play_next(Game& game, const std::function<void(Step&)>& prepare = {});
   /// The line of the latest step.
   int line() const { return line_; }
   /// Set once the last step has turned out to be cut short.

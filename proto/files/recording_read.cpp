@@ -118,7 +118,7 @@ RecordingReader::RecordingReader(std::istream& in, std::string name) : name_(std
   });
 }
 
-std::optional<Step> RecordingReader::play_next(Game& game, const std::function<void(int tick)>& run_until) {
+std::optional<Step> RecordingReader::play_next(Game& game, const std::function<void(Step&)>& prepare) {
   std::optional<Step> step;
   reading_file(name_, [&] {
     const auto json = next_value();
@@ -128,7 +128,8 @@ std::optional<Step> RecordingReader::play_next(Game& game, const std::function<v
     step = Step{tick.integer({0, max_ticks}), read_deed(*json)};
     if (step->tick < tick_) tick.refuse(fmt::format("the tick goes down, from {} to {}", tick_, step->tick));
     tick_ = step->tick;
-    run_until ? run_until(tick_) : game.run_until(tick_);
+    if (prepare) prepare(*step);
+    game.run_until(tick_);
     if (!game.over()) check_seat(step->deed, game.seats(), *json);
     game.apply(step->deed);
   });
