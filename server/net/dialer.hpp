@@ -15,7 +15,8 @@ enum class TransportFault : std::uint8_t { unknown_host, refused, unreachable, b
 /// The calling end of a TCP connection, without the sockets, so that a test can stand in for it.
 class Transport {
  public:
-  /// What the line tells its user. Nothing comes after `hang_up`, or after `on_fault`, until the next `dial`.
+  /// What a transport tells its user. Nothing comes after `hang_up`, or after `on_fault`, until the next
+  /// `dial`.
   struct Handlers {
     std::function<void()> on_open;
     std::function<void(std::string_view)> on_bytes;

@@ -30,7 +30,7 @@ struct Stream {
   bool server_open = true;
 };
 
-/// A player's machine: the real ResumingClient and Prediction, on a pretend line.
+/// A player's machine: the real ResumingClient and Prediction, on a pretend transport.
 class Laptop final : public Transport {
  public:
   Laptop(PretendNetwork& network, Hello hello, Duration delay);
@@ -61,7 +61,7 @@ class Laptop final : public Transport {
   ResumingClient client_;
 };
 
-/// A Hub, its Wires and the laptops that call it, on a pretend clock.
+/// A Hub, its peers and the laptops that call it, on a pretend clock.
 class PretendNetwork {
  public:
   PretendNetwork(
