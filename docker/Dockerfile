@@ -12,7 +12,7 @@ COPY . .
 RUN cmake --preset server \
  && cmake --build --preset server --parallel "$(nproc)" \
  && install -D --strip build-server/bin/interlace-server /out/bin/interlace-server \
- && ldd /out/bin/interlace-server | awk '/libfmt|libspdlog/ { print $3 }' | xargs -r install -D -m 644 -t /out/lib
+ && ldd /out/bin/interlace-server | awk '/libfmt|libspdlog|libutf8proc/ { print $3 }' | xargs -r install -D -m 644 -t /out/lib
 
 FROM ${BASE}
 COPY --from=build /out/ /usr/local/

@@ -1,5 +1,7 @@
 #include "common/base/text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
 
@@ -17,33 +19,21 @@ bool is_control(char32_t c) {
 }
 
 bool is_space(char32_t c) {
-  return c == ' ' || within(c, '\t', '\r') || c == 0xA0 || c == 0x1680 || within(c, 0x2000, 0x200A) ||
-         c == 0x202F || c == 0x205F || c == 0x3000;
+  return within(c, '\t', '\r') || utf8proc_category(static_cast<utf8proc_int32_t>(c)) == UTF8PROC_CATEGORY_ZS;
 }
 
 }  // namespace
 
 int utf8_length(char first) {
-  const auto byte = static_cast<unsigned char>(first);
-  if (byte < 0x80) return 1;
-  if (byte < 0xC2 || byte > 0xF4) return 0;
-  if (byte < 0xE0) return 2;
-  return byte < 0xF0 ? 3 : 4;
+  return utf8proc_utf8class[static_cast<unsigned char>(first)];
 }
 
 std::optional<char32_t> decode_character(std::string_view bytes) {
-  if (bytes.empty() || utf8_length(bytes[0]) != std::ssize(bytes)) return std::nullopt;
-  char32_t c = static_cast<unsigned char>(bytes[0]);
-  if (bytes.size() == 1) return c;
-  c &= 0x7FU >> bytes.size();
-  for (const char next : bytes.substr(1)) {
-    const auto byte = static_cast<unsigned char>(next);
-    if ((byte & 0xC0U) != 0x80) return std::nullopt;
-    c = c << 6U | (byte & 0x3FU);
-  }
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  if (!within(c, least[bytes.size()], 0x10FFFF) || within(c, 0xD800, 0xDFFF)) return std::nullopt;
-  return c;
+  utf8proc_int32_t c = 0;
+  const auto used =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &c);
+  if (bytes.empty() || used != std::ssize(bytes)) return std::nullopt;
+  return static_cast<char32_t>(c);
 }
 
 std::u32string to_utf32(std::string_view text) {
@@ -58,12 +48,11 @@ std::u32string to_utf32(std::string_view text) {
 }
 
 std::string to_utf8(std::u32string_view text) {
-  constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
   std::string result;
   for (const char32_t c : text) {
-    int more = static_cast<int>(c >= 0x80) + static_cast<int>(c >= 0x800) + static_cast<int>(c >= 0x10000);
-    result += static_cast<char>(lead[more] | c >> (6 * more));
-    while (more-- > 0) result += static_cast<char>(0x80U | (c >> (6 * more) & 0x3FU));
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(c), bytes.data());
+    result.append(reinterpret_cast<const char*>(bytes.data()), size);
   }
   return result;
 }
@@ -100,10 +89,6 @@ std::string printable(std::string_view text) {
 
 std::string printable(std::string_view text, int length) {
   return cut_to(printable(text), length);
-}
-
-std::string clean_name(std::string_view name, int length) {
-  return cut_to(trimmed(printable(name)), length);
 }
 
 }  // namespace interlace

@@ -26,7 +26,11 @@ std::string folded(std::string_view text);
 /// Valid UTF-8 that cannot break a line, move a cursor or turn the direction of what follows.
 std::string printable(std::string_view text);
 std::string printable(std::string_view text, int length);
-/// Printable, trimmed and cut to length.
+
+/// Printable, composed (NFC) and cut to length, with single spaces between its words and none around them.
+/// What is invisible is dropped, unless a script or an emoji needs it there. Empty if nothing shows.
 std::string clean_name(std::string_view name, int length = max_name_length);
+/// Equal for clean names that look alike. It is for comparing, and not for showing.
+std::string look_of(std::string_view name);
 
 }  // namespace interlace
