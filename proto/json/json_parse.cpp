@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include "proto/json/json_rewrite.hpp"
+
 namespace interlace {
 namespace {
 
@@ -79,7 +81,8 @@ class Builder final : public nlohmann::json_sax<Json> {
 
   bool key(std::string& name) override {
     JsonValue& member = open_.back()->children.emplace_back();
-    member.key = reading_ != nullptr ? folded(name) : std::move(name);
+    member.key = reading_ != nullptr ? folded(name) : name;
+    if (member.key != name) member.spelling = std::move(name);
     member.line = line();
     return true;
   }
@@ -218,7 +221,7 @@ std::optional<JsonValue> parse_next(TextSource& source) {
 }
 
 std::string indented(std::string_view json) {
-  return nlohmann::ordered_json::parse(json).dump(2) + '\n';
+  return indented(parse_line(json));
 }
 
 }  // namespace interlace
