@@ -8,8 +8,39 @@
 namespace interlace {
 namespace {
 
-constexpr int least_spacing = 10 * ticks_per_second;
-constexpr int most_checkpoints = 1000;
+constexpr std::size_t most_checkpoints = 1000;
+
+/// Passes on how far the reading has come. One step may stand for a day of ticks, so both count as work.
+class Meter {
+ public:
+  Meter(std::streambuf& file, const Timeline::Progress& progress) : file_(&file), progress_(&progress) {
+    // A pipe has no position, and then no size either.
+    const std::streamoff here = position();
+    if (here < 0) return;
+    size_ = file.pubseekoff(0, std::ios::end, std::ios::in);
+    file.pubseekpos(here, std::ios::in);
+  }
+
+  /// `goal` is the tick of the last step that has been read.
+  void count_work(int tick, int goal) {
+    constexpr int work_between_reports = 64;
+    if (!*progress_ || work_++ % work_between_reports != 0) return;
+    if (size_ > 0) share_ = std::max(share_, ratio(position(), size_) * ratio(tick + 1, goal + 1));
+    if (!(*progress_)(share_)) throw Timeline::Stopped{};
+  }
+
+ private:
+  static float ratio(std::int64_t part, std::int64_t whole) {
+    return std::min(static_cast<float>(part) / static_cast<float>(whole), 1.F);
+  }
+  std::streamoff position() { return file_->pubseekoff(0, std::ios::cur, std::ios::in); }
+
+  std::streambuf* file_;
+  const Timeline::Progress* progress_;
+  std::streamoff size_ = 0;
+  std::int64_t work_ = 0;
+  float share_ = 0;
+};
 
 Setup with_clean_names(Setup setup) {
   for (auto& [seat, name] : setup.players) name = clean_name(name);
@@ -18,22 +49,32 @@ Setup with_clean_names(Setup setup) {
 
 }  // namespace
 
-Timeline::Timeline(const std::filesystem::path& path) : Timeline(open_to_read(path), path.string()) {}
+Timeline::Timeline(const std::filesystem::path& path, const Progress& progress)
+    : Timeline(open_to_read(path), path.string(), progress) {}
 
-Timeline::Timeline(std::istream& in, const std::string& name) : Timeline(RecordingReader{in, name}) {}
+Timeline::Timeline(std::istream& in, const std::string& name, const Progress& progress)
+    : Timeline(RecordingReader{in, name}, in, progress) {}
 
-Timeline::Timeline(RecordingReader&& reader) : now_{Game{with_clean_names(reader.setup())}} {
-  Game trial = now_.game;
-  while (const auto step = reader.play_next(trial)) {
-    if (step->tick <= trial.tick()) keep(*step);
+Timeline::Timeline(RecordingReader&& reader, std::istream& in, const Progress& progress)
+    : now_{Game{with_clean_names(reader.setup())}} {
+  Meter meter{*in.rdbuf(), progress};
+  Game& game = now_.game;
+  const std::function<void(Step&)> prepare = [&](Step& step) {
+    if (auto* join = std::get_if<Join>(&step.deed)) join->name = clean_name(join->name);
+    while (game.tick() < step.tick && !game.over()) {
+      game.run_tick();
+      if (game.tick() % spacing_ == 0) keep_checkpoint();
+      meter.count_work(game.tick(), step.tick);
+    }
+  };
+  keep_checkpoint();
+  while (const auto step = reader.play_next(game, prepare)) {
+    if (step->tick <= game.tick()) keep(*step);
+    meter.count_work(game.tick(), game.tick());
   }
   warning_ = reader.warning();
-  length_ = trial.tick();
-  spacing_ = std::max(least_spacing, length_ / most_checkpoints);
-  for (int tick = 0; tick <= length_; tick += spacing_) {
-    play_until(tick, nullptr);
-    checkpoints_.push_back(now_);
-  }
+  length_ = game.tick();
+  now_ = checkpoints_.front();
   seek(0);
 }
 
@@ -50,13 +91,20 @@ std::vector<Event> Timeline::advance(int ticks) {
   return events;
 }
 
+void Timeline::keep_checkpoint() {
+  checkpoints_.push_back({now_.game, steps_.size(), rare_deeds_.size()});
+  if (checkpoints_.size() <= most_checkpoints) return;
+  for (std::size_t i = 2; i < checkpoints_.size(); i += 2) checkpoints_[i / 2] = std::move(checkpoints_[i]);
+  checkpoints_.erase(checkpoints_.begin() + most_checkpoints / 2 + 1, checkpoints_.end());
+  spacing_ *= 2;
+}
+
 void Timeline::keep(const Step& step) {
   if (const auto* act = std::get_if<Act>(&step.deed)) {
     steps_.push_back({step.tick, static_cast<std::uint8_t>(act->seat), act->action});
   } else if (!std::holds_alternative<Wait>(step.deed)) {
     steps_.push_back({step.tick, 0, std::nullopt});
-    if (auto* join = std::get_if<Join>(&rare_deeds_.emplace_back(step.deed)))
-      join->name = clean_name(join->name);
+    rare_deeds_.push_back(step.deed);
   }
 }
 

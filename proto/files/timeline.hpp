@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <filesystem>
+#include <functional>
 #include <istream>
 #include <optional>
 #include <string>
@@ -16,9 +18,17 @@ class RecordingReader;
 /// A recording in memory, which can be watched from any tick. It starts at tick 0.
 class Timeline {
  public:
-  /// These read and check the whole recording, and throw FileError.
-  explicit Timeline(const std::filesystem::path& path);
-  Timeline(std::istream& in, const std::string& name);
+  /// Is told many times a second how much has been read, from 0 to 1, and answers whether to go on.
+  using Progress = std::function<bool(float share)>;
+
+  class Stopped : public std::exception {
+   public:
+    const char* what() const noexcept override { return "the reading was stopped"; }
+  };
+
+  /// These read and check the whole recording. They throw FileError, or Stopped if `progress` says so.
+  explicit Timeline(const std::filesystem::path& path, const Progress& progress = {});
+  Timeline(std::istream& in, const std::string& name, const Progress& progress = {});
 
   /// Set if the last step is cut short.
   const std::optional<std::string>& warning() const { return warning_; }
@@ -48,15 +58,17 @@ class Timeline {
     std::size_t rare_deeds_taken = 0;
   };
 
-  explicit Timeline(RecordingReader&& reader);
-  Timeline(std::istream&& in, const std::string& name) : Timeline(in, name) {}
+  Timeline(RecordingReader&& reader, std::istream& in, const Progress& progress);
+  Timeline(std::istream&& in, const std::string& name, const Progress& progress)
+      : Timeline(in, name, progress) {}
+  void keep_checkpoint();
   void keep(const Step& step);
   void play_until(int tick, std::vector<Event>* events);
 
   std::vector<PackedStep> steps_;
   std::vector<Deed> rare_deeds_;
   std::vector<Moment> checkpoints_;  // one every `spacing_` ticks
-  int spacing_ = 0;
+  int spacing_ = 10 * ticks_per_second;
   int length_ = 0;
   Moment now_;
   std::optional<std::string> warning_;

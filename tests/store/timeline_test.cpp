@@ -1,5 +1,6 @@
 #include "proto/files/timeline.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "proto/files/recording.hpp"
@@ -86,6 +87,33 @@ TEST_CASE("a timeline warns of a cut, and refuses a broken or missing file") {
   CHECK_FALSE(timeline_of(start).warning());
   CHECK_THROWS_WITH(timeline_of(start + "{\"tick\": 1}"), "t:3: the tick goes down, from 9 to 1");
   CHECK_THROWS_AS(Timeline{INTERLACE_SOURCE_DIR "/no such file"}, FileError);
+}
+
+TEST_CASE("a long timeline thins out its checkpoints, and still shows each tick rightly") {
+  // Whoever is away gets no piece, so this round goes on.
+  const Setup setup{{}, 5, {{0, "Ana"}}, {}};
+  const std::vector<Step> steps{
+      {0, Away{0}}, {600'000, Join{"B\u200Bo", 1}}, {601'200, Leave{1}}, {700'000, Wait{}}};
+  std::string text = encode_header(setup);
+  for (const Step& step : steps) text += encode_step(step);
+  Timeline timeline = timeline_of(text);
+  REQUIRE(timeline.length() == 700'000);
+  for (const int tick : {700'000, 601'199, 599'999, 601'200, 600'000, 1200}) {
+    CAPTURE(tick);
+    timeline.seek(tick);
+    CHECK(timeline.tick() == tick);
+    CHECK(timeline.view().seats.back().name == (tick >= 600'000 && tick < 601'200 ? "Bo" : "Ana"));
+  }
+}
+
+TEST_CASE("a timeline tells how far it has read, and can be stopped within one long step") {
+  std::istringstream in{R"({"format": 1, "players": ["a"]} {"tick": 0, "away": 0} {"tick": 100000})"};
+  std::vector<float> shares;
+  const auto until_nearly_done = [&](float share) { return shares.emplace_back(share) < 0.95F; };
+  CHECK_THROWS_AS(Timeline(in, "t", until_nearly_done), Timeline::Stopped);
+  CHECK(shares.size() > 1000);
+  CHECK(std::ranges::is_sorted(shares));
+  CHECK(shares.back() < 0.96F);
 }
 
 }  // namespace interlace::test
