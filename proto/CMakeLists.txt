@@ -16,3 +16,16 @@ foreach(folder tutorial puzzles)
 endforeach()
 configure_file(files/puzzle_texts.cpp.in puzzle_texts.cpp @ONLY)
 target_sources(interlace_proto PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/puzzle_texts.cpp)
+
+# So are the languages. A fault in one stops the build here.
+set(languages ${PROJECT_SOURCE_DIR}/client/languages)
+file(GLOB language_files CONFIGURE_DEPENDS ${languages}/*.po)
+# Rewritten only when it changes, so that removing a language is noticed too.
+file(CONFIGURE OUTPUT language_files.txt CONTENT "@language_files@" @ONLY)
+add_custom_command(OUTPUT language_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${languages} -DOUTPUT=language_files.cpp -P ${languages}/embed.cmake
+  DEPENDS ${language_files} ${languages}/embed.cmake ${languages}/check.cmake
+    ${CMAKE_CURRENT_BINARY_DIR}/language_files.txt
+  VERBATIM)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/language_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(interlace_proto PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/language_files.cpp)

@@ -70,6 +70,12 @@ foreach(folder simulation fuzz)
   endif()
 endforeach()
 
+add_test(NAME language-check COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/language-check
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/languages/check_test.cmake)
+if(UNIX)
+  add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
+endif()
+
 foreach(program interlace interlace-server)
   if(UNIX AND TARGET ${program})
     add_test(NAME man-${program} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/man_page.sh

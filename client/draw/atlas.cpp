@@ -47,7 +47,8 @@ void Atlas::clear() {
   pixels_ = std::vector<Color>(pixel_index(0, side), faded(palette::white, 0));
   shelves_.clear();
   full_ = false;
-  change_all();
+  changed_top_ = 0;
+  changed_bottom_ = side;
   add(4, 4, std::vector<Color>(16, palette::white));
 }
 
@@ -55,11 +56,6 @@ Atlas::Rows Atlas::take_changes() {
   const int first = std::exchange(changed_top_, side);
   const int count = std::max(0, std::exchange(changed_bottom_, 0) - first);
   return {first, count, std::span{pixels_}.subspan(pixel_index(0, first), pixel_index(0, count))};
-}
-
-void Atlas::change_all() {
-  changed_top_ = 0;
-  changed_bottom_ = side;
 }
 
 }  // namespace interlace

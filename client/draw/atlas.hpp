@@ -29,8 +29,6 @@ class Atlas {
 
   /// What has changed since the last call.
   Rows take_changes();
-  /// For a texture that has lost its contents.
-  void change_all();
 
  private:
   struct Shelf {

@@ -2,23 +2,25 @@
 
 #include "client/draw/board_layers.hpp"
 #include "client/draw/tiles.hpp"
+#include "client/languages/labels.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr float pulse_seconds = 0.5F;
+constexpr float smallest_tag_text = 9;
 
 /// A name on a pill. One with an arrow is the name of whoever is pushing.
 struct Tag {
   Seat seat = 0;
-  std::string_view name;
+  std::string name;
   std::optional<Sprite> icon;
   bool strong = false;
 };
 
 TextStyle style_of(const Tag& tag, float cell) {
-  return {std::clamp(cell * 0.6F, tag.strong ? 12.F : 9.F, 15.F), tag.strong ? palette::night : palette::text,
-          Align::left, tag.strong};
+  return {std::clamp(cell * 0.6F, tag.strong ? text_size::caption : smallest_tag_text, text_size::body),
+          tag.strong ? palette::night : palette::text, Align::left, tag.strong};
 }
 
 Rect size_of(Canvas& canvas, const Tag& tag, float cell) {
@@ -155,13 +157,13 @@ void BoardScene::draw_tags(Canvas& canvas, const Viewport& port, const View& vie
     const auto contact = effects_.contact(seat, now);
     const bool pushing = contact && contact->by == seat.seat;
     if (!pushing && !look.local.contains(seat.seat)) continue;
-    Tag tag{seat.seat, seat.name, std::nullopt, true};
+    Tag tag{seat.seat, name_label(look.tr, seat.name), std::nullopt, true};
     if (pushing) tag.icon = contact->refused ? Sprite::cross : arrow_of(contact->action);
     add(seat, tag);
     done.insert(seat.seat);
   }
   for (const SeatView& seat : view.seats) {
-    if (!done.contains(seat.seat)) add(seat, {seat.seat, seat.name});
+    if (!done.contains(seat.seat)) add(seat, {seat.seat, name_label(look.tr, seat.name)});
   }
 }
 

@@ -17,6 +17,11 @@ float whole_pixels(float cell, float scale) {
   return std::max(1.F, std::floor(std::min(cell, largest_cell) * scale)) / scale;
 }
 
+/// A layout that has run out of room leaves an area of no size, or of less.
+Rect with_room(const Rect& area, float least_height) {
+  return {area.x, area.y, std::max(1.F, area.w), std::max(least_height, area.h)};
+}
+
 Rect snapped(Rect area, float scale) {
   area.x = std::round(area.x * scale) / scale;
   area.y = std::round(area.y * scale) / scale;
@@ -31,11 +36,10 @@ float cell_for(const Board& board, const Rect& area, int bands) {
 
 /// The columns that hold the local pieces, or their lanes while they have none.
 std::optional<Columns> local_columns(const View& view, SeatSet local) {
-  const SeatSet seats = view.in_round();
   std::optional<Columns> span;
-  for (const Seat seat : seats& local) {
+  for (const Seat seat : view.in_round() & local) {
     const auto& piece = view.find(seat)->piece;
-    const int col = piece ? piece->col : lane_column(seats.rank(seat), seats.size(), view.board.width());
+    const int col = piece ? piece->col : view.lane(seat).first;
     span = span ? Columns{std::min(span->first, col), std::max(span->last, col + box_size)}
                 : Columns{col, col + box_size};
   }
@@ -44,9 +48,10 @@ std::optional<Columns> local_columns(const View& view, SeatSet local) {
 
 }  // namespace
 
-Framing frame_whole(const Board& board, const Rect& area, float scale) {
+Framing frame_whole(const Board& board, const Rect& given, float scale) {
+  const Rect area = with_room(given, 1);
   int bands = 1;
-  while (cell_for(board, area, bands) < smallest_playable_cell &&
+  while (bands < board.width() && cell_for(board, area, bands) < smallest_playable_cell &&
          cell_for(board, area, bands + 1) > 1.15F * cell_for(board, area, bands)) {
     ++bands;
   }
@@ -64,7 +69,8 @@ Framing frame_whole(const Board& board, const Rect& area, float scale) {
   return framing;
 }
 
-Framing Camera::frame(const View& view, const Look& look, const Rect& area, float scale, Time now) {
+Framing Camera::frame(const View& view, const Look& look, const Rect& given, float scale, Time now) {
+  const Rect area = with_room(given, minimap_height + minimap_gap + 1);
   const float elapsed = std::min(0.05F, seconds_of(now - std::exchange(last_, now)));
   const float width = real(view.board.width());
   const float height = real(view.board.height());
@@ -85,7 +91,7 @@ Framing Camera::frame(const View& view, const Look& look, const Rect& area, floa
     span_ = std::min(width, needed > least_span ? needed * 1.2F : least_span);
   }
   const float cell = whole_pixels(rest.w / span_ + 0.001F, scale);
-  const float shown = std::min(width, std::floor(rest.w / cell));
+  const float shown = std::min(width, std::max(1.F, std::floor(rest.w / cell)));
   // It holds still while the pieces are near the middle, so that aiming is against a steady board.
   const float middle = real(local->first + local->last) / 2;
   const float slack = std::max(0.F, (shown - needed) / 4);

@@ -16,12 +16,12 @@ struct Framing {
 };
 
 /// The whole board, as large as it fits. `scale` is pixels for each unit: a cell is a whole number of pixels.
-Framing frame_whole(const Board& board, const Rect& area, float scale);
+Framing frame_whole(const Board& board, const Rect& given, float scale);
 
 /// Shows the whole board while its cells are large enough to play on, and otherwise follows the local pieces.
 class Camera {
  public:
-  Framing frame(const View& view, const Look& look, const Rect& area, float scale, Time now);
+  Framing frame(const View& view, const Look& look, const Rect& given, float scale, Time now);
   bool moving() const { return moving_; }
 
  private:

@@ -10,6 +10,7 @@
 
 #include "client/draw/atlas.hpp"
 #include "client/draw/sprites.hpp"
+#include "client/draw/text_size.hpp"
 #include "client/draw/typeface.hpp"
 
 namespace interlace {
@@ -23,7 +24,7 @@ struct Vertex {
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
-  float size = 16;
+  float size = text_size::body;
   Color color = palette::text;
   Align align = Align::left;
   bool bold = false;
@@ -67,11 +68,13 @@ class Canvas {
 
   // canvas_text.cpp
   float width_of(std::string_view text, const TextStyle& style);
-  /// One line in the middle of the area's height, cut short with an ellipsis if it is too wide.
-  void text(std::string_view text, const Rect& area, const TextStyle& style);
+  /// One line in the middle of the area's height. If it is too wide it is set a little smaller, and failing
+  /// that cut short with an ellipsis.
+  void text(std::string_view text, const Rect& area, const TextStyle& wanted);
   std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style);
-  /// As many lines as it takes, from the top of the area. Returns their height.
-  float paragraph(std::string_view text, const Rect& area, const TextStyle& style);
+  /// As many lines as it takes, from the top of the area, into which they are fitted likewise. Returns their
+  /// height.
+  float paragraph(std::string_view text, const Rect& area, const TextStyle& wanted);
   float height_of(std::string_view text, float width, const TextStyle& style);
   static float line_height(const TextStyle& style) { return style.size * 1.4F; }
 
@@ -93,6 +96,9 @@ class Canvas {
   Rect picture(std::uint64_t key, int side, const Covers& covers, const Shade& shade);
   Lettering& lettering(std::string_view text, const TextStyle& style);
   Stamp glyph(GlyphId id, int size);
+  /// The style at the largest size that `fits`, or at the least that a text may shrink to.
+  template <class Fits>
+  TextStyle shrunk(TextStyle style, const Fits& fits) const;
   std::string shortened(std::string_view text, float width, const TextStyle& style);
 
   Typeface* typeface_;

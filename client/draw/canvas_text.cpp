@@ -6,6 +6,9 @@
 namespace interlace {
 namespace {
 
+constexpr float smallest_shrunk_size = 10;
+constexpr float least_share = 0.68F;
+
 /// Chinese and its neighbours have no spaces, and break between any two characters but before punctuation.
 bool may_break_before(std::u32string_view text, std::size_t index) {
   constexpr char32_t first_ideographic = 0x2E80;
@@ -16,14 +19,28 @@ bool may_break_before(std::u32string_view text, std::size_t index) {
 
 }  // namespace
 
+template <class Fits>
+TextStyle Canvas::shrunk(TextStyle style, const Fits& fits) const {
+  const float least = std::max(smallest_shrunk_size, style.size * least_share);
+  // Whole pixels apart, and few enough that the atlas does not fill with sizes.
+  const float step = std::max(1.F, std::round(style.size * scale_ / 16)) / scale_;
+  while (!fits(style) && style.size - step >= least) style.size -= step;
+  return style;
+}
+
 float Canvas::width_of(std::string_view text, const TextStyle& style) {
   return lettering(text, style).line.width / scale_;
 }
 
-void Canvas::text(std::string_view text, const Rect& area, const TextStyle& style) {
+void Canvas::text(std::string_view text, const Rect& area, const TextStyle& wanted) {
   if (text.empty() || area.w <= 0) return;
-  Lettering* letters = &lettering(text, style);
-  if (letters->line.width > area.w * scale_ + 1) letters = &lettering(shortened(text, area.w, style), style);
+  Lettering* letters = nullptr;
+  const auto too_wide = [&] { return letters->line.width > area.w * scale_ + 1; };
+  const TextStyle style = shrunk(wanted, [&](const TextStyle& tried) {
+    letters = &lettering(text, tried);
+    return !too_wide();
+  });
+  if (too_wide()) letters = &lettering(shortened(text, area.w, style), style);
   const int size = pixels(style.size);
   if (letters->stamps.empty()) {
     for (const Typeface::Placed& placed : letters->line.glyphs) {
@@ -67,12 +84,19 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float width, const 
   return lines;
 }
 
-float Canvas::paragraph(std::string_view text, const Rect& area, const TextStyle& style) {
+float Canvas::paragraph(std::string_view text, const Rect& area, const TextStyle& wanted) {
+  const TextStyle style =
+      shrunk(wanted, [&](const TextStyle& tried) { return height_of(text, area.w, tried) <= area.h + 1; });
+  std::vector<std::string> lines = wrap(text, area.w, style);
+  if (const float room = std::max(1.F, std::floor((area.h + 1) / line_height(style)));
+      real(lines.size()) > room) {
+    lines.resize(static_cast<std::size_t>(room));
+    lines.back() += "…";
+  }
   Rect rest = area;
   // A little wider than it was wrapped to, since a line is not exactly the sum of its words.
   rest.w += 2;
-  for (const std::string& line : wrap(text, area.w, style))
-    this->text(line, rest.cut_top(line_height(style)), style);
+  for (const std::string& line : lines) this->text(line, rest.cut_top(line_height(style)), style);
   return rest.y - area.y;
 }
 

@@ -16,10 +16,7 @@ float fading(float age, float seconds) {
 }
 
 Columns lane_of(const View& view, Seat seat) {
-  const SeatSet seats = view.in_round();
-  if (!seats.contains(seat)) return {};
-  const int first = lane_column(seats.rank(seat), seats.size(), view.board.width());
-  return {first, first + box_size};
+  return view.in_round().contains(seat) ? view.lane(seat) : Columns{};
 }
 
 void draw_sparks(Canvas& canvas, const Viewport& port, int row, Columns columns, float age) {

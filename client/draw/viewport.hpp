@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "client/draw/geometry.hpp"
+#include "client/languages/translator.hpp"
 #include "common/game/board.hpp"
 #include "common/game/piece.hpp"
 
@@ -46,6 +47,7 @@ struct Look {
   bool reduced_motion = false;
   SeatSet local;  // the pieces that the people at this window steer
   SeatSet loose;  // a puzzle's pieces that nobody steers
+  Translator tr;
 };
 
 }  // namespace interlace

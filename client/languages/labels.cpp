@@ -24,8 +24,9 @@ std::string headline_of(const Translator& tr, const Error& error) {
 }  // namespace
 
 std::string label_of(const Translator& tr, Action action) {
-  return pick(action, {tr("Left"), tr("Right"), tr("Down"), tr("Lift"), tr("Turn"), tr("Turn back"),
-                       tr("Drop"), tr("Hold")});
+  return pick(action, {tr.as("action", "Left"), tr.as("action", "Right"), tr.as("action", "Down"),
+                       tr.as("action", "Lift"), tr.as("action", "Turn"), tr.as("action", "Turn back"),
+                       tr.as("action", "Drop"), tr.as("action", "Hold")});
 }
 
 std::string label_of(const Translator& tr, Layout layout) {
@@ -51,7 +52,9 @@ std::string label_of(const Translator& tr, Strength strength) {
 
 std::string label_of(const Translator& tr, const ShapeSet& shapes) {
   const auto set = shapes.built_in();
-  return set ? pick(*set, {tr("Original"), tr("Large"), tr("Four cells")}) : tr("Custom");
+  return set ? pick(*set,
+                    {tr.as("shapes", "Original"), tr.as("shapes", "Large"), tr.as("shapes", "Four cells")})
+             : tr.as("shapes", "Custom");
 }
 
 std::string label_of(const Translator& tr, const Rules& rules) {
@@ -60,7 +63,46 @@ std::string label_of(const Translator& tr, const Rules& rules) {
 }
 
 std::string players_label(const Translator& tr, int count) {
-  return count == 1 ? tr("1 player") : tr("{} players", count);
+  return tr.plural("{} player", "{} players", count);
+}
+
+std::string ping_label(const Translator& tr, Duration round_trip) {
+  return tr("{} ms", std::chrono::ceil<std::chrono::milliseconds>(round_trip).count());
+}
+
+std::string name_label(const Translator& tr, std::string_view name) {
+  if (name == "Spectator") return tr.as("name", "Spectator");
+  const auto space = name.find(' ');
+  const std::string_view word = name.substr(0, space);
+  const std::string_view number = space == std::string_view::npos ? "" : name.substr(space + 1);
+  // A name that is taken gets a further number.
+  const bool numbered = !number.empty() && number.find_first_not_of("0123456789 ") == std::string_view::npos;
+  if (numbered && word == "Player") return tr.as("name", "Player {}", number);
+  if (numbered && word == "Bot") return tr.as("name", "Bot {}", number);
+  if (numbered && word == "Spectator") return tr.as("name", "Spectator {}", number);
+  return std::string{name};
+}
+
+std::string speaker_label(const Translator& tr, const Chat& chat) {
+  return chat.spectator ? tr.as("name", "Spectator {}", *chat.spectator) : name_label(tr, chat.from);
+}
+
+std::string text_of(const Translator& tr, const Chat& chat) {
+  return chat.reason ? tr.reason(*chat.reason, {}).value_or(chat.text) : chat.text;
+}
+
+std::string text_of(const Translator& tr, const Error& error) {
+  return tr.reason(error.reason, error.arguments).value_or(error.message);
+}
+
+std::string text_of(const Translator& tr, const Translations& texts) {
+  for (const std::string& wanted : codes_for(tr.code())) {
+    for (const auto& [code, text] : texts.texts) {
+      if (plain_code(code) == wanted) return text;
+    }
+  }
+  const std::string usual = texts.in("en");
+  return std::string{tr.find("puzzle", usual).value_or(usual)};
 }
 
 std::string key_label(std::string_view key) {
@@ -110,9 +152,9 @@ std::string date_label(const std::string& utc) {
   return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }
 
-std::string names_label(const std::vector<std::string>& names) {
+std::string names_label(const Translator& tr, const std::vector<std::string>& names) {
   std::string text;
-  for (const std::string& name : names) (text += text.empty() ? "" : ", ") += name;
+  for (const std::string& name : names) (text += text.empty() ? "" : ", ") += name_label(tr, name);
   return text;
 }
 
@@ -141,7 +183,7 @@ Explanation explain(const Translator& tr, const Trouble& trouble, const Address&
               tr("Check that {} is an Interlace server. The fault: {}", where, trouble.error.message)};
     case Trouble::Cause::told: break;
   }
-  return {headline_of(tr, trouble.error), std::string{tr.translated(trouble.error.message)}};
+  return {headline_of(tr, trouble.error), text_of(tr, trouble.error)};
 }
 
 }  // namespace interlace

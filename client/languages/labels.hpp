@@ -5,6 +5,8 @@
 
 #include "client/languages/translator.hpp"
 #include "client/model/link.hpp"
+#include "client/settings/controls.hpp"
+#include "common/puzzle/puzzle.hpp"
 
 // Values as people read them.
 
@@ -20,6 +22,18 @@ std::string label_of(const Translator& tr, const ShapeSet& shapes);
 /// The preset, and whether settings differ from it.
 std::string label_of(const Translator& tr, const Rules& rules);
 std::string players_label(const Translator& tr, int count);
+std::string ping_label(const Translator& tr, Duration round_trip);
+
+/// A name that the server gave, such as "Bot 4", is translated. Any other stays.
+std::string name_label(const Translator& tr, std::string_view name);
+std::string names_label(const Translator& tr, const std::vector<std::string>& names);
+std::string speaker_label(const Translator& tr, const Chat& chat);
+
+/// What the server itself says is translated by its reason, and otherwise stays as it came.
+std::string text_of(const Translator& tr, const Chat& chat);
+std::string text_of(const Translator& tr, const Error& error);
+/// A title or a hint: in the file's own translation, or else in the language's, or else as it is.
+std::string text_of(const Translator& tr, const Translations& texts);
 
 /// As it is printed on the key.
 std::string key_label(std::string_view key);
@@ -29,7 +43,6 @@ std::string clock_label(int ticks);
 std::string score_label(std::int64_t score);
 /// A date in UTC, as files hold it, in this machine's time.
 std::string date_label(const std::string& utc);
-std::string names_label(const std::vector<std::string>& names);
 
 struct Explanation {
   std::string headline;

@@ -1,46 +1,55 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
-#include <span>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "client/settings/settings.hpp"
+#include "client/languages/language.hpp"
 
 namespace interlace {
 
-enum class Language : std::uint8_t { english, chinese };
-
-struct Phrase {
-  std::string_view english;
-  std::string_view chinese;
-};
-
-/// Everything that the window says. The English is the key.
-std::span<const Phrase> phrases();
-
-/// `locale` is such as "zh_CN.UTF-8".
-Language language_for(LanguageChoice choice, std::string_view locale);
-
-/// Called `tr` wherever it is used, which is how a test finds every phrase and checks that the table has it.
+/// Puts English texts into a language, with the arguments in place of `{}`, or of `{0}` and `{1}`. It never
+/// throws. Call it `tr` and give it literals, since that is how scripts/translations finds the texts.
 class Translator {
  public:
-  explicit Translator(Language language = Language::english) : language_(language) {}
+  Translator() : Translator(built_in_languages().front()) {}
+  /// The language must outlive it.
+  explicit Translator(const Language& language) : language_(&language) {}
 
-  /// The phrase, with the arguments in place of its `{}`.
   template <class... Args>
   std::string operator()(std::string_view english, const Args&... args) const {
-    return fmt::vformat(translated(english), fmt::make_format_args(args...));
+    return as("", english, args...);
   }
 
-  /// For a sentence from a server, which stays as it is unless the table has it.
-  std::string_view translated(std::string_view english) const;
-  std::string_view code() const { return language_ == Language::chinese ? "zh" : "en"; }
+  /// For English that has several meanings, which the context tells apart.
+  template <class... Args>
+  std::string as(std::string_view context, std::string_view english, const Args&... args) const {
+    return filled(find(context, english).value_or(english), {fmt::to_string(args)...});
+  }
+
+  /// The count chooses the form, and is the first argument.
+  template <class... Args>
+  std::string plural(std::string_view one, std::string_view many, std::int64_t count,
+                     const Args&... args) const {
+    return filled(form_for(one, many, count), {std::to_string(count), fmt::to_string(args)...});
+  }
+
+  /// What a server said, by its reason's keyword. Nothing if the language lacks it, or needs more arguments.
+  std::optional<std::string> reason(std::string_view keyword,
+                                    const std::vector<std::string>& arguments) const;
+  /// With its placeholders still in it.
+  std::optional<std::string_view> find(std::string_view context, std::string_view english) const;
+  std::string_view code() const { return language_->code; }
 
  private:
-  Language language_;
+  static std::string filled(std::string_view text, const std::vector<std::string>& arguments);
+  std::string_view form_for(std::string_view one, std::string_view many, std::int64_t count) const;
+
+  const Language* language_;
 };
 
 }  // namespace interlace

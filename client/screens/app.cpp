@@ -1,5 +1,6 @@
 #include "client/screens/app.hpp"
 
+#include "client/languages/language_choice.hpp"
 #include "client/screens/screens.hpp"
 #include "common/system/log.hpp"
 
@@ -97,7 +98,7 @@ Look App::look(const Rules& rules, SeatSet local) const {
   const ThemeChoice theme = settings().theme;
   const bool classic =
       theme == ThemeChoice::automatic ? rules.preset == Preset::original : theme == ThemeChoice::classic;
-  return {classic, settings().reduced_motion, local, {}};
+  return {classic, settings().reduced_motion, local, {}, tr_};
 }
 
 ServerConfig App::server_config() const {
@@ -161,15 +162,13 @@ void App::change_screens() {
 }
 
 void App::follow_language() {
-  if (std::exchange(language_choice_, settings().language) != settings().language) {
-    Language language = language_for(settings().language, launch_.locale);
-    if (language == Language::chinese && !canvas_.typeface().covers(U'游')) {
-      language = Language::english;
-      toast("No installed font covers Chinese. Install one, such as WenQuanYi Micro Hei.");
-    }
-    tr_ = Translator{language};
-    stale_ = true;
-  }
+  if (language_setting_ == settings().language) return;
+  language_setting_ = settings().language;
+  auto [language, complaint] =
+      choose_language(languages(), settings().language, launch_.locale, canvas_.typeface());
+  if (!complaint.empty()) toast(std::move(complaint));
+  tr_ = Translator{*language};
+  stale_ = true;
 }
 
 void App::report_settings_problem() {
@@ -192,12 +191,12 @@ void App::report_settings_problem() {
 }
 
 void App::draw_toasts() {
-  const TextStyle style{16, palette::text, Align::centre};
+  const TextStyle style{text_size::body, palette::text, Align::centre};
   Rect rest = canvas_.bounds().inset(24, 84);
   for (const Toast& toast : toasts_) {
     const float width = std::min(canvas_.width_of(toast.text, style) + 8, 900.F);
     const float height = canvas_.height_of(toast.text, width, style);
-    const Rect box = rest.cut_bottom(height + 20, 8).centred(width + 40, height + 20);
+    const Rect box = rest.cut_bottom(height + 20, small_gap).centred(width + 40, height + 20);
     canvas_.rounded(box, 10, palette::control);
     canvas_.frame(box, 10, 2, palette::accent);
     canvas_.paragraph(toast.text, box.inset(20, 10), style);

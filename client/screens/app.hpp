@@ -24,6 +24,7 @@ struct Launch {
   bool fullscreen = false;
   std::string locale;
   std::filesystem::path settings_file;
+  std::span<const Language> languages = built_in_languages();
 };
 
 /// The screens, one over another, and what they share. It needs no window: one is put around it.
@@ -60,6 +61,7 @@ class App {
   const Settings& settings() const { return settings_.get(); }
   void change_settings(const std::function<void(Settings&)>& edit) { settings_.change(edit); }
   Translator tr() const { return tr_; }
+  std::span<const Language> languages() const { return launch_.languages; }
   Look look(const Rules& rules, SeatSet local) const;
   ServerConfig server_config() const;
   bool may_discover() const { return launch_.server.listen && launch_.server.listen->discovery; }
@@ -87,7 +89,7 @@ class App {
   Canvas canvas_;
   SettingsStore settings_;
   Translator tr_;
-  std::optional<LanguageChoice> language_choice_;
+  std::optional<std::string> language_setting_;
   bool fullscreen_;
   int pixels_wide_ = 1280;
   int pixels_high_ = 720;

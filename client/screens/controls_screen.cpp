@@ -31,15 +31,17 @@ class ControlsScreen final : public Screen {
     const Page frame = page(ui, tr("Keys and buttons"));
     if (frame.back) app().close(*this);
     Rect rest = panel(ui.canvas, frame.body.centred(720, 616)).inset(8);
-    const int step = stepper(ui, rest.cut_top(48, 12), tr("Controls"), owner_of(tr, layout_));
+    const int step = stepper(ui, rest.cut_top(button_height, gap), tr("Controls"), owner_of(tr, layout_));
     layout_ = cycled(layout_, step);
-    for (const Action action : every<Action>()) show_action(ui, rest.cut_top(46, 4), action);
-    if (button(ui, rest.cut_bottom(44).centred(400, 44), tr("Restore the usual keys"))) restore();
+    for (const Action action : every<Action>())
+      show_action(ui, rest.cut_top(field_height, tight_gap), action);
+    if (button(ui, rest.cut_bottom(field_height).centred(400, 44), tr("Restore the usual keys"))) restore();
     std::string hint = tr("Choose an action, then press its new key or button.");
     if (awaited_)
       hint = refusal_.empty() ? tr("Press the new key or button. Esc or Start cancels.") : refusal_;
-    ui.canvas.text(hint, rest,
-                   {16, refusal_.empty() ? palette::dim : palette::bad, Align::centre, !refusal_.empty()});
+    ui.canvas.text(
+        hint, rest,
+        {text_size::body, refusal_.empty() ? palette::dim : palette::bad, Align::centre, !refusal_.empty()});
   }
 
  private:
@@ -49,11 +51,11 @@ class ControlsScreen final : public Screen {
     const Rect key = line.cut_right(110);
     if (awaited_ == action) {
       ui.canvas.rounded(key, 5, palette::accent);
-      ui.canvas.text("?", key, {20, palette::night, Align::centre, true});
+      ui.canvas.text("?", key, {text_size::large, palette::night, Align::centre, true});
     } else {
       draw_keycap(ui.canvas, key, app().settings().controls.key({layout_, action}));
     }
-    ui.canvas.text(label_of(ui.tr, action), line, {17});
+    ui.canvas.text(label_of(ui.tr, action), line, {text_size::body});
   }
 
   std::string owner_of(const Translator& tr, Layout layout) const {

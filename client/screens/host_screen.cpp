@@ -15,19 +15,22 @@ class HostScreen final : public Screen {
     const Page frame = page(ui, tr("Host a game"));
     if (frame.back) app().close(*this);
     Rect rest = panel(ui.canvas, frame.body.centred(640, 430).moved({0, -30})).inset(16);
-    const TextStyle label{15, palette::dim};
+    const TextStyle label{text_size::body, palette::dim};
     RoomConfig& room = config_.room;
 
-    ui.canvas.text(tr("The name that others see in their list"), rest.cut_top(22, 4), label);
-    bool go = field(ui, rest.cut_top(44, 16), "name", room.name, {.most = max_server_name_length});
-    ui.canvas.text(tr("Password"), rest.cut_top(22, 4), label);
-    go |= field(ui, rest.cut_top(44, 16), "password", room.password,
+    ui.canvas.text(tr("The name that others see in their list"), rest.cut_top(label_height, tight_gap),
+                   label);
+    bool go =
+        field(ui, rest.cut_top(field_height, wide_gap), "name", room.name, {.most = max_server_name_length});
+    ui.canvas.text(tr("Password"), rest.cut_top(label_height, tight_gap), label);
+    go |= field(ui, rest.cut_top(field_height, wide_gap), "password", room.password,
                 {.placeholder = tr("None: anyone on this network may join"), .secret = true});
-    if (toggle(ui, rest.cut_top(44, 8), tr("Only I may start and pause"), room.host_only))
+    if (toggle(ui, rest.cut_top(field_height, small_gap), tr("Only I may start and pause"), room.host_only))
       room.host_only = !room.host_only;
-    if (toggle(ui, rest.cut_top(44), tr("Only watch, as on a projector"), spectate_)) spectate_ = !spectate_;
-    go |= button(ui, rest.cut_bottom(56), tr("Open the lobby"),
-                 {.tone = Tone::primary, .preferred = true, .size = 21});
+    if (toggle(ui, rest.cut_top(field_height), tr("Only watch, as on a projector"), spectate_))
+      spectate_ = !spectate_;
+    go |= button(ui, rest.cut_bottom(main_button_height), tr("Open the lobby"),
+                 {.tone = Tone::primary, .preferred = true, .size = text_size::large});
     if (go) open_lobby(tr);
   }
 

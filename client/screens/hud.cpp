@@ -3,6 +3,7 @@
 #include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/ui/page.hpp"
+#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
@@ -11,7 +12,7 @@ Rect hud_panel(Canvas& canvas, const Rect& area, const Look& look) {
   if (look.classic) {
     canvas.frame(area, 0, 2, palette::classic_border);
   } else {
-    canvas.rounded(area, 12, palette::panel);
+    canvas.rounded(area, panel_radius, palette::panel);
   }
   return area.inset(10);
 }
@@ -25,7 +26,7 @@ std::string absence_of(const Translator& tr, const SeatView& seat, const View& v
 
 Rect draw_slot(Canvas& canvas, Rect area, const std::string& caption) {
   canvas.rounded(area, 6, faded(palette::night, 0.7F));
-  canvas.text(caption, area.cut_top(18), {11, palette::dim, Align::centre});
+  canvas.text(caption, area.cut_top(18), {text_size::caption, palette::dim, Align::centre});
   return area.inset(5, 3);
 }
 
@@ -34,16 +35,16 @@ void draw_queue(Ui& ui, Rect area, const SeatView& seat, const View& view, const
   const ShapeSet& shapes = view.rules.pieces;
   const bool roomy = area.h > 90;
   if (view.rules.hold) {
-    const Rect held = draw_slot(ui.canvas, area.cut_left(roomy ? 66 : 52, 6), ui.tr("Hold"));
+    const Rect held = draw_slot(ui.canvas, area.cut_left(roomy ? 66 : 52, 6), ui.tr.as("slot", "Hold"));
     if (seat.held)
       draw_preview(ui.canvas, held, *seat.held, shapes, seat.seat, look, seat.can_hold ? 1 : 0.4F);
   }
-  Rect rest = draw_slot(ui.canvas, area, ui.tr("Next"));
+  Rect rest = draw_slot(ui.canvas, area, ui.tr.as("slot", "Next"));
   const int count = std::max(view.rules.previews, static_cast<int>(seat.next.size()));
   const Rect later = roomy && count > 1 ? rest.cut_bottom(34, 6) : rest;
   for (int index = 0; index < std::ssize(seat.next); ++index) {
-    Rect place = rest.column(index, count, 4);
-    if (roomy) place = index == 0 ? rest : later.column(index - 1, count - 1, 8);
+    Rect place = rest.column(index, count, tight_gap);
+    if (roomy) place = index == 0 ? rest : later.column(index - 1, count - 1, small_gap);
     draw_preview(ui.canvas, place, seat.next[index], shapes, seat.seat, look, index == 0 ? 1 : 0.65F);
   }
 }
@@ -63,10 +64,9 @@ void draw_status(Ui& ui, const Rect& area, const View& view, int tick) {
   const Translator& tr = ui.tr;
   const auto limit = view.rules.time_limit_ticks;
   const int shown = limit ? std::max(0, *limit - tick + ticks_per_second - 1) : tick;
-  const auto ranked = ranking(view);
-  const bool versus = view.rules.mode == Mode::versus && !ranked.empty();
+
   const std::array<std::pair<std::string, std::string>, 4> figures{
-      {{versus ? tr("Top score") : tr("Score"), score_label(versus ? ranked.front()->score : view.score)},
+      {{has_winners(view.rules) ? tr("Top score") : tr("Score"), score_label(outcome_of(view).score)},
        {tr("Rows"), std::to_string(view.lines)},
        {tr("Level"), std::to_string(view.level)},
        {limit ? tr("Time left") : tr("Time"), clock_label(shown)}}};
@@ -75,20 +75,21 @@ void draw_status(Ui& ui, const Rect& area, const View& view, int tick) {
     const bool is_score = &figure == figures.data();
     const bool urgent = &figure == &figures.back() && limit && shown < 11 * ticks_per_second;
     Rect cell = rest.cut_left(is_score ? 160 : 100);
-    ui.canvas.text(figure.first, cell.cut_top(16), {12, palette::dim, Align::centre});
+    ui.canvas.text(figure.first, cell.cut_top(16), {text_size::caption, palette::dim, Align::centre});
     const Color color = urgent ? palette::bad : palette::text;
-    ui.canvas.text(figure.second, cell, {22, is_score ? palette::accent : color, Align::centre, true});
+    ui.canvas.text(figure.second, cell,
+                   {text_size::large, is_score ? palette::accent : color, Align::centre, true});
   }
 }
 
 Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look,
                     bool roomy) {
   Rect rest = hud_panel(ui.canvas, area, look);
-  Rect line = rest.cut_top(24, 8);
-  const TextStyle score{16, palette::text, Align::right, true};
+  Rect line = rest.cut_top(24, small_gap);
+  const TextStyle score{text_size::body, palette::text, Align::right, true};
   ui.canvas.text(score_label(seat.score),
                  line.cut_right(ui.canvas.width_of(score_label(seat.score), score), 6), score);
-  draw_name(ui.canvas, line, seat, {16, palette::text, Align::left, true});
+  draw_name(ui, line, seat, {text_size::body, palette::text, Align::left, true});
   const Rect queue = rest.cut_top(roomy ? 114 : 64, 6);
   if (const std::string absence = absence_of(ui.tr, seat, view); absence.empty()) {
     draw_queue(ui, queue, seat, view, look);
@@ -106,10 +107,11 @@ void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout
   for (int index = 0; index < action_count; ++index) {
     const Action action = order[index];
     if (!is_offered(action, rules)) continue;
-    Rect cell = Rect{area.x, area.y + (index < 4 ? 0 : height), area.w, height}.column(index % 4, 4, 4);
+    Rect cell =
+        Rect{area.x, area.y + (index < 4 ? 0 : height), area.w, height}.column(index % 4, 4, tight_gap);
     const Rect caption = cell.cut_top(height * 0.42F).inset(-4, 0);
     ui.canvas.text(label_of(ui.tr, action), caption,
-                   {std::min(13.F, cell.w * 0.22F), palette::dim, Align::centre});
+                   {std::min(text_size::note, cell.w * 0.22F), palette::dim, Align::centre});
     const std::string& key = controls.key({layout, action});
     draw_keycap(ui.canvas, cell, key, lit.contains(key));
   }
@@ -122,17 +124,18 @@ std::vector<const SeatView*> ranking(const View& view) {
   return seats;
 }
 
-void draw_name(Canvas& canvas, Rect area, const SeatView& seat, TextStyle style) {
+void draw_name(Ui& ui, Rect area, const SeatView& seat, TextStyle style) {
+  Canvas& canvas = ui.canvas;
   draw_badge(canvas, area.cut_left(style.size * 1.25F, style.size * 0.45F), seat.seat,
              style.color == palette::faint ? 0.4F : 1);
-  if (seat.bot) canvas.sprite(Sprite::bot, area.cut_left(style.size * 0.9F, 4), palette::dim);
-  canvas.text(seat.name, area, style);
+  if (seat.bot) canvas.sprite(Sprite::bot, area.cut_left(style.size * 0.9F, tight_gap), palette::dim);
+  canvas.text(name_label(ui.tr, seat.name), area, style);
 }
 
 void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& look) {
   const auto ranked = ranking(view);
-  const float size = area.w > 240 && ranked.size() <= 16 ? 18 : 14;
-  const float height = size * 1.75F;
+  const float size = area.w > 240 && ranked.size() <= 16 ? text_size::large : text_size::note;
+  const float height = size + gap;
   const int count = static_cast<int>(ranked.size());
   const int fitting = std::min(count, static_cast<int>((area.h - 20) / height));
   if (fitting <= 0) return;
@@ -150,15 +153,15 @@ void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& lo
     const TextStyle score{size, color, Align::right, local};
     ui.canvas.text(score_label(seat.score),
                    line.cut_right(ui.canvas.width_of(score_label(seat.score), score), 6), score);
-    draw_name(ui.canvas, line, seat, {size, color, Align::left, local});
+    draw_name(ui, line, seat, {size, color, Align::left, local});
   }
 }
 
 void draw_banner(Canvas& canvas, const Rect& over, const std::string& text, Color color) {
-  const TextStyle style{20, palette::text, Align::centre, true};
+  const TextStyle style{text_size::large, palette::text, Align::centre, true};
   const Rect box = over.centred(canvas.width_of(text, style) + 48, 52);
-  canvas.rounded(box, 12, faded(palette::night, 0.92F));
-  canvas.frame(box, 12, 2, color);
+  canvas.rounded(box, panel_radius, faded(palette::night, 0.92F));
+  canvas.frame(box, panel_radius, 2, color);
   canvas.text(text, box, style);
 }
 

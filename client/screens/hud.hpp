@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/draw/viewport.hpp"
+#include "client/settings/controls.hpp"
 #include "client/ui/ui.hpp"
 #include "common/game/view.hpp"
 
@@ -17,6 +18,7 @@ void draw_backdrop(Canvas& canvas, const Look& look);
 /// Score, rows, level and time.
 void draw_status(Ui& ui, const Rect& area, const View& view, int tick);
 
+inline constexpr float status_height = 44;
 inline constexpr float keys_height = 88;
 inline constexpr float seat_card_height = 116;
 inline constexpr float roomy_seat_card_height = seat_card_height + 50 + keys_height;
@@ -31,7 +33,7 @@ void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout
 /// The seats of the round, the highest score first.
 std::vector<const SeatView*> ranking(const View& view);
 /// A seat's mark and name, and whether it is a bot.
-void draw_name(Canvas& canvas, Rect area, const SeatView& seat, TextStyle style);
+void draw_name(Ui& ui, Rect area, const SeatView& seat, TextStyle style);
 /// As many of the ranking as fit. The local seats are always among them.
 void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& look);
 /// A short message over the board.

@@ -33,10 +33,10 @@ class JoinScreen final : public Screen {
   void show(Ui& ui) override {
     Page frame = page(ui, ui.tr("Join a game"));
     if (frame.back) app().close(*this);
-    Rect side = frame.body.cut_right(400, 16);
+    Rect side = frame.body.cut_right(400, wide_gap);
     show_found(ui, panel(ui.canvas, frame.body, ui.tr("On this network")));
-    show_address(ui, panel(ui.canvas, side.cut_top(206, 16), ui.tr("By address")));
-    show_self(ui, panel(ui.canvas, side.cut_top(144, 16), ui.tr("You")));
+    show_address(ui, panel(ui.canvas, side.cut_top(206, wide_gap), ui.tr("By address")));
+    show_self(ui, panel(ui.canvas, side.cut_top(144, wide_gap), ui.tr("You")));
     show_recent(ui, panel(ui.canvas, side, ui.tr("Recent")));
   }
 
@@ -53,35 +53,34 @@ class JoinScreen final : public Screen {
       const FoundServer& server = found_[index];
       if (row(ui, line, "server " + server.info.id, index == 0)) go(server.address, server.info.password);
       line = line.inset(16, 8);
-      const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(server.ping).count();
-      ui.canvas.text(tr("{} ms", milliseconds), line.cut_right(76), {16, palette::dim, Align::right});
+      ui.canvas.text(ping_label(tr, server.ping), line.cut_right(76),
+                     {text_size::body, palette::dim, Align::right});
       const bool speaks = server.info.protocol == protocol_version;
       ui.canvas.text(speaks ? label_of(tr, server.info.phase) : tr("Another version"), line.cut_right(140),
-                     {16, speaks ? palette::good : palette::bad});
-      ui.canvas.text(players_label(tr, server.info.players), line.cut_right(120), {16});
-      const Rect lock = line.cut_right(20, 12).moved({-14, 0});
+                     {text_size::body, speaks ? palette::good : palette::bad});
+      ui.canvas.text(players_label(tr, server.info.players), line.cut_right(120), {text_size::body});
+      const Rect lock = line.cut_right(20, gap).moved({-14, 0});
       if (server.info.password) ui.canvas.sprite(Sprite::lock, lock, palette::accent);
-      ui.canvas.text(server.info.name, line.cut_top(28), {19, palette::text, Align::left, true});
-      ui.canvas.text(to_type(server.address), line, {13, palette::dim});
+      ui.canvas.text(server.info.name, line.cut_top(28),
+                     {text_size::large, palette::text, Align::left, true});
+      ui.canvas.text(to_type(server.address), line, {text_size::note, palette::dim});
     });
   }
 
   void show_address(Ui& ui, Rect area) {
     const Translator& tr = ui.tr;
-    Rect line = area.cut_top(44, 8);
-    const Rect paste = line.cut_right(84, 8);
+    Rect line = area.cut_top(field_height, small_gap);
+    const Rect paste = line.cut_right(84, small_gap);
     bool join = field(ui, line, "address", address_,
                       {.placeholder = "192.168.1.20", .most = longest_address, .preferred = true});
-    if (button(ui, paste, tr("Paste"), {.size = 15}))
-      address_ = clean_name(ui.devices.clipboard(), longest_address);
-    join |= button(ui, area.cut_top(48, 8), tr("Join"), {.tone = Tone::primary});
-    const bool with_password =
-        button(ui, area.cut_top(row_height), tr("Join with a password…"), {.size = 15});
+    if (button(ui, paste, tr("Paste"))) address_ = clean_name(ui.devices.clipboard(), longest_address);
+    join |= button(ui, area.cut_top(button_height, small_gap), tr("Join"), {.tone = Tone::primary});
+    const bool with_password = button(ui, area.cut_top(row_height), tr("Join with a password…"));
     if (join || with_password) go_to(address_, with_password);
   }
 
   void show_self(Ui& ui, Rect area) {
-    field(ui, area.cut_top(44, 8), "name", name_,
+    field(ui, area.cut_top(field_height, small_gap), "name", name_,
           {.placeholder = ui.tr("Your name"), .most = max_name_length});
     if (toggle(ui, area.cut_top(row_height), ui.tr("Only watch"), spectate_)) spectate_ = !spectate_;
   }
@@ -130,15 +129,17 @@ class PasswordScreen final : public Screen {
   void show(Ui& ui) override {
     const Translator& tr = ui.tr;
     Rect rest = dialog(ui.canvas, 600, 372, tr("Password"));
-    ui.canvas.text(complaint_.empty() ? to_type(destination_.address) : complaint_, rest.cut_top(24, 12),
-                   {17, complaint_.empty() ? palette::dim : palette::bad, Align::centre});
+    ui.canvas.text(complaint_.empty() ? to_type(destination_.address) : complaint_,
+                   rest.cut_top(label_height, gap),
+                   {text_size::body, complaint_.empty() ? palette::dim : palette::bad, Align::centre});
     bool go =
-        field(ui, rest.cut_top(46, 16), "password", destination_.password,
+        field(ui, rest.cut_top(field_height, wide_gap), "password", destination_.password,
               {.placeholder = tr("Ask the host for it"), .most = 256, .secret = true, .preferred = true});
-    ui.canvas.text(tr("Admin password, only if you run this server"), rest.cut_top(22, 4),
-                   {15, palette::dim});
-    go |= field(ui, rest.cut_top(46), "admin", destination_.admin_password, {.most = 256, .secret = true});
-    const Rect buttons = rest.cut_bottom(48);
+    ui.canvas.text(tr("Admin password, only if you run this server"), rest.cut_top(label_height, tight_gap),
+                   {text_size::body, palette::dim});
+    go |= field(ui, rest.cut_top(field_height), "admin", destination_.admin_password,
+                {.most = 256, .secret = true});
+    const Rect buttons = rest.cut_bottom(button_height);
     const bool back = button(ui, buttons.column(0, 2, gap), tr("Back")) || ui.take(Nav::back);
     go |= button(ui, buttons.column(1, 2, gap), tr("Join"), {.tone = Tone::primary});
     if (go || back) app().close(*this);

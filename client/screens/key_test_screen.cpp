@@ -32,19 +32,19 @@ class KeyTestScreen final : public Screen {
     ui.canvas.paragraph(
         tr("Everyone hold the keys that you use together. A key that stays dark is one that this keyboard "
            "cannot register with the others: choose another, or use a gamepad. Esc leaves."),
-        frame.body.cut_top(64, 8), {17, palette::dim});
-    Rect rows = frame.body.cut_top(2 * 160 + 16, 16);
+        frame.body.cut_top(64, small_gap), {text_size::body, palette::dim});
+    Rect rows = frame.body.cut_top(2 * 160 + 16, wide_gap);
     Rect line;
     for (int index = 0; index <= static_cast<int>(Layout::numpad); ++index) {
-      if (index % 3 == 0) line = rows.cut_top(160, 16);
+      if (index % 3 == 0) line = rows.cut_top(160, wide_gap);
       const auto layout = static_cast<Layout>(index);
-      draw_keys(ui, panel(ui.canvas, line.column(index % 3, 3, 16), label_of(tr, layout)),
+      draw_keys(ui, panel(ui.canvas, line.column(index % 3, 3, wide_gap), label_of(tr, layout)),
                 app().settings().controls, layout, rules_of(Preset::standard), held_);
     }
     Rect now =
         panel(ui.canvas, frame.body.cut_top(110), tr("Held now: {}. Most at once: {}.", held_.size(), most_));
     for (const std::string& key : held_) {
-      if (now.w >= 72) draw_keycap(ui.canvas, now.cut_left(72, 8).centred(72, 44), key, true);
+      if (now.w >= 72) draw_keycap(ui.canvas, now.cut_left(72, small_gap).centred(72, 44), key, true);
     }
   }
 

@@ -17,9 +17,11 @@ class MessageScreen final : public Screen {
 
   void show(Ui& ui) override {
     constexpr float width = 760;
-    const TextStyle style{17, palette::dim, Align::centre};
+    const TextStyle style{text_size::body, palette::dim, Align::centre};
     Rect inside = dialog(ui.canvas, width, 178 + ui.canvas.height_of(text_, width - 56, style), headline_);
-    const Rect buttons = inside.cut_bottom(48).centred(proceed_ ? 460 : 224, 48);
+    const Rect buttons =
+        inside.cut_bottom(button_height)
+            .centred(proceed_ ? 2 * wide_button_width + gap : wide_button_width, button_height);
     ui.canvas.paragraph(text_, inside, style);
     if (button(ui, buttons.column(0, proceed_ ? 2 : 1, gap), ui.tr("Back")) || ui.take(Nav::back))
       app().close(*this);

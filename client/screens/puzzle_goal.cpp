@@ -39,9 +39,8 @@ std::vector<GoalLine> goal_lines(const Translator& tr, const PuzzleRun& run) {
 View puzzle_view(const Translator& tr, const PuzzleRun& run) {
   View view = run.view();
   for (SeatView& seat : view.seats) {
-    if (seat.name == "You") seat.name = tr("You");
-    if (seat.name == "Partner") seat.name = tr("Partner");
-    if (seat.name == fmt::format("Player {}", seat.seat + 1)) seat.name = tr("Player {}", seat.seat + 1);
+    if (seat.name == "You") seat.name = tr.as("name", "You");
+    if (seat.name == "Partner") seat.name = tr.as("name", "Partner");
   }
   return view;
 }
@@ -59,9 +58,10 @@ void draw_goal(Ui& ui, Rect area, const PuzzleRun& run) {
       ui.canvas.sprite(reached ? Sprite::check : Sprite::ring, mark,
                        reached ? palette::good : palette::faint);
       ui.canvas.text(fmt::format("{} / {}", std::min(done, wanted), wanted), line.cut_right(70),
-                     {16, palette::dim, Align::right});
+                     {text_size::body, palette::dim, Align::right});
     }
-    ui.canvas.text(text, line, {16, wanted > 0 ? palette::text : palette::dim, Align::left, wanted > 0});
+    ui.canvas.text(text, line,
+                   {text_size::body, wanted > 0 ? palette::text : palette::dim, Align::left, wanted > 0});
   }
 }
 

@@ -6,7 +6,7 @@
 
 namespace interlace {
 
-/// The run's view, with the usual names of seats in the reader's language.
+/// The run's view, with the names that puzzles give to seats in the reader's language.
 View puzzle_view(const Translator& tr, const PuzzleRun& run);
 float goal_height(const PuzzleRun& run);
 /// A line for each part of the goal, ticked once it is done.

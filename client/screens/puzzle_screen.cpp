@@ -67,8 +67,8 @@ class PuzzleScreen final : public Screen {
 
   void show(Ui& ui) override {
     Rect area = content_area(ui.canvas);
-    Rect left = area.cut_left(370, 20);
-    const Rect right = area.cut_right(270, 20);
+    Rect left = area.cut_left(370, wide_gap);
+    const Rect right = area.cut_right(270, wide_gap);
     Look look = app().look(view_.rules, shared() ? run_.puzzle().people : SeatSet{current_});
     look.classic = app().settings().theme == ThemeChoice::classic;
     look.loose = run_.puzzle().loose();
@@ -136,7 +136,7 @@ class PuzzleScreen final : public Screen {
   }
 
   std::string hint(const Translator& tr) const {
-    std::string text = run_.puzzle().hint.in(tr.code());
+    std::string text = text_of(tr, run_.puzzle().hint);
     for (const Action action : every<Action>()) {
       const std::string mark = fmt::format("{{{}}}", keyword_of(action));
       // Two people have different keys, so they are told the action.
@@ -150,16 +150,15 @@ class PuzzleScreen final : public Screen {
 
   void draw_brief(Ui& ui, Rect& column) const {
     const Translator& tr = ui.tr;
-    const TextStyle style{17};
+    const TextStyle style{text_size::body};
     const std::string text = hint(tr);
     const float height = std::min(260.F, ui.canvas.height_of(text, column.w - 32, style));
     Rect rest = panel(ui.canvas, column.cut_top(120 + height + goal_height(run_), gap),
                       is_lesson() ? tr("Lesson {} of {}", index_ + 1, series_.size()) : tr("Puzzle"))
                     .inset(4, 0);
-    ui.canvas.text(run_.puzzle().title.in(tr.code()), rest.cut_top(34, 10),
-                   {25, palette::text, Align::left, true});
-    const Rect words = rest.cut_top(height, 18);
-    ui.canvas.clipped(words.inset(-4, 0), [&] { ui.canvas.paragraph(text, words, style); });
+    ui.canvas.text(text_of(tr, run_.puzzle().title), rest.cut_top(34, 10),
+                   {text_size::heading, palette::text, Align::left, true});
+    ui.canvas.paragraph(text, rest.cut_top(height, wide_gap), style);
     draw_goal(ui, rest, run_);
   }
 
@@ -168,18 +167,18 @@ class PuzzleScreen final : public Screen {
       const SeatView* seat = view_.find(number);
       if (seat == nullptr) continue;
       Rect rest = panel(ui.canvas, column.cut_top(seat->next.empty() ? 146 : 200, gap));
-      draw_name(ui.canvas, rest.cut_top(26, 6), *seat, {17, palette::text, Align::left, true});
+      draw_name(ui, rest.cut_top(26, small_gap), *seat, {text_size::body, palette::text, Align::left, true});
       const Layout layout = shared() ? layouts()[look.local.rank(number)] : layout_shown();
-      draw_keys(ui, rest.cut_top(keys_height, 8), app().settings().controls, layout, view_.rules);
+      draw_keys(ui, rest.cut_top(keys_height, small_gap), app().settings().controls, layout, view_.rules);
       if (seat->next.empty()) continue;
-      ui.canvas.text(ui.tr("Next"), rest.cut_left(60), {13, palette::dim});
+      ui.canvas.text(ui.tr.as("slot", "Next"), rest.cut_left(60), {text_size::note, palette::dim});
       draw_preview(ui.canvas, rest.cut_left(80), seat->next.front(), view_.rules.pieces, number, look);
     }
     const bool on_pad = app().last_device() != keyboard;
     const auto shortcut = [&](std::string_view key, const std::string& meaning) {
-      Rect line = column.cut_top(26, 8).inset(12, 0);
+      Rect line = column.cut_top(26, small_gap).inset(12, 0);
       draw_keycap(ui.canvas, line.cut_left(56, 10), key);
-      ui.canvas.text(meaning, line, {15, palette::dim});
+      ui.canvas.text(meaning, line, {text_size::body, palette::dim});
     };
     if (!shared() && run_.puzzle().people.size() > 1)
       shortcut(on_pad ? switch_button : "Tab", ui.tr("Switch pieces"));
@@ -191,7 +190,7 @@ class PuzzleScreen final : public Screen {
     const Translator& tr = ui.tr;
     const bool won = status_ == PuzzleStatus::solved && !run_.demonstrating();
     const bool has_next = index_ + 1 < series_.size();
-    const auto next = [&] { return column.cut_bottom(44, 8); };
+    const auto next = [&] { return column.cut_bottom(field_height, small_gap); };
     const Rect leave = next();
     const Rect middle = next();
     const Rect main = next();
@@ -206,16 +205,15 @@ class PuzzleScreen final : public Screen {
     } else if (!is_steering() && button(ui, main, tr("Try again"), first)) {
       begin();
     }
-    if (button(ui, middle.column(0, 2, 8), tr("Start over"), {.size = 15})) begin();
-    if (button(ui, middle.column(1, 2, 8), tr("Show me"), {.size = 15})) {
+    if (button(ui, middle.column(0, 2, small_gap), tr("Start over"))) begin();
+    if (button(ui, middle.column(1, 2, small_gap), tr("Show me"))) {
       begin();
       run_.demonstrate();
     }
-    if (button(ui, leave.column(0, 2, 8), tr("Leave"), {.size = 15}) || ui.take(Nav::back))
-      app().close(*this);
-    if (has_next && button(ui, leave.column(1, 2, 8), tr("Skip"), {.size = 15})) go_on();
-    ui.canvas.text(verdict(tr), column.cut_bottom(48),
-                   {24, won ? palette::good : palette::accent, Align::centre, true});
+    if (button(ui, leave.column(0, 2, small_gap), tr("Leave")) || ui.take(Nav::back)) app().close(*this);
+    if (has_next && button(ui, leave.column(1, 2, small_gap), tr("Skip"))) go_on();
+    ui.canvas.text(verdict(tr), column.cut_bottom(button_height),
+                   {text_size::heading, won ? palette::good : palette::accent, Align::centre, true});
   }
 
   std::string verdict(const Translator& tr) const {

@@ -58,13 +58,14 @@ class ReplayScreen final : public Screen {
     const Look look = app().look(view.rules, {});
     draw_backdrop(ui.canvas, look);
     Rect area = ui.canvas.bounds().inset(14, 10);
-    Rect header = area.cut_top(44, 10);
-    const Rect transport = area.cut_bottom(2 * row_height + 8, 14);
-    draw_leaderboard(ui, area.cut_right(280, 18), view, look);
+    Rect header = area.cut_top(status_height, 10);
+    const Rect transport = area.cut_bottom(2 * row_height + 8, gap);
+    draw_leaderboard(ui, area.cut_right(280, wide_gap), view, look);
     const Rect board = scene_.draw(ui.canvas, area.inset(4, 0), view, look, ui.now).bounds;
     if (scene_.animating(ui.now)) ui.animate();
     draw_status(ui, {board.x, header.y, board.w, header.h}, view, view.tick);
-    if (button(ui, header.cut_left(112), ui.tr("Back"), {.icon = Sprite::back}) || ui.take(Nav::back))
+    if (button(ui, header.cut_left(back_button_width), ui.tr("Back"), {.icon = Sprite::back}) ||
+        ui.take(Nav::back))
       app().close(*this);
     show_transport(ui, transport);
   }
@@ -78,14 +79,14 @@ class ReplayScreen final : public Screen {
                           .range = {0, playback_.length()},
                           .step = std::max(5 * ticks_per_second, playback_.length() / 100),
                           .preferred = true};
-    if (const auto to = slider(ui, area.cut_top(row_height, 8), timeline)) seek(*to);
+    if (const auto to = slider(ui, area.cut_top(row_height, small_gap), timeline)) seek(*to);
     area = area.centred(880, area.h);
-    if (button(ui, area.cut_left(170, 8), tr("Step back"), {.key = "Comma", .size = 15})) playback_.step(-1);
+    if (button(ui, area.cut_left(170, small_gap), tr("Step back"), {.key = "Comma"})) playback_.step(-1);
     const ButtonStyle play{
-        .icon = playback_.playing() ? Sprite::pause : Sprite::play, .key = "Space", .id = "play", .size = 15};
-    if (button(ui, area.cut_left(200, 8), playback_.playing() ? tr("Pause") : tr("Play"), play))
+        .icon = playback_.playing() ? Sprite::pause : Sprite::play, .key = "Space", .id = "play"};
+    if (button(ui, area.cut_left(200, small_gap), playback_.playing() ? tr("Pause") : tr("Play"), play))
       playback_.toggle();
-    if (button(ui, area.cut_left(170, 24), tr("Step on"), {.key = "Period", .size = 15})) playback_.step(1);
+    if (button(ui, area.cut_left(170, 24), tr("Step on"), {.key = "Period"})) playback_.step(1);
     playback_.change_speed(stepper(ui, area, tr("Speed"), speed_label(playback_.speed())));
   }
 

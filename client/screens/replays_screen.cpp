@@ -10,24 +10,28 @@ namespace {
 std::string outcome_of(const Translator& tr, const ReplaySummary& replay) {
   if (!replay.result) return tr("Unfinished");
   const RoundResult& result = *replay.result;
-  if (result.finished && result.winners.size() == 1) return tr("{} wins!", result.winners.front());
-  if (result.finished && !result.winners.empty()) return tr("A tie: {}", names_label(result.winners));
+  if (result.finished && result.winners.size() == 1)
+    return tr("{} wins!", name_label(tr, result.winners.front()));
+  if (result.finished && !result.winners.empty()) return tr("A tie: {}", names_label(tr, result.winners));
   return result.finished ? tr("Team score: {}", score_label(result.score))
                          : tr("Ended early: {}", score_label(result.score));
 }
 
 void draw_replay_line(Ui& ui, Rect line, const ReplaySummary& replay) {
   const Translator& tr = ui.tr;
-  ui.canvas.sprite(Sprite::play, line.cut_left(14, 14), replay.problem ? palette::faint : palette::accent);
-  ui.canvas.text(date_label(replay.date), line.cut_left(160, gap), {16, palette::dim});
+  ui.canvas.sprite(Sprite::play, line.cut_left(14, gap), replay.problem ? palette::faint : palette::accent);
+  ui.canvas.text(date_label(replay.date), line.cut_left(160, gap), {text_size::body, palette::dim});
   if (replay.problem) {
-    ui.canvas.text(tr("{} cannot be read", replay.path.filename().string()), line, {16, palette::bad});
+    ui.canvas.text(tr("{} cannot be read", replay.path.filename().string()), line,
+                   {text_size::body, palette::bad});
     return;
   }
-  ui.canvas.text(clock_label(replay.ticks), line.cut_right(76, 20), {16, palette::dim, Align::right});
-  ui.canvas.text(outcome_of(tr, replay), line.cut_right(270, gap), {16, palette::text, Align::left, true});
-  ui.canvas.text(label_of(tr, replay.rules), line.cut_right(180, gap), {16, palette::dim});
-  ui.canvas.text(names_label(replay.players), line, {16});
+  ui.canvas.text(clock_label(replay.ticks), line.cut_right(76, wide_gap),
+                 {text_size::body, palette::dim, Align::right});
+  ui.canvas.text(outcome_of(tr, replay), line.cut_right(270, gap),
+                 {text_size::body, palette::text, Align::left, true});
+  ui.canvas.text(label_of(tr, replay.rules), line.cut_right(180, gap), {text_size::body, palette::dim});
+  ui.canvas.text(names_label(tr, replay.players), line, {text_size::body});
 }
 
 class ReplaysScreen final : public Screen {

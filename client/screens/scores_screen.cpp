@@ -21,13 +21,15 @@ class ScoresScreen final : public Screen {
     const Translator& tr = ui.tr;
     Page frame = page(ui, tr("High scores"));
     if (frame.back) app().close(*this);
-    if (stored_.problem) ui.canvas.paragraph(*stored_.problem, frame.body.cut_top(70, 8), {16, palette::bad});
+    if (stored_.problem)
+      ui.canvas.paragraph(*stored_.problem, frame.body.cut_top(70, small_gap),
+                          {text_size::body, palette::bad});
     if (stored_.tables.empty()) {
       draw_placeholder(ui.canvas, panel(ui.canvas, frame.body),
                        tr("Finish a round, and its score appears here."));
       return;
     }
-    list(ui, panel(ui.canvas, frame.body.cut_left(340, 16), tr("Rules and players")), "tables",
+    list(ui, panel(ui.canvas, frame.body.cut_left(340, wide_gap), tr("Rules and players")), "tables",
          static_cast<int>(stored_.tables.size()), 62,
          [&](int index, const Rect& line) { show_table_choice(ui, line, index); });
     const auto& entries = stored_.tables[chosen_].entries;
@@ -45,11 +47,11 @@ class ScoresScreen final : public Screen {
     if (row(ui, line, id, index == 0) || (ui.focus.id == id && ui.focus.by_keys)) chosen_ = index;
     line = line.inset(14, 7);
     if (chosen_ == index) ui.canvas.sprite(Sprite::forward, line.cut_right(16), palette::accent);
-    ui.canvas.text(label_of(ui.tr, table.rules), line.cut_top(24),
-                   {17, chosen_ == index ? palette::accent : palette::text, Align::left, true});
+    ui.canvas.text(label_of(ui.tr, table.rules), line.cut_top(label_height),
+                   {text_size::body, chosen_ == index ? palette::accent : palette::text, Align::left, true});
     ui.canvas.text(
         fmt::format("{} · {}", players_label(ui.tr, table.players), label_of(ui.tr, table.rules.pieces)),
-        line, {14, palette::dim});
+        line, {text_size::note, palette::dim});
   }
 
   void watch(const Translator& tr, const ScoreEntry& entry) {

@@ -1,3 +1,4 @@
+#include "client/languages/language_choice.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
@@ -17,9 +18,9 @@ class SettingsScreen final : public Screen {
     const Translator& tr = ui.tr;
     Page frame = page(ui, tr("Settings"));
     if (frame.back) app().close(*this);
-    const Rect top = frame.body.cut_top(264, 16);
-    show_controls(ui, panel(ui.canvas, top.column(0, 2, 16), tr("Controls")));
-    show_display(ui, panel(ui.canvas, top.column(1, 2, 16), tr("Picture and sound")));
+    const Rect top = frame.body.cut_top(264, wide_gap);
+    show_controls(ui, panel(ui.canvas, top.column(0, 2, wide_gap), tr("Controls")));
+    show_display(ui, panel(ui.canvas, top.column(1, 2, wide_gap), tr("Picture and sound")));
     show_general(ui, panel(ui.canvas, frame.body.cut_top(210).centred(600, 210), tr("General")));
     const bool done_typing = frame.back || ui.focus.id != "name";
     if (done_typing && clean_name(name_) != app().settings().name) set(&Settings::name, clean_name(name_));
@@ -42,14 +43,15 @@ class SettingsScreen final : public Screen {
   void show_controls(Ui& ui, Rect area) {
     const Translator& tr = ui.tr;
     const Settings settings = app().settings();
-    if (button(ui, area.cut_top(setting_height, 8), tr("Change keys and buttons…"), {.preferred = true})) {
+    if (button(ui, area.cut_top(setting_height, small_gap), tr("Change keys and buttons…"),
+               {.preferred = true})) {
       app().open(controls_screen(app(), owners_));
     }
-    if (button(ui, area.cut_top(setting_height, 8), tr("Test the keyboard…")))
+    if (button(ui, area.cut_top(setting_height, small_gap), tr("Test the keyboard…")))
       app().open(key_test_screen(app()));
     const auto timing = [&](const std::string& label, int Settings::* member, Range range, int step) {
       const Slider shown{label, tr("{} ms", settings.*member), settings.*member, range, step};
-      if (const auto value = slider(ui, area.cut_top(setting_height, 8), shown)) set(member, *value);
+      if (const auto value = slider(ui, area.cut_top(setting_height, small_gap), shown)) set(member, *value);
     };
     timing(tr("Repeat after"), &Settings::repeat_delay_ms, repeat_delay_range, 10);
     timing(tr("Then repeat every"), &Settings::repeat_interval_ms, repeat_interval_range, 4);
@@ -57,12 +59,9 @@ class SettingsScreen final : public Screen {
 
   void show_general(Ui& ui, Rect area) {
     const Translator& tr = ui.tr;
-    field(ui, area.cut_top(setting_height, 8), "name", name_,
+    field(ui, area.cut_top(setting_height, small_gap), "name", name_,
           {.placeholder = tr("Your name"), .most = max_name_length});
-    // In both languages, for one who cannot read the present one; its identity then survives the change too.
-    const bool has_chinese = ui.canvas.typeface().covers(U'语');
-    choose(ui, area.cut_top(setting_height, 8), has_chinese ? "Language · 语言" : "Language",
-           &Settings::language, {tr("Automatic"), "English", has_chinese ? "简体中文" : "Chinese"});
+    show_language(ui, area.cut_top(setting_height, small_gap));
     const int limit = app().settings().replay_limit_mb;
     const int step = stepper(ui, area.cut_top(setting_height), tr("Space for replays"),
                              limit == 0 ? tr("No limit") : tr("{} MB", limit));
@@ -70,17 +69,36 @@ class SettingsScreen final : public Screen {
       set(&Settings::replay_limit_mb, next_stop({0, 20, 50, 100, 200, 500, 1000, 5000}, limit, step));
   }
 
+  void show_language(Ui& ui, const Rect& area) {
+    const Translator& tr = ui.tr;
+    const std::span languages = app().languages();
+    const std::string& setting = app().settings().language;
+    const Language* chosen = find_language(languages, setting);
+    std::string name = folded(setting) == "auto" ? tr("Automatic") : setting;
+    if (chosen != nullptr)
+      name = can_show(ui.canvas.typeface(), *chosen) ? chosen->name : chosen->english_name;
+    // In English too, for one who cannot read the present language.
+    const std::string label = tr("Language") == "Language" ? "Language" : tr("Language") + " · Language";
+    const int step = stepper(ui, area, label, name, true, "language");
+    if (step == 0) return;
+    // Automatic comes after the last.
+    const auto count = std::ssize(languages);
+    const auto next =
+        ((chosen != nullptr ? chosen - languages.data() : count) + step + count + 1) % (count + 1);
+    set(&Settings::language, next == count ? "auto" : languages[next].code);
+  }
+
   void show_display(Ui& ui, Rect area) {
     const Translator& tr = ui.tr;
     const Settings settings = app().settings();
     const Slider volume{tr("Volume"), fmt::format("{}%", settings.volume), settings.volume, {0, 100}, 10, 5};
-    if (const auto value = slider(ui, area.cut_top(setting_height, 8), volume)) {
+    if (const auto value = slider(ui, area.cut_top(setting_height, small_gap), volume)) {
       set(&Settings::volume, *value);
       ui.cue(Sound::lock);
     }
-    choose(ui, area.cut_top(setting_height, 8), tr("Theme"), &Settings::theme,
+    choose(ui, area.cut_top(setting_height, small_gap), tr("Theme"), &Settings::theme,
            {tr("By the rules"), tr("Modern"), tr("Classic")});
-    if (toggle(ui, area.cut_top(setting_height, 8), tr("Full screen (F11)"), app().fullscreen())) {
+    if (toggle(ui, area.cut_top(setting_height, small_gap), tr("Full screen (F11)"), app().fullscreen())) {
       app().set_fullscreen(!app().fullscreen());
     }
     if (toggle(ui, area.cut_top(setting_height), tr("Reduce motion"), settings.reduced_motion)) {

@@ -8,7 +8,7 @@ namespace interlace {
 namespace {
 
 void draw_logo(Canvas& canvas, Rect area) {
-  TextStyle style{76, palette::text, Align::left, true};
+  TextStyle style{text_size::giant, palette::text, Align::left, true};
   Seat seat = 0;
   for (const char letter : std::string_view{"INTERLACE"}) {
     const std::string text{letter};
@@ -32,29 +32,32 @@ class TitleScreen final : public Screen {
                  {"............", "............", "..a.........", ">>aabb.c....", "..abbccc....",
                   "............", ".........dd.", ".........dd.", "............", "............",
                   "E.........F.", "EE.BB...CCF.", "EGGGBB.CCFFA", "DDGAAA.HHHAA", "DDBBAC.EHGGA"});
-    draw_logo(ui.canvas, area.cut_top(92, 4));
-    ui.canvas.text(tr("One board. Everyone pushes."), area.cut_top(32, 30).inset(4, 0), {23, palette::dim});
+    draw_logo(ui.canvas, area.cut_top(92, tight_gap));
+    ui.canvas.text(tr("One board. Everyone pushes."), area.cut_top(32, 30).inset(4, 0),
+                   {text_size::heading, palette::dim});
 
     if (button(ui, area.cut_top(62, gap), tr("Play here"),
-               {.tone = Tone::primary, .preferred = true, .size = 24})) {
+               {.tone = Tone::primary, .preferred = true, .size = text_size::heading})) {
       app().open(local_match(app()));
     }
-    if (button(ui, area.cut_top(56, gap), tr("Host a game"), {.size = 21})) app().open(host_screen(app()));
-    if (button(ui, area.cut_top(56, 30), tr("Join a game"), {.size = 21})) app().open(join_screen(app()));
+    if (button(ui, area.cut_top(main_button_height, gap), tr("Host a game"), {.size = text_size::large}))
+      app().open(host_screen(app()));
+    if (button(ui, area.cut_top(main_button_height, 30), tr("Join a game"), {.size = text_size::large}))
+      app().open(join_screen(app()));
 
-    Rect line = area.cut_top(48, gap);
+    Rect line = area.cut_top(button_height, gap);
     if (button(ui, line.column(0, 2, gap), tr("Tutorial")))
       app().open(puzzle_screen(app(), tutorial_lessons(), 1));
     if (button(ui, line.column(1, 2, gap), tr("Puzzles"))) app().open(puzzles_screen(app()));
-    line = area.cut_top(48, gap);
+    line = area.cut_top(button_height, gap);
     if (button(ui, line.column(0, 2, gap), tr("Replays"))) app().open(replays_screen(app()));
     if (button(ui, line.column(1, 2, gap), tr("High scores"))) app().open(scores_screen(app()));
-    line = area.cut_top(48, gap);
+    line = area.cut_top(button_height, gap);
     if (button(ui, line.column(0, 2, gap), tr("Settings"))) app().open(settings_screen(app()));
     if (button(ui, line.column(1, 2, gap), tr("Quit"))) app().quit();
     if (app().settings().solved.empty()) {
       ui.canvas.text(tr("New to pushing? The tutorial takes two minutes."), area.inset(4, 0),
-                     {15, palette::faint});
+                     {text_size::body, palette::faint});
     }
   }
 };

@@ -13,12 +13,8 @@ inline constexpr int settings_format = 1;
 inline constexpr Range repeat_delay_range{30, 1000};
 inline constexpr Range repeat_interval_range{10, 500};
 
-enum class LanguageChoice : std::uint8_t { automatic, english, chinese };
 enum class ThemeChoice : std::uint8_t { automatic, modern, classic };
 
-constexpr auto keywords(LanguageChoice /*tag*/) {
-  return std::to_array<std::string_view>({"auto", "en", "zh"});
-}
 constexpr auto keywords(ThemeChoice /*tag*/) {
   return std::to_array<std::string_view>({"auto", "modern", "classic"});
 }
@@ -26,7 +22,7 @@ constexpr auto keywords(ThemeChoice /*tag*/) {
 /// What the window remembers between runs.
 struct Settings {
   std::string name;
-  LanguageChoice language = LanguageChoice::automatic;
+  std::string language = "auto";  // or any code, even of a language that this version lacks
   ThemeChoice theme = ThemeChoice::automatic;
   int volume = 60;
   bool fullscreen = false;

@@ -54,8 +54,8 @@ bool field(Ui& ui, const Rect& area, const std::string& id, std::string& text, c
   }
 
   Canvas& canvas = ui.canvas;
-  canvas.rounded(area, 8, palette::night);
-  canvas.frame(area, 8, hit.focused ? 2 : 1, hit.focused ? palette::white : palette::edge);
+  canvas.rounded(area, control_radius, palette::night);
+  canvas.frame(area, control_radius, hit.focused ? 2 : 1, hit.focused ? palette::white : palette::edge);
   const Rect inner = area.inset(style.size * 0.6F, 0);
   const auto shown = [&](const std::u32string& part) {
     return to_utf8(style.secret ? std::u32string(part.size(), U'•') : part);

@@ -55,7 +55,7 @@ void PadKeyboard::draw(Ui& ui, const Rect& field) const {
   rest = rest.inset(14);
   const auto key = [&](const Rect& area, std::string_view label, bool focused) {
     draw_control(ui, area, focused);
-    ui.canvas.text(label, area, {18, palette::text, Align::centre, true});
+    ui.canvas.text(label, area, {text_size::large, palette::text, Align::centre, true});
   };
   for (int row = 0; row < letter_rows; ++row) {
     const Rect line = rest.cut_top(42, 6);

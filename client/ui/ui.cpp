@@ -13,10 +13,10 @@ std::optional<float> distance_towards(Nav nav, Rect from, Rect to) {
     from = {from.y, from.x, from.h, from.w};
     to = {to.y, to.x, to.h, to.w};
   }
-  const float gap = nav == Nav::right || nav == Nav::down ? to.x - from.right() : from.x - to.right();
-  if (gap < -2) return std::nullopt;
+  const float ahead = nav == Nav::right || nav == Nav::down ? to.x - from.right() : from.x - to.right();
+  if (ahead < -2) return std::nullopt;
   const float aside = std::max({0.F, to.y - from.bottom() + 4, from.y - to.bottom() + 4});
-  return gap + 3 * aside + 0.02F * std::abs(to.centre().y - from.centre().y);
+  return ahead + 3 * aside + 0.02F * std::abs(to.centre().y - from.centre().y);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "client/draw/canvas.hpp"
 #include "client/input/input_event.hpp"
 #include "client/languages/translator.hpp"
+#include "client/ui/sizes.hpp"
 #include "common/base/time.hpp"
 
 namespace interlace {

@@ -7,8 +7,6 @@
 namespace interlace {
 namespace {
 
-constexpr float corner = 8;
-
 Color fill_of(const ButtonStyle& style) {
   if (!style.enabled) return faded(palette::control, 0.5F);
   if (style.tone == Tone::primary) return palette::accent;
@@ -26,7 +24,7 @@ Rect draw_labelled(Ui& ui, const Rect& area, const std::string& label, bool focu
   draw_control(ui, area, focused, faded(palette::control, 0.6F));
   Rect rest = area.inset(12, 0);
   const Rect value = rest.cut_right(value_width, 6);
-  ui.canvas.text(label, rest, {area.h < row_height ? 15.F : 17.F, focused ? palette::text : palette::dim});
+  ui.canvas.text(label, rest, {text_size::body, focused ? palette::text : palette::dim});
   return value;
 }
 
@@ -34,9 +32,10 @@ Rect draw_labelled(Ui& ui, const Rect& area, const std::string& label, bool focu
 
 void draw_control(Ui& ui, const Rect& area, bool focused, Color fill) {
   const bool is_bright = fill.r > palette::edge.r || fill.g > palette::edge.g;
-  ui.canvas.rounded(area, corner, focused && !is_bright ? palette::control_lit : fill);
+  ui.canvas.rounded(area, control_radius, focused && !is_bright ? palette::control_lit : fill);
   if (focused)
-    ui.canvas.frame(is_bright ? area.inset(-4) : area, is_bright ? corner + 4 : corner, 2, palette::white);
+    ui.canvas.frame(is_bright ? area.inset(-4) : area, is_bright ? control_radius + 4 : control_radius, 2,
+                    palette::white);
 }
 
 void draw_keycap(Canvas& canvas, const Rect& area, std::string_view key, bool lit) {
@@ -82,15 +81,14 @@ bool row(Ui& ui, const Rect& area, const std::string& id, bool preferred) {
   return hit.activated;
 }
 
-int stepper(Ui& ui, const Rect& area, const std::string& label, const std::string& value, bool enabled) {
-  const Ui::Hit hit = ui.item(label, area, {});
+int stepper(Ui& ui, const Rect& area, const std::string& label, const std::string& value, bool enabled,
+            const std::string& id) {
+  const Ui::Hit hit = ui.item(id.empty() ? label : id, area, {});
   Rect rest = draw_labelled(ui, area, label, hit.focused,
                             label.empty() ? area.w - 24 : std::min(240.F, area.w * 0.48F));
   const Rect back = rest.cut_left(16);
   const Rect forward = rest.cut_right(16);
-  ui.canvas.text(
-      value, rest,
-      {area.h < row_height ? 15.F : 17.F, palette::text, enabled ? Align::centre : Align::right, true});
+  ui.canvas.text(value, rest, {text_size::body, palette::text, enabled ? Align::centre : Align::right, true});
   if (!enabled) return 0;
   ui.canvas.sprite(Sprite::back, back, hit.focused ? palette::accent : palette::faint);
   ui.canvas.sprite(Sprite::forward, forward, hit.focused ? palette::accent : palette::faint);
@@ -125,7 +123,8 @@ std::optional<int> slider(Ui& ui, const Rect& area, const Slider& slider) {
   const Ui::Hit hit = ui.item(id, area, {slider.preferred});
   const bool bare = slider.label.empty();
   Rect track = draw_labelled(ui, area, slider.label, hit.focused, bare ? area.w - 24 : area.w * 0.55F);
-  ui.canvas.text(slider.text, track.cut_right(bare ? 170 : 76, 14), {16, palette::text, Align::right, true});
+  ui.canvas.text(slider.text, track.cut_right(bare ? 170 : 76, 14),
+                 {text_size::body, palette::text, Align::right, true});
   track = track.inset(8, 0).centred(track.w - 16, 6);
   const int low = static_cast<int>(slider.range.min);
   const int high = static_cast<int>(slider.range.max);
@@ -153,7 +152,7 @@ void list(Ui& ui, const Rect& area, const std::string& id, int count, float heig
   const int fitting = std::max(1, static_cast<int>((area.h + between) / height));
   const int last_first = std::max(0, count - fitting);
   Rect rows{area.x, area.y, area.w, real(fitting) * height - between};
-  const Rect bar = last_first > 0 ? rows.cut_right(6, 6) : Rect{};
+  const Rect bar = last_first > 0 ? rows.cut_right(scroll_bar_room / 2, scroll_bar_room / 2) : Rect{};
   int first = ui.focus.first_row[id];
   if (ui.event.kind == InputEvent::Kind::pointer_down && ui.points_at(bar.inset(-5, 0)))
     ui.focus.dragging = id;

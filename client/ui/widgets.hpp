@@ -6,14 +6,12 @@
 #include <string>
 
 #include "client/ui/ui.hpp"
+#include "common/base/range.hpp"
 
 // Each of these draws a widget and returns what the pass's event did to it. A widget's label is its
 // identity, unless it is given an id.
 
 namespace interlace {
-
-inline constexpr float row_height = 40;
-inline constexpr float gap = 12;
 
 enum class Tone : std::uint8_t { plain, primary, danger, done };
 
@@ -24,15 +22,15 @@ struct ButtonStyle {
   std::optional<Sprite> icon;
   std::string key;  // a shortcut to show
   std::string id;
-  float size = 17;
+  float size = text_size::body;
 };
 
 bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyle& style = {});
 /// A row of a list, whose contents the caller draws.
 bool row(Ui& ui, const Rect& area, const std::string& id, bool preferred = false);
 /// "Label ‹ value ›". Returns -1, 0 or 1.
-int stepper(Ui& ui, const Rect& area, const std::string& label, const std::string& value,
-            bool enabled = true);
+int stepper(Ui& ui, const Rect& area, const std::string& label, const std::string& value, bool enabled = true,
+            const std::string& id = {});
 /// Where a stepper goes from a value, among stops in rising order. It wraps around.
 int next_stop(const std::vector<int>& stops, int value, int step);
 /// True if it was switched.
@@ -56,7 +54,7 @@ struct FieldStyle {
   int most = 64;  // characters
   bool secret = false;
   bool preferred = false;
-  float size = 17;
+  float size = text_size::body;
 };
 
 /// A line of text to edit. True when Enter is pressed in it.

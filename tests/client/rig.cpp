@@ -102,8 +102,11 @@ Typeface::Picture Rig::render(GlyphId glyph, int size) {
 
 std::vector<std::pair<std::string, Vec>> Rig::texts() {
   Canvas& canvas = frame();
-  canvas.atlas().change_all();
-  const auto pixels = canvas.atlas().take_changes().pixels;
+  const Atlas::Rows changed = canvas.atlas().take_changes();
+  if (texture_.empty()) texture_.assign(changed.pixels.begin(), changed.pixels.end());
+  const std::span pixels{texture_};
+  std::ranges::copy(changed.pixels,
+                    pixels.subspan(static_cast<std::size_t>(changed.first) * Atlas::side).begin());
   const auto vertices = canvas.triangles();
   std::vector<std::pair<std::string, Vec>> found;
   for (std::size_t first = 0; first < vertices.size(); first += 6) {

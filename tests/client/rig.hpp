@@ -83,6 +83,7 @@ class Rig final : public Typeface, public Devices {
 
   TempDir folder_;
   std::vector<std::string> shaped_;
+  std::vector<Color> texture_;  // kept up with the atlas, as the window's is
   Time now_ = Time{} + 1h;
   std::unique_ptr<App> app_;
 };

@@ -8,8 +8,9 @@ TEST_CASE("settings of format 1 open whole, and are written back the same") {
   const TempDir folder;
   const std::string sample = read_file(INTERLACE_SOURCE_DIR "/tests/client/samples/settings-1.json");
   SettingsStore store{folder.write("settings.json", sample)};
-  Settings expected{"波", LanguageChoice::chinese, ThemeChoice::classic, 30, true, true, 120, 20,
-                    50,   {"192.0.2.7:27465"},     {"tutorial/move"},    {}};
+  Settings expected{
+      "波", "zh", ThemeChoice::classic, 30, true, true, 120, 20, 50, {"192.0.2.7:27465"}, {"tutorial/move"},
+      {}};
   expected.controls.bind({Layout::wasd, Action::drop}, "LShift");
   expected.controls.bind({Layout::pad2, Action::hold}, "Z+");
   CHECK(store.get() == expected);

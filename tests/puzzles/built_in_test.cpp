@@ -62,12 +62,11 @@ TEST_CASE("the ids that progress is saved under stay as they are") {
                      "puzzles/pinwheel"});
 }
 
-TEST_CASE("every puzzle and lesson has English and Chinese that name the same actions") {
+TEST_CASE("every puzzle and lesson has a title, and a hint that names only actions") {
   for (const Puzzle& puzzle : puzzles_and_lessons()) {
     CAPTURE(puzzle.id);
-    CHECK(puzzle.title.in("zh") != puzzle.title.in("en"));
-    CHECK(puzzle.hint.in("zh") != puzzle.hint.in("en"));
-    CHECK(placeholders_in(puzzle.hint.in("zh")) == placeholders_in(puzzle.hint.in("en")));
+    CHECK(!puzzle.title.in("en").empty());
+    CHECK(!puzzle.hint.in("en").empty());
     for (const std::string& name : placeholders_in(puzzle.hint.in("en"))) CHECK(from_keyword<Action>(name));
   }
 }

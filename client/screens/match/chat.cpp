@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "client/languages/labels.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/base/text.hpp"
@@ -8,24 +9,28 @@ namespace interlace {
 namespace {
 
 /// Cuts what it needs off the bottom of the area, as far as that goes.
-void draw_chat_line(Canvas& canvas, Rect& rest, const Chat& chat) {
-  const TextStyle words{14};
+void draw_chat_line(Ui& ui, Rect& rest, const Chat& chat) {
+  Canvas& canvas = ui.canvas;
+  const std::string from = speaker_label(ui.tr, chat);
+  const std::string said = text_of(ui.tr, chat);
+  const TextStyle words{text_size::note};
   const float line = Canvas::line_height(words);
   // The name is drawn by itself, so that no text can pass for another's line.
-  const TextStyle name{14, chat.seat ? mixed(seat_color(*chat.seat), palette::white, 0.25F) : palette::dim,
+  const TextStyle name{text_size::note,
+                       chat.seat ? mixed(seat_color(*chat.seat), palette::white, 0.25F) : palette::dim,
                        Align::left, true};
-  const float indent = canvas.width_of(chat.from, name) + 8;
-  if (indent + canvas.width_of(chat.text, words) <= rest.w) {
+  const float indent = canvas.width_of(from, name) + 8;
+  if (indent + canvas.width_of(said, words) <= rest.w) {
     const Rect place = rest.cut_bottom(line);
-    canvas.text(chat.from, place, name);
-    canvas.text(chat.text, place.moved({indent, 0}), words);
+    canvas.text(from, place, name);
+    canvas.text(said, place.moved({indent, 0}), words);
     return;
   }
-  const auto lines = canvas.wrap(chat.text, rest.w - 12, words);
+  const auto lines = canvas.wrap(said, rest.w - 12, words);
   for (const std::string& text : std::views::reverse(lines)) {
     if (rest.h >= line) canvas.text(text, rest.cut_bottom(line).moved({10, 0}), words);
   }
-  if (rest.h >= line) canvas.text(chat.from, rest.cut_bottom(line), name);
+  if (rest.h >= line) canvas.text(from, rest.cut_bottom(line), name);
 }
 
 }  // namespace
@@ -35,13 +40,13 @@ void draw_chat_lines(Ui& ui, const Rect& area, const Match& match, Duration age)
   ui.canvas.clipped(area, [&] {
     for (const auto& [chat, at] : std::views::reverse(match.chat())) {
       if (rest.h < 20 || ui.now - at > age) break;
-      draw_chat_line(ui.canvas, rest, chat);
+      draw_chat_line(ui, rest, chat);
     }
   });
 }
 
 bool show_chat_field(Ui& ui, const Rect& area, MatchContext& context) {
-  const FieldStyle style{.placeholder = ui.tr("Press / to chat"), .most = max_chat_length, .size = 15};
+  const FieldStyle style{.placeholder = ui.tr("Press / to chat"), .most = max_chat_length};
   if (!field(ui, area, chat_field, context.chat_draft, style)) return false;
   const std::string text = trimmed(std::exchange(context.chat_draft, {}));
   if (!text.empty()) context.match.send(Say{text});

@@ -7,6 +7,9 @@
 namespace interlace {
 namespace {
 
+/// That of the column above it.
+constexpr float start_width = 397;
+
 void show_seat_line(Ui& ui, Rect line, const SeatView& seat, MatchContext& context) {
   Match& match = context.match;
   const bool removable = seat.bot && match.is_host();
@@ -16,19 +19,21 @@ void show_seat_line(Ui& ui, Rect line, const SeatView& seat, MatchContext& conte
   }
   line = line.inset(8, 0);
   const auto mark = [&](Sprite sprite, Color color) {
-    ui.canvas.sprite(sprite, line.cut_right(15, 8), color);
+    ui.canvas.sprite(sprite, line.cut_right(icon_size, small_gap), color);
   };
   if (removable) mark(Sprite::cross, palette::faint);
   if (seat.strength)
-    ui.canvas.text(label_of(ui.tr, *seat.strength), line.cut_right(64, 6), {13, palette::dim, Align::right});
+    ui.canvas.text(label_of(ui.tr, *seat.strength), line.cut_right(64, small_gap),
+                   {text_size::note, palette::dim, Align::right});
   if (seat.ready) {
-    ui.canvas.text(ui.tr("Ready"), line.cut_right(46, 4), {13, palette::good, Align::right, true});
+    ui.canvas.text(ui.tr("Ready"), line.cut_right(56, tight_gap),
+                   {text_size::note, palette::good, Align::right, true});
     mark(Sprite::check, palette::good);
   }
   if (seat.muted) mark(Sprite::muted, palette::bad);
   if (match.view().host == seat.seat && context.is_networked()) mark(Sprite::crown, palette::accent);
-  draw_name(ui.canvas, line, seat,
-            {15, palette::text, Align::left, match.lineup().seats().contains(seat.seat)});
+  draw_name(ui, line, seat,
+            {text_size::body, palette::text, Align::left, match.lineup().seats().contains(seat.seat)});
 }
 
 void show_everyone(Ui& ui, const Rect& area, MatchContext& context) {
@@ -38,14 +43,14 @@ void show_everyone(Ui& ui, const Rect& area, MatchContext& context) {
   const auto ready =
       std::ranges::count_if(seats, [](const SeatView& seat) { return seat.ready || seat.bot; });
   Rect rest = panel(ui.canvas, area, ui.tr("{}, {} ready", players_label(ui.tr, count), ready));
-  Rect bots = match.is_host() ? rest.cut_bottom(34, 8) : Rect{};
-  list(ui, rest, "seats", count, 34,
+  Rect bots = match.is_host() ? rest.cut_bottom(compact_row_height, small_gap) : Rect{};
+  list(ui, rest, "seats", count, compact_row_height,
        [&](int index, const Rect& line) { show_seat_line(ui, line, seats[index], context); });
   if (!match.is_host()) return;
-  ui.canvas.text(ui.tr("Add a bot"), bots.cut_left(84, 4), {14, palette::dim});
+  ui.canvas.text(ui.tr("Add a bot"), bots.cut_left(84, tight_gap), {text_size::note, palette::dim});
   for (const Strength strength : every<Strength>()) {
-    const ButtonStyle style{.enabled = count < max_seats, .size = 14};
-    if (button(ui, bots.column(static_cast<int>(strength), keyword_count<Strength>, 6),
+    const ButtonStyle style{.enabled = count < max_seats, .size = text_size::note};
+    if (button(ui, bots.column(static_cast<int>(strength), keyword_count<Strength>, small_gap),
                label_of(ui.tr, strength), style)) {
       match.send(AddBot{strength});
     }
@@ -57,20 +62,21 @@ void show_invitation(Ui& ui, Rect area, MatchContext& context) {
   const auto& addresses = context.match.join_addresses();
   const std::string hint = tr("Nobody can connect? Allow TCP port {} and UDP port {} in the host's firewall.",
                               addresses.front().port, default_port);
-  const TextStyle small{13, palette::dim};
+  const TextStyle small{text_size::note, palette::dim};
   const auto others =
       std::span{addresses}.subspan(1, std::min<std::size_t>(addresses.size() - 1, area.h > 350 ? 3 : 1));
   const float height = 86 + 19 * real(others.size()) + ui.canvas.height_of(hint, area.w - 28, small);
   Rect rest =
       panel(ui.canvas, area.cut_top(height, gap), tr("Friends join from their list, or at")).inset(2, 0);
   const std::string first = to_type(addresses.front());
-  ui.canvas.text(first, rest.cut_top(28, 4),
-                 {first.size() > 22 ? 14.F : 25.F, palette::text, Align::left, true});
-  for (const Address& address : others) ui.canvas.text(to_type(address), rest.cut_top(19), {14});
+  ui.canvas.text(
+      first, rest.cut_top(28, tight_gap),
+      {first.size() > 22 ? text_size::note : text_size::heading, palette::text, Align::left, true});
+  for (const Address& address : others) ui.canvas.text(to_type(address), rest.cut_top(19), {text_size::note});
   ui.canvas.paragraph(hint, rest, small);
 
   rest = panel(ui.canvas, area);
-  show_chat_field(ui, rest.cut_bottom(36, 6), context);
+  show_chat_field(ui, rest.cut_bottom(compact_row_height, small_gap), context);
   draw_chat_lines(ui, rest.inset(2, 0), context.match, Duration::max());
 }
 
@@ -79,7 +85,7 @@ void draw_how_to_play(Ui& ui, const Rect& area) {
   const std::string text = ui.tr(
       "Fill rows to clear them. Move into another piece to push it: the whole chain moves, or none of it "
       "does.");
-  const TextStyle style{15, palette::dim};
+  const TextStyle style{text_size::body, palette::dim};
   ui.canvas.paragraph(text, rest.cut_bottom(ui.canvas.height_of(text, rest.w, style), 10), style);
   draw_picture(ui.canvas, rest,
                {"............", "..a.........", ">>aabb.c....", "..abbccc....", "............",
@@ -91,19 +97,20 @@ void show_lobby_buttons(Ui& ui, Rect area, MatchContext& context) {
   Match& match = context.match;
   const bool may_start =
       !match.view().seats.empty() && (match.is_host() || !match.lineup().players().empty());
-  if (button(ui, area.cut_left(150, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
+  if (button(ui, area.cut_left(button_width, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
     context.leave();
-  if (button(ui, area.cut_left(150, gap), tr("Settings"), {.preferred = !may_start})) {
+  if (button(ui, area.cut_left(button_width, gap), tr("Settings"), {.preferred = !may_start})) {
     context.app->open(settings_screen(*context.app, context.owners()));
   }
   if (match.is_host() && context.is_networked() &&
-      button(ui, area.cut_left(190, gap), tr("Manage players"))) {
+      button(ui, area.cut_left(wide_button_width, gap), tr("Manage players"))) {
     context.app->open(players_screen(*context.app, match));
   }
-  const ButtonStyle start{.tone = Tone::primary, .preferred = true, .key = "Space", .size = 22};
+  const ButtonStyle start{.tone = Tone::primary, .preferred = true, .key = "Space", .size = text_size::large};
   if (!may_start) {
-    ui.canvas.text(tr("Waiting for the players to start"), area, {18, palette::dim, Align::right});
-  } else if (button(ui, area.cut_right(397), tr("Start"), start)) {
+    ui.canvas.text(tr("Waiting for the players to start"), area,
+                   {text_size::large, palette::dim, Align::right});
+  } else if (button(ui, area.cut_right(start_width), tr("Start"), start)) {
     match.send(Start{});
   }
   // Leaving is a step away, since it may end the game for everyone.
@@ -114,9 +121,11 @@ void show_lobby_buttons(Ui& ui, Rect area, MatchContext& context) {
 void draw_big_invitation(Ui& ui, const Rect& area, const Match& match) {
   Rect rest = panel(ui.canvas, area).inset(12, 4);
   ui.canvas.text(ui.tr("To play, open Interlace and join"), rest.cut_top(26),
-                 {19, palette::dim, Align::centre});
+                 {text_size::large, palette::dim, Align::centre});
   const std::string address = to_type(match.join_addresses().front());
-  ui.canvas.text(address, rest, {address.size() > 22 ? 30.F : 60.F, palette::accent, Align::centre, true});
+  ui.canvas.text(
+      address, rest,
+      {address.size() > 22 ? text_size::display : text_size::giant, palette::accent, Align::centre, true});
 }
 
 }  // namespace
@@ -124,14 +133,14 @@ void draw_big_invitation(Ui& ui, const Rect& area, const Match& match) {
 void show_lobby(Ui& ui, MatchContext& context) {
   const Match& match = context.match;
   Rect area = content_area(ui.canvas);
-  Rect header = area.cut_top(40, gap);
+  Rect header = area.cut_top(row_height, gap);
   const std::string summary = fmt::format("{} · {} × {}", label_of(ui.tr, match.view().rules.mode),
                                           match.view().board.width(), match.view().board.height());
-  ui.canvas.text(summary, header.cut_right(300), {17, palette::dim, Align::right});
+  ui.canvas.text(summary, header.cut_right(300), {text_size::body, palette::dim, Align::right});
   ui.canvas.text(context.is_networked() ? match.server_name() : ui.tr("Play here"), header,
-                 {28, palette::text, Align::left, true});
+                 {text_size::heading, palette::text, Align::left, true});
 
-  const Rect buttons = area.cut_bottom(52, 16);
+  const Rect buttons = area.cut_bottom(main_button_height, wide_gap);
   Rect cards = area.cut_top(player_cards_height(match.lineup()), gap);
   if (match.lineup().players().empty() && context.is_networked()) {
     draw_big_invitation(ui, cards.cut_left(cards.w * 0.75F - gap / 4, gap), match);

@@ -136,8 +136,7 @@ class MatchScreen final : public Screen {
     for (const Event& event : happenings.events) {
       if (const auto sound = sound_of(event, match().lineup().seats())) app().play(*sound);
     }
-    for (const Error& error : happenings.refusals)
-      app().toast(std::string{app().tr().translated(error.message)});
+    for (const Error& error : happenings.refusals) app().toast(text_of(app().tr(), error));
     if (happenings.chat) app().play(Sound::chat);
     return true;
   }
@@ -179,7 +178,7 @@ class MatchScreen final : public Screen {
     App& app = this->app();
     app.close(*this);
     if (!destination_) {
-      app.open(message_screen(app, app.tr()("The server has closed"), trouble.error.message));
+      app.open(message_screen(app, app.tr()("The server has closed"), text_of(app.tr(), trouble.error)));
       return;
     }
     const Explanation in_english = explain(Translator{}, trouble, destination_->address);
@@ -196,8 +195,11 @@ class MatchScreen final : public Screen {
   void show_connecting(Ui& ui) {
     if (!destination_) return;
     Rect inside = dialog(ui.canvas, 600, 210, ui.tr("Connecting…"));
-    ui.canvas.text(to_type(destination_->address), inside.cut_top(30), {18, palette::dim, Align::centre});
-    if (button(ui, inside.cut_bottom(48).centred(224, 48), ui.tr("Back")) || ui.take(Nav::back))
+    ui.canvas.text(to_type(destination_->address), inside.cut_top(30),
+                   {text_size::large, palette::dim, Align::centre});
+    if (button(ui, inside.cut_bottom(button_height).centred(wide_button_width, button_height),
+               ui.tr("Back")) ||
+        ui.take(Nav::back))
       app().close(*this);
   }
 
@@ -217,7 +219,8 @@ class MatchScreen final : public Screen {
 LayoutOwners MatchContext::owners() const {
   LayoutOwners owners;
   for (const LocalPlayer& player : match.lineup().players()) {
-    if (const SeatView* seat = match.view().find(player.seat)) owners[player.layout] = seat->name;
+    if (const SeatView* seat = match.view().find(player.seat))
+      owners[player.layout] = name_label(app->tr(), seat->name);
   }
   return owners;
 }

@@ -35,9 +35,9 @@ void show_name_field(Ui& ui, const Rect& area, const LocalPlayer& player, const 
     context.renaming = seat.seat;
     context.name_draft = player.name;
   }
-  std::string shown = seat.name;
+  std::string shown = name_label(ui.tr, seat.name);
   std::string& text = context.renaming == seat.seat ? context.name_draft : shown;
-  if (field(ui, area, id, text, {.placeholder = ui.tr("Your name"), .most = max_name_length, .size = 15}))
+  if (field(ui, area, id, text, {.placeholder = ui.tr("Your name"), .most = max_name_length}))
     ui.focus.reset();
 }
 
@@ -45,21 +45,22 @@ void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match
   Match& match = context.match;
   const SeatView* seat = match.view().find(player.seat);
   if (seat == nullptr) return;
-  ui.canvas.rounded(area, 12, mixed(palette::panel, seat_color(player.seat), 0.1F));
-  ui.canvas.frame(area, 12, 2, faded(seat_color(player.seat), 0.8F));
+  ui.canvas.rounded(area, panel_radius, mixed(palette::panel, seat_color(player.seat), 0.1F));
+  ui.canvas.frame(area, panel_radius, 2, faded(seat_color(player.seat), 0.8F));
   Rect rest = area.inset(10);
-  Rect line = rest.cut_top(32, 4);
-  draw_badge(ui.canvas, line.cut_left(26, 6), player.seat);
-  const Rect remove = line.cut_right(28, 4);
-  const Rect ready = line.cut_right(74, 6);
+  Rect line = rest.cut_top(32, tight_gap);
+  draw_badge(ui.canvas, line.cut_left(26, small_gap), player.seat);
+  const Rect remove = line.cut_right(28, tight_gap);
+  const Rect ready = line.cut_right(74, small_gap);
   show_name_field(ui, line, player, *seat, context);
   const ButtonStyle mark{.tone = seat->ready ? Tone::done : Tone::plain,
                          .icon = seat->ready ? std::optional{Sprite::check} : std::nullopt,
                          .id = fmt::format("ready {}", player.seat),
-                         .size = 13};
+                         .size = text_size::note};
   if (button(ui, ready, ui.tr("Ready"), mark)) match.send(Ready{player.seat, !seat->ready});
-  if (button(ui, remove, "",
-             {.icon = Sprite::cross, .id = fmt::format("stand {}", player.seat), .size = 12})) {
+  if (button(
+          ui, remove, "",
+          {.icon = Sprite::cross, .id = fmt::format("stand {}", player.seat), .size = text_size::caption})) {
     match.send(Stand{player.seat});
   }
   draw_keys(ui, rest, context.app->settings().controls, player.layout, match.view().rules);
@@ -69,19 +70,20 @@ void show_empty_card(Ui& ui, const Rect& area, MatchContext& context) {
   const Translator& tr = ui.tr;
   const auto layout = context.match.lineup().next_free();
   const Ui::Hit hit = ui.item("add player", area, {});
-  ui.canvas.rounded(area, 12, faded(hit.focused ? palette::control_lit : palette::panel, 0.55F));
-  ui.canvas.frame(area, 12, hit.focused ? 2 : 1, hit.focused ? palette::white : palette::edge);
+  ui.canvas.rounded(area, panel_radius, faded(hit.focused ? palette::control_lit : palette::panel, 0.55F));
+  ui.canvas.frame(area, panel_radius, hit.focused ? 2 : 1, hit.focused ? palette::white : palette::edge);
   if (hit.activated && layout) context.match.add_player(*layout);
   Rect rest = area.inset(16, 14);
-  ui.canvas.sprite(Sprite::plus, rest.cut_top(22, 6), palette::accent);
-  ui.canvas.text(tr("Add a player here"), rest.cut_top(26, 4), {17, palette::text, Align::centre, true});
+  ui.canvas.sprite(Sprite::plus, rest.cut_top(label_height, small_gap), palette::accent);
+  ui.canvas.text(tr("Add a player here"), rest.cut_top(26, tight_gap),
+                 {text_size::body, palette::text, Align::centre, true});
   std::string hint = tr("Press a button on a gamepad");
   if (layout) {
     const Action action = layout == Layout::arrows ? Action::drop : Action::cw;
     hint = tr("Press {}, or a button on a gamepad",
               key_label(context.app->settings().controls.key({*layout, action})));
   }
-  ui.canvas.paragraph(hint, rest, {14, palette::dim, Align::centre});
+  ui.canvas.paragraph(hint, rest, {text_size::note, palette::dim, Align::centre});
 }
 
 }  // namespace

@@ -3,25 +3,29 @@
 #include "client/screens/match/match_context.hpp"
 #include "client/screens/score_line.hpp"
 #include "client/ui/page.hpp"
+#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr int shown_high_scores = 5;
 constexpr float high_score_height = 25;
+constexpr float final_board_width = 400;
+constexpr float results_chat_height = 150;
+constexpr float headline_height = 80;
 
 void draw_headline(Ui& ui, Rect area, const View& view) {
   const Translator& tr = ui.tr;
   const RoundResult result = result_of(view, false);
-  std::string headline = tr("Team score: {}", score_label(view.score));
-  if (view.rules.mode == Mode::versus) {
-    headline = result.winners.size() == 1 ? tr("{} wins!", result.winners.front())
-                                          : tr("A tie: {}", names_label(result.winners));
+  std::string headline = tr("Team score: {}", score_label(outcome_of(view).score));
+  if (has_winners(view.rules)) {
+    headline = result.winners.size() == 1 ? tr("{} wins!", name_label(tr, result.winners.front()))
+                                          : tr("A tie: {}", names_label(tr, result.winners));
   }
   ui.canvas.text(
       tr("Round over · Rows: {} · Level: {} · Time: {}", view.lines, view.level, clock_label(view.tick)),
-      area.cut_top(24), {16, palette::dim});
-  ui.canvas.text(headline, area, {38, palette::accent, Align::left, true});
+      area.cut_top(label_height), {text_size::body, palette::dim});
+  ui.canvas.text(headline, area, {text_size::display, palette::accent, Align::left, true});
 }
 
 /// The five columns of figures, from the right of the line.
@@ -35,12 +39,12 @@ void show_tallies(Ui& ui, Rect area, const MatchContext& context) {
   const Translator& tr = ui.tr;
   const auto ranked = ranking(context.match.view());
   const int count = static_cast<int>(ranked.size());
-  constexpr float height = 36;
-  Rect head = area.cut_top(20, 6).inset(10, 0);
-  if (real(count) * height > area.h + 4) head.w -= 12;
+  constexpr float height = compact_row_height;
+  Rect head = area.cut_top(20, small_gap).inset(10, 0);
+  if (real(count) * height > area.h + 4) head.w -= scroll_bar_room;
   draw_figures(ui.canvas, head,
                {tr("Score"), tr("Cells cleared"), tr("Pieces"), tr("Pushes given"), tr("Pushes taken")},
-               {13, palette::dim, Align::right});
+               {text_size::note, palette::dim, Align::right});
   const auto draw_line = [&](int index, Rect line) {
     const SeatView& seat = *ranked[index];
     const bool local = context.match.lineup().seats().contains(seat.seat);
@@ -50,11 +54,12 @@ void show_tallies(Ui& ui, Rect area, const MatchContext& context) {
     draw_figures(ui.canvas, line,
                  {score_label(seat.score), score_label(tally.cells_cleared), score_label(tally.pieces),
                   score_label(tally.pushes_given), score_label(tally.pushes_taken)},
-                 {16, palette::text, Align::right, local});
+                 {text_size::body, palette::text, Align::right, local});
     const auto better =
         std::ranges::count_if(ranked, [&](const SeatView* other) { return other->score > seat.score; });
-    ui.canvas.text(std::to_string(better + 1), line.cut_left(22, 10), {14, palette::dim, Align::right});
-    draw_name(ui.canvas, line, seat, {16, palette::text, Align::left, local});
+    ui.canvas.text(std::to_string(better + 1), line.cut_left(22, 10),
+                   {text_size::note, palette::dim, Align::right});
+    draw_name(ui, line, seat, {text_size::body, palette::text, Align::left, local});
   };
   // One's own line stays in sight, however far down it is.
   const SeatSet own = context.match.lineup().seats();
@@ -62,9 +67,9 @@ void show_tallies(Ui& ui, Rect area, const MatchContext& context) {
       std::ranges::find_if(ranked, [&](const SeatView* seat) { return own.contains(seat->seat); }) -
       ranked.begin();
   if (mine < count && real(mine + 1) * height > area.h + 4) {
-    Rect pinned = area.cut_bottom(height - 4, 6);
-    pinned.w -= 12;
-    ui.canvas.rounded(pinned, 8, palette::control_lit);
+    Rect pinned = area.cut_bottom(height - 4, small_gap);
+    pinned.w -= scroll_bar_room;
+    ui.canvas.rounded(pinned, control_radius, palette::control_lit);
     draw_line(static_cast<int>(mine), pinned);
   }
   list(ui, area, "tallies", count, height, [&](int index, const Rect& line) {
@@ -89,17 +94,18 @@ void show_result_buttons(Ui& ui, Rect area, MatchContext& context) {
   const Translator& tr = ui.tr;
   Match& match = context.match;
   const bool may_reset = match.is_host() || !match.lineup().players().empty();
-  if (button(ui, area.cut_left(150, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
+  if (button(ui, area.cut_left(button_width, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
     context.leave();
   if (ui.take(Nav::back)) ui.focus.move_to("leave");
   if (!may_reset) {
     ui.canvas.text(tr("Join at {}", to_type(match.join_addresses().front())), area,
-                   {30, palette::accent, Align::right, true});
+                   {text_size::heading, palette::accent, Align::right, true});
     return;
   }
-  if (button(ui, area.column(0, 2, gap), tr("To the lobby"), {.key = "F1", .size = 19})) match.send(Reset{});
+  if (button(ui, area.column(0, 2, gap), tr("To the lobby"), {.key = "F1", .size = text_size::large}))
+    match.send(Reset{});
   if (button(ui, area.column(1, 2, gap), tr("Play again"),
-             {.tone = Tone::primary, .preferred = true, .size = 21})) {
+             {.tone = Tone::primary, .preferred = true, .size = text_size::large})) {
     match.send(Reset{});
     match.send(Start{});
   }
@@ -113,17 +119,17 @@ void show_results(Ui& ui, MatchContext& context) {
   look.local = {};
   draw_backdrop(ui.canvas, look);
   Rect area = content_area(ui.canvas);
-  Rect left = area.cut_left(400, 24);
+  Rect left = area.cut_left(final_board_width, 2 * gap);
   if (context.is_networked()) {
-    Rect chat = panel(ui.canvas, left.cut_bottom(150, 16));
-    show_chat_field(ui, chat.cut_bottom(36, 6), context);
+    Rect chat = panel(ui.canvas, left.cut_bottom(results_chat_height, wide_gap));
+    show_chat_field(ui, chat.cut_bottom(compact_row_height, small_gap), context);
     draw_chat_lines(ui, chat, match, Duration::max());
   }
   context.scene.draw(ui.canvas, left.inset(5), match.view(), look, ui.now);
   if (context.scene.animating(ui.now)) ui.animate();
 
-  draw_headline(ui, area.cut_top(80, 10), match.view());
-  const Rect buttons = area.cut_bottom(52, 16);
+  draw_headline(ui, area.cut_top(headline_height, 10), match.view());
+  const Rect buttons = area.cut_bottom(main_button_height, wide_gap);
   if (const auto& scores = match.high_scores(); scores && !scores->entries.empty()) {
     const float lines = real(std::min<std::size_t>(scores->entries.size(), shown_high_scores));
     draw_high_scores(ui, area.cut_bottom(52 + lines * high_score_height, gap), *scores);

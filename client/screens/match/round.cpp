@@ -7,6 +7,7 @@ namespace interlace {
 namespace {
 
 constexpr float side_width = 232;
+constexpr float spectator_side_width = 256;
 constexpr float side_gap = 18;
 
 /// Returns what is left of the column.
@@ -26,12 +27,12 @@ Rect draw_local_cards(Ui& ui, Rect column, std::span<const LocalPlayer> players,
 
 void show_round_chat(Ui& ui, Rect area, MatchContext& context) {
   const Translator& tr = ui.tr;
-  const Rect foot = area.cut_bottom(context.chatting ? 36 : 20, 6);
+  const Rect foot = area.cut_bottom(context.chatting ? compact_row_height : label_height, small_gap);
   if (context.chatting) {
     if (show_chat_field(ui, foot, context)) context.chatting = false;
   } else {
     ui.canvas.text(context.is_networked() ? tr("Esc: menu     /: chat") : tr("Esc: pause"), foot,
-                   {13, palette::faint});
+                   {text_size::note, palette::faint});
   }
   draw_chat_lines(ui, area, context.match, context.chatting ? 10min : 12s);
 }
@@ -54,12 +55,13 @@ Rect show_for_players(Ui& ui, Rect area, MatchContext& context) {
 
 Rect show_for_spectators(Ui& ui, Rect area, MatchContext& context) {
   const Match& match = context.match;
-  Rect side = area.cut_right(256, side_gap);
+  Rect side = area.cut_right(spectator_side_width, side_gap);
   if (context.is_networked()) {
-    show_round_chat(ui, side.cut_bottom(110, 8), context);
+    show_round_chat(ui, side.cut_bottom(110, small_gap), context);
     const std::string address = to_type(match.join_addresses().front());
     ui.canvas.text(ui.tr("Join at {}", address), area.cut_bottom(54, 10),
-                   {address.size() > 22 ? 26.F : 44.F, palette::accent, Align::centre, true});
+                   {address.size() > 22 ? text_size::heading : text_size::display, palette::accent,
+                    Align::centre, true});
   }
   draw_leaderboard(ui, side, match.view(), context.look());
   return context.scene.draw(ui.canvas, area, match.view(), context.look(), ui.now).bounds;
@@ -70,7 +72,7 @@ void draw_countdown(Canvas& canvas, const Rect& board, int seconds) {
   canvas.rounded(disc, 75, faded(palette::night, 0.85F));
   canvas.frame(disc, 75, 5, palette::accent);
   canvas.text(std::to_string(seconds), disc,
-              {seconds < 100 ? 84.F : 44.F, palette::text, Align::centre, true});
+              {seconds < 100 ? text_size::giant : text_size::display, palette::text, Align::centre, true});
 }
 
 }  // namespace
@@ -79,14 +81,14 @@ void show_round(Ui& ui, MatchContext& context) {
   const Match& match = context.match;
   draw_backdrop(ui.canvas, context.look());
   Rect area = ui.canvas.bounds().inset(14, 10);
-  Rect status = area.cut_top(44, 10);
+  Rect status = area.cut_top(status_height, 10);
   area.h -= 6;
   const bool watching = match.lineup().players().empty();
   const Rect board = watching ? show_for_spectators(ui, area, context) : show_for_players(ui, area, context);
   draw_status(ui, {board.x, status.y, board.w, status.h}, match.view(), match.tick(ui.now));
   if (const auto latency = match.latency()) {
-    const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(*latency).count();
-    ui.canvas.text(ui.tr("{} ms", milliseconds), status.cut_top(20), {12, palette::faint, Align::right});
+    ui.canvas.text(ping_label(ui.tr, *latency), status.cut_top(20),
+                   {text_size::caption, palette::faint, Align::right});
   }
   if (match.view().countdown > 0) draw_countdown(ui.canvas, board, match.view().countdown);
   if (context.scene.animating(ui.now)) ui.animate();
@@ -98,14 +100,16 @@ void show_round_menu(Ui& ui, MatchContext& context) {
   const View& view = match.view();
   const bool manages = match.is_host() && context.is_networked();
   const float buttons = real(3 + static_cast<int>(manages) + static_cast<int>(match.is_host()));
-  Rect rest = dialog(ui.canvas, 480, 130 + 58 * buttons, view.paused ? tr("Paused") : tr("Menu"));
+  Rect rest =
+      dialog(ui.canvas, 480, 130 + (button_height + gap) * buttons, view.paused ? tr("Paused") : tr("Menu"));
   std::string reason = tr("The round goes on.");
   if (view.paused)
-    reason =
-        view.paused_by ? tr("{} paused the round.", *view.paused_by) : tr("The host's computer was asleep.");
-  ui.canvas.text(reason, rest.cut_top(24, 14).moved({0, -8}), {17, palette::dim, Align::centre});
+    reason = view.paused_by ? tr("{} paused the round.", name_label(tr, *view.paused_by))
+                            : tr("The host's computer was asleep.");
+  ui.canvas.text(reason, rest.cut_top(label_height, gap).moved({0, -8}),
+                 {text_size::body, palette::dim, Align::centre});
 
-  const auto next = [&] { return rest.cut_top(48, 10); };
+  const auto next = [&] { return rest.cut_top(button_height, gap); };
   if (button(ui, next(), tr("Resume"), {.tone = Tone::primary, .preferred = true, .key = "Escape"})) {
     context.menu_open = false;
     if (view.paused) match.send(Pause{false});

@@ -87,8 +87,8 @@ void show_rules(Ui& ui, const Rect& area, Match& match) {
             {0, 15, 30, 60, 120});
   lines.add(tr("Lifts for each piece"), number_or(rules.max_lifts, tr("No limit")), &Rules::max_lifts,
             {0, 3, 10, 30});
-  lines.add(tr("Drop"), &Rules::hard_drop);
-  lines.add(tr("Hold"), &Rules::hold);
+  lines.add(tr.as("rule", "Drop"), &Rules::hard_drop);
+  lines.add(tr.as("rule", "Hold"), &Rules::hold);
   lines.add(tr("Wall kicks"), &Rules::kicks);
 
   const Rect inside = panel(ui.canvas, area, match.is_host() ? tr("Rules") : tr("Rules, chosen by the host"));
