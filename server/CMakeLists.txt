@@ -3,8 +3,11 @@ if(POLICY CMP0167)
 endif()
 find_package(Boost 1.74 REQUIRED)
 
+add_subdirectory(web)
 interlace_library(server .)
-target_link_libraries(interlace_server PUBLIC interlace_proto interlace_system Boost::headers)
+# Beast takes as long to compile as a whole group of the others, so it goes beside them.
+set_source_files_properties(net/web_connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(interlace_server PUBLIC interlace_proto interlace_system Boost::headers PRIVATE interlace_page)
 if(WIN32)
   target_link_libraries(interlace_server PUBLIC mswsock)
 endif()

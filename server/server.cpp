@@ -1,7 +1,5 @@
 #include "server/server.hpp"
 
-#include <csignal>
-
 #include "common/system/log.hpp"
 #include "common/system/platform.hpp"
 #include "server/bots/bot_thread.hpp"
@@ -32,16 +30,16 @@ class Server::Loop {
     if (config.listen) listen(*config.listen, config.room.timeout);
   }
 
-  std::optional<tcp::endpoint> endpoint() const {
-    return listener_ ? std::optional{listener_->endpoint()} : std::nullopt;
-  }
+  const std::optional<Listener>& listener() const { return listener_; }
 
   void attach_owner(std::function<void(ServerMessage)> deliver) {
     owner_id_ = hub_.connect_owner(owner_.emplace(hub_.feed(), std::move(deliver)), platform::now());
   }
 
   void stop_on_signals() {
-    signals_.emplace(io_, SIGINT, SIGTERM).async_wait([this](ErrorCode cancelled, int /*signal*/) {
+    signals_.emplace(io_);
+    for (const int number : platform::stop_signals()) signals_->add(number);
+    signals_->async_wait([this](ErrorCode cancelled, int /*signal*/) {
       if (!cancelled) shut_down();
     });
   }
@@ -69,9 +67,6 @@ class Server::Loop {
  private:
   void listen(const ListenConfig& config, Duration patience) {
     const tcp::endpoint bound = listener_.emplace(io_, config, hub_, patience).endpoint();
-    const auto only =
-        bound.address().is_unspecified() ? std::nullopt : std::optional{bound.address().to_string()};
-    hub_.with_room(platform::now(), [&](Room& room) { room.announce_at(bound.port(), only); });
     if (config.discovery && !unwrapped(bound.address()).is_loopback()) beacon_.emplace(io_, hub_.room());
   }
 
@@ -142,23 +137,17 @@ Server::Server(ServerConfig config) : loop_(std::make_unique<Loop>(std::move(con
 Server::~Server() = default;
 
 std::optional<Address> Server::listening_on() const {
-  const auto endpoint = loop_->endpoint();
-  if (!endpoint) return std::nullopt;
-  return Address{endpoint->address().to_string(), endpoint->port()};
+  if (!loop_->listener()) return std::nullopt;
+  const tcp::endpoint& endpoint = loop_->listener()->endpoint();
+  return Address{endpoint.address().to_string(), endpoint.port()};
 }
 
 std::vector<Address> Server::join_addresses() const {
-  const auto endpoint = loop_->endpoint();
-  if (!endpoint) return {};
-  if (!endpoint->address().is_unspecified()) return {{endpoint->address().to_string(), endpoint->port()}};
-  std::vector<Address> addresses;
-  for (const platform::Interface& found : platform::interfaces()) {
-    if (endpoint->address().is_v6() || found.address.find(':') == std::string::npos) {
-      addresses.push_back({found.address, endpoint->port()});
-    }
-  }
-  if (addresses.empty()) addresses.push_back({"127.0.0.1", endpoint->port()});
-  return addresses;
+  return loop_->listener() ? loop_->listener()->join_addresses() : std::vector<Address>{};
+}
+
+std::vector<std::string> Server::page_urls() const {
+  return loop_->listener() ? loop_->listener()->urls() : std::vector<std::string>{};
 }
 
 void Server::attach_owner(std::function<void(ServerMessage)> deliver) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "proto/wire/address.hpp"
@@ -29,8 +30,10 @@ class Server {
   ~Server();
 
   std::optional<Address> listening_on() const;
-  /// What guests can type to get here.
+  /// What guests can type to get here, the likeliest first.
   std::vector<Address> join_addresses() const;
+  /// Before `run`: the same for browsers. Later, `welcome` has them.
+  std::vector<std::string> page_urls() const;
 
   /// Before `run`: connects the window that embeds the server. `deliver` is called on the loop's thread.
   void attach_owner(std::function<void(ServerMessage)> deliver);

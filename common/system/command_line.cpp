@@ -8,6 +8,7 @@
 #include <map>
 
 #include "common/base/bad_value.hpp"
+#include "common/base/split.hpp"
 #include "common/base/text.hpp"
 #include "common/system/platform.hpp"
 
@@ -46,7 +47,11 @@ void declare(CLI::App& app, const Command& command, Given& given) {
 
 void set(const Option& option, const std::string& source, const std::string& value) {
   try {
-    if (!option.value.empty() || is_on(value)) option.set(value);
+    if (option.is_list) {
+      for (const std::string_view item : split_at_any(value, ", ")) option.set(std::string{item});
+    } else if (!option.value.empty() || is_on(value)) {
+      option.set(value);
+    }
   } catch (const UsageError& error) {
     throw UsageError{source + " " + error.what()};
   } catch (const BadValue& error) {
@@ -57,7 +62,7 @@ void set(const Option& option, const std::string& source, const std::string& val
 void set_options(const Command& command, const Given& given, bool with_variables) {
   for (const Option& option : command.options) {
     const std::vector<std::string>& values = given.at(&option)->results();
-    if (option.repeats) {
+    if (option.repeats || (option.is_list && !values.empty())) {
       for (const std::string& value : values) set(option, option.name, value);
     } else if (!values.empty()) {
       set(option, option.name, values.back());

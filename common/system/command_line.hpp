@@ -26,6 +26,7 @@ struct Option {
   bool from_variable = true;  // --max-players is also INTERLACE_MAX_PLAYERS
   bool repeats = false;
   bool required = false;
+  bool is_list = false;  // it repeats, and commas or spaces part its values, in its variable too
 };
 
 using Options = std::vector<Option>;

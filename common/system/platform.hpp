@@ -22,8 +22,12 @@ std::uint64_t random_bits();
 std::optional<std::string> variable(const std::string& name);
 std::string machine_name();
 /// Evens out the systems: standard streams carry plain bytes, a closed pipe and a file size limit are errors
-/// to handle, and a request to stop comes as SIGINT or SIGTERM.
+/// to handle, and a request to stop comes as one of the `stop_signals`.
 void prepare_process();
+/// SIGINT, SIGTERM, and SIGHUP unless it is ignored, as it is under nohup.
+std::vector<int> stop_signals();
+/// Whether standard output is a terminal that shows colours.
+bool output_is_terminal();
 /// Whether standard error can take a line without blocking, now or within this time.
 bool await_standard_error(Duration longest);
 
@@ -42,6 +46,7 @@ void unlock(std::intptr_t handle);
 struct Interface {
   std::string address;
   std::string broadcast;  // empty for IPv6 and for point-to-point links
+  std::string name;
 };
 
 /// The addresses at which other machines may reach this one, IPv4 first.
@@ -52,5 +57,7 @@ void allow_restart(std::intptr_t socket);
 void share_port(std::intptr_t socket);
 /// Has the system notice that a silent peer has gone within about a minute, or `patience` if that is longer.
 void quicken_keep_alive(std::intptr_t socket, Duration patience);
+/// How much of what was written to a TCP socket is still waiting. Zero if the system does not say.
+int unsent_bytes(std::intptr_t socket);
 
 }  // namespace interlace::platform

@@ -1,5 +1,7 @@
+#include <linux/sockios.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 
 #include <algorithm>
@@ -40,6 +42,11 @@ void quicken_keep_alive(std::intptr_t socket, Duration patience) {
   // hour.
   set_socket_option(socket, IPPROTO_TCP, TCP_USER_TIMEOUT,
                     static_cast<int>(std::max<Duration>(patience, 1min) / 1ms));
+}
+
+int unsent_bytes(std::intptr_t socket) {
+  int count = 0;
+  return ioctl(static_cast<int>(socket), SIOCOUTQNSD, &count) == 0 ? count : 0;
 }
 
 }  // namespace interlace::platform

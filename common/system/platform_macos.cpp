@@ -35,4 +35,10 @@ void quicken_keep_alive(std::intptr_t socket, Duration patience) {
   set_socket_option(socket, IPPROTO_TCP, TCP_RXT_CONNDROPTIME, seconds);
 }
 
+int unsent_bytes(std::intptr_t socket) {
+  int count = 0;
+  socklen_t size = sizeof count;
+  return getsockopt(static_cast<int>(socket), SOL_SOCKET, SO_NWRITE, &count, &size) == 0 ? count : 0;
+}
+
 }  // namespace interlace::platform

@@ -88,6 +88,17 @@ void prepare_process() {
   for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_IGN));
 }
 
+std::vector<int> stop_signals() {
+  struct sigaction present{};
+  sigaction(SIGHUP, nullptr, &present);
+  if (present.sa_handler == SIG_IGN) return {SIGINT, SIGTERM};
+  return {SIGINT, SIGTERM, SIGHUP};
+}
+
+bool output_is_terminal() {
+  return isatty(STDOUT_FILENO) != 0 && variable("TERM") != "dumb";
+}
+
 bool await_standard_error(Duration longest) {
   pollfd stream{.fd = STDERR_FILENO, .events = POLLOUT};
   return poll(&stream, 1, static_cast<int>(longest / 1ms)) != 0;
@@ -132,7 +143,8 @@ std::vector<Interface> interfaces() {
     if (entry->ifa_addr->sa_family != AF_INET && entry->ifa_addr->sa_family != AF_INET6) continue;
     std::string address = numeric(entry->ifa_addr);
     // A link-local address means nothing without the name of the guest's own interface.
-    if (!address.empty() && !address.starts_with("fe80:")) found.push_back({address, broadcast_of(*entry)});
+    if (!address.empty() && !address.starts_with("fe80:"))
+      found.push_back({address, broadcast_of(*entry), entry->ifa_name});
   }
   std::ranges::stable_partition(
       found, [](const Interface& it) { return it.address.find(':') == std::string::npos; });

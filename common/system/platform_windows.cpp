@@ -56,6 +56,13 @@ std::string numeric(int family, const void* address) {
   return inet_ntop(family, address, text.data(), text.size()) != nullptr ? text.data() : "";
 }
 
+std::string narrowed(const wchar_t* text) {
+  std::array<char, 1024> bytes{};
+  const int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, bytes.data(), static_cast<int>(bytes.size()),
+                                       nullptr, nullptr);
+  return size > 0 ? bytes.data() : "";
+}
+
 std::optional<Interface> interface_at(const IP_ADAPTER_UNICAST_ADDRESS& entry) {
   const sockaddr* any = entry.Address.lpSockaddr;
   if (any->sa_family == AF_INET6) {
@@ -109,6 +116,17 @@ void prepare_process() {
   SetConsoleCtrlHandler(on_console_event, TRUE);
   // The usual step of timers is nearly a whole tick.
   timeBeginPeriod(1);
+}
+
+std::vector<int> stop_signals() {
+  return {SIGINT, SIGTERM};
+}
+
+bool output_is_terminal() {
+  HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+  DWORD mode = 0;
+  return GetConsoleMode(output, &mode) != 0 &&
+         SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
 bool await_standard_error(Duration /*longest*/) {
@@ -188,7 +206,10 @@ std::vector<Interface> interfaces() {
   for (const IP_ADAPTER_ADDRESSES* adapter = space.data(); adapter != nullptr; adapter = adapter->Next) {
     if (adapter->OperStatus != IfOperStatusUp || adapter->IfType == IF_TYPE_SOFTWARE_LOOPBACK) continue;
     for (const auto* entry = adapter->FirstUnicastAddress; entry != nullptr; entry = entry->Next) {
-      if (const auto usable = interface_at(*entry)) found.push_back(*usable);
+      auto usable = interface_at(*entry);
+      if (!usable) continue;
+      usable->name = narrowed(adapter->FriendlyName);
+      found.push_back(*usable);
     }
   }
   std::ranges::stable_partition(
@@ -211,6 +232,10 @@ void quicken_keep_alive(std::intptr_t socket, Duration patience) {
   DWORD returned = 0;
   WSAIoctl(static_cast<SOCKET>(socket), SIO_KEEPALIVE_VALS, &times, sizeof times, nullptr, 0, &returned,
            nullptr, nullptr);
+}
+
+int unsent_bytes(std::intptr_t /*socket*/) {
+  return 0;
 }
 
 }  // namespace interlace::platform

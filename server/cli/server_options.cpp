@@ -46,6 +46,29 @@ std::string read_password(const std::string& path) {
   return password;
 }
 
+Options web_options(ListenConfig& listen) {
+  return {
+      flag("--no-web", "Serve no page, and let no browser in", [&] { listen.web = false; }),
+      {"--public-url", "URL", "The page's address as guests reach it, behind a proxy or in a container",
+       [&](const std::string& text) {
+         try {
+           listen.public_url = parse_web_address(text);
+         } catch (const BadValue& fault) {
+           throw UsageError{fmt::format("must be a URL such as https://HOST/PATH/, but {}", fault.what())};
+         }
+       }},
+      {.name = "--trusted-proxy",
+       .value = "ADDRESS",
+       .help = "Believe X-Forwarded-For from these addresses or networks",
+       .set =
+           [&](const std::string& text) {
+             if (!listen.proxies.add(text))
+               throw UsageError{"must be an IP address, or a network such as 172.16.0.0/12, not " +
+                                in_quotes(text)};
+           },
+       .is_list = true}};
+}
+
 }  // namespace
 
 ServerConfig default_server_config() {
@@ -114,7 +137,8 @@ Options network_options(ServerConfig& config) {
                     {1, day}, into_seconds(room.timeout)),
       number_option("--grace", "SECONDS", "Keep a broken connection's seats this long (default: 60)",
                     {0, day}, into_seconds(room.grace))};
-  return place + password_options("--password", "Players must give this", room.password) +
+  return place + web_options(listen) +
+         password_options("--password", "Players must give this", room.password) +
          password_options("--admin-password", "Whoever gives this is the host", room.admin_password) + limits;
 }
 

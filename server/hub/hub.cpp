@@ -24,18 +24,22 @@ Hub::Hub(RoomConfig config, RandomSource random, Hooks hooks)
 
 ClientId Hub::connect(Peer& peer, std::string address, Time now) {
   ClientId id = 0;
-  with_room(now, [&](Room& room) { peers_[id = room.connect(std::move(address))] = &peer; });
+  with_room(now, [&](Room& room) { peers_[id = room.connect(std::move(address))] = {&peer}; });
   return id;
 }
 
 ClientId Hub::connect_owner(Peer& peer, Time now) {
   ClientId id = 0;
-  with_room(now, [&](Room& room) { peers_[id = room.connect_owner()] = &peer; });
+  with_room(now, [&](Room& room) { peers_[id = room.connect_owner()] = {&peer}; });
   return id;
 }
 
 void Hub::disconnect(ClientId id, Time now) {
   if (peers_.erase(id) > 0) with_room(now, [&](Room& room) { room.disconnect(id); });
+}
+
+void Hub::pace(ClientId id, int updates_per_second) {
+  if (peers_.contains(id)) peers_.at(id).interval = Duration{1s} / updates_per_second;
 }
 
 void Hub::advance(Time now) {
@@ -59,26 +63,40 @@ void Hub::deliver(Time now) {
   for (const Reply& reply : output.replies) dispatch(reply);
 
   const Frame& latest = feed_.latest();
-  if (latest.version != broadcast_.version &&
-      (may_broadcast_ || latest.view->phase != broadcast_.view->phase)) {
-    for (const auto& [id, peer] : peers_) peer->refresh();
-    broadcast_ = latest;
-    may_broadcast_ = false;
-    next_broadcast_ = now + broadcast_interval;
-  }
+  const bool is_new_phase = latest.view->phase != broadcast_.view->phase;
+  const bool has_news = latest.version != broadcast_.version || (held_until_ && *held_until_ <= now);
+  if (is_new_phase || (has_news && may_broadcast_)) broadcast(now, is_new_phase);
   for (const Record& record : output.records) hooks_.record(record);
   for (const std::string& line : output.log) hooks_.log(line);
 
   wake_ = room_.next_wake();
   if (wake_) *wake_ += slept_;
   if (latest.version != broadcast_.version) wake_ = earlier(wake_, std::max(next_broadcast_, now));
+  if (held_until_) wake_ = earlier(wake_, std::max({*held_until_, next_broadcast_, now}));
   hooks_.settled();
+}
+
+void Hub::broadcast(Time now, bool to_all) {
+  broadcast_ = feed_.latest();
+  may_broadcast_ = false;
+  next_broadcast_ = now + broadcast_interval;
+  held_until_.reset();
+  for (auto& [id, listening] : peers_) {
+    if (listening.version == broadcast_.version) continue;
+    if (now < listening.next_news && !to_all) {
+      held_until_ = earlier(held_until_, listening.next_news);
+      continue;
+    }
+    listening.version = broadcast_.version;
+    listening.next_news = now + listening.interval;
+    listening.peer->refresh();
+  }
 }
 
 void Hub::dispatch(const Reply& reply) {
   const auto found = peers_.find(reply.to);
   if (found == peers_.end()) return;
-  Peer& peer = *found->second;
+  Peer& peer = *found->second.peer;
   std::visit(
       Overloaded{[&](const ServerMessage& message) { peer.send(message); }, [&](ShowState) { peer.answer(); },
                  [&](HangUp) {

@@ -28,6 +28,8 @@ class Hub {
   ClientId connect(Peer& peer, std::string address, Time now);
   ClientId connect_owner(Peer& peer, Time now);
   void disconnect(ClientId id, Time now);
+  /// News goes to this peer no more often. Its answers, and a change of phase, still go at once.
+  void pace(ClientId id, int updates_per_second);
 
   /// Calls `work(room)` at this time, and delivers what comes of it.
   template <class Work>
@@ -39,24 +41,35 @@ class Hub {
   void advance(Time now);
   std::optional<Time> next_wake() const { return wake_; }
 
+  /// The time of the latest call.
+  Time now() const { return last_call_; }
   const Room& room() const { return room_; }
   Feed& feed() { return feed_; }
 
  private:
+  struct Listening {
+    Peer* peer = nullptr;
+    Duration interval{};
+    Time next_news = Time::min();
+    std::uint64_t version = 0;  // of the last news
+  };
+
   void catch_up(Time now);
   void deliver(Time now);
+  void broadcast(Time now, bool to_all);
   void dispatch(const Reply& reply);
 
   Room room_;
   Hooks hooks_;
   Feed feed_;
-  std::map<ClientId, Peer*> peers_;
+  std::map<ClientId, Listening> peers_;
   Time last_call_;
   Duration slept_{};  // the room's time is this much behind
   std::optional<Time> wake_;
   Time next_broadcast_;
   bool may_broadcast_ = true;
   Frame broadcast_;
+  std::optional<Time> held_until_;  // when the first of those who were passed over is due
 };
 
 }  // namespace interlace

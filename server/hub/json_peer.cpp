@@ -19,8 +19,11 @@ constexpr std::size_t congestion = std::size_t{64} << 10U;
 
 }  // namespace
 
-JsonPeer::JsonPeer(Hub& hub, std::function<void()> wake)
-    : hub_(&hub), wake_(std::move(wake)), budget_(budget_per_second, budget_per_second / 8) {}
+JsonPeer::JsonPeer(Hub& hub, std::function<void()> wake, std::function<bool()> is_backed_up)
+    : hub_(&hub),
+      wake_(std::move(wake)),
+      is_backed_up_(std::move(is_backed_up)),
+      budget_(budget_per_second, budget_per_second / 8) {}
 
 void JsonPeer::open(std::string address, Time now) {
   id_ = hub_->connect(*this, std::move(address), now);
@@ -57,8 +60,10 @@ bool JsonPeer::congested() const {
 }
 
 void JsonPeer::send(const ServerMessage& message) {
-  if (std::holds_alternative<Chat>(message)) {
-    if (congested()) return;
+  const std::string line = encode_server(message);
+  if (const auto* chat = std::get_if<Chat>(&message)) {
+    if (is_backed_up_()) chat_.impose(hub_->now());
+    if (congested() || !chat_.admits(*chat, line, hub_->now())) return;
     if (!seen_.view) append_state();
   } else {
     // Anything else may be an answer, and answers come in order. A client that is going needs no news.
@@ -66,7 +71,7 @@ void JsonPeer::send(const ServerMessage& message) {
     stale_ = seen_.view != nullptr && (error == nullptr || !error->fatal);
     if (!congested() || owed_) append_state();
   }
-  out_ += encode_server(message);
+  out_ += line;
   wake_();
 }
 
@@ -97,7 +102,9 @@ void JsonPeer::take_line(std::string_view line, Time now) {
   if (const auto* hello = std::get_if<Hello>(&message);
       hello != nullptr && !std::exchange(said_hello_, true)) {
     wants_snapshots_ = !hello->updates;
+    if (hello->updates_per_second) hub_->pace(id_, *hello->updates_per_second);
   }
+  if (std::holds_alternative<Play>(message)) chat_.impose(now);
   hub_->with_room(now, [&](Room& room) { room.receive(id_, message); });
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "proto/wire/line_splitter.hpp"
+#include "server/hub/chat_ration.hpp"
 #include "server/hub/hub.hpp"
 
 namespace interlace {
@@ -12,8 +13,9 @@ namespace interlace {
 /// A peer that speaks in lines of JSON: all of a connection but its socket.
 class JsonPeer final : public Peer {
  public:
-  /// `wake` is called when `outgoing` or `finished` may have changed.
-  JsonPeer(Hub& hub, std::function<void()> wake);
+  /// `wake` is called when `outgoing` or `finished` may have changed. `is_backed_up` says whether what was
+  /// written is waiting in the socket.
+  JsonPeer(Hub& hub, std::function<void()> wake, std::function<bool()> is_backed_up = [] { return false; });
 
   void open(std::string address, Time now);
   /// Returns how long to wait before reading on, which is zero unless the client floods.
@@ -40,9 +42,11 @@ class JsonPeer final : public Peer {
 
   Hub* hub_;
   std::function<void()> wake_;
+  std::function<bool()> is_backed_up_;
   ClientId id_ = 0;
   LineSplitter lines_{max_client_line};
   RateLimit budget_;
+  ChatRation chat_;
   std::string out_;
   Frame seen_;
   bool said_hello_ = false;

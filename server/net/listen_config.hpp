@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
 #include "proto/wire/messages.hpp"
+#include "server/net/trusted_proxies.hpp"
+#include "server/web/web_address.hpp"
 
 namespace interlace {
 
@@ -12,6 +15,9 @@ struct ListenConfig {
   std::string bind;  // empty for every interface
   std::uint16_t port = default_port;
   bool discovery = true;
+  bool web = true;
+  std::optional<WebAddress> public_url;
+  TrustedProxies proxies;
 };
 
 /// The message says why the server cannot listen, and what to try.

@@ -6,13 +6,13 @@
 
 #include "common/system/log.hpp"
 #include "common/system/platform.hpp"
-#include "proto/wire/address.hpp"
+#include "server/net/advertised.hpp"
 
 namespace interlace {
 namespace {
 
-/// The room's 256, and those that are being told to go. Beyond this, newcomers wait in the system's queue.
-constexpr std::size_t most_sockets = 768;
+/// With the system's own size, megabytes of stale state would queue for a client that has stopped reading.
+constexpr int send_buffer_bytes = 32 << 10;
 
 asio::ip::address bind_address(const std::string& text, ErrorCode& error) {
   return asio::ip::make_address(text == "localhost" ? "127.0.0.1" : text, error);
@@ -30,7 +30,11 @@ std::string advice_on(ErrorCode error) {
 }  // namespace
 
 Listener::Listener(asio::io_context& io, const ListenConfig& config, Hub& hub, Duration patience)
-    : acceptor_(io), retry_(io), hub_(&hub), patience_(patience) {
+    : acceptor_(io),
+      retry_(io),
+      config_(config),
+      site_(config.public_url),
+      reception_{&hub, config.web ? &site_ : nullptr, config.proxies, patience} {
   ErrorCode error;
   if (config.bind.empty()) {
     error = listen({tcp::v6(), config.port});
@@ -44,19 +48,23 @@ Listener::Listener(asio::io_context& io, const ListenConfig& config, Hub& hub, D
     throw ListenError{fmt::format("cannot listen on {}: {}", where, advice_on(error)),
                       error == asio::error::address_in_use};
   }
+  announce();
   accept();
+}
+
+std::vector<Address> Listener::join_addresses() const {
+  return reachable_addresses({endpoint_.address().to_string(), endpoint_.port()}, platform::interfaces());
 }
 
 void Listener::stop_accepting() {
   ErrorCode ignored;
   acceptor_.close(ignored);
   retry_.cancel();
+  reception_.sockets.dismiss_visitors("shutdown");
 }
 
 void Listener::close_connections() {
-  for (const auto& weak : connections_) {
-    if (const auto connection = weak.lock()) connection->close();
-  }
+  reception_.sockets.close_all();
 }
 
 ErrorCode Listener::listen(const tcp::endpoint& endpoint) {
@@ -71,10 +79,19 @@ ErrorCode Listener::listen(const tcp::endpoint& endpoint) {
   return error;
 }
 
+void Listener::announce() {
+  next_announcement_ = platform::now() + 5s;
+  urls_ = page_urls(config_, join_addresses());
+  site_.advertise(urls_);
+  const auto only =
+      endpoint_.address().is_unspecified() ? std::nullopt : std::optional{endpoint_.address().to_string()};
+  reception_.hub->with_room(platform::now(),
+                            [&](Room& room) { room.announce_at(endpoint_.port(), only, urls_); });
+}
+
 void Listener::accept() {
   if (!acceptor_.is_open()) return;
-  std::erase_if(connections_, [](const auto& weak) { return weak.expired(); });
-  if (connections_.size() >= most_sockets) {
+  if (reception_.sockets.full()) {
     accept_later();
     return;
   }
@@ -84,14 +101,27 @@ void Listener::accept() {
       // Out of descriptors, most likely: trying again at once would spin.
       if (warnings_.allow(platform::now()))
         log_warning("cannot accept a connection for now: " + error.message());
+      reception_.sockets.shed_visitor(platform::now() - 1s);
       accept_later();
       return;
     }
-    const auto connection = std::make_shared<Connection>(std::move(socket), *hub_, patience_);
-    connections_.push_back(connection);
-    connection->start();
+    admit(std::move(socket));
     accept();
   });
+}
+
+void Listener::admit(tcp::socket socket) {
+  // The machine may have joined another network since the last guest came.
+  if (platform::now() >= next_announcement_) announce();
+  ErrorCode error;
+  const tcp::endpoint remote = socket.remote_endpoint(error);
+  if (!error) socket.non_blocking(true, error);
+  if (!error) socket.set_option(tcp::no_delay{true}, error);
+  if (!error) socket.set_option(tcp::socket::send_buffer_size{send_buffer_bytes}, error);
+  if (!error) socket.set_option(tcp::socket::keep_alive{true}, error);
+  if (error) return;
+  platform::quicken_keep_alive(static_cast<std::intptr_t>(socket.native_handle()), reception_.patience);
+  serve_socket(reception_, std::move(socket), unwrapped(remote.address()).to_string());
 }
 
 void Listener::accept_later() {

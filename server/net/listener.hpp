@@ -1,34 +1,42 @@
 #pragma once
 
-#include <memory>
+#include <string>
 #include <vector>
 
-#include "server/net/connection.hpp"
+#include "proto/wire/address.hpp"
 #include "server/net/listen_config.hpp"
+#include "server/net/reception.hpp"
 
 namespace interlace {
 
-/// Accepts connections for a hub, whatever goes wrong with any one of them.
+/// Accepts connections for a hub, whatever goes wrong with any one of them, and tells its room where.
 class Listener {
  public:
   /// Throws ListenError.
   Listener(asio::io_context& io, const ListenConfig& config, Hub& hub, Duration patience);
 
   const tcp::endpoint& endpoint() const { return endpoint_; }
+  /// From any thread.
+  std::vector<Address> join_addresses() const;
+  const std::vector<std::string>& urls() const { return urls_; }
   void stop_accepting();
   void close_connections();
 
  private:
   ErrorCode listen(const tcp::endpoint& endpoint);
+  void announce();
   void accept();
+  void admit(tcp::socket socket);
   void accept_later();
 
   tcp::acceptor acceptor_;
   asio::steady_timer retry_;
   tcp::endpoint endpoint_;
-  Hub* hub_;
-  Duration patience_;
-  std::vector<std::weak_ptr<Connection>> connections_;
+  ListenConfig config_;
+  Site site_;
+  Reception reception_;
+  std::vector<std::string> urls_;
+  Time next_announcement_;
   RateLimit warnings_{1, 1};
 };
 

@@ -27,10 +27,10 @@ void take_turn(TcpClient& player, Seat seat) {
 
 TEST_CASE("bad lines get errors, and cannot forge the log") {
   ServerProcess server;
-  TcpClient browser{server.port()};
-  browser.write("GET / HTTP/1.1\r\nHost: x\r\n\r\n");
-  browser.await_close();
-  CHECK(browser.errors().at(0).code == "bad_message");
+  TcpClient stranger{server.port()};
+  stranger.write("GETS\r\n");
+  stranger.await_close();
+  CHECK(stranger.errors().at(0).code == "bad_message");
 
   TcpClient ana{server.port()};
   ana.join({"A\n\x1b[2Jfake"});

@@ -1,40 +1,63 @@
-#include "server/net/connection.hpp"
+#include <array>
+#include <memory>
 
 #include "common/system/platform.hpp"
+#include "server/hub/json_peer.hpp"
+#include "server/net/reception.hpp"
 
 namespace interlace {
 namespace {
 
-/// With the system's own size, megabytes of stale state would queue for a client that has stopped reading.
-constexpr int send_buffer_bytes = 32 << 10;
 constexpr Duration longest_linger = 1s;
 
-}  // namespace
+/// A socket that carries bare lines. It moves bytes to and from a JsonPeer.
+class LineConnection final : public OpenSocket, public std::enable_shared_from_this<LineConnection> {
+ public:
+  LineConnection(Reception& reception, tcp::socket socket, std::string address);
 
-Connection::Connection(tcp::socket socket, Hub& hub, Duration patience)
-    : socket_(std::move(socket)),
+  void start(std::string_view first);
+  void close() override;
+
+ private:
+  void read();
+  void read_after(Duration pause);
+  void write();
+  void wait_until_writable();
+  void linger();
+
+  tcp::socket socket_;
+  asio::steady_timer read_timer_;
+  asio::steady_timer deadline_;
+  JsonPeer peer_;
+  Duration patience_;
+  // Small, so that one client's turn is short however many lines it has sent.
+  std::array<char, 1024> buffer_{};
+  bool blocked_ = false;
+  bool awaiting_writable_ = false;
+  bool read_held_ = false;
+  bool lingering_ = false;
+  bool closed_ = false;
+};
+
+LineConnection::LineConnection(Reception& reception, tcp::socket socket, std::string address)
+    : OpenSocket(std::move(address)),
+      socket_(std::move(socket)),
       read_timer_(socket_.get_executor()),
       deadline_(socket_.get_executor()),
-      peer_(hub,
-            [this] {
-              if (!blocked_ || peer_.finished()) write();
-            }),
-      patience_(patience) {}
+      peer_(
+          *reception.hub,
+          [this] {
+            if (!blocked_ || peer_.finished()) write();
+          },
+          [this] { return blocked_ || is_backed_up(socket_); }),
+      patience_(reception.patience) {}
 
-void Connection::start() {
-  ErrorCode error;
-  const tcp::endpoint remote = socket_.remote_endpoint(error);
-  if (!error) socket_.non_blocking(true, error);
-  if (!error) socket_.set_option(tcp::no_delay{true}, error);
-  if (!error) socket_.set_option(tcp::socket::send_buffer_size{send_buffer_bytes}, error);
-  if (!error) socket_.set_option(tcp::socket::keep_alive{true}, error);
-  if (error) return;
-  platform::quicken_keep_alive(static_cast<std::intptr_t>(socket_.native_handle()), patience_);
-  peer_.open(unwrapped(remote.address()).to_string(), platform::now());
-  read();
+void LineConnection::start(std::string_view first) {
+  peer_.open(address(), platform::now());
+  read_after(first.empty() ? Duration::zero() : peer_.receive(first, platform::now()));
 }
 
-void Connection::close() {
+void LineConnection::close() {
   closed_ = true;
   ErrorCode ignored;
   socket_.close(ignored);
@@ -43,7 +66,7 @@ void Connection::close() {
   peer_.close(platform::now());
 }
 
-void Connection::read() {
+void LineConnection::read() {
   read_held_ = peer_.congested() && !peer_.finished();
   if (closed_ || read_held_) return;
   socket_.async_read_some(asio::buffer(buffer_),
@@ -56,7 +79,7 @@ void Connection::read() {
                           });
 }
 
-void Connection::read_after(Duration pause) {
+void LineConnection::read_after(Duration pause) {
   if (pause == Duration::zero() || closed_) {
     read();
     return;
@@ -66,7 +89,7 @@ void Connection::read_after(Duration pause) {
 }
 
 /// Never closes, since the hub may be in the middle of a broadcast and must not be called back.
-void Connection::write() {
+void LineConnection::write() {
   while (!closed_ && !peer_.outgoing().empty()) {
     ErrorCode error;
     const std::string_view bytes = peer_.outgoing();
@@ -85,7 +108,7 @@ void Connection::write() {
   if (read_held_) read();
 }
 
-void Connection::wait_until_writable() {
+void LineConnection::wait_until_writable() {
   if (!std::exchange(blocked_, true) && !lingering_) {
     deadline_.expires_after(patience_);
     deadline_.async_wait([this, self = shared_from_this()](ErrorCode cancelled) {
@@ -105,12 +128,20 @@ void Connection::wait_until_writable() {
 
 /// Closing with input unread would reset the connection and lose the last message, so the client is given a
 /// moment to close first.
-void Connection::linger() {
+void LineConnection::linger() {
   ErrorCode ignored;
   if (!blocked_) socket_.shutdown(tcp::socket::shutdown_send, ignored);
   if (std::exchange(lingering_, true)) return;
   deadline_.expires_after(longest_linger);
   deadline_.async_wait([this, self = shared_from_this()](ErrorCode /*cancelled*/) { close(); });
+}
+
+}  // namespace
+
+void serve_lines(Reception& reception, tcp::socket socket, std::string address, std::string_view first) {
+  const auto connection = std::make_shared<LineConnection>(reception, std::move(socket), std::move(address));
+  reception.sockets.add(connection);
+  connection->start(first);
 }
 
 }  // namespace interlace

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "server/hub/hub.hpp"
+#include "server/net/asio.hpp"
+#include "server/net/open_sockets.hpp"
+#include "server/net/trusted_proxies.hpp"
+#include "server/web/site.hpp"
+
+namespace interlace {
+
+/// What every accepted socket needs. It must last until they are all closed.
+struct Reception {
+  Hub* hub = nullptr;
+  Site* site = nullptr;  // null if the web is off
+  TrustedProxies proxies;
+  Duration patience{};  // how long a client may take no byte
+  OpenSockets sockets;
+};
+
+/// Serves a socket that does not block, in the language of its first bytes.
+void serve_socket(Reception& reception, tcp::socket socket, std::string address);
+
+// `first` is what has been read from the socket already.
+void serve_lines(Reception& reception, tcp::socket socket, std::string address, std::string_view first);
+void serve_http(Reception& reception, tcp::socket socket, std::string address, std::string_view first);
+
+/// Whether the system is holding back what was written, because the other end does not keep up.
+bool is_backed_up(tcp::socket& socket);
+
+}  // namespace interlace
