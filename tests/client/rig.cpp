@@ -58,8 +58,8 @@ void Rig::type(std::string_view text) {
 
 void Rig::click(std::string_view text) {
   std::optional<Vec> place;
-  for (const auto& [shown, at] : texts()) {
-    if (shown == text) place = at + Vec{4, 0};
+  for (const auto& [shown, area] : texts()) {
+    if (shown == text) place = Vec{area.x + 4, area.centre().y};
   }
   if (!place) throw std::runtime_error{"nothing to click says " + std::string{text} + " in\n" + screen()};
   take({.kind = InputEvent::Kind::pointer_down, .at = *place});
@@ -77,7 +77,7 @@ Canvas& Rig::frame() {
 
 std::string Rig::screen() {
   std::string all;
-  for (const auto& [text, at] : texts()) all += text + '\n';
+  for (const auto& [text, area] : texts()) all += text + '\n';
   return all;
 }
 
@@ -88,9 +88,11 @@ bool Rig::comes_to_show(std::string_view text) {
   });
 }
 
-Typeface::Line Rig::shape(std::u32string_view text, int size, bool /*bold*/) {
-  shaped_.push_back(to_utf8(text));
-  return {{{{0, static_cast<std::uint32_t>(shaped_.size() - 1)}, {}}}, 0.5F * real(size) * real(text.size())};
+Typeface::Line Rig::shape(std::u32string_view text, int size, bool bold) {
+  const float width =
+      metrics != nullptr ? metrics->shape(text, size, bold).width : 0.5F * real(size) * real(text.size());
+  shaped_.push_back({to_utf8(text), {0, -real(size) / 2, width, real(size)}});
+  return {{{{0, static_cast<std::uint32_t>(shaped_.size() - 1)}, {}}}, width};
 }
 
 Typeface::Picture Rig::render(GlyphId glyph, int size) {
@@ -100,7 +102,7 @@ Typeface::Picture Rig::render(GlyphId glyph, int size) {
           {static_cast<std::uint8_t>(glyph.index), static_cast<std::uint8_t>(glyph.index >> 8U), label_mark}};
 }
 
-std::vector<std::pair<std::string, Vec>> Rig::texts() {
+std::vector<Rig::Shown> Rig::texts() {
   Canvas& canvas = frame();
   const Atlas::Rows changed = canvas.atlas().take_changes();
   if (texture_.empty()) texture_.assign(changed.pixels.begin(), changed.pixels.end());
@@ -108,14 +110,15 @@ std::vector<std::pair<std::string, Vec>> Rig::texts() {
   std::ranges::copy(changed.pixels,
                     pixels.subspan(static_cast<std::size_t>(changed.first) * Atlas::side).begin());
   const auto vertices = canvas.triangles();
-  std::vector<std::pair<std::string, Vec>> found;
+  std::vector<Shown> found;
   for (std::size_t first = 0; first < vertices.size(); first += 6) {
     const Vec texel = vertices[first].texel;
     if (vertices[first + 5].texel - texel != Vec{label_width, 1}) continue;
     const auto label =
         pixels.subspan(static_cast<std::size_t>(texel.y) * Atlas::side + static_cast<std::size_t>(texel.x));
-    if (label[2].a == label_mark)
-      found.emplace_back(shaped_[label[0].a + 256 * label[1].a], vertices[first].at);
+    if (label[2].a != label_mark) continue;
+    const auto& [text, area] = shaped_[label[0].a + 256 * label[1].a];
+    found.push_back({text, area.moved(vertices[first].at)});
   }
   return found;
 }

@@ -61,7 +61,13 @@ class Rig final : public Typeface, public Devices {
   void click(std::string_view text);
   void wait(Duration time);
 
+  struct Shown {
+    std::string text;
+    Rect area;  // in pixels, as high as the letters' size
+  };
+
   Canvas& frame();
+  std::vector<Shown> texts();
   /// Every text of a new frame, one to a line.
   std::string screen();
   bool shows(std::string_view text) { return screen().find(text) != std::string::npos; }
@@ -75,14 +81,13 @@ class Rig final : public Typeface, public Devices {
   void play(Sound sound, int /*volume*/) override { heard.push_back(sound); }
 
   ScriptedLink::Script script;
+  Typeface* metrics = nullptr;  // to measure text with; set it before the first frame
   std::string pasted;
   std::vector<Sound> heard;
 
  private:
-  std::vector<std::pair<std::string, Vec>> texts();
-
   TempDir folder_;
-  std::vector<std::string> shaped_;
+  std::vector<Shown> shaped_;
   std::vector<Color> texture_;  // kept up with the atlas, as the window's is
   Time now_ = Time{} + 1h;
   std::unique_ptr<App> app_;
