@@ -13,7 +13,7 @@ class Server::Loop {
  public:
   explicit Loop(ServerConfig config)
       : archive_(std::move(config.archive),
-                 {.warn = [this](std::string text) { warn(std::move(text)); },
+                 {.warn = [this](Error warning) { warn(std::move(warning)); },
                   .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
         hub_(config.room, platform::random_bits,
              {.record = [this](const Record& record) { archive_.record(record); },
@@ -84,10 +84,10 @@ class Server::Loop {
   }
 
   /// On any thread.
-  void warn(std::string text) {
-    log_warning(text);
-    asio::post(io_, [this, text = std::move(text)] {
-      if (owner_) owner_->send(Error{std::string{error_code::disk}, text, false});
+  void warn(Error warning) {
+    log_warning(warning.message);
+    asio::post(io_, [this, warning = std::move(warning)] {
+      if (owner_) owner_->send(warning);
     });
   }
 

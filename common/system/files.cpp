@@ -48,27 +48,4 @@ void NewFile::sync() {
   if (!platform::sync_file(file_.get())) fail(path_);
 }
 
-void replace_file(const std::filesystem::path& path, std::string_view text) {
-  std::filesystem::path draft;
-  try {
-    {
-      NewFile file{path.parent_path(), path.filename().string(), ".new"};
-      draft = file.path();
-      file.write(text);
-      file.sync();
-    }
-    platform::rename_file(draft, path);
-  } catch (const std::system_error&) {
-    std::error_code ignored;
-    remove(draft, ignored);
-    throw;
-  }
-}
-
-std::filesystem::path keep_aside(const std::filesystem::path& path) {
-  std::filesystem::path aside = NewFile{path.parent_path(), path.filename().string(), ".broken"}.path();
-  platform::rename_file(path, aside);
-  return aside;
-}
-
 }  // namespace interlace

@@ -32,10 +32,13 @@ class NewFile {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
-/// Gives the file this text. At any moment it holds all of the old text or all of the new.
+/// Gives the file this text. At any moment it holds all of the old text or all of the new. A link is
+/// followed, and the file keeps its mode.
 void replace_file(const std::filesystem::path& path, std::string_view text);
+/// Removes what a killed `replace_file` has left beside the file. The next `replace_file` does so too.
+void remove_drafts(const std::filesystem::path& path);
 
-/// Renames a broken file to a name that is free, and returns that.
+/// Moves a broken file to a name that is free, and returns that. A link to it stays.
 std::filesystem::path keep_aside(const std::filesystem::path& path);
 
 }  // namespace interlace

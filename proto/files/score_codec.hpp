@@ -1,16 +1,9 @@
 #pragma once
 
-#include <istream>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "proto/files/scores.hpp"
 #include "proto/json/fields.hpp"
 
 namespace interlace {
-
-inline constexpr int scores_format = 1;
 
 void describe(Of<ScoreEntry> /*tag*/, const auto& field) {
   field("date", &ScoreEntry::date);
@@ -34,16 +27,5 @@ void describe(Of<RoundResult> /*tag*/, const auto& field) {
 /// For what has been read: these make text printable and bounded, and `replay` a bare file name or empty.
 void make_safe(ScoreEntry& entry);
 void make_safe(RoundResult& result);
-
-/// A scores file that a later version of the program has written.
-class NewerScores : public BadValue {
- public:
-  explicit NewerScores(const BadValue& cause) : BadValue(cause) {}
-};
-
-/// The text of a scores file.
-std::string encode_scores(std::span<const ScoreTable> tables);
-/// Throws NewerScores, or another BadValue.
-std::vector<ScoreTable> read_scores(std::istream& in);
 
 }  // namespace interlace

@@ -5,12 +5,6 @@
 #include "common/game/mode.hpp"
 
 namespace interlace {
-namespace {
-
-/// A host can change the rules for ever, and each table keeps replays from being removed.
-constexpr std::size_t most_tables = 1000;
-
-}  // namespace
 
 RoundResult result_of(const View& last, bool had_bots) {
   const Outcome outcome = outcome_of(last);
@@ -22,22 +16,23 @@ RoundResult result_of(const View& last, bool had_bots) {
   return result;
 }
 
-HighScores enter_score(std::vector<ScoreTable>& tables, const Rules& rules, int players,
-                       const ScoreEntry& entry) {
-  auto table = std::ranges::find_if(
-      tables, [&](const ScoreTable& it) { return it.players == players && it.rules == rules; });
+bool belongs_in(const ScoredRound& round, const ScoreTable& table) {
+  return round.players == table.players && round.rules == table.rules;
+}
+
+HighScores enter_score(std::vector<ScoreTable>& tables, const ScoredRound& round) {
+  auto table = std::ranges::find_if(tables, [&](const ScoreTable& it) { return belongs_in(round, it); });
   if (table == tables.end()) {
-    if (tables.size() >= most_tables) tables.pop_back();
-    table = tables.insert(tables.end(), {rules, players, {}});
+    if (round.entry.score == 0) return {};
+    table = tables.insert(tables.end(), {round.rules, round.players, {}});
   }
   std::vector<ScoreEntry>& entries = table->entries;
-  const auto place = std::ranges::upper_bound(entries, entry.score, std::greater{}, &ScoreEntry::score);
+  const auto place = std::ranges::upper_bound(entries, round.entry.score, std::greater{}, &ScoreEntry::score);
   const int rank = static_cast<int>(place - entries.begin()) + 1;
-  if (rank > score_table_size) return {entries, std::nullopt};
-  entries.insert(place, entry);
+  if (rank > score_table_size || round.entry.score == 0) return {entries, std::nullopt};
+  entries.insert(place, round.entry);
   if (entries.size() > score_table_size) entries.pop_back();
-  std::rotate(tables.begin(), table, table + 1);
-  return {tables.front().entries, rank};
+  return {entries, rank};
 }
 
 }  // namespace interlace

@@ -56,8 +56,22 @@ struct HighScores {
   bool operator==(const HighScores&) const = default;
 };
 
-/// Enters the round in its table if it is good enough, below any equal score. That table moves to the front.
-HighScores enter_score(std::vector<ScoreTable>& tables, const Rules& rules, int players,
-                       const ScoreEntry& entry);
+/// What a data folder holds.
+struct StoredScores {
+  std::vector<ScoreTable> tables;      // the one with the latest entry first
+  std::optional<std::string> problem;  // a sentence for a person
+};
+
+/// A round that is over, with what decides its table.
+struct ScoredRound {
+  Rules rules;
+  int players = 1;
+  ScoreEntry entry;
+};
+
+bool belongs_in(const ScoredRound& round, const ScoreTable& table);
+
+/// Enters the round in its table if it has points and is good enough, below any equal score.
+HighScores enter_score(std::vector<ScoreTable>& tables, const ScoredRound& round);
 
 }  // namespace interlace

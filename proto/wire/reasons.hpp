@@ -68,6 +68,10 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
     {"shutdown", error_code::shutdown, "The server is shutting down."},
     {"disk_slow", error_code::disk, "The disk is too slow, so the rest of this round is not recorded."},
     {"not_recorded", error_code::disk, "Play goes on, but rounds are not being recorded: {}"},
+    {"score_waits", error_code::disk,
+     "A high score waits to be saved, since another program keeps {} locked."},
+    {"score_lost", error_code::disk, "The high score of {} points from {} could not be saved: {}"},
+    {"scores_file", error_code::disk, "A scores file needs a look. {}"},
     {"upgrade", "", "This game needs a newer Interlace. Upgrade yours to play; until then you can watch."},
     {"sit_out", "", "You have had a seat in this round, so you play again in the next."},
 });

@@ -1,30 +1,35 @@
 #include "server/store/archive.hpp"
 
-#include <algorithm>
 #include <ctime>
-#include <system_error>
 #include <utility>
 
 #include "common/game/mode.hpp"
-#include "common/system/platform.hpp"
 #include "proto/files/recording.hpp"
-#include "server/store/score_file.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr std::size_t most_waiting_writes = 8192;
+/// Of people coming and going in a round that nobody plays.
+constexpr std::size_t most_unwritten_bytes = std::size_t{1} << 20U;
 constexpr std::uintmax_t megabyte = 1'000'000;
+
+std::optional<ScoredRound> score_of_round(const RoundEnded& ended, const std::string& date) {
+  const RoundResult& result = ended.result;
+  if (!result.finished) return std::nullopt;
+  const Rules& rules = ended.view.rules;
+  const auto& names = has_winners(rules) ? result.winners : result.names;
+  return ScoredRound{
+      rules, ended.players, {date, names, result.score, result.lines, ended.view.tick, result.bots}};
+}
 
 }  // namespace
 
-Archive::Archive(ArchiveConfig config, Hooks hooks)
-    : config_(std::move(config)),
-      hooks_(std::move(hooks)),
-      limit_(config_.folder, config_.replay_limit_mb * megabyte),
-      worker_(most_waiting_writes) {
-  worker_.post([this] { note_problem(load_scores(config_.folder).problem); });
-}
+Archive::Archive(const ArchiveConfig& config, Hooks hooks)
+    : warnings_(std::move(hooks.warn)),
+      keeper_(config.folder, config.replay_limit_mb * megabyte, warnings_, std::move(hooks.ranked)),
+      writer_(config.folder, warnings_),
+      recorder_(most_waiting_writes) {}
 
 void Archive::record(const Record& record) {
   std::visit([this](const auto& it) { take(it); }, record);
@@ -33,110 +38,55 @@ void Archive::record(const Record& record) {
 void Archive::take(const Setup& setup) {
   ++rounds_;
   date_ = utc_date(std::time(nullptr));
+  unplayed_ = setup;
+  steps_.clear();
   last_tick_ = 0;
   fell_behind_ = false;
-  hand_over([this, setup, date = date_] { begin(setup, date); });
 }
 
 void Archive::take(const Step& step) {
   const bool same_tick = std::exchange(last_tick_, step.tick) == step.tick;
+  const bool is_action = std::holds_alternative<Act>(step.deed);
+  if (std::holds_alternative<Wait>(step.deed) && unplayed_) return;
   if (!same_tick || !std::holds_alternative<Wait>(step.deed)) steps_ += encode_step(step);
-  // A round marks the time twice a second, and actions travel with that.
-  if (!std::holds_alternative<Act>(step.deed)) hand_over_steps();
+  if (unplayed_) {
+    if (is_action || steps_.size() > most_unwritten_bytes) begin_recording();
+  } else if (!is_action) {
+    // A round marks the time twice a second, and actions travel with that.
+    hand_over_steps();
+  }
 }
 
 void Archive::take(const RoundEnded& ended) {
+  if (unplayed_ && ended.result.score > 0) begin_recording();
+  const auto score = score_of_round(ended, date_);
+  if (unplayed_ && !score) return;
+  if (!unplayed_) hand_over_steps();
+  const auto last_line =
+      unplayed_ || fell_behind_ ? std::nullopt : std::optional{encode_result(ended.view.tick, ended.result)};
+  const bool posted = recorder_.post([this, number = rounds_, score, last_line] {
+    EndedRound round{number, score, writer_.finish(last_line)};
+    if (round.score && round.replay.whole) round.score->entry.replay = round.replay.path.filename().string();
+    keeper_.take(std::move(round));
+  });
+  if (!posted) keeper_.take({rounds_, score});
+}
+
+void Archive::begin_recording() {
+  hand_over(
+      [this, setup = *std::exchange(unplayed_, std::nullopt), date = date_] { writer_.begin(setup, date); });
   hand_over_steps();
-  const View& view = ended.view;
-  const Ending ending{rounds_, view.rules, ended.players, view.tick, ended.result, !fell_behind_};
-  // The score is worth another try, even if steps were dropped.
-  worker_.post([this, ending, date = date_] { finish(ending, date); });
 }
 
 void Archive::hand_over(std::function<void()> job) {
   if (fell_behind_) return;
-  fell_behind_ = !worker_.post([this, job = std::move(job)] { guarded(job); });
-  if (fell_behind_) hooks_.warn("The disk is too slow, so the rest of this round is not recorded.");
+  fell_behind_ = !recorder_.post(std::move(job));
+  if (fell_behind_) warnings_.note_slowness();
 }
 
 void Archive::hand_over_steps() {
-  if (!steps_.empty()) hand_over([this, text = std::exchange(steps_, {})] { append(text); });
-}
-
-void Archive::guarded(const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const std::system_error& error) {
-    file_.reset();
-    note_failure(error.what());
-  }
-}
-
-void Archive::begin(const Setup& setup, const std::string& date) {
-  round_failed_ = false;
-  // A number is not used again once its file has been removed, or the newest would pass for the oldest.
-  const int number = date == last_file_.date ? last_file_.number + 1 : 1;
-  NewFile file{replay_folder(config_.folder), replay_stem(date), std::string{replay_extension}, number};
-  last_file_ = {date, file.number()};
-  try {
-    claim_ = FileLock::try_take(file.path());
-    file.write(encode_header(setup, date, file.path().filename().string()));
-  } catch (const std::system_error&) {
-    std::error_code ignored;
-    remove(file.path(), ignored);
-    throw;
-  }
-  file_ = std::move(file);
-  last_sync_ = platform::now();
-}
-
-void Archive::append(const std::string& text) {
-  if (!file_) return;
-  file_->write(text);
-  if (platform::now() - last_sync_ < 900ms) return;
-  file_->sync();
-  last_sync_ = platform::now();
-}
-
-void Archive::finish(const Ending& ending, const std::string& date) {
-  std::filesystem::path replay;
-  if (file_ && ending.has_every_step) {
-    guarded([&] {
-      file_->write(encode_result(ending.ticks, ending.result));
-      file_->sync();
-      replay = file_->path();
-    });
-  }
-  file_.reset();
-  if (ending.result.finished) rank(ending, date, replay.filename().string());
-  claim_.reset();
-  if (!replay.empty()) guarded([&] { limit_.make_room_after(replay); });
-  if (!round_failed_) warned_ = false;
-}
-
-void Archive::rank(const Ending& ending, const std::string& date, const std::string& replay) {
-  const RoundResult& result = ending.result;
-  const ScoreEntry entry{date,         has_winners(ending.rules) ? result.winners : result.names,
-                         result.score, result.lines,
-                         ending.ticks, result.bots,
-                         replay};
-  SavedScore saved = save_score(config_.folder, ending.rules, ending.players, entry);
-  if (saved.disk_failure) {
-    note_failure(*saved.disk_failure);
-  } else {
-    note_problem(saved.problem);
-  }
-  hooks_.ranked(ending.round, std::move(saved.table));
-}
-
-void Archive::note_failure(const std::string& cause) {
-  round_failed_ = true;
-  if (!std::exchange(warned_, true)) hooks_.warn("Play goes on, but rounds are not being recorded: " + cause);
-}
-
-void Archive::note_problem(const std::optional<std::string>& problem) {
-  if (problem && problem != last_problem_) hooks_.warn(*problem);
-  last_problem_ = problem;
+  if (steps_.empty()) return;
+  hand_over([this, lines = std::exchange(steps_, {})] { writer_.append(lines); });
 }
 
 }  // namespace interlace

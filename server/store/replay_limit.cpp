@@ -1,5 +1,6 @@
 #include "server/store/replay_limit.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <set>
 #include <utility>
@@ -25,11 +26,13 @@ bool is_own_replay(const std::filesystem::path& path) {
 }
 
 std::set<std::string_view> quoted_replay_names(std::string_view text) {
+  constexpr std::size_t longest_stem = 40;
   std::set<std::string_view> names;
   for (auto at = text.find(replay_extension); at != std::string_view::npos;
        at = text.find(replay_extension, at + 1)) {
-    const std::size_t start = text.rfind('"', at) + 1;
-    names.insert(text.substr(start, at + replay_extension.size() - start));
+    const std::size_t length = std::min(at, longest_stem);
+    const std::string_view tail = text.substr(at - length, length + replay_extension.size());
+    names.insert(tail.substr(tail.rfind('"') + 1));
   }
   return names;
 }
@@ -39,17 +42,25 @@ std::set<std::string_view> quoted_replay_names(std::string_view text) {
 ReplayLimit::ReplayLimit(std::filesystem::path data_folder, std::uintmax_t bytes)
     : data_folder_(std::move(data_folder)), limit_(bytes) {}
 
-void ReplayLimit::make_room_after(const std::filesystem::path& latest) {
+void ReplayLimit::add(const std::filesystem::path& latest) {
+  latest_ = latest;
+  if (limit_ > 0) note(latest);
+}
+
+void ReplayLimit::make_room() {
   if (limit_ == 0) return;
-  note(latest);
   if (surveys_ == 0 || since_survey_ > limit_ / surveys_per_limit) survey();
-  if (total_ > limit_) remove_oldest(latest);
+  if (total_ > limit_) remove_oldest();
 }
 
 void ReplayLimit::survey() {
   replays_.clear();
   total_ = 0;
-  for (const auto& file : std::filesystem::directory_iterator{replay_folder(data_folder_)}) note(file.path());
+  std::error_code error;
+  for (std::filesystem::directory_iterator file{replay_folder(data_folder_), error}, end; file != end;
+       file.increment(error)) {
+    note(file->path());
+  }
   since_survey_ = 0;
   ++surveys_;
 }
@@ -66,15 +77,16 @@ void ReplayLimit::note(const std::filesystem::path& path) {
   since_survey_ += bytes;
 }
 
-void ReplayLimit::remove_oldest(const std::filesystem::path& latest) {
+void ReplayLimit::remove_oldest() {
   // A writer lets go of its file only after saving its score, for which it needs this lock.
-  const FileLock folder_lock = FileLock::take(data_folder_);
+  const auto folder_lock = FileLock::try_take(data_folder_, 500ms);
+  if (!folder_lock) return;
   const auto scores = text_of_all_scores(data_folder_);
   if (!scores) return;
   const std::set<std::string_view> pointed_to = quoted_replay_names(*scores);
   std::erase_if(replays_, [&](const auto& entry) {
     const Replay& replay = entry.second;
-    if (total_ <= limit_ || replay.path == latest || pointed_to.contains(replay.path.filename().string())) {
+    if (total_ <= limit_ || replay.path == latest_ || pointed_to.contains(replay.path.filename().string())) {
       return false;
     }
     if (is_own_replay(replay.path)) {

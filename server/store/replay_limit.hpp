@@ -3,8 +3,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
-#include <optional>
-#include <string>
 
 #include "server/store/replay_name.hpp"
 
@@ -17,9 +15,12 @@ class ReplayLimit {
   /// 0 is no limit.
   ReplayLimit(std::filesystem::path data_folder, std::uintmax_t bytes);
 
-  /// Takes note of a recording that has just ended, and removes older ones, oldest first, until the limit
-  /// holds. It spares those that high scores point to and those being written. Throws std::system_error.
-  void make_room_after(const std::filesystem::path& latest);
+  /// Takes note of a recording that has just ended.
+  void add(const std::filesystem::path& latest);
+  /// Removes recordings, oldest first, until the limit holds. It spares the latest, those that high scores
+  /// point to and those being written, and does nothing while another program has the folder. Throws
+  /// std::system_error.
+  void make_room();
   /// How often it has read the whole folder.
   int surveys() const { return surveys_; }
 
@@ -31,11 +32,12 @@ class ReplayLimit {
 
   void survey();
   void note(const std::filesystem::path& path);
-  void remove_oldest(const std::filesystem::path& latest);
+  void remove_oldest();
 
   std::filesystem::path data_folder_;
   std::uintmax_t limit_;
   std::map<ReplayAge, Replay> replays_;
+  std::filesystem::path latest_;
   std::uintmax_t total_ = 0;
   std::uintmax_t since_survey_ = 0;
   int surveys_ = 0;

@@ -6,7 +6,7 @@
 #include "proto/files/puzzle_texts.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
-#include "proto/files/score_codec.hpp"
+#include "proto/files/score_sheet.hpp"
 #include "proto/files/timeline.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/json_parse.hpp"
@@ -121,33 +121,33 @@ std::vector<std::string> settings_seeds() {
           encode_settings({.name = "波", .recent_servers = {"[::1]:5"}, .solved = {"puzzles/nudge"}})};
 }
 
-std::vector<ScoreTable> read_scores_text(std::istream& in) {
-  std::vector<ScoreTable> tables;
-  reading_file("file", [&] { tables = read_scores(in); });
-  return tables;
+ScoreSheet read_scores_text(std::istream& in) {
+  ScoreSheet sheet;
+  reading_file("file", [&] { sheet = ScoreSheet{in}; });
+  return sheet;
 }
 
 void score_files(const std::string& input) {
-  auto tables = accepted(input, read_scores_text);
-  if (!tables) return;
-  for (const ScoreTable& table : *tables) {
+  auto sheet = accepted(input, read_scores_text);
+  if (!sheet) return;
+  for (const ScoreTable& table : merged(sheet->tables())) {
     for (const ScoreEntry& entry : table.entries) {
       expect(entry.replay.find('/') == std::string::npos, "a replay is in the replay folder");
       for (const std::string& name : entry.names) expect_printable(name + entry.date);
     }
   }
-  enter_score(*tables, {}, 1, {.names = {"Ana"}, .score = 50});
-  expect(accepted(encode_scores(*tables), read_scores_text) == tables, "scores survive being saved");
+  sheet->enter({.entry = {.names = {"Ana"}, .score = 50}});
+  const auto saved = accepted(sheet->text(), read_scores_text);
+  expect(saved && saved->tables() == sheet->tables(), "scores survive being saved");
 }
 
 std::vector<std::string> score_seeds() {
-  std::vector<ScoreTable> tables;
-  enter_score(tables, {}, 1,
-              {"2026-01-31T20:15:00Z", {"Ana"}, 900, 4, 600, false, "2026-01-31T20-15-00Z.jsonl"});
-  const std::string first = encode_scores(tables);
-  enter_score(tables, {}, 1, {.names = {"Bo"}, .score = 10});
-  enter_score(tables, rules_of(Preset::versus), 2, {.names = {"波", "Cy"}, .score = 1, .bots = true});
-  return {first, encode_scores(tables)};
+  ScoreSheet sheet;
+  sheet.enter({{}, 1, {"2026-01-31T20:15:00Z", {"Ana"}, 900, 4, 600, false, "2026-01-31T20-15-00Z.jsonl"}});
+  const std::string first = sheet.text();
+  sheet.enter({{}, 1, {.names = {"Bo"}, .score = 10}});
+  sheet.enter({rules_of(Preset::versus), 2, {.names = {"波", "Cy"}, .score = 1, .bots = true}});
+  return {first, sheet.text() + R"({"rules": {"wind": 1.5}, "players": 1, "entries": []})"};
 }
 
 void puzzle_files(const std::string& input) {

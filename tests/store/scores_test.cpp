@@ -1,29 +1,18 @@
 #include <thread>
 
-#include "proto/files/score_codec.hpp"
+#include "proto/files/score_sheet.hpp"
 #include "proto/wire/server_codec.hpp"
-#include "server/store/score_file.hpp"
+#include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_dir.hpp"
 
 namespace interlace::test {
-namespace {
-
-ScoreEntry entry_with(std::int64_t score, const std::string& name = "Ana") {
-  return {"2026-01-31T20:15:00Z", {name}, score, 1, 60, false, ""};
-}
-
-std::string sample_scores() {
-  return read_file(INTERLACE_SOURCE_DIR "/tests/store/samples/scores-1.jsonl");
-}
-
-}  // namespace
 
 TEST_CASE("a table keeps the best ten, and an equal score goes below") {
   std::vector<ScoreTable> tables;
-  for (int score = 1; score <= 10; ++score) CHECK(enter_score(tables, {}, 1, entry_with(score)).rank == 1);
-  CHECK_FALSE(enter_score(tables, {}, 1, entry_with(1)).rank);
-  const HighScores scores = enter_score(tables, {}, 1, entry_with(9, "Bo"));
+  for (int score = 1; score <= 10; ++score) CHECK(enter_score(tables, {{}, 1, entry_with(score)}).rank == 1);
+  CHECK_FALSE(enter_score(tables, {{}, 1, entry_with(1)}).rank);
+  const HighScores scores = enter_score(tables, {{}, 1, entry_with(9, "Bo")});
   CHECK(scores.rank == 3);
   REQUIRE(scores.entries.size() == 10);
   CHECK(scores.entries[2] == entry_with(9, "Bo"));
@@ -32,12 +21,20 @@ TEST_CASE("a table keeps the best ten, and an equal score goes below") {
 
 TEST_CASE("other rules or another number of players have another table") {
   std::vector<ScoreTable> tables;
-  enter_score(tables, {}, 1, entry_with(50));
-  CHECK(enter_score(tables, {}, 2, entry_with(5)).rank == 1);
-  CHECK(enter_score(tables, {.height = 20}, 1, entry_with(5)).rank == 1);
-  CHECK(enter_score(tables, {}, 1, entry_with(5)).rank == 2);
+  enter_score(tables, {{}, 1, entry_with(50)});
+  CHECK(enter_score(tables, {{}, 2, entry_with(5)}).rank == 1);
+  CHECK(enter_score(tables, {{.height = 20}, 1, entry_with(5)}).rank == 1);
+  CHECK(enter_score(tables, {{}, 1, entry_with(5)}).rank == 2);
   REQUIRE(tables.size() == 3);
   CHECK(tables[0].entries.size() == 2);
+}
+
+TEST_CASE("a round with no points is shown its table, and enters none") {
+  std::vector<ScoreTable> tables;
+  enter_score(tables, {{}, 1, entry_with(50)});
+  CHECK(enter_score(tables, {{}, 1, entry_with(0)}) == HighScores{{entry_with(50)}, std::nullopt});
+  CHECK(enter_score(tables, {{}, 2, entry_with(0)}) == HighScores{});
+  CHECK(tables == std::vector<ScoreTable>{{{}, 1, {entry_with(50)}}});
 }
 
 TEST_CASE("a versus result is its winners' score") {
@@ -83,41 +80,32 @@ TEST_CASE("a scores file of format 1 is read, and written as it was") {
   CHECK(
       scores.tables[0].entries.at(0) ==
       ScoreEntry{"2026-01-31T20:15:00Z", {"Ana", "波"}, 4200, 12, 9000, false, "2026-01-31T20-15-00Z.jsonl"});
-  CHECK(encode_scores(scores.tables) == sample_scores());
+  ScoreSheet sheet;
+  for (const ScoreEntry& entry : scores.tables[0].entries) sheet.enter({{}, 2, entry});
+  CHECK(sheet.text() == sample_scores());
 }
 
 TEST_CASE("a broken scores file is kept aside and reported once") {
   const std::string broken = GENERATE(std::string{}, std::string{"\xff junk"}, sample_scores().substr(0, 500),
-                                      std::string{"{\"format\": 1}\n{\"players\": 1}"});
+                                      std::string{"{\"players\": 1}"});
   const TempDir data;
   data.write("scores.jsonl.broken", "an earlier one");
   data.write("scores.jsonl", broken);
   CHECK_THAT(
       load_scores(data.path()).problem.value_or(""),
       Catch::Matchers::StartsWith("The high scores were broken, and are kept as scores.jsonl-2.broken: "));
-  CHECK_FALSE(save_score(data.path(), {}, 1, entry_with(5)).problem);
+  CHECK_FALSE(save_score(data, {{}, 1, entry_with(5)}).problem);
   CHECK(load_scores(data.path()).tables.size() == 1);
   CHECK(exists(data / "scores.jsonl-2.broken"));
   CHECK(read_file(data / "scores.jsonl-2.broken") == broken);
   CHECK(read_file(data / "scores.jsonl.broken") == "an earlier one");
 }
 
-TEST_CASE("a newer scores file is left as it is") {
-  const TempDir data;
-  const auto file = data.write("scores.jsonl", "{\"format\": 2} anything");
-  const SavedScore saved = save_score(data.path(), {}, 1, entry_with(5));
-  CHECK_THAT(saved.problem.value_or(""), Catch::Matchers::EndsWith("this one reads up to format 1"));
-  CHECK(saved.table.rank == 1);
-  CHECK(load_scores(data.path()).problem == saved.problem);
-  CHECK(files_in(data.path()) == std::vector{file});
-  CHECK(read_file(file) == "{\"format\": 2} anything");
-}
-
 TEST_CASE("the draft that a kill leaves harms nothing, and goes with the next score") {
   const TempDir data;
   const auto file = data.write("scores.jsonl", sample_scores());
   data.write("scores.jsonl.new", "{\"form");
-  CHECK(save_score(data.path(), {}, 2, entry_with(1000)).table.rank == 2);
+  CHECK(save_score(data, {{}, 2, entry_with(1000)}).placings.at(0).table.rank == 2);
   CHECK(files_in(data.path()) == std::vector{file});
 }
 
@@ -127,7 +115,7 @@ TEST_CASE("writers that share a folder lose none of each other's scores, and a r
   writers.reserve(3);
   for (int writer = 0; writer < 3; ++writer) {
     writers.emplace_back([&] {
-      for (int players = 1; players <= 8; ++players) save_score(data.path(), {}, players, entry_with(1));
+      for (int players = 1; players <= 8; ++players) save_score(data, {{}, players, entry_with(1)});
     });
   }
   int problems = 0;

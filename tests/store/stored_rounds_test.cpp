@@ -2,7 +2,11 @@
 #include <csignal>
 
 #include "proto/files/recording.hpp"
+#include "proto/files/rules_codec.hpp"
 #include "proto/files/timeline.hpp"
+#include "proto/json/fields.hpp"
+#include "proto/json/json_parse.hpp"
+#include "proto/wire/client_codec.hpp"
 #include "server/store/replay_list.hpp"
 #include "server/store/score_file.hpp"
 #include "tests/support/catch.hpp"
@@ -12,11 +16,18 @@
 namespace interlace::test {
 namespace {
 
+/// Each piece fills a row, and the round is soon over.
+RulesChange sure_points() {
+  return Decoder{}.read<RulesChange>(parse_line(R"({"width": 5, "time_limit_ticks": 60, "pieces": [
+      {"name": "bar", "rows": [".....", ".....", "#####", ".....", "....."]}]})"));
+}
+
 HighScores play_until_scores(TcpClient& client) {
-  client.send(Reset{});
-  client.send(Start{});
-  for (int turn = 0; turn < 60; ++turn) client.send(Play{0, Action::cw});
-  for (int piece = 0; piece < 40; ++piece) client.send(Play{0, Action::drop});
+  // One write, so that the round cannot run out between its start and the drop.
+  std::string lines = encode_client(Reset{}) + encode_client(Configure{sure_points()}) +
+                      encode_client(Start{}) + encode_client(Play{0, Action::drop});
+  for (int turn = 0; turn < 60; ++turn) lines += encode_client(Play{0, Action::cw});
+  client.write(lines);
   return client.await<HighScores>();
 }
 
