@@ -25,7 +25,7 @@ TextStyle style_of(const Tag& tag, float cell) {
 
 Rect size_of(Canvas& canvas, const Tag& tag, float cell) {
   const TextStyle style = style_of(tag, cell);
-  const float longest = tag.strong ? 9 * style.size : std::max(4.F * style.size, 4.2F * cell);
+  const float longest = tag.strong ? 9 * style.size : std::max(6 * style.size, 4.2F * cell);
   const float text = std::min(canvas.width_of(tag.name, style), longest);
   return {0, 0, text + style.size * (tag.icon ? 2.1F : 0.9F), style.size * 1.45F};
 }

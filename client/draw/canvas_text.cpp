@@ -6,7 +6,7 @@
 namespace interlace {
 namespace {
 
-constexpr float smallest_shrunk_size = 10;
+constexpr float smallest_shrunk_size = 9;
 constexpr float least_share = 0.68F;
 
 /// Chinese and its neighbours have no spaces, and break between any two characters but before punctuation.

@@ -36,7 +36,9 @@ struct Rect {
   Rect moved(Vec by) const { return {x + by.x, y + by.y, w, h}; }
   Rect inset(float across, float down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
   Rect inset(float by) const { return inset(by, by); }
-  Rect centred(float width, float height) const { return inset((w - width) / 2, (h - height) / 2); }
+  Rect centred(float width, float height) const {
+    return {x + (w - width) / 2, y + (h - height) / 2, width, height};
+  }
   Rect within(const Rect& other) const {
     const float left = std::max(x, other.x);
     const float top = std::max(y, other.y);

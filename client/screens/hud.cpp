@@ -104,14 +104,21 @@ void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout
   constexpr std::array order{Action::left, Action::right, Action::down, Action::drop,
                              Action::cw,   Action::ccw,   Action::up,   Action::hold};
   const float height = area.h / 2;
+  const TextStyle style{text_size::caption, palette::dim, Align::centre};
+  const auto caption_width = [&](int index, int neighbour) {
+    const bool same_line = index >= 0 && index / 4 == neighbour / 4;
+    return same_line ? ui.canvas.width_of(label_of(ui.tr, order[index]), style) : 0;
+  };
   for (int index = 0; index < action_count; ++index) {
     const Action action = order[index];
     if (!is_offered(action, rules)) continue;
     Rect cell =
         Rect{area.x, area.y + (index < 4 ? 0 : height), area.w, height}.column(index % 4, 4, tight_gap);
-    const Rect caption = cell.cut_top(height * 0.42F).inset(-4, 0);
-    ui.canvas.text(label_of(ui.tr, action), caption,
-                   {std::min(text_size::note, cell.w * 0.22F), palette::dim, Align::centre});
+    // A long caption may reach over a neighbour that leaves it room.
+    const float beside = std::max(caption_width(index - 1, index), caption_width(index + 1, index));
+    const float spare = std::clamp((cell.w - beside) / 2, 0.F, small_gap) + 1;
+    const Rect caption = cell.cut_top(height * 0.42F).inset(-spare, 0);
+    ui.canvas.text(label_of(ui.tr, action), caption, style);
     const std::string& key = controls.key({layout, action});
     draw_keycap(ui.canvas, cell, key, lit.contains(key));
   }
@@ -134,7 +141,7 @@ void draw_name(Ui& ui, Rect area, const SeatView& seat, TextStyle style) {
 
 void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& look) {
   const auto ranked = ranking(view);
-  const float size = area.w > 240 && ranked.size() <= 16 ? text_size::large : text_size::note;
+  const float size = area.w > 240 && ranked.size() <= 16 ? text_size::body : text_size::note;
   const float height = size + gap;
   const int count = static_cast<int>(ranked.size());
   const int fitting = std::min(count, static_cast<int>((area.h - 20) / height));

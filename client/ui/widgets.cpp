@@ -62,13 +62,16 @@ bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyl
       style.enabled ? ui.item(style.id.empty() ? label : style.id, area, {style.preferred}) : Ui::Hit{};
   draw_control(ui, area, hit.focused, fill_of(style));
   const TextStyle text{style.size, ink_of(style), Align::left, true};
-  const float icon = style.icon ? style.size : 0;
-  const float icon_gap = style.icon && !label.empty() ? 7 : 0;
+  // A label that is much too long takes the icon's place.
+  const bool has_icon =
+      style.icon && (label.empty() || 0.75F * ui.canvas.width_of(label, text) + 2 * style.size < area.w);
+  const float icon = has_icon ? style.size : 0;
+  const float icon_gap = has_icon && !label.empty() ? 7 : 0;
   const float key = style.key.empty() ? 0 : std::max(30.F, 14 + 8 * real(key_label(style.key).size()));
   const float extras = icon + icon_gap + (key > 0 ? key + 10 : 0);
   const float words = std::min(ui.canvas.width_of(label, text), area.w - extras - 8);
   Rect rest = area.centred(words + extras, area.h);
-  if (style.icon) ui.canvas.sprite(*style.icon, rest.cut_left(icon, icon_gap), text.color);
+  if (has_icon) ui.canvas.sprite(*style.icon, rest.cut_left(icon, icon_gap), text.color);
   if (key > 0) draw_keycap(ui.canvas, rest.cut_right(key, 10).centred(key, 23), style.key);
   ui.canvas.text(label, rest, text);
   if (hit.activated) ui.cue(Sound::accept);

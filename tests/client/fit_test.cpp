@@ -1,0 +1,202 @@
+#include "client/languages/labels.hpp"
+#include "client/screens/screens.hpp"
+#include "common/game/game.hpp"
+#include "proto/files/puzzle_file.hpp"
+#include "proto/wire/reasons.hpp"
+#include "tests/client/proof.hpp"
+#include "tests/support/catch.hpp"
+
+namespace interlace::test {
+namespace {
+
+/// People and bots with the usual names, high scores, and every mark that a seat can have.
+View busy_view(int seats, Phase phase, const Rules& rules = rules_of(Preset::standard)) {
+  Setup setup{.rules = rules};
+  for (Seat seat = 0; seat < seats; ++seat)
+    setup.players[seat] = fmt::format("{} {}", seat < 9 ? "Player" : "Bot", seat + 1);
+  View view = Game{setup}.view();
+  view.phase = phase;
+  view.host = 0;
+  view.score = 1'234'567;
+  view.lines = 1234;
+  view.tick = 50 * 60 * ticks_per_second;
+  for (SeatView& seat : view.seats) {
+    seat.score = 123'456 - seat.seat;
+    seat.bot = seat.seat >= 9;
+    if (seat.bot) seat.strength = Strength::normal;
+    seat.ready = seat.muted = !seat.bot;
+    if (phase == Phase::over) seat.tally = Tally{12'345, 1234, 1234, 1234};
+  }
+  return view;
+}
+
+void join_with(Rig& rig, const View& view, int local_players, bool host) {
+  std::vector<LocalPlayer> players = keyboard_players(std::clamp(local_players, 1, 4), {});
+  players.resize(std::min<std::size_t>(players.size(), local_players));
+  while (std::ssize(players) < local_players)
+    players.push_back({.layout = pad_layout(std::ssize(players) % 4)});
+  std::vector<Seat> seats(local_players);
+  for (Seat seat = 0; seat < local_players; ++seat) seats[seat] = seat;
+  rig.join(view, players, seats);
+  rig.script.news.emplace_back(Role{host});
+  rig.script.news.emplace_back(notice_for("sit_out"));
+  rig.wait({});
+}
+
+}  // namespace
+
+TEST_CASE("the proof finds a text that is cut short", "[fit]") {
+  Proof proof{"long"};
+  CHECK(10 * proof.tr("Join a game").size() >= 14 * std::string_view{"Join a game"}.size());
+  proof.rig.app().open(message_screen(proof.rig.app(), std::string(80, 'W'), ""));
+  proof.rig.wait({});
+  CHECK(proof.rig.shows("W…"));
+}
+
+TEST_CASE("the texts of the menus fit", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  Rig& rig = proof.rig;
+  const Translator& tr = proof.tr;
+  const auto visit = [&](const std::string& button, const std::string& title) {
+    rig.click(button);
+    proof.read(title);
+  };
+  proof.read(tr("Play here"));
+  for (const std::string& title : {tr("Host a game"), tr("Replays"), tr("High scores")}) {
+    visit(title, title);
+    rig.tap({"Escape"});
+  }
+  visit(tr("Join a game"), tr("By address"));
+  rig.type("localhost");
+  visit(tr("Join with a password…"), tr("Password"));
+  rig.tap({"Button1"}, 0);
+  proof.read(tr("Capitals"), true);
+  rig.tap({"Button2", "Button2", "Button2"}, 0);
+  visit(tr("Settings"), tr("General"));
+  visit(tr("Test the keyboard…"), tr("Test the keyboard"));
+  rig.tap({"Escape"});
+  visit(tr("Change keys and buttons…"), tr("Keys and buttons"));
+  for (const char* key : {"Enter", "Space", "F1"}) {
+    rig.tap({key});
+    proof.read(tr("Keys and buttons"));
+  }
+}
+
+TEST_CASE("the texts of every puzzle and lesson fit", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  Rig& rig = proof.rig;
+  const Translator& tr = proof.tr;
+  rig.click(tr("Puzzles"));
+  proof.read_while_tabbing(tr("Played by"), static_cast<int>(built_in_puzzles().size()));
+  for (const std::span series : {std::span{tutorial_lessons()}, std::span{built_in_puzzles()}}) {
+    for (std::size_t index = 0; index < series.size(); ++index) {
+      rig.app().open(puzzle_screen(rig.app(), series.subspan(index), 1 + static_cast<int>(index % 2)));
+      rig.wait({});
+      proof.read(text_of(tr, series[index].title));
+      rig.click(tr("Show me"));
+      proof.read(tr("The solution"));
+      rig.click(tr("Leave"));
+    }
+  }
+}
+
+TEST_CASE("the texts of the lobby fit", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  const Translator& tr = proof.tr;
+  const int local_players = GENERATE(0, 1, 4, 7);
+  CAPTURE(local_players);
+  const bool host = local_players % 2 == 1;
+  if (local_players == 4) proof.rig.script.addresses.clear();
+  join_with(proof.rig, busy_view(12, Phase::lobby), local_players, host);
+  proof.read_while_tabbing(tr("Leave"), local_players == 1 ? 50 : 0);
+  if (!host) return;
+  proof.rig.click(tr("Manage players"));
+  proof.read(tr("Ban"));
+  proof.rig.click(tr("Ban"));
+  proof.read(tr("Back"));
+}
+
+TEST_CASE("the texts of a round and its results fit", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  Rig& rig = proof.rig;
+  const Translator& tr = proof.tr;
+  const auto [local_players, seats, preset] = GENERATE(table<int, int, Preset>({{0, 12, Preset::versus},
+                                                                                {1, 1, Preset::original},
+                                                                                {4, 5, Preset::standard},
+                                                                                {8, 64, Preset::versus}}));
+  CAPTURE(local_players);
+  View view = busy_view(seats, Phase::playing, rules_of(preset));
+  join_with(rig, view, local_players, true);
+  proof.read(name_label(tr, "Player 1"));
+  for (SeatView& seat : view.seats) {
+    seat.piece.reset();
+    seat.away = true;
+    seat.state = std::array{SeatState::out, SeatState::benched, SeatState::waiting}[seat.seat % 3];
+  }
+  rig.script.show(view);
+  rig.wait({});
+  proof.read(name_label(tr, "Player 1"));
+  view.paused = true;
+  rig.script.show(view);
+  rig.wait({});
+  proof.read(tr("Paused"), true);
+
+  rig.script.show(busy_view(seats, Phase::over, rules_of(preset)));
+  ScoreEntry entry;
+  entry.score = 1'234'567;
+  entry.lines = 1234;
+  entry.names = {"Player 1"};
+  entry.date = "2030-12-28T20:48:00Z";
+  entry.bots = true;
+  HighScores scores;
+  scores.rank = 1;
+  scores.entries.assign(5, entry);
+  rig.script.news.emplace_back(scores);
+  rig.wait({});
+  proof.read(tr("A new high score!"));
+}
+
+TEST_CASE("the texts of a played round's score and replay fit", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  Rig& rig = proof.rig;
+  const Translator& tr = proof.tr;
+  rig.folder().write("data/scores.jsonl",
+                     read_file(INTERLACE_SOURCE_DIR "/tests/store/samples/scores-1.jsonl"));
+  rig.folder().write("data/replays/2026-01-31T20-15-00Z.jsonl",
+                     read_file(INTERLACE_SOURCE_DIR "/tests/proto/samples/recording-format-1.jsonl"));
+  rig.folder().write("data/replays/2026-01-30T20-15-00Z.jsonl", "broken");
+  rig.click(tr("High scores"));
+  REQUIRE(rig.comes_to_show(tr("Rules and players")));
+  proof.read(tr("Rules and players"));
+  rig.tap({"Escape"});
+  rig.click(tr("Replays"));
+  REQUIRE(rig.comes_to_show("2026-01-30T20-15-00Z"));
+  proof.read(tr("Replays"));
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show(tr("Step back")));
+  proof.read(tr("Step back"));
+}
+
+TEST_CASE("every explanation of a failed connection fits", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  std::vector<Trouble> troubles;
+  for (int cause = 0; cause < static_cast<int>(Trouble::Cause::told); ++cause)
+    troubles.push_back({static_cast<Trouble::Cause>(cause), {}});
+  for (const ReasonText& reason : reasons) {
+    troubles.push_back({Trouble::Cause::told,
+                        {std::string{reason.code},
+                         std::string{reason.english},
+                         true,
+                         std::string{reason.keyword},
+                         {"10", "20"}}});
+  }
+  for (const Trouble& trouble : troubles) {
+    const auto [headline, advice] = explain(proof.tr, trouble, {"192.168.100.200"});
+    proof.rig.app().open(question_screen(proof.rig.app(), headline, advice, proof.tr("Try again"), [] {}));
+    proof.rig.wait({});
+    proof.read(headline);
+    proof.rig.tap({"Escape"});
+  }
+}
+
+}  // namespace interlace::test
