@@ -95,8 +95,8 @@ class Server::Loop {
   void show_scores(int round, HighScores scores) {
     asio::post(io_, [this, round, scores = std::move(scores)] {
       // A slow disk may answer when a later round is over.
-      if (round == archive_.rounds())
-        hub_.with_room(platform::now(), [&](Room& room) { room.show_scores(scores); });
+      hub_.with_room(platform::now(),
+                     [&](Room& room) { room.show_scores(scores, round == archive_.rounds()); });
     });
   }
 

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "common/base/text.hpp"
+#include "proto/wire/reasons.hpp"
+
 namespace interlace {
 namespace {
 
@@ -9,13 +12,19 @@ constexpr std::size_t free_guesses = 5;
 constexpr Duration guess_memory = 1min;
 
 /// Takes a time that depends on the guess's length alone. The secret is not empty.
-bool matches(std::string_view guess, std::string_view secret) {
+bool equal_in_secret(std::string_view guess, std::string_view secret) {
   // Volatile, so that the compiler cannot stop at the first difference.
   volatile std::size_t difference = guess.size() ^ secret.size();
   for (std::size_t i = 0; i < guess.size(); ++i) {
     difference = difference | static_cast<unsigned char>(guess[i] ^ secret[i % secret.size()]);
   }
   return difference == 0;
+}
+
+/// Spaces around a password come from editors, phones and pasting, and nobody can see them.
+bool matches(std::string_view guess, std::string_view secret) {
+  const std::string core = trimmed(secret);
+  return core.empty() ? equal_in_secret(guess, secret) : equal_in_secret(trimmed(guess), core);
 }
 
 }  // namespace
@@ -31,7 +40,7 @@ bool Admission::may_check(const Hello& hello, const std::string& address, Time n
          now - guesser.last_check >= 1s;
 }
 
-std::optional<std::string> Admission::check(const Hello& hello, const std::string& address, Time now) {
+std::optional<Error> Admission::check(const Hello& hello, const std::string& address, Time now) {
   if (!needs_password(hello) && !hello.admin) return std::nullopt;
   auto fault = fault_of(hello);
   if (fault || guessers_.contains(address)) guessers_[address].last_check = now;
@@ -43,14 +52,14 @@ std::optional<std::string> Admission::check(const Hello& hello, const std::strin
   return fault;
 }
 
-std::optional<std::string> Admission::fault_of(const Hello& hello) const {
+std::optional<Error> Admission::fault_of(const Hello& hello) const {
   if (needs_password(hello)) {
-    if (!hello.password) return "This server needs a password.";
-    if (!matches(*hello.password, password_)) return "The password is wrong.";
+    if (!hello.password) return error_for("no_password");
+    if (!matches(*hello.password, password_)) return error_for("wrong_password");
   }
   if (hello.admin) {
-    if (admin_password_.empty()) return "This server has no admin password.";
-    if (!matches(*hello.admin, admin_password_)) return "The admin password is wrong.";
+    if (admin_password_.empty()) return error_for("no_admin");
+    if (!matches(*hello.admin, admin_password_)) return error_for("wrong_admin");
   }
   return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -40,6 +41,8 @@ struct RoomOutput {
   std::vector<Event> events;
   std::vector<Record> records;
   std::vector<std::string> log;
+
+  void send(ClientId id, ServerMessage message) { replies.push_back({id, std::move(message)}); }
 };
 
 }  // namespace interlace

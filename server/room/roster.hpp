@@ -5,8 +5,11 @@
 #include <optional>
 #include <string>
 
+#include "common/game/features.hpp"
 #include "common/game/seat.hpp"
 #include "common/game/strength.hpp"
+#include "common/game/view.hpp"
+#include "server/room/identity.hpp"
 #include "server/room/rate_limit.hpp"
 
 namespace interlace {
@@ -14,20 +17,29 @@ namespace interlace {
 /// Whoever has a seat, from round to round.
 struct Occupant {
   std::string name;
+  std::string look;  // of the name
   std::optional<Strength> bot;
+  Identity identity;
+  Features features = all_features();
+  bool sits_out = false;  // has had another seat in this round
   std::int64_t ack = 0;
   std::int64_t earlier_spawns = 0;  // in the rounds before this one
   bool ready = false;
   bool muted = false;
+  int pauses_left = pauses_per_round;
   bool absent = false;  // the connection has ended
   bool left = false;    // for good, but stays listed while the result stands
   RateLimit actions{240, 480};
+
+  /// Adds what the game does not know.
+  void show(SeatView& seat) const;
 };
 
-/// Who has which seat, under names that differ.
+/// Who has which seat, under names that look different.
 class Roster {
  public:
-  int size() const { return static_cast<int>(occupants_.size()); }
+  /// Those who have left do not count, though they may still be listed.
+  int size() const;
   bool contains(Seat seat) const { return occupants_.contains(seat); }
   Occupant& operator[](Seat seat) { return occupants_.at(seat); }
   const Occupant& operator[](Seat seat) const { return occupants_.at(seat); }
@@ -36,8 +48,10 @@ class Roster {
   auto begin() const { return occupants_.begin(); }
   auto end() const { return occupants_.end(); }
 
-  /// Gives the lowest free seat, of which there must be one.
-  Seat add(std::string_view name, std::optional<Strength> bot = std::nullopt);
+  /// Gives the lowest free seat, or else that of one who has left. There must be one or the other.
+  Seat add(Occupant occupant);
+  /// The seat that this person has left, if it is still listed.
+  std::optional<Seat> left_by(const Occupant& person) const;
   void rename(Seat seat, std::string_view name);
   void remove(Seat seat) { occupants_.erase(seat); }
   void remove_those_who_left();
@@ -46,7 +60,7 @@ class Roster {
   bool has_connected_person() const;
 
  private:
-  bool is_taken(std::string_view name) const;
+  bool is_taken(std::string_view look) const;
 
   std::map<Seat, Occupant> occupants_;
 };

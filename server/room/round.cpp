@@ -1,5 +1,6 @@
 #include "server/room/round.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace interlace {
@@ -42,7 +43,8 @@ void Round::remove(Seat seat) {
   absent_.erase(seat);
   idle_.erase(seat);
   acted_.erase(seat);
-  if (!game_.seats().contains(seat)) return;
+  if (!game_.seats().contains(seat) || game_.over()) return;
+  note_leaver(seat);
   call_from_bench(1);
   step(Leave{seat});
 }
@@ -57,8 +59,34 @@ void Round::set_absent(Seat seat, bool absent) {
   }
 }
 
+RoundResult Round::result(bool had_bots) const {
+  View view = game_.view();
+  const bool deserted = view.seats.empty();
+  for (const auto& [seat, tick] : leavers_) {
+    const bool came_back = std::ranges::find(view.seats, seat.name, &SeatView::name) != view.seats.end();
+    if ((!deserted && tick != game_.tick()) || came_back || view.seats.size() == max_seats) continue;
+    const Seat number = view.find(seat.seat) == nullptr ? seat.seat : view.in_round().lowest_absent();
+    (view.find_or_add(number) = seat).seat = number;
+  }
+  return result_of(view, had_bots);
+}
+
 void Round::mark_time() {
   output_->records.emplace_back(Step{game_.tick(), Wait{}});
+}
+
+void Round::note_leaver(Seat seat) {
+  const View view = game_.view();
+  Leaver leaver{*view.find(seat), game_.tick()};
+  const auto earlier =
+      std::ranges::find(leavers_, leaver.seat.name, [](const Leaver& it) { return it.seat.name; });
+  if (earlier != leavers_.end()) {
+    leaver.seat.score = std::max(leaver.seat.score, earlier->seat.score);
+    leavers_.erase(earlier);
+  } else if (leavers_.size() == max_seats) {
+    leavers_.erase(std::ranges::min_element(leavers_, {}, [](const Leaver& it) { return it.seat.score; }));
+  }
+  leavers_.push_back(std::move(leaver));
 }
 
 void Round::step(const Deed& deed) {

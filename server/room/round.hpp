@@ -25,6 +25,10 @@ class Round {
   void remove(Seat seat);
   /// Whether the seat's connection is broken.
   void set_absent(Seat seat, bool absent);
+  /// Ends the round where it stands.
+  void stop() { game_.stop(); }
+  /// Those whose leaving ended the round are still in its result.
+  RoundResult result(bool had_bots) const;
   /// Records the present tick, so that a recording that ends here plays up to here.
   void mark_time();
 
@@ -34,6 +38,12 @@ class Round {
     std::string name;
   };
 
+  struct Leaver {
+    SeatView seat;
+    int tick = 0;
+  };
+
+  void note_leaver(Seat seat);
   void step(const Deed& deed);
   void follow_up();
   void call_from_bench(int leaving);
@@ -42,7 +52,8 @@ class Round {
 
   Game game_;
   RoomOutput* output_;
-  std::vector<Benched> bench_;  // in order of arrival
+  std::vector<Benched> bench_;   // in order of arrival
+  std::vector<Leaver> leavers_;  // the latest last
   int most_players_;
   SeatSet absent_;
   SeatSet idle_;

@@ -82,8 +82,9 @@ TEST_CASE("who may do what") {
   server.join({"Ana"});
   Guest& bo = server.join({"Bo"});
   Guest& watcher = server.join({});
-  for (const ClientMessage& request : std::vector<ClientMessage>{Configure{}, Kick{0}, Mute{0}, AddBot{},
-                                                                 Play{0}, Ready{0}, Stand{0}, Rename{0}}) {
+  for (const ClientMessage& request :
+       std::vector<ClientMessage>{Configure{}, Kick{0}, Mute{0}, AddBot{}, Play{0}, Ready{0}, Stand{0},
+                                  Rename{0}, End{}, SetHost{1}, SetHostOnly{}}) {
     CAPTURE(request.index());
     bo.send(request);
     CHECK(bo.take_errors() == "not_allowed");
@@ -165,7 +166,7 @@ TEST_CASE("chat goes to everyone as plain text") {
   const Guest& stranger = server.connect();
   ana.send(Say{"hi\n\x1b[2J"});
   watcher.send(Say{std::string(200, 'x')});
-  const std::vector<Chat> said{{"Ana", "hi[2J", 0}, {"Spectator", std::string(200, 'x'), std::nullopt}};
+  const std::vector<Chat> said{{"Ana", "hi[2J", 0}, {"Spectator", std::string(200, 'x'), std::nullopt, 1}};
   CHECK(ana.heard<Chat>() == said);
   CHECK(watcher.heard<Chat>() == said);
   CHECK(watcher.lines().at(2).find("\\n") == std::string::npos);

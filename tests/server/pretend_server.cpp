@@ -1,5 +1,8 @@
 #include "tests/server/pretend_server.hpp"
 
+#include <ranges>
+#include <stdexcept>
+
 #include "proto/files/recording.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/wire/client_codec.hpp"
@@ -121,6 +124,13 @@ void PretendServer::sleep(Duration time) {
   dawdle(time);
   hub_.advance(now_);
   pass(news_time);
+}
+
+const RoundEnded& PretendServer::ending() const {
+  for (const Record& record : records_ | std::views::reverse) {
+    if (const auto* ended = std::get_if<RoundEnded>(&record)) return *ended;
+  }
+  throw std::logic_error{"no round has ended"};
 }
 
 std::string PretendServer::recording() const {

@@ -94,6 +94,8 @@ class PretendServer {
   Hub& hub() { return hub_; }
   View view() const { return hub_.room().view(); }
   const std::vector<Record>& records() const { return records_; }
+  /// The end of the latest round that has one.
+  const RoundEnded& ending() const;
   /// The latest round's, as it would be in a file.
   std::string recording() const;
   const Strings& log() const { return log_; }

@@ -1,0 +1,132 @@
+#include "tests/server/pretend_server.hpp"
+#include "tests/support/catch.hpp"
+
+namespace interlace::test {
+
+TEST_CASE("an id brings back the seats that are kept for it, and never takes a live connection's") {
+  PretendServer server{{.password = "secret", .rules = slow_rules(), .max_players = 3}};
+  const Hello as_ana{.players = {"Ana"}, .password = "secret", .id = "a"};
+  Guest& ana = server.greet(as_ana);
+  Guest& bo = server.greet({.players = {"Bo"}, .password = "secret"});
+  if (GENERATE(false, true)) ana.send(Start{});
+  ana.break_off();
+  CHECK(bo.seat(0).away);
+  CHECK(server.greet({.players = {"Ana"}, .id = "a"}).take_errors() == "bad_password!");
+
+  const Guest& back = server.greet(as_ana);
+  CHECK(back.welcome() == ana.welcome());
+  CHECK(!bo.seat(0).away);
+  CHECK(back.is_host());
+  CHECK(server.greet(as_ana).welcome().seats == Seats{2});
+  CHECK(!back.closed());
+}
+
+TEST_CASE("one who is away when a round starts joins it on coming back") {
+  PretendServer server;
+  Guest& ana = server.join({"Ana"});
+  Guest& phone = server.greet({.players = {"Bo"}, .id = "b"});
+  phone.break_off();
+  ana.send(Start{});
+  CHECK(ana.seat(1).state == SeatState::benched);
+  CHECK(server.resume(phone).seat(1).state == SeatState::falling);
+}
+
+TEST_CASE("seats kept in the lobby leave after the grace period") {
+  PretendServer server{{.grace = 5s}};
+  const Guest& watcher = server.join({});
+  server.greet({.players = {"Bo"}, .id = "b"}).break_off();
+  CHECK(watcher.seat(0).away);
+  server.pass(5300ms);
+  CHECK(watcher.view().seats.empty());
+}
+
+TEST_CASE("one address cannot hold the seats by joining and dropping") {
+  PretendServer server{{.rules = slow_rules()}};
+  Guest& ana = server.join({"Ana"});
+  Guest& neighbour = server.greet({.players = {"Bo"}}, "troll");
+  ana.send(Start{});
+  neighbour.break_off();
+  const Strings names(GENERATE(1, 8), "T");
+  for (int i = 0; i < 70; ++i) server.greet({.players = names}, "troll").break_off();
+  CHECK(ana.view().seats.size() <= 1 + 16);
+  CHECK(server.resume(neighbour).welcome().seats == Seats{1});
+}
+
+TEST_CASE("those who have left the results hold no seat") {
+  const int seats = GENERATE(2, 64);
+  PretendServer server{{.bots = seats - 2, .max_players = seats}};
+  Guest& ana = server.join({"Ana"});
+  Guest& bo = server.greet({.players = {"Bo"}}, "bo");
+  const Seat number = bo.welcome().seats.at(0);
+  ana.send(Start{});
+  ana.send(End{});
+  bo.send(Bye{});
+  CHECK(ana.seat(number).away);
+
+  SECTION("so another can come") {
+    const Guest& cy = server.join({"Cy"});
+    const SeatView seat = ana.seat(cy.welcome().seats.at(0));
+    CHECK(seat.name == "Cy");
+    CHECK(seat.state == SeatState::benched);
+  }
+  SECTION("but may come back to their result") {
+    CHECK(server.greet({.players = {"Bo"}}, "bo").welcome().seats == Seats{number});
+    CHECK(ana.seat(number).tally);
+    CHECK(!ana.seat(number).away);
+  }
+  CHECK(server.join({"Di"}).take_errors() == "full!");
+  ana.send(Reset{});
+  ana.send(Start{});
+  CHECK(ana.view().in_round().size() == seats);
+}
+
+TEST_CASE("in a round with a winner, whoever has or had a seat gets no other") {
+  PretendServer server{
+      {.rules = {.mode = Mode::versus, .width = 40, .gravity_ticks = 3600, .revive = false}}};
+  Guest& ana = server.join({"Ana"});
+  const auto id = GENERATE(std::optional<std::string>{}, std::optional<std::string>{"b"});
+  Guest& bo = server.greet({.players = {"Bo"}, .id = id}, "bo");
+  Guest& accomplice = server.greet({}, "bo");
+  ana.send(Start{});
+  bo.send(Sit{});
+  CHECK(bo.take_errors() == "not_allowed");
+
+  SECTION("after topping out") {
+    while (bo.seat(1).state != SeatState::out) bo.play(Action::drop);
+  }
+  SECTION("after standing up") {
+    bo.send(Stand{1});
+  }
+  SECTION("after leaving") {
+    bo.send(Bye{});
+  }
+  accomplice.send(Sit{});
+  CHECK(accomplice.take_errors() == "not_allowed");
+  const Guest& again = server.greet({.players = {"Other"}, .id = id}, "bo");
+  const Seat seat = again.welcome().seats.at(0);
+  CHECK(ana.seat(seat).state == SeatState::benched);
+  CHECK(again.heard<Chat>().at(0).reason == "sit_out");
+  const Guest& newcomer = server.join({"Cy"});
+  CHECK(ana.view().in_round().contains(newcomer.welcome().seats.at(0)));
+
+  ana.send(Reset{});
+  ana.send(Start{});
+  CHECK(ana.seat(seat).state == SeatState::falling);
+}
+
+TEST_CASE("names that look alike are made to differ") {
+  PretendServer server;
+  const Guest& guest = server.join({"X", "X\u200B", "\uFF38", "\u3164", "X               y"});
+  Strings names;
+  for (const SeatView& seat : guest.view().seats) names.push_back(seat.name);
+  CHECK(names == Strings{"X", "X 2", "\uFF38 3", "Player 4", "X y"});
+}
+
+TEST_CASE("spaces around a password do not count") {
+  PretendServer server{{.password = "open sesame "}};
+  for (const char* typed : {"open sesame", "open sesame ", " open sesame\u3000"})
+    CHECK(server.greet({.password = typed}).take_errors().empty());
+  CHECK(server.greet({.password = "opensesame"}).take_errors() == "bad_password!");
+}
+
+}  // namespace interlace::test
