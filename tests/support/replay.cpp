@@ -17,7 +17,7 @@ std::string replayed(const std::string& recording) {
 }
 
 std::string round_text(View view) {
-  view.paused = false;
+  view.paused = view.pause_locked = view.host_only = false;
   view.paused_by.reset();
   view.countdown = 0;
   view.host.reset();
@@ -26,6 +26,7 @@ std::string round_text(View view) {
     seat.ack = seat.serial = 0;
     seat.bot = seat.ready = seat.muted = false;
     seat.strength.reset();
+    seat.pauses_left = 0;
     // Whoever leaves after the end is shown as away, and no step says so.
     if (view.phase == Phase::over) seat.away = false;
   }
