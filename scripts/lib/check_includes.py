@@ -9,37 +9,46 @@ from typing import Iterator
 
 LAYERS = ["common", "proto", "server", "client", "tests"]
 
-# A header that matches may be included only in those layers, and in tests.
+# The folders that touch the machine: its clock, threads, sockets and screen.
+EDGE = ["common/system/", "server/", "client/desktop/"]
+
+# A header that matches may be included only below those folders, and in tests.
 HOMES: dict[str, list[str]] = {
-    r"nlohmann/.*": ["proto"],
-    r"(boost|spdlog|CLI)/.*": ["server", "client"],
-    r"(SFML|X11|fontconfig)/.*": ["client"],
+    r"server/.*": ["server/", "client/desktop/"],
+    r"client/desktop/.*": ["client/desktop/"],
+    r"common/system/.*": ["common/system/", "server/", "client/"],
+    r"nlohmann/.*": ["proto/"],
+    r"(boost|spdlog|CLI)/.*": EDGE,
+    r"(SFML|X11|fontconfig)/.*": ["client/desktop/"],
     r"(catch2/|rapidcheck|benchmark/).*": [],
-    r"fmt/.*|iostream|[iof]stream|cstdio|filesystem": ["proto", "server", "client"],
-    r"thread|mutex|future|condition_variable|unistd\.h|(sys|netinet|arpa)/.*": ["server", "client"],
+    r"iostream|istream|ostream|fstream|cstdio|stdio\.h|filesystem|fmt/(os|ostream)\.h":
+        ["common/system/", "proto/", "server/", "client/"],
+    r"(shared_)?mutex|condition_variable": ["common/system/", "server/", "client/"],
+    r"thread|future|(pthread|unistd|fcntl|windows)\.h|(sys|netinet|arpa)/.*": EDGE,
 }
 
 
-def fault(layer: str, header: str, is_own: bool) -> str | None:
+def fault(path: Path, header: str, is_own: bool) -> str | None:
     if is_own:
-        target = header.split("/")[0]
+        layer, target = path.parts[0], header.split("/")[0]
         if target not in LAYERS or ".." in header:
             return "write the path from the top of the tree"
-        return f"{layer}/ must not use {target}/" if LAYERS.index(target) > LAYERS.index(layer) else None
+        if LAYERS.index(target) > LAYERS.index(layer):
+            return f"{layer}/ must not use {target}/"
     for pattern, homes in HOMES.items():
-        if re.fullmatch(pattern, header) and layer not in [*homes, "tests"]:
-            return f"{layer}/ must not use this header"
+        allowed = (*homes, "tests/")
+        if re.fullmatch(pattern, header) and not path.as_posix().startswith(allowed):
+            return f"this is only for {', '.join(allowed)}"
     return None
 
 
 def faults_in(path: Path) -> Iterator[str]:
-    layer = path.parts[0]
-    if layer not in LAYERS:
+    if path.parts[0] not in LAYERS:
         return
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
         if include := re.match(r'\s*#\s*include\s*([<"])(.*?)[>"]', line):
             is_own = include[1] == '"' or include[2].split("/")[0] in LAYERS
-            if cause := fault(layer, include[2], is_own):
+            if cause := fault(path, include[2], is_own):
                 yield f"{path}:{number}: {include[2]}: {cause}"
 
 
