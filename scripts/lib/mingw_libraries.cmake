@@ -1,5 +1,6 @@
 # Answers find_package in a cross build with the build machine's own headers, for the libraries that can do
 # without a compiled part. Each is linked into a folder apart, since the rest of /usr/include is for Linux.
+# utf8proc cannot, and is compiled from the source that scripts/windows-sources fetches.
 cmake_minimum_required(VERSION 3.24)
 
 function(header_only_library target folder)
@@ -13,12 +14,28 @@ function(header_only_library target folder)
   target_compile_definitions(${target} INTERFACE ${ARGN})
 endfunction()
 
+function(utf8proc_from_source)
+  set(INTERLACE_SOURCES ${CMAKE_SOURCE_DIR}/build-sources CACHE PATH "Where scripts/windows-sources has put them")
+  set(source ${INTERLACE_SOURCES}/utf8proc/utf8proc.c)
+  if(NOT EXISTS ${source})
+    message(FATAL_ERROR "There is no ${source}. Run scripts/windows-sources first.")
+  endif()
+  add_library(utf8proc STATIC ${source})
+  # The project enables no C compiler.
+  set_source_files_properties(${source} PROPERTIES LANGUAGE CXX COMPILE_OPTIONS "-fpermissive;-w")
+  target_include_directories(utf8proc SYSTEM PUBLIC ${INTERLACE_SOURCES}/utf8proc)
+  target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+  add_library(utf8proc::utf8proc ALIAS utf8proc)
+endfunction()
+
 macro(provide_headers method name)
   set(${name}_FOUND TRUE)
   if("${name}" STREQUAL Boost)
     header_only_library(Boost::headers boost)
   elseif("${name}" STREQUAL fmt)
     header_only_library(fmt::fmt fmt FMT_HEADER_ONLY)
+  elseif("${name}" STREQUAL utf8proc)
+    utf8proc_from_source()
   elseif("${name}" MATCHES "^(spdlog|CLI11|nlohmann_json|Catch2)$")
     header_only_library(spdlog::spdlog spdlog)
     header_only_library(CLI11::CLI11 CLI)

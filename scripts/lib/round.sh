@@ -45,12 +45,12 @@ focus_window() {
   xdotool search --onlyvisible --name '^Interlace$' windowfocus --sync
 }
 
-# Space starts the round, and then drops pieces until they reach the top and the score is saved in $1.
-drop_until_scored() {
-  test -s "$1/scores.jsonl" || ! xdotool key --delay 60 space space space
+# Space starts the round, and then drops pieces until they reach the top and the replay in $1 has its result.
+drop_until_over() {
+  grep -qs '"finished":true' "$1"/replays/* || ! xdotool key --delay 60 space space space
 }
 
-# Runs the game command that follows $1, which is where the round's replay and score must appear.
+# Runs the game command that follows $1, which is where the round's replay must appear.
 play_round() {
   install_for screen
   : >"$scratch/display"
@@ -63,7 +63,7 @@ play_round() {
   game=$!
   # The command may have the game to build first.
   await "$game" 3600 focus_window
-  await "$game" 180 drop_until_scored "$1"
+  await "$game" 180 drop_until_over "$1"
   expect "a round was played to its end, and its keys are in the replay" grep -q '"action":"drop"' "$1"/replays/*
   kill "$game"
   expect "the game exits with 0" wait "$game"
