@@ -50,7 +50,16 @@ function(interlace_tests folder)
   set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${folder}-tests PRIVATE interlace_test_support ${ARGN})
   add_dependencies(${folder}-tests interlace-server)
-  add_test(NAME ${folder} COMMAND ${folder}-tests)
+  if(NOT folder MATCHES "^(e2e|window)$")
+    add_test(NAME ${folder} COMMAND ${folder}-tests)
+    return()
+  endif()
+  # Catch2 2 cannot skip. A case that the machine may be unable to run has this tag, warns "skipped: …" if so,
+  # and is a test of its own, so that ctest can show it as skipped.
+  add_test(NAME ${folder} COMMAND ${folder}-tests ~[may-skip])
+  include(Catch)
+  catch_discover_tests(${folder}-tests TEST_SPEC [may-skip] TEST_PREFIX ${folder}:
+    PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
 endfunction()
 
 foreach(folder common proto server bots store puzzles e2e)

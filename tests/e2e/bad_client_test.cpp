@@ -52,7 +52,7 @@ TEST_CASE("a client that closes its sending half still gets its answers") {
   CHECK(script.view().phase == Phase::playing);
 }
 
-TEST_CASE("a client that stops reading delays nobody, and is closed") {
+TEST_CASE("others play on while a client does not read, and it is closed") {
   const TempDir folder;
   ServerProcess server{{"--timeout", "1", "--grace", "0", "--rules",
                         folder.write("rules.json", R"({"width": 320, "gravity_ticks": 3600})")}};
@@ -68,7 +68,7 @@ TEST_CASE("a client that stops reading delays nobody, and is closed") {
   }));
 }
 
-TEST_CASE("a flood delays nobody") {
+TEST_CASE("others are still answered during a flood") {
   ServerProcess server;
   TcpClient ana{server.port()};
   TcpClient troll{server.port()};
@@ -96,7 +96,7 @@ TEST_CASE("a flood delays nobody") {
   CHECK(ana.errors().empty());
 }
 
-TEST_CASE("the server accepts again after it has run out of descriptors") {
+TEST_CASE("the server accepts again after it has run out of descriptors", "[may-skip]") {
   if (read_file(server_program).find("__ubsan_handle_dynamic_type") != std::string::npos) {
     WARN("skipped: UBSan opens a pipe to check an object's type, and calls the object broken if it cannot");
     return;

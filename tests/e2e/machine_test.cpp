@@ -103,7 +103,7 @@ Variables listening_everywhere() {
 
 }  // namespace
 
-TEST_CASE("by default the server listens on port 27464 of IPv4 and IPv6") {
+TEST_CASE("by default the server listens on port 27464 of IPv4 and IPv6", "[may-skip]") {
   const OwnNetwork network;
   if (!network.made()) return;
   if (read_file("/proc/thread-self/net/if_inet6").empty()) {
@@ -120,7 +120,7 @@ TEST_CASE("by default the server listens on port 27464 of IPv4 and IPv6") {
   CHECK(run({server_program, "status", "[::1]:27464"}).out.ends_with("2 players\n"));
 }
 
-TEST_CASE("the server starts on a machine without IPv6") {
+TEST_CASE("the server starts on a machine without IPv6", "[may-skip]") {
   const OwnNetwork network;
   if (!network.made()) return;
   const auto server =
@@ -132,7 +132,7 @@ TEST_CASE("the server starts on a machine without IPv6") {
   CHECK(TcpClient{server->port()}.join({"Ana"}).seats.size() == 1);
 }
 
-TEST_CASE("every server on a machine answers a padded question, in fewer bytes") {
+TEST_CASE("every server on a machine answers a padded question, in fewer bytes", "[may-skip]") {
   const OwnNetwork network;
   if (!network.made()) return;
   std::string long_name;
@@ -165,7 +165,7 @@ TEST_CASE("every server on a machine answers a padded question, in fewer bytes")
   CHECK(rude.answer(MSG_DONTWAIT).empty());
 }
 
-TEST_CASE("a discovery port that is taken is only a warning") {
+TEST_CASE("a discovery port that is taken is only a warning", "[may-skip]") {
   const OwnNetwork network;
   if (!network.made()) return;
   const Asker squatter;

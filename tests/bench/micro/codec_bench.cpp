@@ -20,12 +20,11 @@ std::pair<View, View> five_moves() {
   return {std::move(before), game.view()};
 }
 
-void read_action(benchmark::State& state, const char* prefix) {
-  const std::string line = prefix + encode_client(Play{12, Action::right, 1234, 56});
+void read_action(benchmark::State& state) {
+  const std::string line = encode_client(Play{12, Action::right, 1234, 56});
   for ([[maybe_unused]] auto turn : state) benchmark::DoNotOptimize(decode_client(line));
 }
-BENCHMARK_CAPTURE(read_action, usual, "");
-BENCHMARK_CAPTURE(read_action, general, "\t");
+BENCHMARK(read_action);
 
 void write_whole_snapshot(benchmark::State& state) {
   const View view = five_moves().second;
