@@ -1,3 +1,4 @@
+#include "common/base/typed.hpp"
 #include "common/system/platform.hpp"
 #include "proto/json/json_value.hpp"
 #include "server/cli/commands.hpp"
@@ -24,7 +25,7 @@ Options selfplay_options(Selfplay& round) {
                         .help = "easy, normal (the default) or hard; several are dealt to the seats in turn",
                         .set =
                             [&](const std::string& text) {
-                              const auto named = from_keyword<Strength>(folded(text));
+                              const auto named = from_keyword<Strength>(folded(plainly_typed(text)));
                               if (!named)
                                 throw UsageError{"must be easy, normal or hard, not " + in_quotes(text)};
                               round.strengths.push_back(*named);
@@ -50,10 +51,13 @@ int run(std::span<char*> arguments) {
                                  {argument("FILE", "The recording, or - for standard input", true,
                                            [&](const std::string& it) { file = it; })},
                                  [&] { return simulate(file); }};
+  Option bound = bind_option(listen);
+  bound.help = "Ask first here, if no address is given";
   const Command status_command{
       "status",
       "Print a server's name, phase and players; exit 0 if it answers",
-      {number_option("--port", "N", "The port, unless the address has one", {0, UINT16_MAX},
+      {bound,
+       number_option("--port", "N", "The port, unless the address has one", {0, UINT16_MAX},
                      [&](std::int64_t port) { listen.port = static_cast<std::uint16_t>(port); }),
        argument("ADDRESS", "HOST or HOST:PORT (default: this machine)", false,
                 [&](const std::string& it) {
@@ -61,8 +65,10 @@ int run(std::span<char*> arguments) {
                   where = it;
                 })},
       [&] {
-        return where ? status({parse_address(*where, listen.port)})
-                     : status({{"127.0.0.1", listen.port}, {"::1", listen.port}});
+        if (where) return status({parse_address(*where, listen.port)});
+        std::vector<Address> here{{"127.0.0.1", listen.port}, {"::1", listen.port}};
+        if (!listen.bind.empty()) here.insert(here.begin(), {listen.bind, listen.port});
+        return status(here);
       }};
   const Command selfplay_command{
       "selfplay", "Let bots play a round at full speed, and print its recording",

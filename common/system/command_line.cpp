@@ -10,6 +10,7 @@
 #include "common/base/bad_value.hpp"
 #include "common/base/split.hpp"
 #include "common/base/text.hpp"
+#include "common/base/typed.hpp"
 #include "common/system/platform.hpp"
 
 namespace interlace {
@@ -27,7 +28,7 @@ std::string variable_of(const Option& option) {
 }
 
 bool is_on(const std::string& value) {
-  const std::string word = folded(value);
+  const std::string word = folded(plainly_typed(value));
   if (word == "1" || word == "true" || word == "yes" || word == "on") return true;
   if (word == "0" || word == "false" || word == "no" || word == "off") return false;
   throw UsageError{"must be 1 or 0, not " + in_quotes(value)};
@@ -48,7 +49,8 @@ void declare(CLI::App& app, const Command& command, Given& given) {
 void set(const Option& option, const std::string& source, const std::string& value) {
   try {
     if (option.is_list) {
-      for (const std::string_view item : split_at_any(value, ", ")) option.set(std::string{item});
+      const std::string list = plainly_typed(value);
+      for (const std::string_view item : split_at_any(list, ", ")) option.set(unquoted(item));
     } else if (!option.value.empty() || is_on(value)) {
       option.set(value);
     }
@@ -118,7 +120,7 @@ Option number_option(std::string name, std::string value, std::string help, Rang
                      std::function<void(std::int64_t)> set) {
   return {std::move(name), std::move(value), std::move(help),
           [range, set = std::move(set)](const std::string& text) {
-            const auto number = parse_decimal(trimmed(text), range);
+            const auto number = parse_decimal(plainly_typed(text), range);
             if (!number) {
               throw UsageError{fmt::format("must be a whole number from {} to {}, not {}", range.min,
                                            range.max, in_quotes(text))};

@@ -17,7 +17,8 @@ struct Address {
   bool operator==(const Address&) const = default;
 };
 
-/// Reads HOST, HOST:PORT, a bare IPv6 address, or [IPv6]:PORT. Throws BadValue.
+/// Reads HOST, HOST:PORT, a bare IPv6 address, or [IPv6]:PORT, as typed or pasted, or out of a URL. Throws
+/// BadValue.
 Address parse_address(std::string_view text, std::uint16_t usual_port = default_port);
 
 /// HOST:PORT, with IPv6 in brackets.

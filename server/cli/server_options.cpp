@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
+#include "common/base/typed.hpp"
 #include "common/system/platform.hpp"
-#include "common/system/utf8_path.hpp"
+#include "common/system/typed_path.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/text_source.hpp"
@@ -24,7 +25,7 @@ auto into_seconds(Duration& target) {
 }
 
 Preset parse_preset(const std::string& text) {
-  const auto preset = from_keyword<Preset>(folded(text));
+  const auto preset = from_keyword<Preset>(folded(plainly_typed(text)));
   if (!preset) throw UsageError{"must be original, standard or versus, not " + in_quotes(text)};
   return *preset;
 }
@@ -32,7 +33,7 @@ Preset parse_preset(const std::string& text) {
 /// The file's first line.
 std::string read_password(const std::string& path) {
   constexpr std::size_t longest = 1024;
-  std::ifstream in = open_to_read(platform::utf8_path(path));
+  std::ifstream in = open_to_read(typed_path(path));
   std::string password;
   reading_file(path, [&] {
     TextSource source{in};
@@ -52,7 +53,7 @@ Options web_options(ListenConfig& listen) {
       {"--public-url", "URL", "The page's address as guests reach it, behind a proxy or in a container",
        [&](const std::string& text) {
          try {
-           listen.public_url = parse_web_address(text);
+           listen.public_url = parse_web_address(plainly_typed(text));
          } catch (const BadValue& fault) {
            throw UsageError{fmt::format("must be a URL such as https://HOST/PATH/, but {}", fault.what())};
          }
@@ -80,14 +81,13 @@ ServerConfig default_server_config() {
 }
 
 Options rules_options(RoomConfig& room) {
-  return {{"--preset", "NAME", "original, standard (the default) or versus",
-           [&](const std::string& text) { room.rules = rules_of(parse_preset(text)); }},
-          {"--rules", "FILE", "A JSON object of settings, applied after the preset",
-           [&](const std::string& path) {
-             room.rules = changed(room.rules, read_rules_file(platform::utf8_path(path)));
-           }},
-          number_option("--seed", "N", "The same shapes in every round (default: random)", {0, UINT32_MAX},
-                        [&](std::int64_t seed) { room.seed = static_cast<std::uint32_t>(seed); })};
+  return {
+      {"--preset", "NAME", "original, standard (the default) or versus",
+       [&](const std::string& text) { room.rules = rules_of(parse_preset(text)); }},
+      {"--rules", "FILE", "A JSON object of settings, applied after the preset",
+       [&](const std::string& path) { room.rules = changed(room.rules, read_rules_file(typed_path(path))); }},
+      number_option("--seed", "N", "The same shapes in every round (default: random)", {0, UINT32_MAX},
+                    [&](std::int64_t seed) { room.seed = static_cast<std::uint32_t>(seed); })};
 }
 
 Options round_options(ServerConfig& config) {
@@ -104,7 +104,7 @@ Options data_options(ArchiveConfig& archive) {
   return {{"--data-dir", "DIR", "Where replays and scores are kept (default: the user's data folder)",
            [&](const std::string& path) {
              if (path.empty()) throw UsageError{"must name a folder"};
-             archive.folder = platform::utf8_path(path);
+             archive.folder = typed_path(path);
            }},
           number_option("--replay-limit", "MB",
                         "Remove the oldest replays beyond this; 0 is no limit (default: 200)",
@@ -115,12 +115,7 @@ Options network_options(ServerConfig& config) {
   RoomConfig& room = config.room;
   ListenConfig& listen = config.listen ? *config.listen : config.listen.emplace();
   const Options place{
-      {"--bind", "ADDRESS", "Listen on this address alone (default: every interface)",
-       [&](const std::string& text) {
-         if (!is_bind_address(text))
-           throw UsageError{"must be an IPv4 or IPv6 address, not " + in_quotes(text)};
-         listen.bind = text;
-       }},
+      bind_option(listen),
       number_option("--port", "N", "The TCP port; 0 is any free one (default: 27464)", {0, UINT16_MAX},
                     into(listen.port)),
       {"--name", "TEXT", "What players see in their list (default: the machine's name)",
@@ -140,6 +135,21 @@ Options network_options(ServerConfig& config) {
   return place + web_options(listen) +
          password_options("--password", "Players must give this", room.password) +
          password_options("--admin-password", "Whoever gives this is the host", room.admin_password) + limits;
+}
+
+Option bind_option(ListenConfig& listen) {
+  return {"--bind", "ADDRESS", "Listen on this address alone (default: every interface)",
+          [&](const std::string& text) {
+            try {
+              const Address address = parse_address(text, listen.port);
+              listen.bind = folded(address.host) == "localhost" ? "localhost" : address.host;
+              listen.port = address.port;
+            } catch (const BadValue&) {
+              listen.bind.clear();
+            }
+            if (!is_bind_address(listen.bind))
+              throw UsageError{"must be an IPv4 or IPv6 address, not " + in_quotes(text)};
+          }};
 }
 
 Options password_options(const std::string& name, const std::string& help, std::string& password) {

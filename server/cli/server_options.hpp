@@ -18,6 +18,8 @@ Options round_options(ServerConfig& config);
 Options data_options(ArchiveConfig& archive);
 /// `config.listen` must be set.
 Options network_options(ServerConfig& config);
+/// A port in the address counts too.
+Option bind_option(ListenConfig& listen);
 /// --NAME and --NAME-file.
 Options password_options(const std::string& name, const std::string& help, std::string& password);
 

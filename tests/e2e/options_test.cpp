@@ -70,6 +70,53 @@ TEST_CASE("passwords can come from files") {
   CHECK(admin.await<Role>().host);
 }
 
+TEST_CASE("options and variables are read as people type, paste and save them") {
+  const TempDir folder;
+  folder.write("rules.json", R"({"height": 12})");
+  folder.write("password.txt", "open up \r\n");
+  const ServerProcess server{
+      {"--bind", "１２７。０。０。１", "--bots", "\u200E１０", "--public-url", "“Club.Example：８０/game”"},
+      {{"HOME", folder.path()},
+       {"INTERLACE_PRESET", "\"Versus\"\r"},
+       {"INTERLACE_HOST_ONLY", "'１' "},
+       {"INTERLACE_RULES", "\"~/rules.json\"\r"},
+       {"INTERLACE_PASSWORD_FILE", (folder / "password.txt").string() + ' '},
+       {"INTERLACE_TRUSTED_PROXY", "10.0.0.1，172.16.0.0/12 ::1"}}};
+  CHECK(refusal_of(server, {.password = "open"}) == "bad_password");
+  TcpClient ana{server.port()};
+  CHECK(ana.join(Hello{.password = GENERATE("open up", "open up ")}).urls ==
+        Words{"http://club.example/game/"});
+  CHECK(ana.view().seats.size() == 10);
+  CHECK(ana.view().rules.mode == Mode::versus);
+  CHECK(ana.view().rules.height == 12);
+  CHECK(ana.view().host_only);
+  CHECK(run({server_program, "status", "http://" + server.address() + '/'}).status == 0);
+}
+
+TEST_CASE("a file whose name looks pasted is still found by that name") {
+  const TempDir folder;
+  folder.write("rules", R"({"height": 11})");
+  const ServerProcess server{{"--rules", folder.write("rules ", R"({"height": 12})")}};
+  TcpClient ana{server.port()};
+  ana.join({"Ana"});
+  CHECK(ana.view().rules.height == 12);
+}
+
+TEST_CASE("status finds a server that is bound to one address by the same variable") {
+  const Variables bound{{"INTERLACE_BIND", "127.0.0.2"}};
+  const ServerProcess server{{}, bound};
+  CHECK(run({server_program, "status", "--port", std::to_string(server.port())}, bound).status == 0);
+}
+
+TEST_CASE("under nohup, SIGHUP does nothing") {
+  ServerProcess server{{}, {}, {"nohup"}};
+  server.signal(SIGHUP);
+  TcpClient ana{server.port()};
+  ana.join({"Ana"});
+  ana.sync();
+  CHECK(server.running());
+}
+
 TEST_CASE("--timeout and --grace set the deadlines") {
   ServerProcess server{{"--timeout", "1", "--grace", "1"}};
   TcpClient ana{server.port()};
@@ -99,6 +146,10 @@ TEST_CASE("a usage error exits 2 and a bad file 1, naming the cause") {
   check(2, {"--port", "65536"}, "0 to 65535");
   check(2, {"--seed", "0x10"}, "--seed");
   check(2, {"--bind", "nowhere"}, "--bind");
+  check(2, {"--public-url", "ftp://club.example/"}, "http:// or https://");
+  check(2, {"--public-url", "http://club.example/?watch"}, "--public-url");
+  check(2, {"--trusted-proxy", "10.0.0.0/33"}, "--trusted-proxy");
+  check(2, {"--replay-limit", "1,000"}, "whole number");
   check(2, {"--preset", "easy"}, "versus");
   check(2, {"--bots", "5", "--max-players", "4"}, "--bots");
   check(2, {}, "INTERLACE_GRACE", {{"INTERLACE_GRACE", "-1"}});

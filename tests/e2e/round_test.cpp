@@ -41,7 +41,7 @@ TEST_CASE("one player pushes another, and a signal leaves the recording complete
   bo.send(Play{1, Action::drop});
   CHECK(bo.sync().board != Board{20, 30});
 
-  server.signal(GENERATE(SIGINT, SIGTERM));
+  server.signal(GENERATE(SIGINT, SIGTERM, SIGHUP));
   for (TcpClient* client : {&ana, &bo, &watcher}) {
     client->await_close();
     CHECK(client->errors() == std::vector<Error>{{"shutdown", "The server is shutting down.", true}});

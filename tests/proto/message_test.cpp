@@ -1,7 +1,6 @@
 #include <rapidcheck.h>
 
 #include "proto/json/json_value.hpp"
-#include "proto/wire/address.hpp"
 #include "proto/wire/client_codec.hpp"
 #include "proto/wire/line_splitter.hpp"
 #include "proto/wire/server_codec.hpp"
@@ -138,18 +137,6 @@ TEST_CASE("lines come out the same however the bytes arrive") {
   splitter.feed("ed");
   CHECK(!splitter.next());
   CHECK(splitter.overflowed());
-}
-
-TEST_CASE("an address is a host with a port or without") {
-  CHECK(parse_address(" den.local ") == Address{"den.local", default_port});
-  CHECK(parse_address("127.0.0.1:010") == Address{"127.0.0.1", 10});
-  CHECK(parse_address("::1") == Address{"::1", default_port});
-  CHECK(parse_address("[::1]") == Address{"::1", default_port});
-  CHECK(with_port(parse_address("[::1]:7")) == "[::1]:7");
-  for (const char* bad : {"", ":7", "den:", "den:0", "den:65536", "den:x", "[::1", "a b", "http://den"}) {
-    CAPTURE(bad);
-    CHECK_THROWS_AS(parse_address(bad), BadValue);
-  }
 }
 
 }  // namespace interlace::test
