@@ -85,6 +85,10 @@ if(UNIX)
   add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
 endif()
 
+if(UNIX)
+  add_test(NAME compose COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/compose.sh $<TARGET_FILE:interlace-server>)
+  set_tests_properties(compose PROPERTIES SKIP_RETURN_CODE 77)
+endif()
 foreach(program interlace interlace-server)
   if(UNIX AND TARGET ${program})
     add_test(NAME man-${program} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/man_page.sh

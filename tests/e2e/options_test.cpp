@@ -18,12 +18,11 @@ std::string refusal_of(const ServerProcess& server, const Hello& hello) {
 TEST_CASE("each option also reads a variable, and beats it") {
   const TempDir folder;
   const std::string rules = folder.write("rules.json", R"({"height": 12})");
-  const std::string data = folder / "data";
   const bool by_option = GENERATE(false, true);
   ServerProcess server =
       by_option ? ServerProcess{{"--rules", rules, "--preset", "versus", "--name", "Club", "--bots", "010",
                                  "--max-players", "12", "--password", "secret", "--admin-password", "master",
-                                 "--host-only", "--countdown", "900", "--data-dir", data},
+                                 "--host-only", "--countdown", "900"},
                                 {{"INTERLACE_NAME", "Other"},
                                  {"INTERLACE_PRESET", "original"},
                                  {"INTERLACE_BOTS", "many"},
@@ -38,8 +37,7 @@ TEST_CASE("each option also reads a variable, and beats it") {
                                  {"INTERLACE_PASSWORD", "secret"},
                                  {"INTERLACE_ADMIN_PASSWORD", "master"},
                                  {"INTERLACE_HOST_ONLY", "1"},
-                                 {"INTERLACE_COUNTDOWN", "900"},
-                                 {"INTERLACE_DATA_DIR", data}}};
+                                 {"INTERLACE_COUNTDOWN", "900"}}};
   CHECK(refusal_of(server, {.password = "other"}) == "bad_password");
   CHECK(refusal_of(server, {.players = {"A", "B", "C"}, .password = "secret"}) == "full");
   TcpClient ana{server.port()};
@@ -56,8 +54,23 @@ TEST_CASE("each option also reads a variable, and beats it") {
   CHECK(admin.sync().countdown > 800);
   server.signal(SIGTERM);
   REQUIRE(server.wait() == 0);
-  CHECK(files_in(folder / "data/replays").size() == 1);
   CHECK(server.err().find("secret") == std::string::npos);
+}
+
+TEST_CASE("replays go to the folder that is named") {
+  const TempDir folder;
+  const std::string data = folder / "data";
+  ServerProcess server = GENERATE(false, true)
+                             ? ServerProcess{{"--data-dir", data}}
+                             : ServerProcess{{}, {{"INTERLACE_DATA_DIR", '"' + data + "\"\r"}}};
+  TcpClient ana{server.port()};
+  ana.join({"Ana"});
+  ana.send(Start{});
+  ana.send(Play{0, Action::drop});
+  ana.sync();
+  server.signal(SIGTERM);
+  REQUIRE(server.wait() == 0);
+  CHECK(files_in(folder / "data/replays").size() == 1);
 }
 
 TEST_CASE("passwords can come from files") {

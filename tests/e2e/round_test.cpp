@@ -44,7 +44,8 @@ TEST_CASE("one player pushes another, and a signal leaves the recording complete
   server.signal(GENERATE(SIGINT, SIGTERM, SIGHUP));
   for (TcpClient* client : {&ana, &bo, &watcher}) {
     client->await_close();
-    CHECK(client->errors() == std::vector<Error>{{"shutdown", "The server is shutting down.", true}});
+    CHECK(client->errors() ==
+          std::vector<Error>{{"shutdown", "The server is shutting down.", true, "shutdown"}});
     CHECK(round_text(client->view()) == round_text(ana.view()));
   }
   REQUIRE(server.wait() == 0);
