@@ -44,7 +44,7 @@ class WebSocketConnection final : public OpenSocket,
   void start(const HttpRequest& request) {
     // The client's window stays whole: Beast would not compress for a browser that cannot narrow it.
     stream_.set_option(
-        websocket::permessage_deflate{.server_enable = true, .server_max_window_bits = 12, .compLevel = 6});
+        websocket::permessage_deflate{.server_enable = true, .server_max_window_bits = 12, .compLevel = 4});
     stream_.set_option(websocket::stream_base::decorator{
         [](websocket::response_type& response) { response.set(http::field::server, "Interlace"); }});
     // So that even a snapshot is one frame, since Safari 15 mishandles compressed fragments.

@@ -42,8 +42,9 @@ class Listener:
     pid: int
     port: int
 
-    def load(self, players: int, rate: int, seconds: int, spectators: int = 0) -> dict[str, int]:
-        words = ["load", self.kind, self.port, self.pid, players, spectators, rate, seconds]
+    def load(self, players: int, rate: int, seconds: int, spectators: int = 0,
+             wire: str = "plain") -> dict[str, int]:
+        words = ["load", self.kind, self.port, self.pid, players, spectators, rate, seconds, wire]
         output = subprocess.check_output([str(word) for word in [self.programs.net, *words]])
         result: dict[str, int] = json.loads(output)
         if self.kind == "server" and (result["locks"] == 0 or result["falling_at_end"] < players * 0.75):

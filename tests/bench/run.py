@@ -6,11 +6,11 @@ import re
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 from typing import Callable, Iterable
 
+from pages import memory_peaks, page_rows
 from processes import Programs, listening, megabytes
 
 Run = dict[str, int]
@@ -63,16 +63,8 @@ def bytes_row(pairs: list[tuple[Run, Run]]) -> Row:
 
 def memory_rows(programs: Programs) -> Iterable[Row]:
     tell("memory and wake-ups")
-    with listening(programs, "server") as server, ThreadPoolExecutor(1) as pool:
-        peaks = []
-        for _ in range(6):
-            round_played = pool.submit(server.load, 64, 20, seconds=5, spectators=64)
-            samples = []
-            while not round_played.done():
-                samples.append(megabytes(server.pid, "VmRSS"))
-                time.sleep(0.1)
-            round_played.result()
-            peaks.append(max(samples))
+    with listening(programs, "server") as server:
+        peaks = memory_peaks(server, 20, "plain")
         yield ["server memory, 64 players and 64 spectators, over six rounds",
                ", ".join(f"{peak:.1f}" for peak in peaks) + " MB", "≤ 20 MB, flat",
                verdict(max(peaks) <= 20 and peaks[-1] <= 1.05 * peaks[1])]
@@ -148,8 +140,7 @@ def correction_rows(cases: Cases) -> Iterable[Row]:
 
 COSTS = {
     "push_through_64": "a push through 64 pieces",
-    "read_action/usual": "reading an `action` by the short cut",
-    "read_action/general": "the same by the general parser",
+    "read_action": "reading an `action`",
     "write_pieces/writer": "writing five pieces with `JsonWriter`",
     "write_pieces/tree": "the same through an nlohmann tree",
     "write_update": "finding and writing an `update` of five pieces among 64",
@@ -185,6 +176,9 @@ def main() -> None:
                   *against_floor("64 × 60", frantic, [None] * 4)]
     cases = run_cases(programs)
     other_rows = [bytes_row(many), *memory_rows(programs), simulate_row(programs), *case_rows(cases)]
+    tell("pages")
+    other_rows += [[measure, figure, target, verdict(met)]
+                   for measure, figure, target, met in page_rows(programs, arguments.turns)]
     print(machine(load_before),
           table(["players × rate", "measure", "server", "floor", "ratio (range)", "target", "result"],
                 floor_rows),

@@ -10,6 +10,10 @@ foreach(name server/net/listen_config client/desktop/net/server_list client/desk
 endforeach()
 
 add_executable(interlace-fuzz EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(interlace-fuzz PRIVATE interlace_proto)
+foreach(name net/line_connection net/open_sockets net/reception net/trusted_proxies net/web_connection
+    web/qr_pictures web/site web/web_address)
+  target_sources(interlace-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/server/${name}.cpp)
+endforeach()
+target_link_libraries(interlace-fuzz PRIVATE interlace_page interlace_proto interlace_system)
 target_link_options(interlace-fuzz PRIVATE -fsanitize=fuzzer)
 target_compile_options(interlace-fuzz PRIVATE $<$<CONFIG:Release>:-O1>)

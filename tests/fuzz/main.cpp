@@ -15,7 +15,7 @@ namespace {
 
 Target choose_target() {
   const char* name = std::getenv("INTERLACE_FUZZ_TARGET");
-  for (const auto& targets : {network_targets(), file_targets()}) {
+  for (const auto& targets : {network_targets(), web_targets(), file_targets()}) {
     for (const Target& target : targets) {
       if (name == nullptr) std::cout << target.name << '\n';
       if (name != nullptr && target.name == name) return target;

@@ -18,6 +18,7 @@ struct Target {
 };
 
 std::vector<Target> network_targets();
+std::vector<Target> web_targets();
 std::vector<Target> file_targets();
 
 inline void expect(bool holds, const char* claim) {

@@ -7,7 +7,9 @@ import sys
 import threading
 import time
 
+from browsers import Browsers
 from party import Client, Party, require
+from web_client import WebClient, connect
 
 
 def reset(client):
@@ -64,9 +66,33 @@ def vanishes(client):
     return "closed"
 
 
+def never_ends_its_request(client):
+    client.socket.sendall(b"GET / HTTP/1.1\r\n")
+    for _ in range(60):
+        time.sleep(1)
+        client.socket.sendall(b"Slow: yes\r\n")
+    return "kept"
+
+
+def never_reads_its_websocket(client):
+    browser = WebClient(client.socket, deflate=False)
+    browser.send("hello", protocol=1, players=[], updates=False)
+    for _ in range(300):
+        time.sleep(1)
+        browser.write("")
+    return "kept"
+
+
+def sends_a_compression_bomb(client):
+    browser = WebClient(client.socket)
+    browser.write("x" * 10_000_000)
+    return browser.until(type="error")["code"]
+
+
 ENDINGS = {never_reads: "closed", sends_a_byte_a_minute: "timeout", falls_silent: "timeout", floods: "rate",
            sends_garbage: "bad_message", sends_an_endless_line: "too_long", guesses_passwords: "bad_password",
-           vanishes: "closed"}
+           vanishes: "closed", never_ends_its_request: "closed", never_reads_its_websocket: "closed",
+           sends_a_compression_bomb: "too_long"}
 
 
 def misbehave(port, how, endings, end):
@@ -81,7 +107,8 @@ def misbehave(port, how, endings, end):
 
 def crowd(build, seconds):
     with Party(build, {"time_limit_ticks": 7200}, "--bind", "127.0.0.1", "--max-per-address", "0") as party:
-        party.invite("127.0.0.1", 64, 64, "churn")
+        party.invite("127.0.0.1", 56, 56, "churn")
+        browsers = Browsers(party.port, players=8, spectators=8)
         party.await_state(lambda state: len(state["seats"]) == 64)
         start = time.monotonic()
         endings = {how: collections.Counter() for how in ENDINGS}
@@ -105,6 +132,7 @@ def crowd(build, seconds):
               f"the server used {party.processor_seconds() / elapsed:.0%} of a core")
         endings = {how: dict(counts) for how, counts in endings.items()}
         reports = party.finish()
+        browsers.finish()
     require(all(report["welcomes"] == 1 for report in reports), "no good client lost its connection")
     for how, counts in endings.items():
         print(f"a client that {how.__name__.replace('_', ' ')}: {counts}")
@@ -112,11 +140,15 @@ def crowd(build, seconds):
 
 
 def play_short_round(port):
-    """Ten connections, which end in four different ways."""
+    """Ten connections, half of them WebSockets, which end in four different ways."""
     with contextlib.ExitStack() as stack:
         host = stack.enter_context(Client(port, players=[], admin="admin"))
-        guests = [stack.enter_context(Client(port, players=["Guest"])) for _ in range(9)]
-        seats = [guest.until(type="welcome")["seats"][0] for guest in guests]
+        guests = [stack.enter_context(Client(port) if number < 4 else WebClient(connect(port)))
+                  for number in range(9)]
+        seats = []
+        for guest in guests:
+            guest.send("hello", protocol=1, players=["Guest"])
+            seats += guest.until(type="welcome")["seats"]
         host.send("start")
         host.until(phase="playing")
         for guest, seat in zip(guests[:8], seats):

@@ -9,8 +9,8 @@
 #include "proto/wire/client_codec.hpp"
 #include "proto/wire/line_splitter.hpp"
 #include "proto/wire/server_codec.hpp"
-#include "server/net/asio.hpp"
 #include "tests/bench/action_mix.hpp"
+#include "tests/bench/net/wire.hpp"
 
 namespace interlace::bench {
 namespace {
@@ -38,6 +38,7 @@ struct Shot {
   Duration due{};
   Seat seat = 0;
   std::string line;
+  bool is_action = true;
 };
 
 /// Every player acts once in each period, at a random moment of it.
@@ -49,6 +50,12 @@ std::vector<Shot> schedule(const LoadPlan& plan) {
     for (Seat seat = 0; seat < plan.players; ++seat) {
       const Duration due = (seq - 1) * period + Duration{random.below(static_cast<int>(period.count()))};
       shots.push_back({due, seat, encode_client(Play{seat, restless_action(random), seq, std::nullopt})});
+    }
+  }
+  for (Duration second = 0s; plan.is_paced && second < plan.length; second += 1s) {
+    for (int number = 0; number < plan.players + plan.spectators; ++number) {
+      shots.push_back(
+          {second + random.below(1000) * 1ms, number, encode_client(Ping{std::int64_t{-1}}), false});
     }
   }
   std::ranges::sort(shots, {}, &Shot::due);
@@ -65,14 +72,18 @@ class Load {
   LoadResult run() {
     for (int number = 0; number < plan_.players + plan_.spectators; ++number) connect(number);
     tell_server(Start{});
-    result_.bytes = 0;
+    for (Visitor& visitor : visitors_) {
+      visitor.bytes_before = visitor.wire->bytes_read();
+      visitor.messages = 0;
+    }
+    const auto actions = static_cast<std::size_t>(std::ranges::count(shots_, true, &Shot::is_action));
     const Duration cpu_before = cpu_time_of(plan_.server_process);
     start_ = clock_now();
     shoot();
-    run_until(
-        [&] { return result_.to_sender.size() + result_.to_others.size() == shots_.size() * plan_.players; });
+    run_until([&] { return result_.to_sender.size() + result_.to_others.size() == actions * plan_.players; });
     result_.elapsed = clock_now() - start_;
     result_.server_cpu = cpu_time_of(plan_.server_process) - cpu_before;
+    count_traffic();
     if (!plan_.is_relay) review_transcript();
     tell_server(Reset{});
     return std::move(result_);
@@ -80,10 +91,11 @@ class Load {
 
  private:
   struct Visitor {
-    tcp::socket socket;
     int number = 0;  // a player's is its seat
     LineSplitter lines{max_server_line};
-    std::array<char, 16384> buffer{};
+    std::unique_ptr<Wire> wire;
+    std::int64_t bytes_before = 0;  // the round
+    std::int64_t messages = 0;
     BySeat<int> acks{};
     int pongs = 0;
   };
@@ -97,57 +109,55 @@ class Load {
     }
   }
 
-  static void write(Visitor& visitor, std::string_view bytes) {
-    while (!bytes.empty()) bytes.remove_prefix(visitor.socket.write_some(asio::buffer(bytes)));
-  }
-
   void connect(int number) {
-    Visitor& visitor = visitors_.emplace_back(Visitor{tcp::socket{io_}, number});
-    visitor.socket.connect({asio::ip::address_v4::loopback(), plan_.port});
-    visitor.socket.set_option(tcp::no_delay{true});
-    read(visitor);
+    Visitor& visitor = visitors_.emplace_back(Visitor{number});
+    visitor.wire = (plan_.is_web ? web_wire : plain_wire)(
+        io_, plan_.port, [this, &visitor](std::string_view bytes) { read(visitor, bytes); });
     Hello hello;
+    if (plan_.is_paced) hello.updates_per_second = 30;
     if (number < plan_.players) hello.players = {""};
-    write(visitor, encode_client(hello));
+    visitor.wire->write(encode_client(hello));
     sync(visitor);
   }
 
   /// The relay's answer to a ping is the ping.
   void sync(Visitor& visitor) {
     const int before = visitor.pongs;
-    write(visitor, encode_client(Ping{std::int64_t{visitor.number}}));
+    visitor.wire->write(encode_client(Ping{std::int64_t{visitor.number}}));
     run_until([&] { return visitor.pongs > before; });
   }
 
   void tell_server(const ClientMessage& message) {
-    write(visitors_.front(), encode_client(message));
+    visitors_.front().wire->write(encode_client(message));
     for (Visitor& visitor : visitors_) sync(visitor);
   }
 
   void shoot() {
     for (; next_shot_ < shots_.size() && start_ + shots_[next_shot_].due <= clock_now(); ++next_shot_) {
       const Shot& shot = shots_[next_shot_];
-      sent_[shot.seat].push_back(clock_now());
-      write(visitors_[shot.seat], shot.line);
+      if (shot.is_action) sent_[shot.seat].push_back(clock_now());
+      visitors_[shot.seat].wire->write(shot.line);
     }
     if (next_shot_ == shots_.size()) return;
     timer_.expires_at(start_ + shots_[next_shot_].due);
     timer_.async_wait([this](ErrorCode /*cancelled*/) { shoot(); });
   }
 
-  void read(Visitor& visitor) {
-    visitor.socket.async_read_some(asio::buffer(visitor.buffer),
-                                   [this, &visitor](ErrorCode error, std::size_t count) {
-                                     if (error)
-                                       throw std::runtime_error{"a connection ended: " + error.message()};
-                                     const Time now = clock_now();
-                                     const std::string_view bytes{visitor.buffer.data(), count};
-                                     if (visitor.number == 0) transcript_ += bytes;
-                                     if (visitor.number < plan_.players) result_.bytes += std::ssize(bytes);
-                                     visitor.lines.feed(bytes);
-                                     while (const auto line = visitor.lines.next()) scan(visitor, *line, now);
-                                     read(visitor);
-                                   });
+  void read(Visitor& visitor, std::string_view bytes) {
+    const Time now = clock_now();
+    if (visitor.number == 0) transcript_ += bytes;
+    visitor.lines.feed(bytes);
+    for (; const auto line = visitor.lines.next(); ++visitor.messages) scan(visitor, *line, now);
+  }
+
+  void count_traffic() {
+    for (const Visitor& visitor : visitors_) {
+      if (visitor.number >= plan_.players) break;
+      const std::int64_t bytes = visitor.wire->bytes_read() - visitor.bytes_before;
+      result_.bytes += bytes;
+      result_.most_bytes = std::max(result_.most_bytes, bytes);
+      result_.most_messages = std::max(result_.most_messages, visitor.messages);
+    }
   }
 
   /// Parsing every line in full would make the generator slower than what it measures.

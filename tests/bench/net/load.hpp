@@ -11,6 +11,8 @@ struct LoadPlan {
   std::uint16_t port = 0;  // on 127.0.0.1
   int server_process = 0;
   bool is_relay = false;
+  bool is_paced = false;  // asks for 30 updates a second, and pings once a second, as the page does
+  bool is_web = false;
   int players = 0;
   int spectators = 0;
   int actions_per_second = 0;  // for each player
@@ -21,6 +23,9 @@ struct LoadResult {
   std::vector<Duration> to_sender;  // for each action, until its sender had the ack
   std::vector<Duration> to_others;  // for each action and each other player
   std::int64_t bytes = 0;           // that the players read, together
+  // That any one player read.
+  std::int64_t most_bytes = 0;
+  std::int64_t most_messages = 0;
   Duration server_cpu{};
   Duration elapsed{};
   // What the first player saw, to show that a game was played.

@@ -10,7 +10,7 @@ namespace interlace::bench {
 namespace {
 
 constexpr const char* usage = R"(usage: bench-net relay
-       bench-net load server|relay PORT SERVER_PID PLAYERS SPECTATORS ACTIONS_PER_SECOND SECONDS)";
+       bench-net load server|relay PORT SERVER_PID PLAYERS SPECTATORS ACTIONS_PER_SECOND SECONDS plain|paced|page)";
 
 Duration percentile(std::vector<Duration>& delays, int percent) {
   if (delays.empty()) return {};
@@ -27,6 +27,8 @@ std::string report(LoadResult result) {
     out.key("ack_p99_ns").number(percentile(result.to_sender, 99).count());
     out.key("others_p99_ns").number(percentile(result.to_others, 99).count());
     out.key("bytes").number(result.bytes);
+    out.key("most_bytes").number(result.most_bytes);
+    out.key("most_messages").number(result.most_messages);
     out.key("cpu_ns").number(result.server_cpu.count());
     out.key("elapsed_ns").number(result.elapsed.count());
     out.key("locks").number(result.locks);
@@ -44,10 +46,12 @@ void run_words(const std::vector<std::string>& words) {
   };
   if (words.size() == 1 && words[0] == "relay") {
     run_relay();
-  } else if (words.size() == 8 && words[0] == "load") {
+  } else if (words.size() == 9 && words[0] == "load") {
     std::cout << report(run_load({.port = static_cast<std::uint16_t>(number(2, {1, UINT16_MAX})),
                                   .server_process = number(3, {1, INT32_MAX}),
                                   .is_relay = words[1] == "relay",
+                                  .is_paced = words[8] != "plain",
+                                  .is_web = words[8] == "page",
                                   .players = number(4, {1, max_seats}),
                                   .spectators = number(5, {0, 192}),
                                   .actions_per_second = number(6, {1, 240}),
