@@ -83,7 +83,8 @@ std::optional<Sound> sound_of(const Event& event, SeatSet local) {
                    return std::optional{it.rows.size() >= 3 ? Sound::big_clear : Sound::clear};
                  },
                  [&](const WentOut& it) { return for_seats({it.seat}, Sound::out); },
-                 [&](const Revived& it) { return for_seats({it.seat}, Sound::revive); }},
+                 [&](const Revived& it) { return for_seats({it.seat}, Sound::revive); },
+                 [](const auto&) { return std::optional<Sound>{}; }},
       event);
 }
 

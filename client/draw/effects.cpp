@@ -88,15 +88,17 @@ void Effects::observe(const View& view, std::span<const Event> events, Time now)
     until_ = now + effect_time;
   };
   for (const Event& event : events) {
-    std::visit(Overloaded{[&](const Pushed& it) { touch(view, it.moved, {it.seat, it.action, false}, now); },
-                          [&](const Blocked& it) { touch(view, it.by, {it.seat, it.action, true}, now); },
-                          [&](const Locked&) { flash(event, {}); },
-                          [&](const Cleared& it) {
-                            const auto sections = sections_of(view.board.width(), view.rules.section_width);
-                            if (it.section < std::ssize(sections)) flash(event, sections[it.section]);
-                          },
-                          [&](const auto& it) { flash(event, lane_of(view, it.seat)); }},
-               event);
+    std::visit(
+        Overloaded{[&](const Pushed& it) { touch(view, it.moved, {it.seat, it.action, false}, now); },
+                   [&](const Blocked& it) { touch(view, it.by, {it.seat, it.action, true}, now); },
+                   [&](const Locked&) { flash(event, {}); },
+                   [&](const Cleared& it) {
+                     const auto sections = sections_of(view.board.width(), view.rules.section_width);
+                     if (it.section < std::ssize(sections)) flash(event, sections[it.section]);
+                   },
+                   [&](const WentOut& it) { flash(event, lane_of(view, it.seat)); },
+                   [&](const Revived& it) { flash(event, lane_of(view, it.seat)); }, [](const auto&) {}},
+        event);
   }
   while (!flashes_.empty() && (flashes_.size() > most_flashes || now - flashes_.front().at > effect_time)) {
     flashes_.pop_front();

@@ -35,11 +35,11 @@ std::string label_of(const Translator& tr, Layout layout) {
 }
 
 std::string label_of(const Translator& tr, Preset preset) {
-  return pick(preset, {tr("Original"), tr("Standard"), tr("Versus")});
+  return pick(preset, {tr("Original"), tr("Standard"), tr("Versus"), tr("Cargo"), tr("Tug")});
 }
 
 std::string label_of(const Translator& tr, Mode mode) {
-  return pick(mode, {tr("Co-op"), tr("Versus")});
+  return pick(mode, {tr("Co-op"), tr("Versus"), tr("Cargo"), tr("Tug")});
 }
 
 std::string label_of(const Translator& tr, Phase phase) {

@@ -21,6 +21,7 @@ Field field_of(const View& view) {
   for (const SeatView& seat : view.seats) {
     if (seat.piece) field.place(seat.seat, *seat.piece);
   }
+  for (const Crate& crate : view.crates) field.place(crate_piece(crate.id), crate.piece);
   return field;
 }
 
@@ -60,9 +61,7 @@ class Planner {
   /// The plan for the shape that a hold would bring.
   Plan plan_after_hold() const {
     if (!me_->held && me_->next.empty()) return {};
-    const SeatSet seats = view_->in_round();
-    const Piece start{me_->held ? *me_->held : me_->next.front(), 0,
-                      lane_column(seats.rank(me_->seat), seats.size(), view_->board.width()), 0};
+    const Piece start{me_->held ? *me_->held : me_->next.front(), 0, view_->lane(me_->seat).first, 0};
     if (!field_.has_room(me_->seat, start)) return {};
     return {Action::hold, best_plan(start).cost + action_cost_};
   }
@@ -73,7 +72,7 @@ class Planner {
       const Attempt attempt = interlace(field_, me_->seat, move);
       if (!attempt.succeeds) continue;
       int rows_denied = 0;
-      for (const Seat rival : attempt.group.without(me_->seat)) {
+      for (const Seat rival : attempt.group.seats.without(me_->seat)) {
         rows_denied +=
             rows_cleared_by(field_.piece(rival)) - rows_cleared_by(moved(field_.piece(rival), move));
       }
@@ -98,8 +97,8 @@ class Planner {
  private:
   int rows_cleared_by(const Piece& piece) const { return stack_.judge(field_.landing(piece)).rows; }
 
-  SeatSet meets_on_the_way(Piece piece, int last_row) const {
-    SeatSet met;
+  PieceSet meets_on_the_way(Piece piece, int last_row) const {
+    PieceSet met;
     for (; piece.row <= last_row; ++piece.row) met = met | field_.covering(piece);
     return met.without(me_->seat);
   }

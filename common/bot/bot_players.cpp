@@ -10,14 +10,7 @@ constexpr int ticks_between_looks = 4;
 void predict(View& view, Seat seat, Action action) {
   Game game{view};
   game.apply(seat, action);
-  View after = game.view();
-  view.board = std::move(after.board);
-  for (SeatView& changed : after.seats) {
-    SeatView& known = view.find_or_add(changed.seat);
-    changed.bot = known.bot;
-    changed.strength = known.strength;
-    known = std::move(changed);
-  }
+  game.show_play(view);
 }
 
 }  // namespace

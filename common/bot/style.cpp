@@ -1,5 +1,7 @@
 #include "common/bot/style.hpp"
 
+#include "common/game/mode.hpp"
+
 namespace interlace {
 
 int action_gap(Strength strength) {
@@ -23,7 +25,7 @@ Style style_of(Strength strength, const Rules& rules) {
                    .cleared = 42};
     style.action_cost = 15;
   }
-  if (rules.mode == Mode::versus) {
+  if (has_winners(rules)) {
     // Nobody is given way to, and the piece that completes a row earns most.
     style.crossing_bot = style.crossing_person = 0;
     style.row_gain = 500;

@@ -1,7 +1,6 @@
 #include "common/game/board.hpp"
 
 #include <algorithm>
-#include <atomic>
 
 namespace interlace {
 
@@ -17,7 +16,11 @@ std::vector<Columns> sections_of(int width, std::optional<int> section_width) {
 Board::Board(int width, int height)
     : width_(width),
       height_(height),
-      tiles_(std::make_shared<std::vector<Tile>>(index({height, 0}), Tile::empty)) {}
+      cells_(std::make_shared<Cells>(std::vector<Tile>(index({height, 0}), Tile::empty))) {}
+
+Board::Board(const Board& other) : width_(other.width_), height_(other.height_), cells_(other.cells_) {
+  if (cells_) cells_->shared.store(true, std::memory_order_relaxed);
+}
 
 std::vector<int> Board::full_rows(Columns section) const {
   std::vector<int> rows;
@@ -47,15 +50,13 @@ void Board::disown(Seat seat) {
 }
 
 bool Board::operator==(const Board& other) const {
-  if (tiles_ == other.tiles_) return true;
-  return tiles_ && other.tiles_ && width_ == other.width_ && same_tiles(*tiles_, *other.tiles_);
+  if (cells_ == other.cells_) return true;
+  return cells_ && other.cells_ && width_ == other.width_ && same_tiles(cells_->tiles, other.cells_->tiles);
 }
 
 std::vector<Tile>& Board::own_tiles() {
-  if (tiles_.use_count() > 1) tiles_ = std::make_shared<std::vector<Tile>>(*tiles_);
-  // Another thread may have just let go of the last copy; its reads must come before these writes.
-  std::atomic_thread_fence(std::memory_order_acquire);
-  return *tiles_;
+  if (cells_->shared.load(std::memory_order_relaxed)) cells_ = std::make_shared<Cells>(cells_->tiles);
+  return cells_->tiles;
 }
 
 }  // namespace interlace

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <cstring>
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "common/game/seat.hpp"
@@ -35,6 +37,7 @@ struct Columns {
   int last = 0;
 
   bool contains(int col) const { return first <= col && col < last; }
+  bool operator==(const Columns&) const = default;
 };
 
 /// The columns of each section, from the left.
@@ -46,6 +49,11 @@ class Board {
  public:
   Board() = default;
   Board(int width, int height);
+  Board(const Board& other);
+  Board(Board&&) noexcept = default;
+  Board& operator=(const Board& other) { return *this = Board{other}; }
+  Board& operator=(Board&&) noexcept = default;
+  ~Board() = default;
 
   int width() const { return width_; }
   int height() const { return height_; }
@@ -55,8 +63,10 @@ class Board {
   /// On the board, and not settled.
   bool is_free(Cell cell) const { return contains(cell) && at(cell) == Tile::empty; }
   std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.row) * width_ + cell.col; }
-  Tile at(Cell cell) const { return (*tiles_)[index(cell)]; }
-  std::span<const Tile> row(int row) const { return std::span{*tiles_}.subspan(index({row, 0}), width_); }
+  Tile at(Cell cell) const { return cells_->tiles[index(cell)]; }
+  std::span<const Tile> row(int row) const {
+    return std::span{cells_->tiles}.subspan(index({row, 0}), width_);
+  }
   /// The rows that are full within the section, from the top.
   std::vector<int> full_rows(Columns section) const;
 
@@ -69,11 +79,19 @@ class Board {
   bool operator==(const Board& other) const;
 
  private:
+  /// Once shared, cells are never written again, so threads need no agreement on who else still has them.
+  struct Cells {
+    explicit Cells(std::vector<Tile> with) : tiles(std::move(with)) {}
+
+    std::vector<Tile> tiles;
+    std::atomic<bool> shared = false;
+  };
+
   std::vector<Tile>& own_tiles();
 
   int width_ = 0;
   int height_ = 0;
-  std::shared_ptr<std::vector<Tile>> tiles_;  // null if the board has no size
+  std::shared_ptr<Cells> cells_;  // null if the board has no size
 };
 
 }  // namespace interlace

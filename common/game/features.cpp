@@ -1,6 +1,7 @@
 #include "common/game/features.hpp"
 
 #include "common/base/every.hpp"
+#include "common/game/mode.hpp"
 
 namespace interlace {
 
@@ -9,8 +10,11 @@ Features all_features() {
   return {all.begin(), all.end()};
 }
 
-Features features_needed(const Rules& /*rules*/) {
-  return {};
+Features features_needed(const Rules& rules) {
+  Features needed;
+  if (has_crates(rules)) needed.insert(Feature::crates);
+  if (has_teams(rules)) needed.insert(Feature::teams);
+  return needed;
 }
 
 }  // namespace interlace

@@ -14,12 +14,12 @@ bool Field::fits(const Piece& piece) const {
   return std::ranges::all_of(cells(piece), [&](Cell cell) { return board_.is_free(cell); });
 }
 
-SeatSet Field::covering(const Piece& piece) const {
-  SeatSet seats;
+PieceSet Field::covering(const Piece& piece) const {
+  PieceSet found;
   for (const Cell cell : cells(piece)) {
-    if (const Seat seat = cover_[board_.index(cell)]; seat != uncovered) seats.insert(seat);
+    if (const PieceId id = cover_[board_.index(cell)]; id != uncovered) found.insert(id);
   }
-  return seats;
+  return found;
 }
 
 Piece Field::landing(Piece piece) const {
@@ -27,22 +27,22 @@ Piece Field::landing(Piece piece) const {
   return piece;
 }
 
-void Field::place(Seat seat, const Piece& piece) {
-  remove(seat);
-  pieces_[seat] = piece;
-  falling_.insert(seat);
-  mark(piece, static_cast<std::uint8_t>(seat));
+void Field::place(PieceId id, const Piece& piece) {
+  remove(id);
+  pieces_[id] = piece;
+  falling_.insert(id);
+  mark(piece, static_cast<std::uint8_t>(id));
 }
 
-void Field::remove(Seat seat) {
-  if (!falling_.contains(seat)) return;
-  mark(pieces_[seat], uncovered);
-  falling_.erase(seat);
+void Field::remove(PieceId id) {
+  if (!falling_.contains(id)) return;
+  mark(pieces_[id], uncovered);
+  falling_.erase(id);
 }
 
-void Field::move(SeatSet group, Action move) {
-  for (const Seat seat : group) remove(seat);
-  for (const Seat seat : group) place(seat, moved(pieces_[seat], move));
+void Field::move(PieceSet group, Action move) {
+  for (const PieceId id : group) remove(id);
+  for (const PieceId id : group) place(id, moved(pieces_[id], move));
 }
 
 void Field::mark(const Piece& piece, std::uint8_t with) {

@@ -5,6 +5,7 @@
 
 #include "common/game/board.hpp"
 #include "common/game/piece.hpp"
+#include "common/game/piece_set.hpp"
 
 namespace interlace {
 
@@ -17,38 +18,41 @@ class Field {
   const Board& board() const { return board_; }
   Board& board() { return board_; }
   const ShapeSet& shapes() const { return shapes_; }
-  SeatSet falling() const { return falling_; }
+  PieceSet pieces() const { return falling_; }
+  /// The seats that have a falling piece.
+  SeatSet falling() const { return falling_.seats; }
+  CrateSet crates() const { return falling_.crates; }
   /// The piece that is falling, or else the last one that was.
-  const Piece& piece(Seat seat) const { return pieces_[seat]; }
+  const Piece& piece(PieceId id) const { return pieces_[id]; }
   auto cells(const Piece& piece) const { return cells_of(piece, shapes_); }
 
   /// On the board and clear of settled cells. Falling pieces play no part.
   bool fits(const Piece& piece) const;
   bool grounded(const Piece& piece) const { return !fits(moved(piece, Action::down)); }
-  /// The seats whose falling pieces cover a cell of this one, which must be on the board.
-  SeatSet covering(const Piece& piece) const;
-  /// Fits, and covers no falling piece but the seat's own.
-  bool has_room(Seat seat, const Piece& piece) const {
-    return fits(piece) && covering(piece).without(seat).empty();
+  /// The falling pieces that cover a cell of this one, which must be on the board.
+  PieceSet covering(const Piece& piece) const;
+  /// Fits, and covers no falling piece but the one with this id.
+  bool has_room(PieceId id, const Piece& piece) const {
+    return fits(piece) && covering(piece).without(id).empty();
   }
   /// Where the piece would come to rest on the settled cells.
   Piece landing(Piece piece) const;
 
-  /// Gives the seat this piece, in place of any other. It must have room.
-  void place(Seat seat, const Piece& piece);
-  void remove(Seat seat);
+  /// Puts the piece on the board, in place of any other with its id. It must have room.
+  void place(PieceId id, const Piece& piece);
+  void remove(PieceId id);
   /// Moves all the group's pieces at once.
-  void move(SeatSet group, Action move);
+  void move(PieceSet group, Action move);
 
  private:
-  static constexpr std::uint8_t uncovered = max_seats;
+  static constexpr std::uint8_t uncovered = max_pieces;
 
   void mark(const Piece& piece, std::uint8_t with);
 
   Board board_;
   ShapeSet shapes_;
-  SeatSet falling_;
-  BySeat<Piece> pieces_{};
+  PieceSet falling_;
+  ByPiece<Piece> pieces_{};
   std::vector<std::uint8_t> cover_;
 };
 

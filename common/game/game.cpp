@@ -1,30 +1,43 @@
 #include "common/game/game.hpp"
 
+#include <algorithm>
+
 #include "common/base/overloaded.hpp"
 #include "common/game/interlace.hpp"
 
 namespace interlace {
 namespace {
 
-Board first_board(const Setup& setup) {
-  if (setup.position) return setup.position->board;
-  return {board_width(setup.rules, static_cast<int>(setup.players.size())), setup.rules.height};
-}
+/// No seat's queue starts here.
+constexpr std::uint64_t crate_seed_offset = std::uint64_t{1} << 40U;
 
 }  // namespace
 
 Game::Game(const Setup& setup)
     : rules_(setup.rules),
+      mode_(&mode_of(rules_)),
       seed_(setup.seed),
-      field_(first_board(setup), rules_.pieces),
-      sections_(sections_of(field_.board().width(), rules_.section_width)) {
-  for (const auto& [seat, name] : setup.players) join(seat, name);
+      field_(setup.position ? setup.position->board
+                            : first_board(rules_, static_cast<int>(setup.players.size())),
+             rules_.pieces),
+      sections_(sections_of(field_.board().width(), rules_.section_width)),
+      standing_{.width = field_.board().width()} {
+  SeatSet taken;
+  for (const auto& [seat, name] : setup.players) taken.insert(seat);
+  mode_->begin(rules_, taken.size(), standing_);
+  supply_ = {.random = SplitMix{seed_ + crate_seed_offset}, .seats_at_start = taken.size()};
+  const std::map<Seat, Team> teams = deal_teams(taken, setup.teams);
+  for (const auto& [seat, name] : setup.players) {
+    join({name, seat, teams.at(seat), setup.handicaps.contains(seat) ? setup.handicaps.at(seat) : 0});
+  }
   if (setup.position) {
     for (const auto& [seat, piece] : setup.position->pieces) {
       waiting_.erase(seat);
       field_.place(seat, piece);
     }
+    for (const Crate& crate : setup.position->crates) place_crate(crate);
   }
+  send_crates();
   resolve();
 }
 
@@ -35,39 +48,65 @@ void Game::apply(Seat seat, Action action) {
 void Game::apply(const Deed& deed) {
   events_.clear();
   if (over_) return;
-  std::visit(
-      Overloaded{[](const Wait&) {},  //
-                 [&](const Act& it) { act(it.seat, it.action); },
-                 [&](const Join& it) { join(it.seat.value_or(seats().lowest_absent()), it.name); },
-                 [&](const Leave& it) { leave(it.seat); },  //
-                 [&](const Away& it) { go_away(it.seat); }, [&](const Back& it) { away_.erase(it.seat); }},
-      deed);
+  std::visit(Overloaded{[](const Wait&) {},                               //
+                        [&](const Act& it) { act(it.seat, it.action); },  //
+                        [&](const Join& it) { join(it); },                //
+                        [&](const Leave& it) { leave(it.seat); },         //
+                        [&](const Away& it) { go_away(it.seat); },        //
+                        [&](const Back& it) { away_.erase(it.seat); }},
+             deed);
   resolve();
 }
 
 void Game::run_tick() {
   events_.clear();
   if (over_) return;
-  ++tick_;
+  ++standing_.tick;
   const bool falls = ++gravity_counter_ >= gravity_interval(rules_, level());
   if (falls) {
     gravity_counter_ = 0;
     fall();
   }
   if (rules_.lock_delay_ticks > 0) rest();
+  if (rules_.lane_ticks && tick() % *rules_.lane_ticks == 0 && !has_ended())
+    events_.emplace_back(LanesMoved{});
+  revive(due_back());
+  send_crates();
   // Most ticks move nothing, and then those who could not spawn still cannot.
-  if (falls || !locking_.empty() || out_of_time()) resolve();
+  if (falls || !locking_.empty() || !events_.empty() || !supply_.due.empty() || has_ended()) resolve();
+  if (!over_ && tick() == rules_.time_limit_ticks) events_.emplace_back(SuddenDeath{});
 }
 
 void Game::run_until(int tick) {
-  while (tick_ < tick && !over_) run_tick();
+  while (standing_.tick < tick && !over_) {
+    skip_idle_ticks(tick);
+    run_tick();
+  }
 }
 
-void Game::join(Seat seat, const std::string& name) {
+/// Between two falls nothing happens unless something is timed, so a day of waiting need not be counted out.
+void Game::skip_idle_ticks(int until) {
+  if (mode_->has_crates() || rules_.lane_ticks || !returning_.empty()) return;
+  const int next_fall = tick() + gravity_interval(rules_, level()) - gravity_counter_;
+  const int idle = std::min({until, next_fall, rules_.time_limit_ticks.value_or(max_ticks)}) - tick() - 1;
+  const auto rests = [&](PieceId id) { return field_.grounded(field_.piece(id)); };
+  if (idle <= 0 || (rules_.lock_delay_ticks > 0 && std::ranges::any_of(field_.pieces(), rests))) return;
+  standing_.tick += idle;
+  gravity_counter_ += idle;
+}
+
+void Game::join(const Join& who) {
+  const Seat seat = who.seat.value_or(seats().lowest_absent());
   if (seat >= max_seats || seats().contains(seat)) return;
   Player& player = players_[seat] = {};
-  player.name = name;
-  player.queue = PieceQueue{rules_, std::uint64_t{seed_} + (rules_.mode == Mode::coop ? seat : 0)};
+  player.name = who.name;
+  // Rivals get the same shapes.
+  player.queue = PieceQueue{rules_, std::uint64_t{seed_} + (mode_->has_winners() ? 0 : seat)};
+  player.handicap = who.handicap;
+  if (mode_->has_teams()) {
+    player.team = who.team.value_or(teams_[1].size() < teams_[0].size() ? 1 : 0);
+    teams_.at(*player.team).insert(seat);
+  }
   wait(seat);
 }
 
@@ -75,9 +114,9 @@ void Game::leave(Seat seat) {
   if (!seats().contains(seat)) return;
   field_.remove(seat);
   field_.board().disown(seat);
-  waiting_.erase(seat);
-  out_.erase(seat);
-  away_.erase(seat);
+  for (SeatSet* set : {&waiting_, &out_, &returning_, &away_}) set->erase(seat);
+  for (SeatSet& team : teams_) team.erase(seat);
+  for (const int id : field_.crates()) crates_[id].handlers.erase(seat);
 }
 
 void Game::go_away(Seat seat) {
@@ -89,9 +128,10 @@ void Game::go_away(Seat seat) {
 void Game::wait(Seat seat) {
   field_.remove(seat);
   out_.erase(seat);
+  returning_.erase(seat);
   waiting_.insert(seat);
-  players_[seat].waiting_since = tick_;
-  players_[seat].wear = {};
+  players_[seat].waiting_since = tick();
+  wear_[seat] = {};
 }
 
 void Game::return_to_queue(Seat seat) {
@@ -99,24 +139,37 @@ void Game::return_to_queue(Seat seat) {
   wait(seat);
 }
 
+SeatSet Game::rivals_of(Seat seat) const {
+  if (!mode_->has_winners()) return {};
+  return players_[seat].team ? seats() - side(players_[seat].team) : seats().without(seat);
+}
+
+int Game::lane(Seat seat) const {
+  const Player& player = players_[seat];
+  if (player.told_lane) return *player.told_lane;
+  const SeatSet sharers = side(player.team);
+  // The seed decides who begins at a wall, so that no seat is the better one in any number of turns.
+  const std::int64_t turns = rules_.lane_ticks ? std::int64_t{seed_} + tick() / *rules_.lane_ticks : 0;
+  const auto rank = static_cast<int>((sharers.rank(seat) + turns) % sharers.size());
+  return mode_->lane(rules_, {rank, sharers.size(), player.team}, standing_.width);
+}
+
 void Game::fall() {
-  SeatSet sinking;
-  for (const Seat seat : field_.falling()) {
-    if (sinking.contains(seat)) continue;
-    if (const Attempt attempt = interlace(field_, seat, Action::down); attempt.succeeds) {
+  PieceSet sinking;
+  for (const PieceId id : field_.pieces()) {
+    if (sinking.contains(id)) continue;
+    if (const Attempt attempt = interlace(field_, id, Action::down); attempt.succeeds) {
       sinking = sinking | attempt.group;
-    } else if (rules_.lock_delay_ticks == 0 && field_.grounded(field_.piece(seat))) {
-      locking_.insert(seat);
+    } else if (rules_.lock_delay_ticks == 0 && field_.grounded(field_.piece(id))) {
+      locking_.insert(id);
     }
   }
   move_group(sinking, Action::down);
 }
 
 void Game::rest() {
-  for (const Seat seat : field_.falling()) {
-    if (field_.grounded(field_.piece(seat)) && ++players_[seat].wear.rest >= rules_.lock_delay_ticks) {
-      locking_.insert(seat);
-    }
+  for (const PieceId id : field_.pieces()) {
+    if (field_.grounded(field_.piece(id)) && ++wear_[id].rest >= rules_.lock_delay_ticks) locking_.insert(id);
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "common/game/event.hpp"
 #include "common/game/field.hpp"
+#include "common/game/mode.hpp"
 #include "common/game/piece_queue.hpp"
 #include "common/game/step.hpp"
 #include "common/game/view.hpp"
@@ -31,12 +32,15 @@ class Game {
   /// What the latest `apply` or `run_tick` did.
   std::span<const Event> events() const { return events_; }
   View view() const;
+  /// Writes what actions can change over a view of this round. The phase and all that a room adds stay.
+  void show_play(View& view) const;
 
   const Rules& rules() const { return rules_; }
   const Field& field() const { return field_; }
-  int tick() const { return tick_; }
-  int lines() const { return lines_; }
-  int level() const { return level_at(rules_, lines_, static_cast<int>(sections_.size())); }
+  const Standing& standing() const { return standing_; }
+  int tick() const { return standing_.tick; }
+  int lines() const { return standing_.lines; }
+  int level() const { return level_at(rules_, lines(), static_cast<int>(sections_.size())); }
   bool over() const { return over_; }
   SeatSet seats() const { return field_.falling() | waiting_ | out_; }
   SeatSet away() const { return away_; }
@@ -51,6 +55,8 @@ class Game {
     int rest = 0;
     int resets = 0;
     int lifts = 0;
+    bool stolen = false;
+    bool assisted = false;
   };
 
   struct Player {
@@ -58,62 +64,102 @@ class Game {
     PieceQueue queue;
     std::optional<ShapeId> held;
     bool has_held = false;
+    std::optional<Team> team;
+    int handicap = 0;
+    std::optional<int> told_lane;  // by a view, which lacks the seed that deals them
     int waiting_since = 0;
+    int next_shove = 0;
+    int back_at = 0;
     std::int64_t score = 0;
     std::int64_t serial = 0;
-    Wear wear;
     Tally tally;
   };
 
   // game.cpp: seats and time
-  void join(Seat seat, const std::string& name);
+  void join(const Join& who);
   void leave(Seat seat);
   void go_away(Seat seat);
   void wait(Seat seat);
   void return_to_queue(Seat seat);
+  /// The seats of this team, or all of them.
+  SeatSet side(std::optional<Team> team) const { return team ? teams_.at(*team) : seats(); }
+  SeatSet rivals_of(Seat seat) const;
+  int lane(Seat seat) const;
+  void skip_idle_ticks(int until);
   void fall();
   void rest();
-  bool out_of_time() const { return tick_ >= rules_.time_limit_ticks.value_or(max_ticks); }
+  bool has_ended() const { return tick() >= max_ticks || mode_->is_over(rules_, standing_); }
 
   // game_actions.cpp
   void act(Seat seat, Action action);
   bool try_move(Seat seat, Action move);
+  void shift(Seat seat, Action move);
   void lower(Seat seat);
   void lift(Seat seat);
   void turn(Seat seat, Action turn);
   void drop(Seat seat);
   void hold(Seat seat);
   bool has_lift(Seat seat) const;
-  void move_group(SeatSet group, Action move);
-  void reset_rest(Seat seat);
-  void note_push(Seat seat, Action action, SeatSet group);
+  void push(Seat seat, Action move, PieceSet group);
+  void move_group(PieceSet group, Action move);
+  void reset_rest(PieceId id);
+  void note_push(Seat seat, Action action, PieceSet group);
   void note_blocked(Seat seat, Action action);
+  void name_push(Seat seat, Seat pushed, const Piece& from);
+  int rows_filled_by(const Piece& piece) const;
 
   // game_resolve.cpp
   void resolve();
-  void lock();
+  void lock(Seat seat);
   void clear(SeatSet locked);
   void score_rows(Columns section, const std::vector<int>& rows, SeatSet locked, int level);
-  void sink_displaced(int most);
+  void earn(Seat seat, std::int64_t points);
+  int stars() const { return standing_.haul ? standing_.haul->stars.value_or(0) : 0; }
+  void make_way(int most);
   void spawn_waiting();
   void spawn(Seat seat);
 
+  // game_knockouts.cpp
+  void go_out(Seat seat);
+  void top_out(Seat seat, Columns lane);
+  void blame_for_tower(Seat spawner, const Piece& refused);
+  void knock_out(Seat seat, Columns lane);
+  void revive(SeatSet seats);
+  SeatSet due_back() const;
+
+  // game_crates.cpp
+  Crate crate(int id) const;
+  void place_crate(const Crate& crate);
+  void send_crates();
+  void spawn_crates();
+  /// False if it has to wait.
+  bool spawn_crate(Crate crate);
+  void land_crate(int id);
+  void settle_crate(const Crate& crate, bool arrived);
+  void pay_for_crate(const Crate& crate, const Arrival& arrival);
+
   // game_view.cpp
+  void take_seat(const SeatView& seat, int lane);
   void show_seat(Seat seat, SeatView& view) const;
 
   Rules rules_;
+  const GameMode* mode_;
   std::uint32_t seed_ = 0;
   Field field_;
   std::vector<Columns> sections_;
+  Standing standing_;
   BySeat<Player> players_;
+  std::array<SeatSet, max_teams> teams_;
   SeatSet waiting_;
   SeatSet out_;
+  SeatSet returning_;  // out, until their `back_at`
   SeatSet away_;
-  SeatSet locking_;
-  int tick_ = 0;
+  ByPiece<Wear> wear_;
+  PieceSet locking_;
+  std::array<Crate, max_crates> crates_;  // their pieces are the field's
+  CrateSupply supply_;
+  int next_crate_id_ = 0;
   int gravity_counter_ = 0;
-  int lines_ = 0;
-  std::int64_t score_ = 0;
   bool over_ = false;
   std::vector<Event> events_;
 };

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 #include "common/game/game.hpp"
 #include "common/game/interlace.hpp"
 #include "common/game/kicks.hpp"
@@ -17,9 +21,7 @@ void Game::act(Seat seat, Action action) {
   if (!field_.falling().contains(seat)) return;
   switch (action) {
     case Action::left:
-    case Action::right:
-      if (!try_move(seat, action)) note_blocked(seat, action);
-      break;
+    case Action::right: shift(seat, action); break;
     case Action::down: lower(seat); break;
     case Action::up: lift(seat); break;
     case Action::cw:
@@ -32,9 +34,24 @@ void Game::act(Seat seat, Action action) {
 bool Game::try_move(Seat seat, Action move) {
   const Attempt attempt = interlace(field_, seat, move);
   if (!permitted(attempt, rules_)) return false;
-  move_group(attempt.group, move);
-  note_push(seat, move, attempt.group);
+  push(seat, move, attempt.group);
   return true;
+}
+
+void Game::shift(Seat seat, Action move) {
+  const Attempt attempt = interlace(field_, seat, move);
+  if (!permitted(attempt, rules_)) {
+    note_blocked(seat, move);
+    return;
+  }
+  if (attempt.group.size() > 1 && rules_.shove_ticks > 0) {
+    if (tick() < players_[seat].next_shove) return;
+    int handicap = 0;
+    for (const Seat rival : attempt.group.seats& rivals_of(seat))
+      handicap = std::max(handicap, players_[rival].handicap);
+    players_[seat].next_shove = tick() + rules_.shove_ticks * (1 + handicap);
+  }
+  push(seat, move, attempt.group);
 }
 
 void Game::lower(Seat seat) {
@@ -49,7 +66,7 @@ void Game::lower(Seat seat) {
 void Game::lift(Seat seat) {
   if (!has_lift(seat)) return;
   if (try_move(seat, Action::up)) {
-    ++players_[seat].wear.lifts;
+    ++wear_[seat].lifts;
   } else {
     note_blocked(seat, Action::up);
   }
@@ -62,14 +79,14 @@ void Game::turn(Seat seat, Action turn) {
     note_blocked(seat, turn);
     return;
   }
-  if (target->row < field_.piece(seat).row) ++players_[seat].wear.lifts;
+  if (target->row < field_.piece(seat).row) ++wear_[seat].lifts;
   field_.place(seat, *target);
   reset_rest(seat);
 }
 
 void Game::drop(Seat seat) {
   if (!rules_.hard_drop) return;
-  SeatSet carried;
+  PieceSet carried;
   while (true) {
     const Attempt attempt = interlace(field_, seat, Action::down);
     if (!permitted(attempt, rules_)) break;
@@ -77,11 +94,15 @@ void Game::drop(Seat seat) {
     carried = carried | attempt.group;
   }
   note_push(seat, Action::drop, carried);
-  if (field_.grounded(field_.piece(seat))) {
-    locking_.insert(seat);
-  } else {
-    note_blocked(seat, Action::drop);
+  if (field_.grounded(field_.piece(seat))) locking_.insert(seat);
+  // A crate that is slammed down, or lies on the ground under the piece already, lands at once.
+  const CrateSet beneath = rules_.push && !field_.crates().empty()
+                               ? interlace(field_, seat, Action::down).group.crates
+                               : CrateSet{};
+  for (const int id : carried.crates | beneath) {
+    if (field_.grounded(field_.piece(crate_piece(id)))) locking_.insert(crate_piece(id));
   }
+  if (locking_.empty()) note_blocked(seat, Action::drop);
 }
 
 void Game::hold(Seat seat) {
@@ -94,32 +115,67 @@ void Game::hold(Seat seat) {
 }
 
 bool Game::has_lift(Seat seat) const {
-  return !rules_.max_lifts || players_[seat].wear.lifts < *rules_.max_lifts;
+  return !rules_.max_lifts || wear_[seat].lifts < *rules_.max_lifts;
 }
 
-void Game::move_group(SeatSet group, Action move) {
+void Game::push(Seat seat, Action move, PieceSet group) {
+  std::vector<std::pair<Seat, Piece>> watched;
+  if (rules_.steals_and_assists) {
+    for (const Seat other : group.seats.without(seat)) watched.emplace_back(other, field_.piece(other));
+  }
+  move_group(group, move);
+  note_push(seat, move, group);
+  for (const auto& [other, from] : watched) name_push(seat, other, from);
+}
+
+void Game::move_group(PieceSet group, Action move) {
   field_.move(group, move);
-  for (const Seat seat : group) reset_rest(seat);
+  for (const PieceId id : group) reset_rest(id);
 }
 
-void Game::reset_rest(Seat seat) {
-  Wear& wear = players_[seat].wear;
+void Game::reset_rest(PieceId id) {
+  Wear& wear = wear_[id];
   if (wear.rest > 0 && wear.resets < max_resets) {
     wear.rest = 0;
     ++wear.resets;
   }
 }
 
-void Game::note_push(Seat seat, Action action, SeatSet group) {
-  const SeatSet others = group.without(seat);
+void Game::note_push(Seat seat, Action action, PieceSet group) {
+  const PieceSet others = group.without(seat);
   if (others.empty()) return;
   ++players_[seat].tally.pushes_given;
-  for (const Seat other : others) ++players_[other].tally.pushes_taken;
-  events_.emplace_back(Pushed{seat, action, others});
+  for (const Seat other : others.seats) ++players_[other].tally.pushes_taken;
+  for (const int id : others.crates) crates_[id].handlers.insert(seat);
+  events_.emplace_back(Pushed{seat, action, others.seats, others.crates});
 }
 
 void Game::note_blocked(Seat seat, Action action) {
-  events_.emplace_back(Blocked{seat, action, interlace(field_, seat, action).group.without(seat)});
+  const PieceSet others = interlace(field_, seat, action).group.without(seat);
+  events_.emplace_back(Blocked{seat, action, others.seats, others.crates});
+}
+
+void Game::name_push(Seat seat, Seat pushed, const Piece& from) {
+  const int gain = rows_filled_by(field_.piece(pushed)) - rows_filled_by(from);
+  const bool is_rival = rivals_of(seat).contains(pushed);
+  if (is_rival && gain < 0 && !std::exchange(wear_[pushed].stolen, true)) {
+    ++players_[seat].tally.steals;
+    events_.emplace_back(Stole{seat, pushed});
+  } else if (!is_rival && gain > 0 && !std::exchange(wear_[pushed].assisted, true)) {
+    ++players_[seat].tally.assists;
+    events_.emplace_back(Assisted{seat, pushed});
+  }
+}
+
+int Game::rows_filled_by(const Piece& piece) const {
+  Board board = field_.board();
+  for (const Cell cell : field_.cells(field_.landing(piece))) board.set(cell, Tile::unowned);
+  int rows = 0;
+  for (const Columns section : sections_) {
+    if (section.last <= piece.col || section.first >= piece.col + box_size) continue;
+    rows += static_cast<int>(rows_to_clear(rules_.stage, board, section).size());
+  }
+  return rows;
 }
 
 }  // namespace interlace

@@ -9,58 +9,59 @@ namespace {
 
 constexpr std::int64_t points_per_cell = 10;
 constexpr std::int64_t points_per_piece = 100;
-/// Rows for each section after which a lane is no longer emptied, so that a long round ends.
-constexpr int mercy_lines = 140;
 
 }  // namespace
 
 void Game::resolve() {
-  if (!locking_.empty()) {
-    lock();
-    clear(std::exchange(locking_, {}));
+  if (const PieceSet locked = std::exchange(locking_, {}); !locked.empty()) {
+    for (const Seat seat : locked.seats) lock(seat);
+    for (const int id : locked.crates) land_crate(id);
+    clear(locked.seats);
   }
   spawn_waiting();
-  over_ = (field_.falling() | waiting_).empty() || out_of_time();
+  if (!supply_.due.empty()) spawn_crates();
+  over_ = (field_.falling() | waiting_ | returning_).empty() || has_ended();
 }
 
-void Game::lock() {
-  for (const Seat seat : locking_) {
-    for (const Cell cell : field_.cells(field_.piece(seat))) field_.board().set(cell, tile_of(seat));
-    events_.emplace_back(Locked{seat, field_.piece(seat)});
-    players_[seat].has_held = false;
-    ++players_[seat].tally.pieces;
-    wait(seat);
-  }
+void Game::lock(Seat seat) {
+  for (const Cell cell : field_.cells(field_.piece(seat))) field_.board().set(cell, tile_of(seat));
+  events_.emplace_back(Locked{seat, field_.piece(seat)});
+  players_[seat].has_held = false;
+  ++players_[seat].tally.pieces;
+  wait(seat);
 }
 
 void Game::clear(SeatSet locked) {
   const int level_before = level();
+  const int lines_before = lines();
   std::set<int> cleared;
   for (int section = 0; section < std::ssize(sections_); ++section) {
-    std::vector<int> rows = field_.board().full_rows(sections_[section]);
+    std::vector<int> rows = rows_to_clear(rules_.stage, field_.board(), sections_[section]);
     if (rows.empty()) continue;
     score_rows(sections_[section], rows, locked, level_before);
     for (const int row : rows) field_.board().remove_row(row, sections_[section]);
-    lines_ += static_cast<int>(rows.size());
+    standing_.lines += static_cast<int>(rows.size());
     cleared.insert(rows.begin(), rows.end());
     events_.emplace_back(Cleared{section, std::move(rows)});
   }
   if (cleared.empty()) return;
-  sink_displaced(static_cast<int>(cleared.size()));
-  for (const Seat seat : rules_.revive ? out_ : SeatSet{}) {
-    wait(seat);
-    events_.emplace_back(Revived{seat});
-  }
+  const auto lives_before = standing_.lives;
+  const int stars_before = stars();
+  mode_->note_rows(rules_, lines() - lines_before, standing_);
+  if (standing_.lives > lives_before) events_.emplace_back(LifeWon{*standing_.lives});
+  if (stars() > stars_before) events_.emplace_back(StarEarned{stars()});
+  make_way(static_cast<int>(cleared.size()));
+  if (rules_.revive && !rules_.knockout_ticks) revive(out_);
 }
 
 void Game::score_rows(Columns section, const std::vector<int>& rows, SeatSet locked, int level) {
   const std::int64_t factor = std::ssize(rows) * level;
   for (const int row : rows) {
     for (int col = section.first; col < section.last; ++col) {
-      score_ += points_per_cell * factor;
+      standing_.score += points_per_cell * factor;
       const auto owner = owner_of(field_.board().at({row, col}));
       if (!owner || !seats().contains(*owner)) continue;
-      players_[*owner].score += points_per_cell * factor;
+      earn(*owner, points_per_cell * factor);
       ++players_[*owner].tally.cells_cleared;
     }
   }
@@ -69,21 +70,31 @@ void Game::score_rows(Columns section, const std::vector<int>& rows, SeatSet loc
   };
   for (const Seat seat : locked) {
     if (std::ranges::none_of(field_.cells(field_.piece(seat)), clears)) continue;
-    score_ += points_per_piece * factor;
-    players_[seat].score += points_per_piece * factor;
+    standing_.score += points_per_piece * factor;
+    earn(seat, points_per_piece * factor);
   }
 }
 
-void Game::sink_displaced(int most) {
-  for (const Seat seat : field_.falling()) {
-    const Piece piece = field_.piece(seat);
+void Game::earn(Seat seat, std::int64_t points) {
+  Player& player = players_[seat];
+  player.score += points * (1 + player.handicap);
+  if (player.team) standing_.teams[*player.team].score += points * (1 + player.handicap);
+}
+
+void Game::make_way(int most) {
+  for (const PieceId id : field_.pieces()) {
+    const Piece piece = field_.piece(id);
     if (field_.fits(piece)) continue;
     int rows = 1;
-    while (rows <= most && !field_.has_room(seat, shifted(piece, {rows, 0}))) ++rows;
+    while (rows <= most && !field_.has_room(id, shifted(piece, {rows, 0}))) ++rows;
     if (rows <= most) {
-      field_.place(seat, shifted(piece, {rows, 0}));
+      field_.place(id, shifted(piece, {rows, 0}));
+    } else if (const auto owner = owner_of_piece(id)) {
+      return_to_queue(*owner);
     } else {
-      return_to_queue(seat);
+      // A crate has no queue, so it comes in again where it was, or as far above as it must.
+      supply_.due.push_back(crate(id - max_seats));
+      field_.remove(id);
     }
   }
 }
@@ -99,17 +110,16 @@ void Game::spawn_waiting() {
 void Game::spawn(Seat seat) {
   Player& player = players_[seat];
   if (player.queue.empty()) return;
-  const int lane = lane_column(seats().rank(seat), seats().size(), field_.board().width());
-  const Piece candidate{player.queue.front(), 0, lane, 0};
-  if (!field_.fits(candidate)) {
-    waiting_.erase(seat);
-    out_.insert(seat);
-    events_.emplace_back(WentOut{seat});
-    const bool others_go_on = !(field_.falling() | waiting_).empty();
-    if (rules_.revive && others_go_on && lines_ < mercy_lines * std::ssize(sections_)) {
-      field_.board().empty_columns({lane, lane + box_size});
+  const Piece candidate{player.queue.front(), 0, lane(seat), 0};
+  // Another's tower may have knocked this seat out before its turn.
+  while (waiting_.contains(seat) && !field_.fits(candidate)) {
+    if (rules_.knockout_ticks) {
+      blame_for_tower(seat, candidate);
+    } else {
+      top_out(seat, {candidate.col, candidate.col + box_size});
     }
-  } else if (field_.covering(candidate).empty()) {
+  }
+  if (waiting_.contains(seat) && field_.covering(candidate).empty()) {
     waiting_.erase(seat);
     field_.place(seat, candidate);
     player.queue.pop(rules_);

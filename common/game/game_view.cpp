@@ -4,29 +4,49 @@ namespace interlace {
 
 Game::Game(const View& view)
     : rules_(view.rules),
+      mode_(&mode_of(rules_)),
       field_(view.board, rules_.pieces),
       sections_(sections_of(view.board.width(), rules_.section_width)),
-      tick_(view.tick),
-      lines_(view.lines),
-      score_(view.score),
+      standing_{view.board.width(), view.tick, view.score, view.lines},
       over_(view.phase != Phase::playing) {
+  // The mode says which figures there are, whichever of them the view has.
+  mode_->begin(rules_, view.in_round().size(), standing_);
+  if (standing_.lives) standing_.lives = view.lives;
+  if (standing_.haul && view.haul) standing_.haul = view.haul;
+  if (standing_.teams.size() == view.teams.size()) standing_.teams = view.teams;
   for (const SeatView& seat : view.seats) {
-    if (seat.state == SeatState::benched) continue;
-    Player& player = players_[seat.seat];
-    player.name = seat.name;
-    player.queue = PieceQueue{seat.next};
-    player.held = seat.held;
-    player.has_held = !seat.can_hold;
-    player.score = seat.score;
-    player.serial = seat.serial;
-    player.wear.lifts = seat.lifts;
-    player.tally = seat.tally.value_or(Tally{});
-    if (seat.away) away_.insert(seat.seat);
-    if (seat.piece) {
-      field_.place(seat.seat, *seat.piece);
-    } else {
-      (seat.state == SeatState::out ? out_ : waiting_).insert(seat.seat);
-    }
+    if (seat.state != SeatState::benched) take_seat(seat, seat.lane ? view.lane(seat.seat).first : 0);
+  }
+  for (const Crate& crate : view.crates) place_crate(crate);
+}
+
+void Game::take_seat(const SeatView& seat, int lane) {
+  Player& player = players_[seat.seat];
+  player.name = seat.name;
+  player.queue = PieceQueue{seat.next};
+  player.held = seat.held;
+  player.has_held = !seat.can_hold;
+  player.handicap = seat.handicap;
+  player.next_shove = seat.can_shove ? 0 : tick() + 1;
+  player.score = seat.score;
+  player.serial = seat.serial;
+  player.tally = seat.tally.value_or(Tally{});
+  // Only the server knows whether a piece has been stolen or assisted before, so it alone says so.
+  wear_[seat.seat] = {.lifts = seat.lifts, .stolen = true, .assisted = true};
+  if (seat.lane) player.told_lane = lane;
+  if (mode_->has_teams()) {
+    player.team = seat.team.value_or(0);
+    teams_.at(*player.team).insert(seat.seat);
+  }
+  if (seat.away) away_.insert(seat.seat);
+  if (seat.back_at) {
+    returning_.insert(seat.seat);
+    player.back_at = *seat.back_at;
+  }
+  if (seat.piece) {
+    field_.place(seat.seat, *seat.piece);
+  } else {
+    (seat.state == SeatState::out ? out_ : waiting_).insert(seat.seat);
   }
 }
 
@@ -34,34 +54,55 @@ View Game::view() const {
   View view;
   view.phase = over_ ? Phase::over : Phase::playing;
   view.rules = rules_;
-  view.tick = tick_;
-  view.score = score_;
-  view.lines = lines_;
-  view.level = level();
-  view.board = field_.board();
+  view.tick = tick();
   view.seats.reserve(seats().size());
-  for (const Seat seat : seats()) show_seat(seat, view.seats.emplace_back());
+  for (const Seat seat : seats()) {
+    const Player& player = players_[seat];
+    SeatView& shown = view.seats.emplace_back();
+    shown.seat = seat;
+    shown.name = player.name;
+    shown.away = away_.contains(seat);
+    shown.team = player.team;
+    shown.handicap = player.handicap;
+    if (rules_.lane_ticks || mode_->has_crates()) shown.lane = lane(seat);
+    if (over_) shown.tally = player.tally;
+  }
+  show_play(view);
   return view;
+}
+
+void Game::show_play(View& view) const {
+  view.score = standing_.score;
+  view.lines = lines();
+  view.level = level();
+  view.lives = standing_.lives;
+  view.haul = standing_.haul;
+  view.teams = standing_.teams;
+  view.board = field_.board();
+  view.crates.clear();
+  for (const int id : field_.crates()) view.crates.push_back(crate(id));
+  const SeatSet mine = seats();
+  for (SeatView& seat : view.seats) {
+    if (mine.contains(seat.seat)) show_seat(seat.seat, seat);
+  }
 }
 
 void Game::show_seat(Seat seat, SeatView& view) const {
   const Player& player = players_[seat];
-  view.seat = seat;
-  view.name = player.name;
+  view.state = out_.contains(seat) ? SeatState::out : SeatState::waiting;
+  view.piece.reset();
   if (field_.falling().contains(seat)) {
     view.state = SeatState::falling;
     view.piece = field_.piece(seat);
-  } else if (out_.contains(seat)) {
-    view.state = SeatState::out;
   }
-  view.away = away_.contains(seat);
+  view.back_at = returning_.contains(seat) ? std::optional{player.back_at} : std::nullopt;
   view.score = player.score;
   view.next = player.queue.first(rules_.previews);
   view.held = player.held;
   view.serial = player.serial;
-  view.lifts = player.wear.lifts;
+  view.lifts = wear_[seat].lifts;
   view.can_hold = rules_.hold && !player.has_held;
-  if (over_) view.tally = player.tally;
+  view.can_shove = tick() >= player.next_shove;
 }
 
 }  // namespace interlace

@@ -5,11 +5,11 @@
 namespace interlace {
 
 struct Attempt {
-  SeatSet group;  // the actor, and every piece that it would push
+  PieceSet group;  // the actor, and every piece that it would push
   bool succeeds = true;
 };
 
-/// Works out who would move if the seat's piece made this move, and whether all of them can. Moves nothing.
-Attempt interlace(const Field& field, Seat seat, Action move);
+/// Works out who would move if the piece made this move, and whether all of them can. Moves nothing.
+Attempt interlace(const Field& field, PieceId id, Action move);
 
 }  // namespace interlace

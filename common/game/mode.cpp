@@ -1,20 +1,94 @@
 #include "common/game/mode.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace interlace {
+namespace {
+
+int first_rank_in(int count, int parts, int index) {
+  return (index * count + parts - 1) / parts;
+}
+
+}  // namespace
+
+int GameMode::width(const Rules& rules, int seats_at_start) const {
+  return rules.width.value_or(std::max(20, box_size * seats_at_start));
+}
+
+int GameMode::lane(const Rules& /*rules*/, LanePlace place, int width) const {
+  return lane_column(place.rank, place.count, width);
+}
+
+bool GameMode::is_over(const Rules& rules, const Standing& standing) const {
+  return rules.time_limit_ticks && standing.tick >= *rules.time_limit_ticks;
+}
+
+const GameMode& mode_of(const Rules& rules) {
+  static const GameMode coop;
+  switch (rules.mode) {
+    case Mode::coop: break;
+    case Mode::versus: return versus_mode();
+    case Mode::cargo: return rules.stage ? stage_mode() : cargo_mode();
+    case Mode::tug: return tug_mode();
+  }
+  return coop;
+}
 
 bool has_winners(const Rules& rules) {
-  return rules.mode == Mode::versus;
+  return mode_of(rules).has_winners();
+}
+
+bool has_teams(const Rules& rules) {
+  return mode_of(rules).has_teams();
+}
+
+bool has_crates(const Rules& rules) {
+  return mode_of(rules).has_crates();
 }
 
 Outcome outcome_of(const View& view) {
-  if (!has_winners(view.rules)) return {view.score, {}};
-  Outcome outcome;
-  for (const SeatView& seat : view.seats) {
-    if (seat.state == SeatState::benched || seat.score < outcome.score) continue;
-    if (seat.score > outcome.score) outcome = {seat.score, {}};
-    outcome.winners.insert(seat.seat);
+  return mode_of(view.rules).outcome(view);
+}
+
+bool in_sudden_death(const View& view) {
+  return view.phase == Phase::playing && view.tick >= view.rules.time_limit_ticks.value_or(max_ticks);
+}
+
+int board_width(const Rules& rules, int seats_at_start) {
+  return mode_of(rules).width(rules, seats_at_start);
+}
+
+Board first_board(const Rules& rules, int seats_at_start) {
+  Board board{board_width(rules, seats_at_start), rules.height};
+  lay_rock(rules.stage, board);
+  return board;
+}
+
+std::map<Seat, Team> deal_teams(SeatSet seats, const std::map<Seat, Team>& chosen) {
+  std::map<Seat, Team> teams;
+  std::array<int, max_teams> sizes{};
+  for (const auto& [seat, team] : chosen) {
+    if (seats.contains(seat)) ++sizes.at(teams[seat] = team);
   }
-  return outcome;
+  for (const Seat seat : seats) {
+    if (!teams.contains(seat)) ++sizes.at(teams[seat] = sizes[1] < sizes[0] ? 1 : 0);
+  }
+  return teams;
+}
+
+Columns part_of(int width, int parts, int index) {
+  return {index * width / parts, (index + 1) * width / parts};
+}
+
+int share_of(int count, int parts, int index) {
+  return first_rank_in(count, parts, index + 1) - first_rank_in(count, parts, index);
+}
+
+std::pair<int, LanePlace> spread(LanePlace place, int parts) {
+  const int index = place.rank * parts / place.count;
+  const int rank = place.rank - first_rank_in(place.count, parts, index);
+  return {index, {rank, share_of(place.count, parts, index), place.team}};
 }
 
 }  // namespace interlace

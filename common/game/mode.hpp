@@ -1,22 +1,101 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
 
+#include "common/game/split_mix.hpp"
 #include "common/game/view.hpp"
 
 namespace interlace {
-
-// All that differs by mode is decided here.
-
-/// Whether a round ends with winners and losers, and not with one result for all.
-bool has_winners(const Rules& rules);
 
 struct Outcome {
   std::int64_t score = 0;  // the one that counts for the high scores
   SeatSet winners;         // those who lead, if the mode has winners
 };
 
+/// A seat's place among those with whom it shares out the lanes: its team, or else everyone.
+struct LanePlace {
+  int rank = 0;
+  int count = 1;
+  std::optional<Team> team;
+};
+
+/// Where crates come from.
+struct CrateSupply {
+  SplitMix random{0};
+  int seats_at_start = 0;
+  std::int64_t credit = 0;  // towards the next crate
+  int sent = 0;
+  std::vector<Crate> due;  // waiting for room on the board
+};
+
+/// What came of a crate's landing.
+struct Arrival {
+  bool delivered = false;
+  bool turns_to_stone = false;
+  std::int64_t points = 0;
+  std::optional<Team> team;  // that gets them
+};
+
+/// All that differs by mode is decided by one of these, each a file in modes/. They hold no state. What a
+/// mode does not override is as in co-op.
+class GameMode {
+ public:
+  virtual ~GameMode() = default;
+
+  /// Whether a round ends with winners and losers, and not with one result for all.
+  virtual bool has_winners() const { return false; }
+  virtual bool has_teams() const { return false; }
+  virtual bool has_crates() const { return false; }
+
+  virtual int width(const Rules& rules, int seats_at_start) const;
+  /// The column at which a lane starts.
+  virtual int lane(const Rules& rules, LanePlace place, int width) const;
+  virtual void begin(const Rules& /*rules*/, int /*seats*/, Standing& /*standing*/) const {}
+  /// Called at each tick, with the number of seats that are not away.
+  virtual void send_crates(const Rules& /*rules*/, const Standing& /*standing*/, int /*crew*/,
+                           CrateSupply& /*supply*/) const {}
+  /// `arrived` is false for a crate that found no room on the board.
+  virtual Arrival land(const Rules& /*rules*/, const Crate& /*crate*/, bool /*arrived*/,
+                       Standing& /*standing*/) const {
+    return {};
+  }
+  /// So many rows have just been added to the standing's.
+  virtual void note_rows(const Rules& /*rules*/, int /*rows*/, Standing& /*standing*/) const {}
+  virtual bool is_over(const Rules& rules, const Standing& standing) const;
+  virtual Outcome outcome(const View& view) const { return {view.score, {}}; }
+};
+
+const GameMode& versus_mode();
+const GameMode& cargo_mode();
+const GameMode& stage_mode();
+const GameMode& tug_mode();
+const GameMode& mode_of(const Rules& rules);
+
+bool has_winners(const Rules& rules);
+bool has_teams(const Rules& rules);
+bool has_crates(const Rules& rules);
 /// How the round stands in this view.
 Outcome outcome_of(const View& view);
+/// Whether a round goes on past its time limit, because it was tied then.
+bool in_sudden_death(const View& view);
+
+int board_width(const Rules& rules, int seats_at_start);
+/// The board on which a round begins, with a stage's rock.
+Board first_board(const Rules& rules, int seats_at_start);
+/// A team for each seat: the one that it chose, or else, in seat order, the one that is smaller by then.
+std::map<Seat, Team> deal_teams(SeatSet seats, const std::map<Seat, Team>& chosen);
+
+// For the modes themselves.
+
+/// The part of the board, one of `parts` equal ones, that has this index.
+Columns part_of(int width, int parts, int index);
+/// How many of `count` players each of `parts` places gets when they are spread evenly.
+int share_of(int count, int parts, int index);
+/// The place that this player gets then, and its rank and company there.
+std::pair<int, LanePlace> spread(LanePlace place, int parts);
 
 }  // namespace interlace

@@ -67,6 +67,20 @@ std::shared_ptr<const std::vector<Shape>> shapes_of(BuiltInSet set) {
 
 }  // namespace
 
+const ShapeSet& crate_shapes() {
+  static const ShapeSet shapes{{drawn("box", {".....", "..##.", "..##.", ".....", "....."}, Pivot::none),
+                                drawn("keg", {".....", ".....", "..#..", ".....", "....."}),
+                                drawn("plank", {".....", ".....", ".###.", ".....", "....."}),
+                                drawn("beam", {".....", ".....", "#####", ".....", "....."}),
+                                drawn("elbow", {".....", "..#..", "..##.", ".....", "....."}),
+                                drawn("anvil", {".....", ".....", ".###.", "..#..", "....."}),
+                                drawn("cross", {".....", "..#..", ".###.", "..#..", "....."}),
+                                drawn("cup", {".....", ".#.#.", ".###.", ".....", "....."}),
+                                drawn("chest", {".....", ".###.", ".###.", ".###.", "....."})},
+                               box_crate};
+  return shapes;
+}
+
 Shape shape_from(std::string name, const Drawing& drawing) {
   return drawn(std::move(name), drawing);
 }
@@ -80,13 +94,13 @@ Drawing drawing_of(const Shape& shape) {
 
 ShapeSet::ShapeSet(BuiltInSet set) : built_in_(set), shapes_(shapes_of(set)) {}
 
-ShapeSet::ShapeSet(std::vector<Shape> custom)
-    : shapes_(std::make_shared<const std::vector<Shape>>(std::move(custom))) {}
+ShapeSet::ShapeSet(std::vector<Shape> custom, ShapeId first)
+    : first_(first), shapes_(std::make_shared<const std::vector<Shape>>(std::move(custom))) {}
 
 std::optional<ShapeId> ShapeSet::find(std::string_view name) const {
   const auto found = std::ranges::find(*shapes_, name, &Shape::name);
   if (found == end()) return std::nullopt;
-  return static_cast<ShapeId>(found - begin());
+  return first_ + static_cast<ShapeId>(found - begin());
 }
 
 bool ShapeSet::operator==(const ShapeSet& other) const {

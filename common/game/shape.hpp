@@ -43,19 +43,27 @@ constexpr auto keywords(BuiltInSet /*tag*/) {
   return std::to_array<std::string_view>({"original", "large", "tetromino"});
 }
 
-/// A shape's place in its set.
+/// A shape's place in its set. The shapes of crates follow at `max_shapes`, and every set can look them up.
 using ShapeId = int;
+/// The crate of two cells by two.
+inline constexpr ShapeId box_crate = max_shapes;
+
+class ShapeSet;
+/// All the shapes that a crate can have.
+const ShapeSet& crate_shapes();
 
 /// The shapes of a round. Copies are cheap: they share one list, which never changes.
 class ShapeSet {
  public:
   ShapeSet() : ShapeSet(BuiltInSet::tetromino) {}
   explicit ShapeSet(BuiltInSet set);
-  explicit ShapeSet(std::vector<Shape> custom);
+  explicit ShapeSet(std::vector<Shape> custom, ShapeId first = 0);
 
   std::optional<BuiltInSet> built_in() const { return built_in_; }
   int size() const { return static_cast<int>(shapes_->size()); }
-  const Shape& operator[](ShapeId id) const { return (*shapes_)[id]; }
+  const Shape& operator[](ShapeId id) const {
+    return id < max_shapes ? (*shapes_)[id] : (*crate_shapes().shapes_)[id - max_shapes];
+  }
   auto begin() const { return shapes_->begin(); }
   auto end() const { return shapes_->end(); }
   std::optional<ShapeId> find(std::string_view name) const;
@@ -64,6 +72,7 @@ class ShapeSet {
 
  private:
   std::optional<BuiltInSet> built_in_;
+  ShapeId first_ = 0;
   std::shared_ptr<const std::vector<Shape>> shapes_;
 };
 

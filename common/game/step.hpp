@@ -5,10 +5,13 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "common/game/board.hpp"
+#include "common/game/crate.hpp"
 #include "common/game/piece.hpp"
 #include "common/game/rules.hpp"
+#include "common/game/standing.hpp"
 
 namespace interlace {
 
@@ -16,6 +19,7 @@ namespace interlace {
 struct Position {
   Board board;
   std::map<Seat, Piece> pieces;
+  std::vector<Crate> crates;
 
   bool operator==(const Position&) const = default;
 };
@@ -26,6 +30,8 @@ struct Setup {
   std::uint32_t seed = 0;
   std::map<Seat, std::string> players;
   std::optional<Position> position;
+  std::map<Seat, Team> teams;     // of those who chose one; the rest are dealt
+  std::map<Seat, int> handicaps;  // of those who have one
 
   bool operator==(const Setup&) const = default;
 };
@@ -43,6 +49,8 @@ struct Act {
 struct Join {
   std::string name;
   std::optional<Seat> seat;  // otherwise the lowest free one
+  std::optional<Team> team;  // otherwise the smaller one
+  int handicap = 0;
   bool operator==(const Join&) const = default;
 };
 

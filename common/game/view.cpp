@@ -19,6 +19,10 @@ SeatView& View::find_or_add(Seat seat) {
 }
 
 Columns View::lane(Seat seat) const {
+  if (const SeatView* found = find(seat); found != nullptr && found->lane) {
+    const int told = std::min(*found->lane, board.width() - box_size);
+    return {told, told + box_size};
+  }
   const SeatSet laned = in_round();
   const int first = lane_column(laned.rank(seat), std::max(1, laned.size()), board.width());
   return {first, first + box_size};

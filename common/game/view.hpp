@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "common/game/board.hpp"
+#include "common/game/crate.hpp"
 #include "common/game/piece.hpp"
 #include "common/game/previews.hpp"
 #include "common/game/rules.hpp"
+#include "common/game/standing.hpp"
 #include "common/game/strength.hpp"
 
 namespace interlace {
@@ -29,6 +31,10 @@ struct Tally {
   std::int64_t pieces = 0;
   std::int64_t pushes_given = 0;
   std::int64_t pushes_taken = 0;
+  std::int64_t deliveries = 0;
+  std::int64_t steals = 0;
+  std::int64_t assists = 0;
+  std::int64_t knockouts = 0;  // that it suffered
 
   bool operator==(const Tally&) const = default;
 };
@@ -49,6 +55,11 @@ struct SeatView {
   std::int64_t serial = 0;
   int lifts = 0;
   bool can_hold = false;
+  bool can_shove = true;  // false while `shove_ticks` makes it wait
+  std::optional<Team> team;
+  int handicap = 0;
+  std::optional<int> lane;     // its first column, where seat order alone does not tell; see View::lane
+  std::optional<int> back_at;  // the tick at which it returns from a knockout
   bool bot = false;
   std::optional<Strength> strength;  // of a bot
   bool ready = false;
@@ -69,12 +80,16 @@ struct View {
   std::optional<Seat> host;
   bool host_only = false;
   Rules rules;
-  bool knows_rules = true;  // false if a newer server has a setting that this program lacks
+  bool knows_rules = true;  // false if a newer server has a setting or a value that this program lacks
   int tick = 0;
   std::int64_t score = 0;
   int lines = 0;
   int level = 1;
+  std::optional<int> lives;
+  std::optional<Haul> haul;         // in Cargo
+  std::vector<TeamStanding> teams;  // in Tug
   Board board;
+  std::vector<Crate> crates;    // in the order of their ids
   std::vector<SeatView> seats;  // in seat order
 
   /// Null if the seat is free.

@@ -2,13 +2,6 @@
 
 namespace interlace {
 
-std::string Translations::in(std::string_view language) const {
-  for (const std::string_view code : {language, std::string_view{"en"}}) {
-    if (const auto found = texts.find(code); found != texts.end()) return found->second;
-  }
-  return texts.empty() ? "" : texts.begin()->second;
-}
-
 SeatSet Puzzle::loose() const {
   SeatSet seats;
   for (const auto& [seat, name] : setup.players) seats.insert(seat);

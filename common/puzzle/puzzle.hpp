@@ -1,23 +1,13 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "common/base/translations.hpp"
 #include "common/game/step.hpp"
 
 namespace interlace {
-
-/// One text in several languages, by code: "en", "zh".
-struct Translations {
-  std::map<std::string, std::string, std::less<>> texts;
-
-  /// In that language, or else in English, or else in any. Empty if there is no text.
-  std::string in(std::string_view language) const;
-
-  bool operator==(const Translations&) const = default;
-};
 
 enum class PushKind : std::uint8_t {
   any,
@@ -35,6 +25,7 @@ constexpr auto keywords(PushKind /*tag*/) {
 struct Goal {
   int rows = 0;             // to clear
   std::vector<Cell> cover;  // to fill with settled cells
+  int deliveries = 0;       // of crates
   int pushes = 0;           // for people to make, of the kind `push`
   PushKind push = PushKind::any;
   std::optional<int> pieces_each;  // a seat that has locked this many gets no more

@@ -13,12 +13,13 @@ constexpr int hurried_row_ticks = 4;
 bool is_push_of_kind(const Event& event, PushKind kind, SeatSet people) {
   if (kind == PushKind::refused) {
     const auto* blocked = std::get_if<Blocked>(&event);
-    return blocked != nullptr && people.contains(blocked->seat) && !blocked->by.empty();
+    return blocked != nullptr && people.contains(blocked->seat) &&
+           !(blocked->by.empty() && blocked->crates.empty());
   }
   const auto* push = std::get_if<Pushed>(&event);
   if (push == nullptr || !people.contains(push->seat)) return false;
   switch (kind) {
-    case PushKind::chain: return push->moved.size() > 1;
+    case PushKind::chain: return push->moved.size() + push->crates.size() > 1;
     case PushKind::turn: return push->action == Action::cw || push->action == Action::ccw;
     case PushKind::lift: return push->action == Action::up;
     default: return true;
@@ -96,7 +97,8 @@ View PuzzleRun::view() const {
 Progress PuzzleRun::progress() const {
   const auto covered = std::ranges::count_if(
       puzzle_.goal.cover, [&](Cell cell) { return game_.field().board().at(cell) != Tile::empty; });
-  return {game_.lines(), static_cast<int>(covered), pushes_};
+  return {game_.lines(), static_cast<int>(covered), pushes_,
+          game_.standing().haul.value_or(Haul{}).delivered};
 }
 
 std::optional<int> PuzzleRun::pieces_left(Seat seat) const {
@@ -138,7 +140,8 @@ void PuzzleRun::judge() {
 bool PuzzleRun::reached_goal() const {
   const Goal& goal = puzzle_.goal;
   const Progress done = progress();
-  return done.rows >= goal.rows && done.covered == std::ssize(goal.cover) && done.pushes >= goal.pushes;
+  return done.rows >= goal.rows && done.covered == std::ssize(goal.cover) && done.pushes >= goal.pushes &&
+         done.deliveries >= goal.deliveries;
 }
 
 bool solution_works(const Puzzle& puzzle) {

@@ -14,6 +14,7 @@ struct Progress {
   int rows = 0;
   int covered = 0;
   int pushes = 0;
+  int deliveries = 0;
 
   bool operator==(const Progress&) const = default;
 };

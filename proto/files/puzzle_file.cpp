@@ -3,45 +3,28 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 #include "proto/files/puzzle_texts.hpp"
 #include "proto/files/recording.hpp"
+#include "proto/files/translations_codec.hpp"
 #include "proto/json/fields.hpp"
 #include "proto/json/json_file.hpp"
 
 namespace interlace {
 namespace {
 
-constexpr int max_title_length = 60;
-constexpr int max_hint_length = 400;
 constexpr std::size_t max_solution_steps = 100'000;
 constexpr Range goal_count{1, 10'000};
 
-std::string read_puzzle_text(const JsonValue& json, int longest) {
-  std::string text = json.text();
-  std::ranges::replace(text, '\n', ' ');
-  text = trimmed(printable(text));
-  if (text.empty() || length_of(text) > longest) json.expected(fmt::format("1 to {} characters", longest));
-  return text;
-}
-
-Translations read_translations(const JsonValue& json, int longest) {
-  if (json.is<std::string>()) return {{{"en", read_puzzle_text(json, longest)}}};
-  if (!json.is<JsonValue::Object>() || json.children.empty()) {
-    json.expected(R"(text, or texts by language such as {"en": "Gears"})");
-  }
-  Translations translations;
-  for (const JsonValue& text : json.members()) translations.texts[text.key] = read_puzzle_text(text, longest);
-  return translations;
-}
-
 std::vector<Cell> read_cover(const JsonValue& json, const Board& board) {
   std::vector<Cell> cells;
+  std::set<Cell> seen;
   for (const JsonValue& item : json.items({1, goal_count.max})) {
     const std::vector<JsonValue>& pair = item.items({2, 2});
     const Cell cell{pair[0].integer({0, board.height() - 1}), pair[1].integer({0, board.width() - 1})};
-    if (std::ranges::find(cells, cell) == cells.end()) cells.push_back(cell);
+    if (seen.insert(cell).second) cells.push_back(cell);
   }
   return cells;
 }
@@ -53,6 +36,8 @@ Goal read_goal(const JsonValue& json, const Board& board) {
       goal.rows = part.integer(goal_count);
     } else if (part.key == "cover") {
       goal.cover = read_cover(part, board);
+    } else if (part.key == "deliveries") {
+      goal.deliveries = part.integer(goal_count);
     } else if (part.key == "push") {
       goal.push = part.keyword<PushKind>();
       goal.pushes = std::max(goal.pushes, 1);
@@ -62,12 +47,12 @@ Goal read_goal(const JsonValue& json, const Board& board) {
       goal.pieces_each = part.integer(goal_count);
     } else {
       part.refuse("unknown key " + in_quotes(part.key) +
-                  "; a goal has rows, cover, push, pushes and pieces_each");
+                  "; a goal has rows, cover, deliveries, push, pushes and pieces_each");
     }
   }
   const bool to_cover = std::ranges::any_of(goal.cover, [&](Cell cell) { return board.is_free(cell); });
-  if (goal.rows == 0 && goal.pushes == 0 && !to_cover) {
-    json.refuse("the goal needs rows to clear, an empty cell to cover or a push to make");
+  if (goal.rows == 0 && goal.pushes == 0 && goal.deliveries == 0 && !to_cover) {
+    json.refuse("the goal needs rows to clear, an empty cell to cover, a crate to deliver or a push to make");
   }
   return goal;
 }

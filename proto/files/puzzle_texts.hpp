@@ -5,7 +5,7 @@
 
 namespace interlace {
 
-/// A file of examples/puzzles or examples/tutorial.
+/// A file of examples/puzzles, examples/tutorial or examples/stages.
 struct PuzzleText {
   std::string_view folder;
   std::string_view stem;

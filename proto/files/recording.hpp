@@ -12,7 +12,8 @@
 
 namespace interlace {
 
-inline constexpr int recording_format = 1;
+/// The newest. A round that release 1 could have played is written as format 1.
+inline constexpr int recording_format = 2;
 
 /// The first line of a recording. `date` is in UTC, as 2026-01-31T20:15:00Z, or empty for none.
 /// `file` is the name under which the program saves it, by which it knows its own files later.
@@ -46,6 +47,7 @@ class RecordingReader {
   std::optional<TextSource> source_;
   JsonValue header_;
   Setup setup_;
+  bool has_additions_ = false;  // or else the keys that release 1 lacks play no part, as they did then
   int tick_ = 0;
   int line_ = 0;
   std::optional<std::string> warning_;

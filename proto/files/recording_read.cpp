@@ -16,7 +16,7 @@ namespace {
 void read_settled(const JsonValue& rows, const Rules& rules, Board& board) {
   paint_bottom_rows(board, rows);
   for (const Columns section : sections_of(board.width(), rules.section_width)) {
-    const std::vector<int> full = board.full_rows(section);
+    const std::vector<int> full = rows_to_clear(rules.stage, board, section);
     if (full.empty()) continue;
     rows.children[full[0] - (board.height() - rows.children.size())].refuse(
         fmt::format("the position has a full row in a section: row {}, columns {} to {}", full[0],
@@ -24,8 +24,7 @@ void read_settled(const JsonValue& rows, const Rules& rules, Board& board) {
   }
 }
 
-void read_falling(const JsonValue& pieces, const Setup& setup, Position& position) {
-  Field field{position.board, setup.rules.pieces};
+void read_falling(const JsonValue& pieces, const Setup& setup, Field& field, Position& position) {
   for (const JsonValue& item : pieces.items()) {
     const Seat seat = item.at("seat").integer(seat_range);
     const auto piece = Decoder{&setup.rules.pieces}.read<Piece>(item);
@@ -35,7 +34,7 @@ void read_falling(const JsonValue& pieces, const Setup& setup, Position& positio
     if (!field.fits(piece)) {
       item.refuse(fmt::format("the piece of seat {} does not fit: a cell is settled or off the board", seat));
     }
-    if (const SeatSet others = field.covering(piece); !others.empty()) {
+    if (const PieceSet others = field.covering(piece); !others.empty()) {
       item.refuse(fmt::format("the pieces of seats {} and {} overlap", *others.begin(), seat));
     }
     field.place(seat, piece);
@@ -43,19 +42,57 @@ void read_falling(const JsonValue& pieces, const Setup& setup, Position& positio
   }
 }
 
-Position read_position(const JsonValue& json, const Setup& setup) {
-  Position position{{board_width(setup.rules, static_cast<int>(setup.players.size())), setup.rules.height},
-                    {}};
+void read_placed_crates(const JsonValue& crates, const Rules& rules, Field& field, Position& position) {
+  for (const JsonValue& item : crates.items({0, max_crates})) {
+    if (!has_crates(rules)) item.refuse("only the modes cargo and tug have crates");
+    Crate crate{static_cast<int>(position.crates.size()), Decoder{&crate_shapes()}.read<Piece>(item)};
+    if (const JsonValue* dock = item.find("dock")) Decoder{}.read(*dock, crate.dock, {});
+    if (crate.dock && crate.dock->last > field.board().width())
+      item.refuse("the dock reaches outside the board");
+    if (!field.has_room(crate_piece(crate.id), crate.piece)) {
+      item.refuse("the crate has no room: a cell is settled, off the board or another piece's");
+    }
+    field.place(crate_piece(crate.id), crate.piece);
+    position.crates.push_back(crate);
+  }
+}
+
+Position read_position(const JsonValue& json, bool has_additions, const Setup& setup) {
+  Position position{first_board(setup.rules, static_cast<int>(setup.players.size()))};
   if (const JsonValue* rows = json.find("rows")) read_settled(*rows, setup.rules, position.board);
-  if (const JsonValue* pieces = json.find("pieces")) read_falling(*pieces, setup, position);
+  Field field{position.board, setup.rules.pieces};
+  if (const JsonValue* pieces = json.find("pieces")) read_falling(*pieces, setup, field, position);
+  const JsonValue* crates = has_additions ? json.find("crates") : nullptr;
+  if (crates != nullptr) read_placed_crates(*crates, setup.rules, field, position);
   return position;
 }
 
-Setup read_setup(const JsonValue& header) {
+bool is_first_format(const JsonValue& header) {
+  return header.at("format").whole({1, recording_format}) == 1;
+}
+
+Rules read_round_rules(const JsonValue& header) {
   if (!header.is<JsonValue::Object>()) header.expected("a header, which is an object");
   check_format(header, recording_format);
-  Setup setup;
-  if (const JsonValue* rules = header.find("rules")) read_value(*rules, setup.rules);
+  const JsonValue* json = header.find("rules");
+  const auto change = json != nullptr ? Decoder{}.read<RulesChange>(*json) : RulesChange{};
+  // In format 1, a preset of release 1 means what it meant then.
+  const bool is_frozen = is_first_format(header) && change.preset <= Preset::versus && !change.values.stage;
+  return is_frozen ? spelled_out(change) : changed({}, change);
+}
+
+std::map<Seat, int> read_by_seat(const JsonValue* list, Range range, const Setup& setup) {
+  std::map<Seat, int> values;
+  if (list == nullptr) return values;
+  Seat seat = 0;
+  for (const JsonValue& item : list->items({0, max_seats})) {
+    if (!item.is_null() && setup.players.contains(seat)) values[seat] = item.integer(range);
+    ++seat;
+  }
+  return values;
+}
+
+void read_setup(const JsonValue& header, bool has_additions, Setup& setup) {
   if (const JsonValue* seed = header.find("seed")) setup.seed = Decoder{}.read<std::uint32_t>(*seed);
   const JsonValue& players = header.at("players");
   Seat seat = 0;
@@ -64,11 +101,23 @@ Setup read_setup(const JsonValue& header) {
     ++seat;
   }
   if (setup.players.empty()) players.refuse("\"players\" needs at least one name");
-  if (const JsonValue* position = header.find("position")) setup.position = read_position(*position, setup);
-  return setup;
+  if (const JsonValue* position = header.find("position"))
+    setup.position = read_position(*position, has_additions, setup);
+  if (!has_additions) return;
+  setup.teams = read_by_seat(header.find("teams"), team_range, setup);
+  setup.handicaps = read_by_seat(header.find("handicaps"), handicap_range, setup);
 }
 
-Deed read_deed(const JsonValue& json) {
+Join read_join(const JsonValue& json, bool has_additions) {
+  Join join{json.at("join").text()};
+  if (const JsonValue* seat = json.find("seat")) join.seat = seat->integer(seat_range);
+  if (!has_additions) return join;
+  if (const JsonValue* team = json.find("team")) Decoder{}.read(*team, join.team, {team_range});
+  if (const JsonValue* handicap = json.find("handicap")) join.handicap = handicap->integer(handicap_range);
+  return join;
+}
+
+Deed read_deed(const JsonValue& json, bool has_additions) {
   const JsonValue* deed = nullptr;
   for (const std::string_view kind : {"action", "join", "leave", "away", "back"}) {
     const JsonValue* found = json.find(kind);
@@ -82,10 +131,7 @@ Deed read_deed(const JsonValue& json) {
   }
   if (deed == nullptr) return Wait{};
   if (deed->key == "action") return Act{json.at("seat").integer(seat_range), deed->keyword<Action>()};
-  if (deed->key == "join") {
-    const JsonValue* seat = json.find("seat");
-    return Join{deed->text(), seat != nullptr ? std::optional{seat->integer(seat_range)} : std::nullopt};
-  }
+  if (deed->key == "join") return read_join(json, has_additions);
   const Seat seat = deed->integer(seat_range);
   if (deed->key == "leave") return Leave{seat};
   return deed->key == "away" ? Deed{Away{seat}} : Deed{Back{seat}};
@@ -114,7 +160,9 @@ RecordingReader::RecordingReader(std::istream& in, std::string name) : name_(std
     auto header = parse_next(source_.emplace(in));
     if (!header) throw BadValue{"the file is empty, but a recording starts with a header", 1};
     header_ = std::move(*header);
-    setup_ = read_setup(header_);
+    setup_.rules = read_round_rules(header_);
+    has_additions_ = !is_first_format(header_) || !known_to_release_1(setup_.rules);
+    read_setup(header_, has_additions_, setup_);
   });
 }
 
@@ -125,7 +173,7 @@ std::optional<Step> RecordingReader::play_next(Game& game, const std::function<v
     if (!json) return;
     line_ = json->line;
     const JsonValue& tick = json->at("tick");
-    step = Step{tick.integer({0, max_ticks}), read_deed(*json)};
+    step = Step{tick.integer({0, max_ticks}), read_deed(*json, has_additions_)};
     if (step->tick < tick_) tick.refuse(fmt::format("the tick goes down, from {} to {}", tick_, step->tick));
     tick_ = step->tick;
     if (prepare) prepare(*step);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "common/base/overloaded.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
@@ -8,13 +10,14 @@
 namespace interlace {
 namespace {
 
-std::vector<std::optional<std::string>> names_by_seat(const Setup& setup) {
-  std::vector<std::optional<std::string>> names;
-  for (const auto& [seat, name] : setup.players) {
-    names.resize(seat);
-    names.emplace_back(name);
+template <class T>
+std::vector<std::optional<T>> by_seat(const std::map<Seat, T>& values) {
+  std::vector<std::optional<T>> list;
+  for (const auto& [seat, value] : values) {
+    list.resize(seat);
+    list.emplace_back(value);
   }
-  return names;
+  return list;
 }
 
 void write_position(JsonWriter& out, const Position& position, const ShapeSet& shapes) {
@@ -29,7 +32,28 @@ void write_position(JsonWriter& out, const Position& position, const ShapeSet& s
         });
       }
     });
+    if (position.crates.empty()) return;
+    out.key("crates").list([&] {
+      for (const Crate& crate : position.crates) {
+        out.object([&] {
+          encoder.fields(crate.piece);
+          encoder.field("dock", crate.dock);
+        });
+      }
+    });
   });
+}
+
+/// The format 2 reader starts from the preset as it is then, so nothing may be left to it.
+RulesChange every_setting_of(const Rules& rules) {
+  RulesChange change{rules.preset, rules, {}};
+  for_each_setting([&](std::string_view name, auto... /*rest*/) { change.named.insert(name); });
+  return change;
+}
+
+bool suits_release_1(const Setup& setup) {
+  return known_to_release_1(setup.rules) &&
+         std::ranges::none_of(setup.handicaps, [](const auto& it) { return it.second > 0; });
 }
 
 }  // namespace
@@ -38,12 +62,16 @@ std::string encode_header(const Setup& setup, std::string_view date, std::string
   JsonWriter out;
   Encoder encoder{out};
   out.object([&] {
-    encoder.field("format", recording_format);
+    const bool is_first_format = suits_release_1(setup);
+    encoder.field("format", is_first_format ? 1 : recording_format);
     if (!date.empty()) encoder.field("date", date);
     if (!file.empty()) encoder.field("file", file);
-    encoder.field("rules", setup.rules);
+    is_first_format ? encoder.field("rules", setup.rules)
+                    : encoder.field("rules", every_setting_of(setup.rules));
     encoder.field("seed", setup.seed);
-    encoder.field("players", names_by_seat(setup));
+    encoder.field("players", by_seat(setup.players));
+    if (!is_first_format && !setup.teams.empty()) encoder.field("teams", by_seat(setup.teams));
+    if (!is_first_format && !setup.handicaps.empty()) encoder.field("handicaps", by_seat(setup.handicaps));
     if (setup.position) write_position(out.key("position"), *setup.position, setup.rules.pieces);
   });
   return out.take_line();
@@ -62,6 +90,8 @@ std::string encode_step(const Step& step) {
                           [&](const Join& join) {
                             encoder.field("join", join.name);
                             if (join.seat) encoder.field("seat", join.seat);
+                            if (join.team) encoder.field("team", join.team);
+                            if (join.handicap > 0) encoder.field("handicap", join.handicap);
                           },
                           [&](const Leave& leave) { encoder.field("leave", leave.seat); },
                           [&](const Away& away) { encoder.field("away", away.seat); },

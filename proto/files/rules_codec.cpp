@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/base/spelling.hpp"
+#include "proto/files/stage_file.hpp"
 #include "proto/json/fields.hpp"
 #include "proto/json/json_file.hpp"
 
@@ -96,7 +97,13 @@ void write_value(JsonWriter& out, const RulesChange& change) {
 }
 
 void write_value(JsonWriter& out, const Rules& rules) {
-  write_value(out, change_to(rules));
+  const Rules off;
+  RulesChange change = change_to(rules);
+  for_each_added_setting([&](std::string_view name, auto member, auto... /*range*/) {
+    change.named.erase(name);
+    if (rules.*member != off.*member) change.named.insert(name);
+  });
+  write_value(out, change);
 }
 
 std::vector<std::string_view> setting_keys() {
@@ -125,7 +132,7 @@ void read_value(const JsonValue& json, RulesChange& change) {
 }
 
 void read_value(const JsonValue& json, Rules& rules) {
-  rules = changed({}, Decoder{}.read<RulesChange>(json));
+  rules = spelled_out(Decoder{}.read<RulesChange>(json));
 }
 
 RulesChange read_rules_file(const std::filesystem::path& path) {

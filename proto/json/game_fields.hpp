@@ -7,6 +7,16 @@
 namespace interlace {
 
 inline constexpr Range row_range{0, height_range.max - 1};
+inline constexpr Range column_range{0, width_range.max - 1};
+inline constexpr Range team_range{0, max_teams - 1};
+inline constexpr Range handicap_range{0, max_handicap};
+inline constexpr Spec a_crate{{0, max_crates - 1}};
+
+/// As `{"col": 3, "width": 4}`.
+void write_value(JsonWriter& out, Columns columns);
+void read_value(const JsonValue& json, Columns& columns);
+void write_value(JsonWriter& out, const TeamStanding& team);
+void read_value(const JsonValue& json, TeamStanding& team);
 
 void describe(Of<Piece> /*tag*/, const auto& field) {
   field("shape", &Piece::shape, a_shape);
@@ -17,12 +27,35 @@ void describe(Of<Piece> /*tag*/, const auto& field) {
 
 /// Counts that the rules add to. The margin below 2⁶³ keeps a prediction from overflowing them.
 inline constexpr Spec a_total{{0, std::int64_t{1} << 62U}};
+inline constexpr Spec a_count{{0, 1'000'000'000}};
 
 void describe(Of<Tally> /*tag*/, const auto& field) {
   field("cells_cleared", &Tally::cells_cleared, a_total);
   field("pieces", &Tally::pieces, a_total);
   field("pushes_given", &Tally::pushes_given, a_total);
   field("pushes_taken", &Tally::pushes_taken, a_total);
+  constexpr Spec added{a_total.range, false};
+  field("deliveries", &Tally::deliveries, added);
+  field("steals", &Tally::steals, added);
+  field("assists", &Tally::assists, added);
+  field("knockouts", &Tally::knockouts, added);
+}
+
+void describe(Of<Crate> /*tag*/, const auto& field) {
+  field("id", &Crate::id, a_crate);
+  field("piece", &Crate::piece);
+  field("dock", &Crate::dock);
+  field("handlers", &Crate::handlers);
+}
+
+void describe(Of<Haul> /*tag*/, const auto& field) {
+  field("delivered", &Haul::delivered, a_count);
+  field("lost", &Haul::lost, a_count);
+  field("streak", &Haul::streak, a_count);
+  field("most_lives", &Haul::most_lives, Spec{{0, lives_range.max}});
+  field("rows_to_life", &Haul::rows_to_life, Spec{{0, 100}});
+  field("total", &Haul::total, a_count);
+  field("stars", &Haul::stars, Spec{{0, max_stars}});
 }
 
 void describe(Of<SeatView> /*tag*/, const auto& field) {
@@ -38,6 +71,11 @@ void describe(Of<SeatView> /*tag*/, const auto& field) {
   field("serial", &SeatView::serial, a_total);
   field("lifts", &SeatView::lifts, Spec{{0, 2'000'000'000}});
   field("can_hold", &SeatView::can_hold);
+  field("can_shove", &SeatView::can_shove, may_omit);
+  field("team", &SeatView::team, Spec{team_range, false});
+  field("handicap", &SeatView::handicap, Spec{handicap_range, false});
+  field("lane", &SeatView::lane, Spec{column_range, false});
+  field("back_at", &SeatView::back_at, Spec{{0, max_ticks}, false});
   field("bot", &SeatView::bot);
   field("strength", &SeatView::strength, may_omit);
   field("ready", &SeatView::ready, may_omit);
@@ -46,7 +84,7 @@ void describe(Of<SeatView> /*tag*/, const auto& field) {
   field("tally", &SeatView::tally, may_omit);
 }
 
-/// The plain keys. The rules, the rows and the seats have code of their own.
+/// The plain keys. The rules, the rows, the seats and the crates have code of their own.
 void describe(Of<View> /*tag*/, const auto& field) {
   field("tick", &View::tick, Spec{{0, max_ticks}});
   field("phase", &View::phase);
@@ -59,22 +97,28 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("score", &View::score, a_total);
   field("lines", &View::lines, Spec{{0, 2'000'000'000}});
   field("level", &View::level, Spec{{1, max_level}});
+  field("lives", &View::lives, Spec{{0, lives_range.max}, false});
+  field("haul", &View::haul, may_omit);
+  field("teams", &View::teams, may_omit);
 }
 
 /// The `kind` of each alternative of Event, in order.
-inline constexpr auto event_kinds =
-    std::to_array<std::string_view>({"push", "blocked", "lock", "clear", "out", "revive"});
+inline constexpr auto event_kinds = std::to_array<std::string_view>(
+    {"push", "blocked", "lock", "clear", "out", "revive", "crate", "delivery", "crate_lost", "life", "star",
+     "knockout", "steal", "assist", "lanes", "sudden_death"});
 
 void describe(Of<Pushed> /*tag*/, const auto& field) {
   field("seat", &Pushed::seat, a_seat);
   field("action", &Pushed::action);
   field("moved", &Pushed::moved);
+  field("crates", &Pushed::crates, may_omit);
 }
 
 void describe(Of<Blocked> /*tag*/, const auto& field) {
   field("seat", &Blocked::seat, a_seat);
   field("action", &Blocked::action);
   field("by", &Blocked::by);
+  field("crates", &Blocked::crates, may_omit);
 }
 
 void describe(Of<Locked> /*tag*/, const auto& field) {
@@ -94,5 +138,49 @@ void describe(Of<WentOut> /*tag*/, const auto& field) {
 void describe(Of<Revived> /*tag*/, const auto& field) {
   field("seat", &Revived::seat, a_seat);
 }
+
+void describe(Of<CrateCame> /*tag*/, const auto& field) {
+  field("crate", &CrateCame::crate, a_crate);
+}
+
+void describe(Of<Delivered> /*tag*/, const auto& field) {
+  field("crate", &Delivered::crate, a_crate);
+  field("piece", &Delivered::piece);
+  field("by", &Delivered::by);
+  field("points", &Delivered::points, a_total);
+  field("team", &Delivered::team, Spec{team_range});
+}
+
+void describe(Of<CrateLost> /*tag*/, const auto& field) {
+  field("crate", &CrateLost::crate, a_crate);
+  field("piece", &CrateLost::piece);
+}
+
+void describe(Of<LifeWon> /*tag*/, const auto& field) {
+  field("lives", &LifeWon::lives, Spec{lives_range});
+}
+
+void describe(Of<StarEarned> /*tag*/, const auto& field) {
+  field("stars", &StarEarned::stars, Spec{{1, max_stars}});
+}
+
+void describe(Of<KnockedOut> /*tag*/, const auto& field) {
+  field("seat", &KnockedOut::seat, a_seat);
+  field("lane", &KnockedOut::lane);
+  field("points", &KnockedOut::points, a_total);
+}
+
+void describe(Of<Stole> /*tag*/, const auto& field) {
+  field("seat", &Stole::seat, a_seat);
+  field("from", &Stole::from, a_seat);
+}
+
+void describe(Of<Assisted> /*tag*/, const auto& field) {
+  field("seat", &Assisted::seat, a_seat);
+  field("to", &Assisted::to, a_seat);
+}
+
+void describe(Of<LanesMoved> /*tag*/, const auto& /*field*/) {}
+void describe(Of<SuddenDeath> /*tag*/, const auto& /*field*/) {}
 
 }  // namespace interlace

@@ -24,14 +24,10 @@ void write_rows(JsonWriter& out, const Board& board) {
   });
 }
 
-void paint(Board& board, Cell from, const JsonValue& text) {
-  for (const char character : text.text()) {
-    const auto tile = tile_characters.find(character);
-    if (tile == std::string_view::npos) text.expected(R"(made of ".", "#" and the seats' characters)");
-    if (!board.contains(from)) text.refuse("cells lie outside the board");
-    board.set(from, static_cast<Tile>(tile));
-    ++from.col;
-  }
+std::optional<Tile> tile_named(char32_t character) {
+  const auto place =
+      character < 128 ? tile_characters.find(static_cast<char>(character)) : std::string_view::npos;
+  return place != std::string_view::npos ? std::optional{static_cast<Tile>(place)} : std::nullopt;
 }
 
 void paint_bottom_rows(Board& board, const JsonValue& rows) {
@@ -41,7 +37,13 @@ void paint_bottom_rows(Board& board, const JsonValue& rows) {
       text.refuse(fmt::format("a row has {} cells, but the board's width is {}", length_of(text.text()),
                               board.width()));
     }
-    paint(board, {row++, 0}, text);
+    int col = 0;
+    for (const char32_t character : to_utf32(text.text())) {
+      const auto tile = tile_named(character);
+      if (!tile) text.expected(R"(made of ".", "#" and the seats' characters)");
+      board.set({row, col++}, *tile);
+    }
+    ++row;
   }
 }
 

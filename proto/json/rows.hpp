@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -14,10 +15,9 @@ std::string row_text(std::span<const Tile> tiles);
 /// Writes a list with the text of each row.
 void write_rows(JsonWriter& out, const Board& board);
 
-/// Writes the text over the board from that cell to the right. Throws BadValue if it does not fit.
-void paint(Board& board, Cell from, const JsonValue& text);
+std::optional<Tile> tile_named(char32_t character);
 
-/// Writes a list of whole rows over the bottom of the board.
+/// Writes a list of whole rows over the bottom of the board. Throws BadValue.
 void paint_bottom_rows(Board& board, const JsonValue& rows);
 
 }  // namespace interlace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/game/mode.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/json/game_fields.hpp"
 #include "proto/json/rows.hpp"
@@ -44,6 +45,7 @@ void write_state(JsonWriter& out, Encoder& encoder, const View& view) {
   encoder.fields(view);
   write_rows(out.key("rows"), view.board);
   encoder.field("seats", view.seats);
+  encoder.field("crates", view.crates);
 }
 
 /// Writes the first field, which says what the object is about, and the others that differ.
@@ -81,22 +83,30 @@ std::vector<Run> changed_runs(const Board& before, const Board& after) {
   return runs;
 }
 
-void write_seat_changes(JsonWriter& out, Encoder& encoder, const View& before, const View& after) {
-  BySeat<const SeatView*> was{};
+struct ListKeys {
+  std::string_view changed;
+  std::string_view gone;
+};
+
+/// For seats and crates, each of which has a number from 0 to 63.
+template <class Item>
+void write_item_changes(JsonWriter& out, Encoder& encoder, ListKeys keys, const std::vector<Item>& before,
+                        const std::vector<Item>& after, int Item::* number) {
+  BySeat<const Item*> was{};
   SeatSet gone;
-  for (const SeatView& seat : before.seats) {
-    was[seat.seat] = &seat;
-    gone.insert(seat.seat);
+  for (const Item& item : before) {
+    was[item.*number] = &item;
+    gone.insert(item.*number);
   }
-  std::vector<const SeatView*> changed;
-  for (const SeatView& seat : after.seats) {
-    gone.erase(seat.seat);
-    if (was[seat.seat] == nullptr || *was[seat.seat] != seat) changed.push_back(&seat);
+  std::vector<const Item*> changed;
+  for (const Item& item : after) {
+    gone.erase(item.*number);
+    if (was[item.*number] == nullptr || *was[item.*number] != item) changed.push_back(&item);
   }
-  if (!gone.empty()) encoder.field("gone", gone);
-  write_if_any(out, "seats", changed, [&](const SeatView* seat) {
-    const SeatView* old = was[seat->seat];
-    out.object([&] { old != nullptr ? write_differences(encoder, *old, *seat) : encoder.fields(*seat); });
+  if (!gone.empty()) encoder.field(keys.gone, gone);
+  write_if_any(out, keys.changed, changed, [&](const Item* item) {
+    const Item* old = was[item->*number];
+    out.object([&] { old != nullptr ? write_differences(encoder, *old, *item) : encoder.fields(*item); });
   });
 }
 
@@ -114,6 +124,7 @@ std::string encode_snapshot(const View& view, std::span<const Event> events) {
     encoder.field("type", "snapshot");
     encoder.field("rules", view.rules);
     write_shapes(out.key("shapes"), view.rules.pieces);
+    if (has_crates(view.rules)) write_shapes(out.key("crate_shapes"), crate_shapes());
     write_state(out, encoder, view);
     out.key("events").list([&] {
       for (const Event& event : events) write_event(out, encoder, event);
@@ -136,7 +147,8 @@ std::string encode_change(const View& before, const View& after, std::span<const
         out.text(row_text(run.tiles));
       });
     });
-    write_seat_changes(out, encoder, before, after);
+    write_item_changes(out, encoder, {"seats", "gone"}, before.seats, after.seats, &SeatView::seat);
+    write_item_changes(out, encoder, {"crates", "crates_gone"}, before.crates, after.crates, &Crate::id);
     write_if_any(out, "events", events, [&](const Event& event) { write_event(out, encoder, event); });
   });
   return out.take_line();

@@ -60,7 +60,7 @@ TEST_CASE("the order of the visit does not matter") {
         const Attempt attempt = interlace(field, seat, move);
         const auto group = group_by_the_book(field, seat, move, random);
         RC_ASSERT(attempt.succeeds == group.has_value());
-        if (group) RC_ASSERT(attempt.group == *group);
+        if (group) RC_ASSERT(attempt.group.seats == *group);
         if (group && group->size() > 2) ++pushes;
       }
     }
@@ -78,7 +78,7 @@ TEST_CASE("pieces never overlap each other, settled cells or an edge") {
         for (const Cell cell : field.cells(field.piece(seat))) {
           RC_ASSERT(field.board().is_free(cell) && taken.insert(cell).second);
         }
-        RC_ASSERT(field.covering(field.piece(seat)) == SeatSet{seat});
+        RC_ASSERT(field.covering(field.piece(seat)) == PieceSet{.seats = {seat}});
       }
     });
   });

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "common/game/game.hpp"
+#include "common/game/mode.hpp"
 #include "tests/support/catch.hpp"
 
 namespace interlace::test {

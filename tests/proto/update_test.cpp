@@ -2,6 +2,7 @@
 
 #include "proto/json/json_value.hpp"
 #include "proto/wire/server_codec.hpp"
+#include "proto/wire/view_read.hpp"
 #include "proto/wire/view_write.hpp"
 #include "tests/proto/playback.hpp"
 #include "tests/support/catch.hpp"
@@ -71,37 +72,19 @@ TEST_CASE("a change of phase, rules or size is sent as a snapshot") {
   CHECK(encode_change(before, after, {}) == encode_snapshot(after, {}));
 }
 
-TEST_CASE("a server's bad line is refused, and leaves the view as it was") {
+TEST_CASE("a server's line with nothing to show is refused, and leaves the view as it was") {
   const View view = game_from({"aa.b.", "#...."}).view();
   const std::string snapshot = encode_snapshot(view, {});
-  const auto update = [](const std::string& keys) {
-    return R"({"type": "update", "score": 5, )" + keys + "}";
-  };
-  const auto piece = [&](const std::string& keys) {
-    return update(R"("seats": [{"seat": 1, "piece": {)" + keys + "}}]");
-  };
   const std::vector<std::pair<std::string, std::string>> refusals{
       {"HTTP/1.1 400 Bad Request", "bad JSON"},
-      {update(R"("level": 0)"), "from 1 to 99"},
-      {update(R"("changed_cells": [[9, 4, "##"]])"), "outside the board"},
-      {update(R"("changed_cells": [[10, 0, "#"]])"), "outside the board"},
-      {update(R"("changed_cells": [[8, 0, "#"]])"), "overlaps"},
-      {update(R"("seats": [{"seat": 1, "next": ["a", "a", "a", "a", "a", "a"]}])"), "0 to 5"},
-      {update(R"("gone": [64])"), "from 0 to 63"},
-      {update(R"("seats": [{"seat": 2}])"), R"("name" is missing)"},
-      {update(R"("seats": [{"seat": 1, "piece": null}])"), "exactly when it is falling"},
-      {update(R"("events": [{"kind": "lock", "seat": -1}])"), "from 0 to 63"},
-      {piece(R"("shape": "z", "row": 0, "col": 0)"), "one of a, b"},
-      {piece(R"("shape": "b", "row": 59, "col": 0)"), "off the board"},
-      {piece(R"("shape": "b", "row": 6, "col": -1)"), "overlaps"},
-      {piece(R"("shape": "b", "row": 0, "col": 0, "rotation": 4)"), "from 0 to 3"},
-      {replaced(snapshot, R"("#...."],"seats")", R"("#..."],"seats")"), "a row has 4 cells"},
-      {replaced(snapshot, "[2,2]", "[2,5]"), "from 0 to 4"},
+      {replaced(snapshot, R"("rows":[".....",)", R"("rows":["....",)"), "5 to 320 cells"},
+      {replaced(snapshot, R"("seats")", R"("chairs")"), R"("seats" is missing)"},
+      {replaced(snapshot, "[2,2]", "[2,5]"), "at least one shape"},
       {R"({"type": "welcome", "protocol": 1, "server": "", "seats": [1, 1], "resume": ""})",
        "different seats"}};
 
   Mirror mirror;
-  CHECK_THROWS_WITH(mirror.decode(update(R"("tick": 1)")), "an update came before any snapshot");
+  CHECK_THROWS_WITH(mirror.decode(R"({"type": "update", "tick": 1})"), "an update came before any snapshot");
   mirror.decode(snapshot);
   for (const auto& refusal : refusals) {
     std::string message = "it was accepted";
@@ -125,6 +108,67 @@ TEST_CASE("a client bears what a newer server may add") {
   const State state =
       state_in(mirror, R"({"type": "update", "events": [{"kind": "gust"}, {"kind": "out", "seat": 0}]})");
   CHECK(state.events == std::vector<Event>{WentOut{0}});
+}
+
+TEST_CASE("a client plays on through a value that it does not know, and stops predicting") {
+  const View view = game_from({"aa.b.", "#...."}).view();
+  View expected = view;
+  expected.score = 5;
+  expected.knows_rules = false;
+  const auto lose_piece = [&](Seat seat) {
+    expected.seats[seat].piece.reset();
+    expected.seats[seat].state = SeatState::waiting;
+  };
+  std::string keys;
+  SECTION("it is passed over") {
+    keys = GENERATE(
+        as<std::string>{}, R"("level": 0)", R"("phase": "podium")", R"("gone": [64])",
+        R"("changed_cells": [[10, 0, "#"], 7])", R"("seats": [{"seat": 64}])", R"("seats": 3)",
+        R"("seats": [{"seat": 1, "state": "frozen"}])", R"("seats": [{"seat": 1, "strength": "godlike"}])",
+        R"("seats": [{"seat": 1, "next": ["a", "a", "a", "a", "a", "a"]}])",
+        R"("crates": [{"id": 0, "piece": {"shape": "piano", "row": 0, "col": 0}, "dock": null, "handlers": []}])",
+        R"("crates": [{"id": 0, "piece": {"shape": "box", "row": 8, "col": -2}, "dock": null, "handlers": []}])");
+  }
+  SECTION("a piece that cannot be there is dropped") {
+    const auto piece = GENERATE(
+        as<std::string>{}, "null", R"({"shape": "z", "row": 0, "col": 0})",
+        R"({"shape": "b", "row": 59, "col": 0})", R"({"shape": "b", "row": -9, "col": 0})",
+        R"({"shape": "b", "row": 6, "col": -1})", R"({"shape": "b", "row": 0, "col": 0, "rotation": 4})");
+    keys = R"("seats": [{"seat": 1, "piece": )" + piece + "}]";
+    lose_piece(1);
+  }
+  SECTION("an unknown cell is nobody's, and a run ends at the edge") {
+    keys = R"("changed_cells": [[9, 3, "石*#"]])";
+    expected.board.set({9, 3}, Tile::unowned);
+    expected.board.set({9, 4}, Tile::unowned);
+  }
+  CAPTURE(keys);
+  Mirror mirror;
+  mirror.decode(encode_snapshot(view, {}));
+  CHECK(*state_in(mirror, R"({"type": "update", "score": 5, )" + keys + "}").view == expected);
+  CHECK(state_in(mirror, encode_snapshot(view, {})).view->knows_rules);
+}
+
+TEST_CASE("a client skips the events that it cannot read, and keeps a bounded number") {
+  Mirror mirror;
+  mirror.decode(encode_snapshot(game_from({"a...."}).view(), {}));
+  const auto events_of = [&](const std::string& list) {
+    return state_in(mirror, R"({"type": "update", "events": [)" + list + "]}").events;
+  };
+  const auto many = [](int count, const std::string& item) {
+    std::string list;
+    while (--count > 0) list += item + ",";
+    return list + item;
+  };
+  CHECK(
+      events_of(
+          R"(3, {}, {"kind": "lock", "seat": -1}, {"kind": "push", "seat": 0, "action": "kick", "moved": []},
+                     {"kind": "out", "seat": 0})") == std::vector<Event>{WentOut{0}});
+  CHECK(events_of(R"({"kind": "clear", "section": 0, "rows": [)" + many(1000, "9,8,30") + "]}") ==
+        std::vector<Event>{Cleared{0, {8, 9}}});
+  CHECK(events_of(many(1000, R"({"kind": "lanes"})")).size() == most_events_read);
+  CHECK(events_of(many(200, R"({"kind": "clear", "section": 0, "rows": [0, 1, 2, 3]})")).size() ==
+        most_cleared_rows_read / 4);
 }
 
 TEST_CASE("a server's text cannot control a terminal") {

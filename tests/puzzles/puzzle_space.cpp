@@ -60,7 +60,7 @@ std::optional<PuzzleSpace::State> PuzzleSpace::after_move(const State& state, Se
   if (move == Action::up && state.pieces.at(seat).lifts >= rules.max_lifts) return std::nullopt;
   const Attempt attempt = interlace(field_at(state), seat, move);
   if (!attempt.succeeds || (!rules.push && attempt.group.size() > 1)) return std::nullopt;
-  State next = after_moving(state, attempt.group, move);
+  State next = after_moving(state, attempt.group.seats, move);
   if (move == Action::up) ++next.pieces.at(seat).lifts;
   return next;
 }

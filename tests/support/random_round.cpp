@@ -23,7 +23,7 @@ ShapeSet any_shapes(SplitMix& random) {
 }
 
 Rules any_rules(SplitMix& random) {
-  Rules rules = rules_of(any_keyword<Preset>(random));
+  Rules rules = spelled_out({.preset = static_cast<Preset>(random.below(3))});
   rules.width = 8 + random.below(16);
   rules.height = 12 + random.below(10);
   rules.section_width = 5 + random.below(4);

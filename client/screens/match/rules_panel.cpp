@@ -93,7 +93,8 @@ void show_rules(Ui& ui, const Rect& area, Match& match) {
 
   const Rect inside = panel(ui.canvas, area, match.is_host() ? tr("Rules") : tr("Rules, chosen by the host"));
   list(ui, inside, "rules", lines.count(), 38, [&](int index, const Rect& line) { lines.show(index, line); });
-  if (rules != match.view().rules) match.send(Configure{change_to(rules), std::nullopt});
+  if (rules != match.view().rules)
+    match.send(Configure{change_between(match.view().rules, rules), std::nullopt});
 }
 
 }  // namespace interlace

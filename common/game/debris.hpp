@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/game/board.hpp"
+#include "common/game/stage.hpp"
+
+namespace interlace {
+
+/// Takes the cells that are `tile` or nobody's out of the lane. Then every settled cell of the board that no
+/// chain of neighbours joins to the floor or to rock falls straight down.
+void tear_down(Board& board, Columns lane, Tile tile, const SharedStage& stage);
+
+}  // namespace interlace

@@ -1,0 +1,82 @@
+#include <utility>
+#include <vector>
+
+#include "common/game/game.hpp"
+
+namespace interlace {
+
+Crate Game::crate(int id) const {
+  Crate found = crates_[id];
+  found.piece = field_.piece(crate_piece(id));
+  return found;
+}
+
+void Game::place_crate(const Crate& crate) {
+  crates_[crate.id] = crate;
+  wear_[crate_piece(crate.id)] = {};
+  field_.place(crate_piece(crate.id), crate.piece);
+}
+
+void Game::send_crates() {
+  // A crate that has to wait holds no later one back, but the queue must not grow without end.
+  constexpr std::size_t most_due = std::size_t{4} * max_crates;
+  if (supply_.due.size() < most_due) mode_->send_crates(rules_, standing_, (seats() - away_).size(), supply_);
+}
+
+void Game::spawn_crates() {
+  std::vector<Crate> still_due;
+  for (const Crate& crate : supply_.due) {
+    if (!spawn_crate(crate)) still_due.push_back(crate);
+  }
+  supply_.due = std::move(still_due);
+}
+
+bool Game::spawn_crate(Crate crate) {
+  if (field_.crates().size() == max_crates) return false;
+  crate.handlers = crate.handlers & seats();
+  // Ids go round, so that a client does not take a new crate for one that has just gone.
+  crate.id = next_crate_id_;
+  while (field_.crates().contains(crate.id)) crate.id = (crate.id + 1) % max_crates;
+  while (!field_.fits(crate.piece) && corner_of_crate(crate.piece).row > 0) --crate.piece.row;
+  if (!field_.fits(crate.piece)) {
+    settle_crate(crate, false);
+    return true;
+  }
+  if (!field_.covering(crate.piece).empty()) return false;
+  place_crate(crate);
+  next_crate_id_ = (crate.id + 1) % max_crates;
+  events_.emplace_back(CrateCame{crate.id});
+  return true;
+}
+
+void Game::land_crate(int id) {
+  field_.remove(crate_piece(id));
+  settle_crate(crate(id), true);
+}
+
+void Game::settle_crate(const Crate& crate, bool arrived) {
+  const int stars_before = stars();
+  const Arrival arrival = mode_->land(rules_, crate, arrived, standing_);
+  if (arrival.turns_to_stone) {
+    for (const Cell cell : field_.cells(crate.piece)) field_.board().set(cell, Tile::unowned);
+  }
+  if (arrival.delivered) {
+    pay_for_crate(crate, arrival);
+  } else {
+    events_.emplace_back(CrateLost{crate.id, crate.piece});
+  }
+  if (stars() > stars_before) events_.emplace_back(StarEarned{stars()});
+}
+
+void Game::pay_for_crate(const Crate& crate, const Arrival& arrival) {
+  const SeatSet earners = crate.handlers & side(arrival.team);
+  standing_.score += arrival.points;
+  if (earners.empty() && arrival.team) standing_.teams[*arrival.team].score += arrival.points;
+  for (const Seat seat : earners) {
+    earn(seat, arrival.points / earners.size());
+    ++players_[seat].tally.deliveries;
+  }
+  events_.emplace_back(Delivered{crate.id, crate.piece, earners, arrival.points, arrival.team});
+}
+
+}  // namespace interlace

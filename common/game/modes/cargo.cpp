@@ -1,0 +1,96 @@
+#include "common/game/modes/cargo.hpp"
+
+#include <algorithm>
+
+namespace interlace {
+namespace {
+
+constexpr int spare_lives = 3;
+constexpr int rows_per_life = 4;
+
+constexpr int usual_crate_ticks = 9 * ticks_per_second;
+constexpr int first_cargo_tick = 2 * ticks_per_second;
+/// The pace starts at this, and rises by 1 at each step.
+constexpr int first_pace = 4;
+constexpr int pace_step_ticks = 30 * ticks_per_second;
+
+constexpr int dock_width = 4;
+constexpr int nearest_dock = 3;
+constexpr int farthest_dock = 8;
+
+constexpr int delivery_points = 300;
+constexpr int streak_points = 30;
+constexpr int longest_paid_streak = 10;
+constexpr int most_paid_handlers = 3;
+
+/// Steps of the golden ratio keep crates that follow each other far apart, and pass nobody over.
+int crate_column(int number, int width, SplitMix& random) {
+  constexpr std::int64_t whole = 65536;
+  constexpr std::int64_t golden = 40503;
+  const auto even = static_cast<int>(number * golden % whole * width / whole);
+  return (even + random.below(box_size)) % (width - 1);
+}
+
+Columns dock_for(int col, int width, SplitMix& random) {
+  const int distance = nearest_dock + random.below(farthest_dock - nearest_dock + 1);
+  const int left = col - distance - 2;
+  const int right = col + distance;
+  const bool prefers_left = random.below(2) == 0;
+  const bool goes_left = right + dock_width > width || (prefers_left && left >= 0);
+  const int first = std::clamp(goes_left ? left : right, 0, width - dock_width);
+  return {first, first + dock_width};
+}
+
+}  // namespace
+
+void CargoMode::begin(const Rules& rules, int seats, Standing& standing) const {
+  standing.lives = rules.lives.value_or(spare_lives + seats);
+  standing.haul = Haul{.most_lives = *standing.lives, .rows_to_life = rows_per_life};
+}
+
+void CargoMode::send_crates(const Rules& rules, const Standing& standing, int crew,
+                            CrateSupply& supply) const {
+  if (standing.tick < first_cargo_tick) return;
+  const std::int64_t price = std::int64_t{rules.crate_ticks.value_or(usual_crate_ticks)} * 2 * first_pace;
+  supply.credit += std::int64_t{std::max(1, crew)} * (first_pace + standing.tick / pace_step_ticks);
+  if (supply.sent > 0 && supply.credit < price) return;
+  supply.credit %= price;
+  const int col = crate_column(++supply.sent, standing.width, supply.random);
+  supply.due.push_back(
+      {.piece = crate_at(box_crate, {0, col}), .dock = dock_for(col, standing.width, supply.random)});
+}
+
+Arrival CargoMode::land(const Rules& /*rules*/, const Crate& crate, bool arrived, Standing& standing) const {
+  Haul& haul = *standing.haul;
+  if (!arrived || !crate.dock || !is_within(crate.piece, *crate.dock)) {
+    ++haul.lost;
+    haul.streak = 0;
+    if (standing.lives > 0) --*standing.lives;
+    return {.turns_to_stone = arrived};
+  }
+  const int points = delivery_points + streak_points * std::min(haul.streak, longest_paid_streak);
+  const int handlers = std::clamp(crate.handlers.size(), 1, most_paid_handlers);
+  ++haul.delivered;
+  ++haul.streak;
+  return {.delivered = true, .points = points * (1 + handlers) / 2};
+}
+
+void CargoMode::note_rows(const Rules& /*rules*/, int rows, Standing& standing) const {
+  Haul& haul = *standing.haul;
+  for (; rows > 0 && standing.lives > 0 && standing.lives < haul.most_lives; --rows) {
+    if (--haul.rows_to_life > 0) continue;
+    haul.rows_to_life = rows_per_life;
+    ++*standing.lives;
+  }
+}
+
+bool CargoMode::is_over(const Rules& rules, const Standing& standing) const {
+  return standing.lives == 0 || GameMode::is_over(rules, standing);
+}
+
+const GameMode& cargo_mode() {
+  static const CargoMode mode;
+  return mode;
+}
+
+}  // namespace interlace

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/game/mode.hpp"
+
+namespace interlace {
+
+/// Together against the clock: crates go to their docks, ever faster, until the lives are gone.
+class CargoMode : public GameMode {
+ public:
+  bool has_crates() const override { return true; }
+
+  void begin(const Rules& rules, int seats, Standing& standing) const override;
+  void send_crates(const Rules& rules, const Standing& standing, int crew,
+                   CrateSupply& supply) const override;
+  Arrival land(const Rules& rules, const Crate& crate, bool arrived, Standing& standing) const override;
+  void note_rows(const Rules& rules, int rows, Standing& standing) const override;
+  bool is_over(const Rules& rules, const Standing& standing) const override;
+};
+
+}  // namespace interlace

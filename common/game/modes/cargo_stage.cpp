@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "common/game/modes/cargo.hpp"
+
+namespace interlace {
+namespace {
+
+int bays_in(const Stage& stage, int width) {
+  return std::max(1, width / stage.bay.width());
+}
+
+void count_stars(const Stage& stage, Standing& standing) {
+  Haul& haul = *standing.haul;
+  const auto is_earned = [&](Star star) {
+    return std::int64_t{haul.delivered} * 100 >= std::int64_t{star.percent} * haul.total.value_or(0) &&
+           standing.lines >= star.rows * bays_in(stage, standing.width);
+  };
+  haul.stars = static_cast<int>(std::ranges::find_if_not(stage.stars, is_earned) - stage.stars.begin());
+}
+
+/// Cargo with the crates that a stage lists, which ends when the last has landed.
+class StageMode final : public CargoMode {
+ public:
+  int width(const Rules& rules, int seats_at_start) const override {
+    const int bay = rules.stage->bay.width();
+    return bay * std::clamp((seats_at_start + seats_per_bay - 1) / seats_per_bay, 1,
+                            bays_in(*rules.stage, width_range.max));
+  }
+
+  int lane(const Rules& rules, LanePlace place, int width) const override {
+    const int bay_width = std::min(width, rules.stage->bay.width());
+    const auto [bay, within] = spread(place, bays_in(*rules.stage, width));
+    return bay * bay_width + lane_column(within.rank, within.count, bay_width);
+  }
+
+  void begin(const Rules& rules, int seats, Standing& standing) const override {
+    CargoMode::begin(rules, seats, standing);
+    standing.lives = rules.lives;
+    const int bays = bays_in(*rules.stage, standing.width);
+    int total = 0;
+    for (int bay = 0; bay < bays; ++bay) {
+      for (const StageCrate& crate : rules.stage->crates)
+        total += crate.crew <= share_of(seats, bays, bay) ? 1 : 0;
+    }
+    standing.haul->most_lives = rules.lives.value_or(0);
+    standing.haul->total = total;
+    standing.haul->stars = 0;
+  }
+
+  void send_crates(const Rules& rules, const Standing& standing, int /*crew*/,
+                   CrateSupply& supply) const override {
+    const Stage& stage = *rules.stage;
+    const int bays = bays_in(stage, standing.width);
+    for (; supply.sent < std::ssize(stage.crates); ++supply.sent) {
+      const StageCrate& crate = stage.crates[supply.sent];
+      if (crate.second * ticks_per_second > standing.tick) return;
+      for (int bay = 0; bay < bays; ++bay) {
+        if (crate.crew > share_of(supply.seats_at_start, bays, bay)) continue;
+        const int by = bay * stage.bay.width();
+        supply.due.push_back({.piece = shifted(crate.piece, {0, by}),
+                              .dock = Columns{crate.dock.first + by, crate.dock.last + by}});
+      }
+    }
+  }
+
+  Arrival land(const Rules& rules, const Crate& crate, bool arrived, Standing& standing) const override {
+    const Arrival arrival = CargoMode::land(rules, crate, arrived, standing);
+    count_stars(*rules.stage, standing);
+    return arrival;
+  }
+
+  void note_rows(const Rules& rules, int rows, Standing& standing) const override {
+    CargoMode::note_rows(rules, rows, standing);
+    count_stars(*rules.stage, standing);
+  }
+
+  bool is_over(const Rules& rules, const Standing& standing) const override {
+    const Haul& haul = *standing.haul;
+    return haul.delivered + haul.lost >= haul.total || CargoMode::is_over(rules, standing);
+  }
+};
+
+}  // namespace
+
+const GameMode& stage_mode() {
+  static const StageMode mode;
+  return mode;
+}
+
+}  // namespace interlace

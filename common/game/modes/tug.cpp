@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "common/game/mode.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr int court_width = 20;
+constexpr int seats_per_court = 4;
+constexpr int usual_gold_ticks = 8 * ticks_per_second;
+constexpr int first_gold_tick = 3 * ticks_per_second;
+constexpr int gold_points = 600;
+constexpr int longest_sudden_death = 3 * 60 * ticks_per_second;
+
+int courts_in(int width) {
+  return (width + court_width - 1) / court_width;
+}
+
+Columns ground_of(Team team, int court, int width) {
+  return part_of(width, max_teams * courts_in(width), max_teams * court + team);
+}
+
+/// Two teams. The board is a row of courts, each with team 0's ground on its left and team 1's on its right,
+/// and gold crates fall on the border between them.
+class TugMode final : public GameMode {
+ public:
+  bool has_winners() const override { return true; }
+  bool has_teams() const override { return true; }
+  bool has_crates() const override { return true; }
+
+  int width(const Rules& rules, int seats_at_start) const override {
+    return rules.width.value_or(court_width *
+                                std::max(1, (seats_at_start + seats_per_court - 1) / seats_per_court));
+  }
+
+  /// Team 1's lanes are the mirror image of those that team 0 would have.
+  int lane(const Rules& /*rules*/, LanePlace place, int width) const override {
+    const auto [court, within] = spread(place, courts_in(width));
+    const Columns ground = ground_of(0, court, width);
+    const int room = std::max(box_size, ground.last - ground.first);
+    const int col = std::min(ground.first + lane_column(within.rank, within.count, room), width - box_size);
+    return place.team == 1 ? width - box_size - col : col;
+  }
+
+  void begin(const Rules& /*rules*/, int /*seats*/, Standing& standing) const override {
+    standing.teams.resize(max_teams);
+    for (Team team = 0; team < max_teams; ++team) {
+      for (int court = 0; court < courts_in(standing.width); ++court) {
+        standing.teams[team].ground.push_back(ground_of(team, court, standing.width));
+      }
+    }
+  }
+
+  void send_crates(const Rules& rules, const Standing& standing, int /*crew*/,
+                   CrateSupply& supply) const override {
+    const int since_first = standing.tick - first_gold_tick;
+    if (since_first < 0 || since_first % rules.crate_ticks.value_or(usual_gold_ticks) != 0) return;
+    for (const Columns ground : standing.teams[0].ground) {
+      supply.due.push_back({.piece = crate_at(box_crate, {0, ground.last - 1})});
+    }
+  }
+
+  Arrival land(const Rules& /*rules*/, const Crate& crate, bool arrived, Standing& standing) const override {
+    const auto team = arrived ? team_under(crate.piece, standing.teams) : std::nullopt;
+    if (!team) return {};
+    ++standing.teams[*team].crates;
+    return {.delivered = true, .points = gold_points, .team = team};
+  }
+
+  bool is_over(const Rules& rules, const Standing& standing) const override {
+    if (!GameMode::is_over(rules, standing)) return false;
+    return standing.teams[0].score != standing.teams[1].score ||
+           standing.tick >= *rules.time_limit_ticks + longest_sudden_death;
+  }
+
+  Outcome outcome(const View& view) const override {
+    Outcome outcome;
+    for (const TeamStanding& team : view.teams) outcome.score = std::max(outcome.score, team.score);
+    int greatest_handicap = 0;
+    for (const SeatView& seat : view.seats) {
+      if (seat.state == SeatState::benched || !seat.team || *seat.team >= std::ssize(view.teams)) continue;
+      if (view.teams[*seat.team].score < outcome.score) continue;
+      outcome.winners.insert(seat.seat);
+      greatest_handicap = std::max(greatest_handicap, seat.handicap);
+    }
+    // A handicap can win a round, but not a place among the high scores.
+    outcome.score /= 1 + greatest_handicap;
+    return outcome;
+  }
+};
+
+}  // namespace
+
+const GameMode& tug_mode() {
+  static const TugMode mode;
+  return mode;
+}
+
+}  // namespace interlace

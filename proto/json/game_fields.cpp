@@ -1,0 +1,33 @@
+#include "proto/json/game_fields.hpp"
+
+namespace interlace {
+
+void write_value(JsonWriter& out, Columns columns) {
+  out.object([&] {
+    out.key("col").number(columns.first);
+    out.key("width").number(columns.last - columns.first);
+  });
+}
+
+void read_value(const JsonValue& json, Columns& columns) {
+  columns.first = json.at("col").integer(column_range);
+  columns.last = columns.first + json.at("width").integer({1, width_range.max - columns.first});
+}
+
+void write_value(JsonWriter& out, const TeamStanding& team) {
+  Encoder encoder{out};
+  out.object([&] {
+    encoder.field("score", team.score);
+    encoder.field("crates", team.crates);
+    encoder.field("ground", team.ground);
+  });
+}
+
+void read_value(const JsonValue& json, TeamStanding& team) {
+  team.score = json.at("score").whole(a_total.range);
+  team.crates = json.at("crates").integer(a_count.range);
+  for (const JsonValue& item : json.at("ground").items({0, max_seats}))
+    read_value(item, team.ground.emplace_back());
+}
+
+}  // namespace interlace
