@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "common/base/spelling.hpp"
@@ -162,7 +164,7 @@ std::vector<ScoreSheet::Line>::iterator ScoreSheet::line_for(const ScoredRound& 
   if (found != lines_.end()) return found;
   const auto is_understood = [](const Line& it) { return it.table.has_value(); };
   if (std::ranges::count_if(lines_, is_understood) >= most_tables) {
-    lines_.erase(std::find_if(lines_.rbegin(), lines_.rend(), is_understood).base() - 1);
+    lines_.erase(std::ranges::find_if(std::views::reverse(lines_), is_understood).base() - 1);
   }
   return lines_.insert(lines_.end(), Line{parse_line(empty_table_text(round.rules, round.players)),
                                           ScoreTable{round.rules, round.players, {}}});

@@ -33,7 +33,7 @@ class Meter {
   static float ratio(std::int64_t part, std::int64_t whole) {
     return std::min(static_cast<float>(part) / static_cast<float>(whole), 1.F);
   }
-  std::streamoff position() { return file_->pubseekoff(0, std::ios::cur, std::ios::in); }
+  std::streamoff position() const { return file_->pubseekoff(0, std::ios::cur, std::ios::in); }
 
   std::streambuf* file_;
   const Timeline::Progress* progress_;
