@@ -45,6 +45,16 @@ install_for() {
   install_packages "${packages[@]}"
 }
 
+# Installs Node.js, unless there is one already, and the packages that tests/web/package-lock.json names.
+install_web_tools() {
+  command -v npm >/dev/null || install_for node
+  local web=$root/tests/web
+  if [[ ! $web/node_modules/.package-lock.json -nt $web/package-lock.json ]]; then
+    say "installing the page's tools in tests/web/node_modules"
+    npm ci --prefix "$web" --ignore-scripts --no-audit --no-fund >&2
+  fi
+}
+
 # One job for each core, but no more than memory allows: a compiler takes about 1.5 GB here.
 jobs_at_once() {
   local cores by_memory

@@ -1,0 +1,187 @@
+// What the page is showing, and the frames that show it.
+
+import { Scene } from "./draw/scene.js";
+import { Match } from "./model/match.js";
+import { play, playChanges } from "./sounds.js";
+import { identityFor, settings } from "./storage.js";
+import { chatView, freshForMs } from "./views/chat.js";
+import { h, redraw } from "./views/dom.js";
+import { joinView } from "./views/join.js";
+import { lobbyView, projectedLobby } from "./views/lobby.js";
+import { resultsView } from "./views/results.js";
+import { roundView } from "./views/round.js";
+import { sheetView } from "./views/sheets.js";
+import { sentenceOf, tr } from "./words.js";
+
+/** Thumbs and keys are still playing when the results appear. */
+const tooSoonMs = 1000;
+const clockMs = 250;
+
+export class App {
+  /** @type {Match | null} */
+  match = null;
+  server = { name: "", password: false };
+  scene = new Scene();
+  /** @type {"menu" | "settings" | "players" | "invite" | "question" | null} */
+  sheet = null;
+  question = { text: "", answer: "", act() {} };
+  /** @type {{ layout: string, action: Action } | null} */
+  rebinding = null;
+  isChatting = false;
+  hasFingers = matchMedia("(pointer: coarse)").matches;
+  addressTurns = 0;
+  /** Nothing is drawn until the language is known. */
+  hasWords = false;
+  /** @type {{ told: Told, at: number } | null} */
+  #refusal = null;
+  /** @type {Tag[]} */
+  #drawn = [];
+  #view = "";
+  #frame = 0;
+  #isStale = true;
+  #clock = 0;
+
+  /** @param {HTMLElement} root @param {boolean} isProjector */
+  constructor(root, isProjector) {
+    this.root = root;
+    this.isProjector = isProjector;
+  }
+
+  /** The touch controls in use: "buttons", "swipes", "pad" or "none". */
+  get touch() {
+    if (!this.match?.own.length) return "none";
+    if (["buttons", "swipes", "pad", "none"].includes(settings.touch)) return settings.touch;
+    return this.hasFingers ? "buttons" : "none";
+  }
+
+  get isTooSoon() {
+    return this.match?.state?.phase === "over" && performance.now() - this.match.phaseAt < tooSoonMs;
+  }
+
+  /** @param {Partial<App>} changes */
+  set(changes) {
+    Object.assign(this, changes);
+    this.changed();
+  }
+
+  /** @param {string | null} name null to watch @param {Partial<Identity>} [passwords] */
+  join(name, passwords) {
+    const match = new Match({ ...identityFor(name), ...passwords }, {
+      changed: () => this.changed(),
+      happened: (before, events) => {
+        if (!match.state || document.hidden) return;
+        this.scene.effects.observe(match.state, events, performance.now());
+        playChanges(before, match.state, events, match.own);
+      },
+      told: (told) => {
+        if (told.code) this.#refusal = { told, at: performance.now() };
+        else play("chat");
+        setTimeout(() => this.changed(), freshForMs + clockMs);
+      },
+    });
+    this.set({ match, sheet: null, isChatting: false });
+  }
+
+  leave() {
+    this.match?.link.leave();
+    // Or a reload would join again.
+    if (!this.isProjector) history.replaceState(null, "", location.pathname);
+  }
+
+  sit() {
+    this.match?.send("sit", { name: this.match.own.length > 0 ? "" : settings.name });
+  }
+
+  /** @param {number} player @param {Action} action */
+  act(player, action) {
+    if (!this.sheet && this.match?.act(player, action) && action !== "down") play("move");
+  }
+
+  /** What Space, Enter and a gamepad's Start do between rounds. */
+  proceed() {
+    const { match } = this;
+    if (!match || match.state?.phase === "playing" || this.isTooSoon) return;
+    if (match.isHost) match.start();
+    else match.toggleReady();
+  }
+
+  /** What Escape does. */
+  back() {
+    if (this.sheet) this.set({ sheet: null, rebinding: null });
+    else if (this.isChatting) this.closeChat();
+    else if (this.match?.state) this.set({ sheet: "menu" });
+  }
+
+  /** @param {string} text @param {string} answer @param {() => void} act */
+  ask(text, answer, act) {
+    this.set({ sheet: "question", question: { text, answer, act } });
+  }
+
+  openChat() {
+    this.isChatting = true;
+    // At once: the very next key is text, and a phone opens its keyboard only within the tap.
+    this.#redraw();
+    document.getElementById("chat")?.focus();
+  }
+
+  closeChat() {
+    this.set({ isChatting: false });
+    this.focusView();
+  }
+
+  focusView() {
+    const heading = this.root.querySelector(this.sheet ? ".sheet h1" : "h1");
+    if (heading instanceof HTMLElement) heading.focus({ preventScroll: true });
+  }
+
+  changed() {
+    this.#isStale = true;
+    this.#requestFrame();
+  }
+
+  #requestFrame() {
+    if (!this.#frame) this.#frame = requestAnimationFrame(() => this.drawFrame());
+  }
+
+  drawFrame() {
+    this.#frame = 0;
+    if (!this.hasWords) return;
+    if (this.#isStale) this.#redraw();
+    const [canvas, shown] = [this.root.querySelector("canvas"), this.match?.shown];
+    const own = shown?.phase === "playing" ? this.match?.own : [];
+    if (canvas && shown && this.scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
+    clearTimeout(this.#clock);
+    if (shown?.phase === "playing" || this.isTooSoon) this.#clock = setTimeout(() => this.changed(), clockMs);
+  }
+
+  #redraw() {
+    const { match } = this;
+    const state = match?.link.status === "ended" ? null : match?.shown;
+    if (!state) this.sheet = null;
+    if (match?.link.trouble?.code === "bad_password") this.server.password = true;
+    this.#isStale = false;
+    this.#drawn = redraw(this.root, match && state ? this.#game(match, state) : joinView(this), this.#drawn);
+    const view = `${state?.phase ?? "join"} ${this.sheet ? `behind-${this.sheet} veiled` : ""}`;
+    if (view === this.#view) return;
+    this.#view = view;
+    this.root.className = `in-${view} ${this.isProjector ? "projector" : ""}`;
+    document.title = match?.server ? `${match.server} · Interlace` : "Interlace";
+    const firstField = !state && !this.hasFingers && this.root.querySelector("input");
+    if (firstField) firstField.focus();
+    else if (document.activeElement?.id !== "chat") this.focusView();
+  }
+
+  /** @param {Match} match @param {State} state */
+  #game(match, state) {
+    const views = { lobby: this.isProjector ? projectedLobby : lobbyView, playing: roundView, over: resultsView };
+    /** @type {Record<string, string>} */
+    const troubles = { late: tr("Waiting for the server…"), reconnecting: tr("The connection broke. Reconnecting…") };
+    const refusal = this.#refusal && performance.now() - this.#refusal.at < freshForMs && this.#refusal.told;
+    return [
+      views[state.phase](this, match, state),
+      chatView(this, match),
+      h(".notice", { key: "notice", role: "alert" }, troubles[match.link.status] ?? (refusal && sentenceOf(refusal))),
+      sheetView(this, match, state),
+    ];
+  }
+}

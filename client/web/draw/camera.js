@@ -1,0 +1,84 @@
+// Which part of the board is shown where. All is in device pixels; `scale` of them make a CSS pixel.
+
+import { boxSize, laneOf, widthOf } from "../model/state.js";
+
+const largestCell = 48;
+const bandGap = 14;
+const stripGap = 9;
+/** Columns kept in view on each side of one's own pieces. */
+const margin = 5;
+
+/** @typedef {{ ports: Viewport[], strip?: Rect }} Framing */
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** The whole board, folded into bands if that makes it larger.
+ * @param {State} state @param {Rect} area @param {number} scale @returns {Framing} */
+function frameWhole(state, area, scale) {
+  const [width, height, gap] = [widthOf(state), state.rows.length, Math.round(bandGap * scale)];
+  const cellFor = (/** @type {number} */ bands) =>
+    Math.min(area.w / Math.ceil(width / bands), (area.h - gap * (bands - 1)) / (bands * height));
+  let bands = 1;
+  while (cellFor(bands) < 12 * scale && cellFor(bands + 1) > 1.15 * Math.max(0, cellFor(bands))) ++bands;
+  const cell = Math.floor(clamp(cellFor(bands), 1, largestCell * scale));
+  const [columns, h] = [Math.ceil(width / bands), cell * height];
+  const x = Math.round(area.x + (area.w - cell * columns) / 2);
+  const top = Math.round(area.y + (area.h - bands * (h + gap) + gap) / 2);
+  const ports = Array.from({ length: bands }, (_, band) => {
+    const first = band * columns;
+    return { x, y: top + band * (h + gap), w: cell * Math.min(columns, width - first), h, cell, first };
+  });
+  return { ports };
+}
+
+export class Camera {
+  isMoving = false;
+  /** @type {number | null} */
+  #centre = null;
+  #span = 0;
+  #last = 0;
+
+  /**
+   * @param {State} state
+   * @param {Seat[]} followed
+   * @param {Rect} area
+   * @param {{ scale: number, now: number, isCalm: boolean }} moment
+   * @returns {Framing}
+   */
+  frame(state, followed, area, { scale, now, isCalm }) {
+    const [width, height, elapsed] = [widthOf(state), state.rows.length, Math.min(50, now - this.#last)];
+    const stripHeight = Math.round(clamp(area.h / 18, 16 * scale, 44 * scale));
+    const below = stripHeight + Math.round(stripGap * scale);
+    const closest = Math.min((area.h - below) / height, largestCell * scale);
+    [this.#last, this.isMoving] = [now, false];
+    // Seeing all of the board is worth somewhat smaller cells.
+    if (followed.length === 0 || area.w / width >= Math.min(0.78 * closest, 17 * scale)) {
+      this.#centre = null;
+      return frameWhole(state, area, scale);
+    }
+
+    const columns = followed.map((seat) => seat.piece?.col ?? laneOf(state, seat.seat));
+    const [left, right] = [Math.min(...columns), Math.max(...columns) + boxSize];
+    const [needed, least] = [right - left + 2 * margin, Math.max(area.w / closest, 4 * boxSize)];
+    // The zoom changes in steps, or it would breathe with every move of two players.
+    if (needed <= least) this.#span = least;
+    else if (needed > this.#span || needed < 0.6 * this.#span) this.#span = needed * 1.2;
+    const cell = Math.max(1, Math.floor(Math.min(closest, area.w / Math.min(width, this.#span)) + 0.001));
+    const shown = Math.min(width, Math.floor(area.w / cell));
+
+    // It holds still while the pieces are near the middle, so that aiming is against a steady board.
+    const [middle, slack] = [(left + right) / 2, Math.max(0, (shown - needed) / 2)];
+    const from = this.#centre ?? middle;
+    const goal = clamp(clamp(from, middle - slack, middle + slack), shown / 2, width - shown / 2);
+    this.isMoving = this.#centre !== null && !isCalm && Math.abs(goal - from) > 0.02;
+    const centre = this.isMoving ? from + (goal - from) * (1 - Math.exp(-0.012 * elapsed)) : goal;
+    this.#centre = clamp(centre, shown / 2, width - shown / 2);
+
+    const [w, h] = [shown * cell, height * cell];
+    const [x, y] = [Math.round(area.x + (area.w - w) / 2), Math.round(area.y + (area.h - below - h) / 2)];
+    const first = Math.round((this.#centre - shown / 2) * cell) / cell;
+    const strip = { x, y: y + h + below - stripHeight, w, h: stripHeight };
+    return { ports: [{ x, y, w, h, cell, first }], strip };
+  }
+}

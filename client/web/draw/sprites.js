@@ -1,0 +1,144 @@
+// The window's colours, marks and tiles.
+
+export const palette = {
+  white: "#ffffff", black: "#000000", night: "#0a0c18", well: "#070811", control: "#282f55", edge: "#414b82",
+  text: "#f1f3ff", faint: "#737ca8", accent: "#ffb627", good: "#3ddcae", bad: "#ff6470", stone: "#666d8f",
+};
+export const fontFamily = "system-ui, sans-serif";
+const seatColors = ["#f5a800", "#56b4e9", "#00b386", "#e58bc0", "#f5ec5b", "#4a6cf0", "#e8590c", "#e4e6f2"];
+
+/** @type {Record<string, string>} Outlines in a box from -10 to 10, for the canvas and for SVG. */
+export const icons = {
+  disc: "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
+  triangle: "M0-9.2 9.5 7.5h-19z",
+  bar: "M-9.5-4.2h19v8.4h-19z",
+  diamond: "M0-10 10 0 0 10-10 0z",
+  plus: "M-2.6-9h5.2v6.4H9v5.2H2.6V9h-5.2V2.6H-9v-5.2h6.4z",
+  star: "M0-9.7 2.6-2.7 10-2.4 4.1 2.1 6.2 9.3 0 5.1-6.2 9.3-4.1 2.1-10-2.4-2.6-2.7z",
+  ring: "M-9.5 0a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0-19 0M-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0",
+  cross: "M0-3 5.5-8.5l3 3L3 0l5.5 5.5-3 3L0 3l-5.5 5.5-3-3L-3 0l-5.5-5.5 3-3z",
+  left: "M9-2.2H0v-5.3L-9.5 0 0 7.5V2.2h9z",
+  right: "M-9-2.2h9v-5.3L9.5 0 0 7.5V2.2h-9z",
+  up: "M-2.2 9V0h-5.3L0-9.5 7.5 0H2.2v9z",
+  down: "M-2.2-9v9h-5.3L0 9.5 7.5 0H2.2v-9z",
+  cw: "M-.5 7.8A7.8 7.8 0 1 1 7.2-1.2H10L5.4 5.5 .8-1.2h2.7A4.2 4.2 0 1 0-.5 4.2z",
+  ccw: "M.5 7.8A7.8 7.8 0 1 0-7.2-1.2H-10l4.6 6.7 4.6-6.7h-2.7A4.2 4.2 0 1 1 .5 4.2z",
+  drop: "M-2.2-10v6h-5.3L0 5l7.5-9H2.2v-6zM-8 6.5h16v3H-8z",
+  hold: "M-9-6.5H3V-10l6 5-6 5v-3.5H-9zM9 3.5H-3V0l-6 5 6 5V6.5H9z",
+  check: "M-9 1l3-3 4 4 8-9 3 3L-2 8z",
+  crown: "M0-8 4.2 0l5.6-5L7.5 7h-15L-9.8-5l5.6 5z",
+  bot: "M-1-9h2v5h5q3 0 3 3v7q0 3-3 3H-6q-3 0-3-3v-7q0-3 3-3h5zM-6 0v4h4V0zM2 0v4h4V0z",
+  muted: "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0M-5.4 3.5a6.4 6.4 0 0 1 8.9-8.9zM5.4-3.5a6.4 6.4 0 0 1-8.9 8.9z",
+  menu: "M-8-7H8v2.5H-8zM-8-1.2H8v2.5H-8zM-8 4.5H8V7H-8z",
+  chat: "M-6-8H6q3 0 3 3v7q0 3-3 3H-1l-5 4V5q-3 0-3-3v-7q0-3 3-3z",
+};
+const marks = ["disc", "triangle", "bar", "diamond", "plus", "star", "ring", "cross"];
+const paths = new Map(Object.entries(icons).map(([name, outline]) => [name, new Path2D(outline)]));
+
+/** @param {number} seat */
+export const seatColor = (seat) => seatColors[seat % seatColors.length];
+/** @param {number} seat No two seats have both the same colour and the same mark. */
+export const seatMark = (seat) => marks[(seat + Math.floor(seat / marks.length)) % marks.length];
+
+/** @param {string} from @param {string} to @param {number} share */
+export function mixed(from, to, share) {
+  const part = (/** @type {string} */ color, /** @type {number} */ at) => parseInt(color.slice(at, at + 2), 16);
+  const parts = [1, 3, 5].map((at) => Math.round(part(from, at) * (1 - share) + part(to, at) * share));
+  return `#${parts.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** @param {number} width @param {number} height @returns {CanvasRenderingContext2D} of a new canvas */
+export function sheetOf(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {number} radius */
+export function traceRounded(pen, { x, y, w, h }, radius) {
+  pen.beginPath();
+  pen.moveTo(x + radius, y);
+  pen.arcTo(x + w, y, x + w, y + h, radius);
+  pen.arcTo(x + w, y + h, x, y + h, radius);
+  pen.arcTo(x, y + h, x, y, radius);
+  pen.arcTo(x, y, x + w, y, radius);
+  pen.closePath();
+}
+
+/** @param {Rect} area @param {number} by @returns {Rect} */
+export const inset = ({ x, y, w, h }, by) => ({ x: x + by, y: y + by, w: w - 2 * by, h: h - 2 * by });
+
+/** @param {CanvasRenderingContext2D} pen @param {string} name @param {Rect} area @param {string} color */
+export function drawIcon(pen, name, { x, y, w, h }, color) {
+  pen.setTransform(w / 20, 0, 0, h / 20, x + w / 2, y + h / 2);
+  pen.fillStyle = color;
+  pen.fill(paths.get(name) ?? new Path2D());
+  pen.resetTransform();
+}
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const tiles = new Map();
+const mostTiles = 600;
+
+/**
+ * A tile lit from above.
+ * @param {number} size in pixels
+ * @param {string} color
+ * @param {string} mark an icon's name, or ""
+ * @param {number} [markShare] of the tile's width. A larger mark is also darker.
+ */
+export function tileOf(size, color, mark, markShare = 0.48) {
+  const key = `${size}${color}${mark}${markShare}`;
+  const known = tiles.get(key);
+  if (known) return known;
+  if (tiles.size > mostTiles) tiles.clear();
+  const pen = sheetOf(size, size);
+  const whole = { x: 0, y: 0, w: size, h: size };
+  for (const [margin, radius, top, bottom] of [[0.025, 0.12, 0, 0.32], [0.12, 0.08, 0.06, 0.16]]) {
+    const light = pen.fillStyle = pen.createLinearGradient(0, 0, 0, size);
+    light.addColorStop(0, mixed(color, palette.black, top));
+    light.addColorStop(1, mixed(color, palette.black, bottom));
+    traceRounded(pen, inset(whole, size * margin), size * radius);
+    pen.fill();
+  }
+  pen.globalAlpha = markShare * 1.2;
+  if (size >= 9) drawIcon(pen, mark, inset(whole, size * (1 - markShare) / 2), palette.black);
+  tiles.set(key, pen.canvas);
+  return pen.canvas;
+}
+
+/** @param {Viewport} port @param {Cell} cell @returns {Rect} */
+export function rectOf(port, [row, col]) {
+  const [x, y] = [port.x + (col - port.first) * port.cell, port.y + row * port.cell];
+  return { x: Math.round(x), y: Math.round(y), w: port.cell, h: port.cell };
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {string} color @param {number} [opacity] */
+export function fill(pen, { x, y, w, h }, color, opacity = 1) {
+  pen.globalAlpha = opacity;
+  pen.fillStyle = color;
+  pen.fillRect(x, y, w, h);
+  pen.globalAlpha = 1;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} port
+ * @param {Cell[]} cells
+ * @param {{ color: string, width: number, opacity?: number }} line
+ */
+export function drawOutline(pen, port, cells, { color, width, opacity = 1 }) {
+  const has = (/** @type {Cell} */ [row, col]) => cells.some((cell) => cell[0] === row && cell[1] === col);
+  const [thick, half] = [Math.round(width), Math.round(width / 2)];
+  pen.beginPath();
+  for (const [row, col] of cells) {
+    const { x, y, w } = rectOf(port, [row, col]);
+    for (const side of [0, 1]) {
+      if (!has([row + 2 * side - 1, col])) pen.rect(x - half, y + side * w - half, w + thick, thick);
+      if (!has([row, col + 2 * side - 1])) pen.rect(x + side * w - half, y - half, thick, w + thick);
+    }
+  }
+  pen.globalAlpha = opacity;
+  pen.fillStyle = color;
+  pen.fill();
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,181 @@
+// One visit to a server: what it has said, what this tab's players may do, and what they ask for.
+
+import { Link } from "./link.js";
+import { Prediction } from "./prediction.js";
+import { applied, isRunning, seatOf } from "./state.js";
+
+const mostChatLines = 100;
+/** A drop this soon after a piece locked by itself was meant for that piece. */
+const lateDropMs = 200;
+
+/**
+ * @typedef {object} Audience
+ * @property {() => void} changed
+ * @property {(before: State | null, events: GameEvent[]) => void} happened
+ * @property {(told: Told) => void} told
+ */
+
+export class Match {
+  /** @type {State | null} As the server has it. */
+  state = null;
+  /** @type {State | null} With one's own moves that are on their way. */
+  shown = null;
+  /** @type {number[]} This tab's seats. */
+  own = [];
+  isHost = false;
+  server = "";
+  /** @type {string[]} */
+  urls = [];
+  /** @type {(Told & { at: number, number: number })[]} */
+  chat = [];
+  /** @type {HighScores | null} */
+  scores = null;
+  /** @type {{ spectator: number, muted: boolean }[]} */
+  spectators = [];
+  /** When the phase and the tick last changed. */
+  phaseAt = 0;
+  #tickAt = 0;
+  #prediction = new Prediction();
+  /** @type {Map<number, number>} By seat. */
+  #lockedAt = new Map();
+  #wereReady = false;
+  #chatLines = 0;
+
+  /** @param {Identity} identity @param {Audience} audience */
+  constructor(identity, audience) {
+    this.audience = audience;
+    this.link = new Link(identity, (message) => this.#take(message), audience.changed);
+  }
+
+  /** @returns {Seat[]} */
+  get players() {
+    const { shown } = this;
+    return shown ? this.own.flatMap((number) => seatOf(shown, number) ?? []) : [];
+  }
+
+  /** Those whom the next round waits for. In the lobby, only a client too old for the game is benched. */
+  get people() {
+    const { seats = [], phase } = this.state ?? {};
+    return seats.filter((seat) => !seat.bot && !seat.away && (phase !== "lobby" || seat.state !== "benched"));
+  }
+
+  /** The server sends no update for the tick alone. */
+  get tick() {
+    if (!this.state) return 0;
+    const runs = isRunning(this.state) && this.link.status === "open";
+    return this.state.tick + (runs ? (performance.now() - this.#tickAt) * 0.06 : 0);
+  }
+
+  get mayStart() {
+    return this.isHost || (this.own.length > 0 && !this.state?.host_only);
+  }
+
+  get mayPause() {
+    return this.isHost || this.players.some((seat) => seat.pauses_left > 0);
+  }
+
+  get mayResume() {
+    return this.isHost || (this.own.length > 0 && !this.state?.pause_locked);
+  }
+
+  get isReady() {
+    return this.own.length > 0 && this.players.every((seat) => seat.ready);
+  }
+
+  /** @param {string} type @param {object} [keys] */
+  send(type, keys) {
+    return this.link.send({ type, ...keys });
+  }
+
+  toggleReady() {
+    const ready = !this.isReady;
+    for (const seat of this.own) this.send("ready", { seat, ready });
+  }
+
+  start() {
+    if (this.state?.phase === "over") this.send("reset", { if_over: true });
+    this.send("start");
+  }
+
+  /** @param {number} player counted among this tab's @param {Action} action @returns {boolean} if it went */
+  act(player, action) {
+    const [state, seat] = [this.state, this.players[player]];
+    if (!state || !seat || !isRunning(state) || !this.link.isOpen) return false;
+    if (action === "drop" && performance.now() - (this.#lockedAt.get(seat.seat) ?? -Infinity) < lateDropMs) {
+      return false;
+    }
+    this.send("action", this.#prediction.play(seat, action));
+    this.shown = this.#prediction.over(state);
+    this.audience.changed();
+    return true;
+  }
+
+  /** @param {Message} message */
+  #take(message) {
+    switch (message.type) {
+      case "welcome":
+        Object.assign(this, { own: message.seats, server: message.server, urls: message.urls ?? [] });
+        this.isHost = this.#wereReady = false;
+        this.#prediction.forget();
+        break;
+      case "snapshot":
+      case "update":
+        this.#update(message);
+        break;
+      case "role":
+        this.isHost = message.host;
+        break;
+      case "seats":
+        this.own = message.seats;
+        this.#rememberPlayers();
+        break;
+      case "spectators":
+        this.spectators = message.spectators;
+        break;
+      case "scores":
+        this.scores = this.state?.phase === "over" ? { entries: message.entries, rank: message.rank } : null;
+        break;
+      case "chat":
+        this.chat = [...this.chat, { ...message, at: performance.now(), number: ++this.#chatLines }]
+          .slice(-mostChatLines);
+        this.audience.told(/** @type {Told} */ (message));
+        break;
+      case "error":
+        this.audience.told(/** @type {Told} */ (message));
+        break;
+    }
+    this.#startIfAllAreReady();
+    this.audience.changed();
+  }
+
+  /** @param {Message} message */
+  #update(message) {
+    const before = this.state;
+    const state = this.state = applied(before, message);
+    /** @type {GameEvent[]} */
+    const events = message.events ?? [];
+    this.#tickAt = performance.now();
+    if (state.phase !== before?.phase) [this.phaseAt, this.scores] = [this.#tickAt, null];
+    for (const { kind, seat } of events) {
+      const byItself = kind === "lock" && !this.#prediction.isDropping(seat);
+      if (byItself) this.#lockedAt.set(seat, this.#tickAt);
+    }
+    this.shown = this.#prediction.over(state);
+    this.#rememberPlayers();
+    this.audience.happened(before, events);
+  }
+
+  /** So that joining afresh, once the seats are no longer kept, asks for the same names. */
+  #rememberPlayers() {
+    const { players, own } = this;
+    if (players.length === own.length) this.link.identity.players = players.map((seat) => seat.name);
+  }
+
+  #startIfAllAreReady() {
+    const { people } = this;
+    const areReady = this.mayStart && this.state?.phase !== "playing" && people.length > 0
+      && people.every((seat) => seat.ready);
+    if (areReady && !this.#wereReady) this.start();
+    this.#wereReady = areReady;
+  }
+}

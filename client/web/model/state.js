@@ -1,0 +1,80 @@
+// The server's state, and the little geometry that showing it takes. The rules stay on the server.
+
+const seatCharacters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+export const boxSize = 5;
+
+/** @type {Partial<Record<Action, [rows: number, columns: number, turns: number]>>} */
+export const steps = {
+  left: [0, -1, 0], right: [0, 1, 0], down: [1, 0, 0], up: [-1, 0, 0], cw: [0, 0, 1], ccw: [0, 0, 3],
+};
+
+/** @param {State | null} state @param {Message} message a `snapshot` or an `update` @returns {State} */
+export function applied(state, message) {
+  const { type, events: _events, changed_cells: cells = [], gone = [], seats = [], ...plain } = message;
+  if (type === "snapshot" || !state) return /** @type {State} */ ({ ...plain, seats });
+  const rows = cells.length > 0 ? [...state.rows] : state.rows;
+  for (const [row, col, text] of cells) {
+    rows[row] = rows[row].slice(0, col) + text + rows[row].slice(col + text.length);
+  }
+  const bySeat = new Map(state.seats.map((seat) => [seat.seat, seat]));
+  for (const seat of gone) bySeat.delete(seat);
+  for (const change of seats) bySeat.set(change.seat, { ...bySeat.get(change.seat), ...change });
+  return { ...state, ...plain, rows, seats: [...bySeat.values()].sort((a, b) => a.seat - b.seat) };
+}
+
+/** @param {string} character of `rows` @returns {number} the seat, or -1 for nobody */
+export const ownerOf = (character) => seatCharacters.indexOf(character);
+
+/** @param {State} state */
+export const widthOf = (state) => state.rows[0].length;
+
+/** @param {State} state @param {number | null | undefined} number */
+export const seatOf = (state, number) => state.seats.find((seat) => seat.seat === number);
+
+/** @param {State} state @param {Piece} piece @returns {Cell[]} */
+export const cellsOf = (state, piece) =>
+  state.shapes[piece.shape]?.[piece.rotation].map(([row, col]) => [piece.row + row, piece.col + col]) ?? [];
+
+/** @param {State} state @param {Cell} cell */
+export const isFree = (state, [row, col]) => state.rows[row]?.[col] === ".";
+
+/** @param {Piece} piece @param {Action} action @returns {Piece} */
+export function moved(piece, action) {
+  const [rows, columns, turns] = steps[action] ?? [0, 0, 0];
+  return { ...piece, row: piece.row + rows, col: piece.col + columns, rotation: (piece.rotation + turns) % 4 };
+}
+
+/** @param {State} state @param {Piece} piece @returns {Piece} where it would come to rest */
+export function landing(state, piece) {
+  const cells = cellsOf(state, piece);
+  let fall = 0;
+  while (cells.length > 0 && cells.every(([row, col]) => state.rows[row + fall + 1]?.[col] === ".")) ++fall;
+  return { ...piece, row: piece.row + fall };
+}
+
+/** @param {State} state @returns {number[]} the first column of each section, and then the board's width */
+export function sectionEdges(state) {
+  const width = widthOf(state);
+  const count = Math.ceil(width / (state.rules.section_width ?? width));
+  return Array.from({ length: count + 1 }, (_, index) => Math.floor(index * width / count));
+}
+
+/** @param {State} state */
+export const inRound = (state) => state.seats.filter((seat) => seat.state !== "benched");
+
+/** @param {State} state @param {number} number @returns {number} the first column of that seat's lane */
+export function laneOf(state, number) {
+  const seats = inRound(state);
+  const [index, count, width] = [seats.findIndex((seat) => seat.seat === number), seats.length, widthOf(state)];
+  const column = Math.floor(((2 * index + 1) * width - boxSize * count) / (2 * count));
+  return Math.max(0, Math.min(width - boxSize, column));
+}
+
+/** @param {State} state @returns {(Seat & { place: number })[]} best first; equal scores share a place */
+export function ranking(state) {
+  const seats = inRound(state).sort((a, b) => b.score - a.score);
+  return seats.map((seat) => ({ ...seat, place: seats.findIndex(({ score }) => score === seat.score) + 1 }));
+}
+
+/** @param {State} state */
+export const isRunning = (state) => state.phase === "playing" && !state.paused && state.countdown === 0;

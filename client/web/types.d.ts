@@ -1,0 +1,115 @@
+// The shapes of docs/protocol.md, for the JSDoc of every module. Only tsc reads this file.
+
+type Action = "left" | "right" | "down" | "up" | "cw" | "ccw" | "drop" | "hold";
+type Cell = [row: number, col: number];
+type Shapes = Record<string, Cell[][]>;
+type Message = { type: string } & Record<string, any>;
+
+interface Rect {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+interface Piece {
+  shape: string;
+  row: number;
+  col: number;
+  rotation: number;
+}
+
+interface Seat {
+  seat: number;
+  name: string;
+  score: number;
+  state: "waiting" | "falling" | "out" | "benched";
+  away: boolean;
+  piece: Piece | null;
+  next: string[];
+  held: string | null;
+  lifts: number;
+  can_hold: boolean;
+  ack: number;
+  serial: number;
+  bot: boolean;
+  strength: string | null;
+  ready: boolean;
+  muted: boolean;
+  pauses_left: number;
+  tally: Record<string, number> | null;
+}
+
+/** Which keys an event has depends on its kind. */
+interface GameEvent {
+  kind: string;
+  seat: number;
+  action: Action;
+  moved: number[];
+  by: number[];
+  piece: Piece | null;
+  section: number;
+  rows: number[];
+}
+
+interface State {
+  phase: "lobby" | "playing" | "over";
+  paused: boolean;
+  paused_by: string | null;
+  pause_locked: boolean;
+  countdown: number;
+  host: number | null;
+  host_only: boolean;
+  rules: Record<string, any>;
+  shapes: Shapes;
+  tick: number;
+  score: number;
+  lines: number;
+  level: number;
+  rows: string[];
+  seats: Seat[];
+}
+
+/** An `error`, or a line of `chat`. */
+interface Told {
+  code?: string;
+  message?: string;
+  reason?: string;
+  arguments?: string[];
+  from?: string;
+  text?: string;
+  seat?: number | null;
+  spectator?: number;
+}
+
+interface HighScores {
+  entries: { names: string[]; score: number }[];
+  rank: number | null;
+}
+
+/** Who this tab is to the server. */
+interface Identity {
+  id: string;
+  /** The name that was first asked for, or null for a spectator. */
+  asked: string | null;
+  players: string[];
+  resume?: string;
+  password?: string;
+  admin?: string;
+}
+
+/** A part of the board on the canvas, in device pixels. `first` is the column at its left edge. */
+interface Viewport extends Rect {
+  cell: number;
+  first: number;
+}
+
+/** What a view asks for. `node` is set once it is in the document. */
+interface Tag {
+  name: string;
+  props: Record<string, any>;
+  children: Content[];
+  node?: Element | Text;
+  drawn?: Tag[];
+}
+type Content = Tag | string | number | boolean | null | undefined | Content[];

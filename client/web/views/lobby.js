@@ -1,0 +1,89 @@
+// Between rounds: who is here, what will be played, and how others join.
+
+import { layoutsFor } from "../input/keys.js";
+import { nameOf, tr } from "../words.js";
+import { badge, button, h, icon, iconButton, panel, tinted, title } from "./dom.js";
+import { invitation, keyChart, menuButtons, named, nextRound } from "./parts.js";
+import { gameOf, gamePanel } from "./rules.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Match } from "../model/match.js" */
+
+/** @returns {Record<string, string>} */
+const strengths = () => ({ easy: tr("Easy"), normal: tr("Normal"), hard: tr("Hard") });
+
+const howToPlay = () =>
+  tr("Fill rows to clear them. Move into another piece to push it: the whole chain moves, or none of it does.");
+
+/** @param {App} app @param {Match} match @param {State} state @param {Seat} seat @param {number} player */
+function ownCard(app, match, state, { seat, name, muted }, player) {
+  // The name goes as it is typed, since the round may start at any moment.
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    match.send("rename", { seat, name: target.value });
+  /** @param {{ target: HTMLInputElement }} event */
+  const onblur = ({ target }) => {
+    target.value = nameOf(name);
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Enter" && !event.isComposing) app.focusView();
+  };
+  const field = { type: "text", value: nameOf(name), maxlength: 32, disabled: muted, enterkeyhint: "done" };
+  return h(".panel.own", { key: seat, style: tinted(seat) },
+    h(".row", {}, badge(seat), h("input", { ...field, "aria-label": tr("Your name"), oninput, onblur, onkeydown }),
+      match.own.length > 1 && iconButton("cross", tr("Remove {}", nameOf(name)), () => match.send("stand", { seat }))),
+    app.touch === "none" && keyChart(state, layoutsFor(match.own.length)[player]));
+}
+
+/** @param {State} state @param {Seat} seat */
+const marksOf = (state, seat) => [
+  seat.muted && icon("muted", tr("Muted")),
+  seat.seat === state.host && icon("crown", tr("Host")),
+  seat.ready && icon("check", tr("Ready")),
+];
+
+/** @param {Match} match @param {State} state */
+function playersPanel(match, state) {
+  const lines = state.seats.map((seat) => h("li.row", { key: seat.seat, class: seat.away && "away" },
+    named(seat), marksOf(state, seat),
+    seat.bot && h("small", {}, strengths()[String(seat.strength)]),
+    seat.bot && match.isHost
+    && iconButton("cross", tr("Remove {}", nameOf(seat.name)), () => match.send("kick", { seat: seat.seat }))));
+  const bots = Object.entries(strengths())
+    .map(([strength, label]) => button(label, () => match.send("add_bot", { strength })));
+  return panel("players", tr.plural("{} player", "{} players", state.seats.length),
+    h("ul", { "tabindex": 0, "aria-label": tr("Players") }, lines),
+    match.isHost && h(".bots", { "role": "group", "aria-label": tr("Add a bot") },
+      h("small", {}, tr("Add a bot")), bots));
+}
+
+/** @param {App} app @param {Match} match @param {State} state */
+export function lobbyView(app, match, state) {
+  const mayAdd = app.touch === "none" && match.own.length === 1;
+  return h("main.lobby", { key: "lobby" },
+    h("header", {}, title(h("bdi", {}, match.server)), menuButtons(app)),
+    h(".scroll", {}, h(".columns", {},
+      h(".column", {},
+        h(".owns", {}, match.players.map((seat, player) => ownCard(app, match, state, seat, player))),
+        mayAdd && button([icon("plus"), tr("Add a player here")], () => app.sit(), { class: "quiet" }),
+        gamePanel(match, state)),
+      h(".column", {}, playersPanel(match, state)),
+      h(".column", {},
+        match.urls.length > 0 && panel("invite", tr("Scan to join"), invitation(app, match)),
+        panel("how", tr("How to play"), h("p", {}, howToPlay()))))),
+    nextRound(app, match, state));
+}
+
+/** The lobby for a room to read. @param {App} app @param {Match} match @param {State} state */
+export function projectedLobby(app, match, state) {
+  const [game, sentence] = gameOf(state);
+  const count = state.seats.length;
+  return h("main.foyer", { key: "foyer" },
+    h("section", {}, h("h2", {}, tr("Scan to join")), invitation(app, match)),
+    h("section.guests", {},
+      h("header", {}, title(h("bdi", {}, match.server)), menuButtons(app)),
+      h("p.game", {}, h("strong", {}, game), h("span", {}, sentence)),
+      h("h2", {}, tr.plural("{} player", "{} players", count)),
+      h("ul.crowd", { style: { "--across": [0, 6, 18, 39].filter((least) => count > least).length || 1 } },
+        state.seats.map((seat) => h("li.row", { key: seat.seat }, named(seat), marksOf(state, seat)))),
+      count <= 12 && h("p.how", {}, howToPlay())));
+}

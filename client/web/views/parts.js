@@ -1,0 +1,70 @@
+// What several views show.
+
+import { actions, keyFor, keyLabel } from "../input/keys.js";
+import { nameOf, tr } from "../words.js";
+import { badge, button, h, icon, iconButton } from "./dom.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Match } from "../model/match.js" */
+
+/** @param {Action} action */
+export const actionLabel = (action) => ({
+  left: tr.as("action", "Left"),
+  right: tr.as("action", "Right"),
+  down: tr.as("action", "Down"),
+  drop: tr.as("action", "Drop"),
+  cw: tr.as("action", "Turn"),
+  ccw: tr.as("action", "Turn back"),
+  up: tr.as("action", "Lift"),
+  hold: tr.as("action", "Hold"),
+})[action];
+
+/** @param {State} state @param {Action} action */
+export const isAllowed = ({ rules }, action) =>
+  !{ drop: !rules.hard_drop, hold: !rules.hold, up: rules.max_lifts === 0 }[String(action)];
+
+/** @param {State} state @param {string | undefined} layout */
+export const keyChart = (state, layout) => layout && h("dl.keys", {}, actions
+  .filter((action) => isAllowed(state, action))
+  .map((action) =>
+    h("", {}, h("dt", {}, actionLabel(action)), h("dd", {}, h("kbd", {}, keyLabel(keyFor(layout, action)))))));
+
+/** @param {Seat} seat */
+export const named = (seat) => h("span.named", {}, badge(seat.seat), h("bdi", {}, nameOf(seat.name)),
+  seat.bot && icon("bot", tr("Bot")));
+
+/** @param {App} app */
+export const menuButtons = (app) => h(".tools", {},
+  iconButton("chat", tr("Chat"), () => app.openChat()),
+  iconButton("menu", tr("Menu"), () => app.set({ sheet: "menu" })));
+
+/** The page's address and its QR code. @param {App} app @param {Match} match @param {boolean} [maySwitch] */
+export function invitation(app, { urls }, maySwitch = true) {
+  if (urls.length === 0) return null;
+  // The address by which this page came is known to work.
+  const reached = urls.findIndex((url) => url.startsWith(`${location.origin}/`));
+  const index = (Math.max(0, reached) + app.addressTurns) % urls.length;
+  const turn = () => app.set({ addressTurns: app.addressTurns + 1 });
+  return h(".invitation", {},
+    h("img", { src: `qr.svg?url=${index}`, alt: tr("QR code of the address") }),
+    h("p.url", {}, urls[index].replace(/^http:\/\/|\/$/g, "")),
+    maySwitch && urls.length > 1 && button(tr("Another address"), turn, { class: "quiet" }));
+}
+
+/** The buttons that lead to the next round. @param {App} app @param {Match} match @param {State} state */
+export function nextRound(app, match, state) {
+  const [isSeated, isOver] = [match.own.length > 0, state.phase === "over"];
+  const { people } = match;
+  const ready = people.filter((seat) => seat.ready).length;
+  const isAlone = match.isHost && people.length === match.own.length;
+  const toggle = { "class": match.isHost ? "ready" : "ready primary", "aria-pressed": String(match.isReady) };
+  return h("footer", { class: app.isTooSoon && "too-soon" },
+    !isAlone && h("p", { role: "status" }, tr("Ready: {} of {}. It starts when all are.", ready, people.length)),
+    // Where the host has no seat or has gone, those who may start can still change the game.
+    isOver && (match.isHost || (match.mayStart && state.host === null))
+    && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
+    !isSeated && button(tr("Take a seat"), () => app.sit(), { class: !match.isHost && "primary" }),
+    isSeated && !isAlone && button([match.isReady && icon("check"), tr("Ready")], () => match.toggleReady(), toggle),
+    match.isHost && button(isOver ? tr("Play again") : tr("Start"), () => match.start(),
+      { class: "primary", disabled: state.seats.length === 0 }));
+}

@@ -1,0 +1,122 @@
+// Chromium, or Firefox with BROWSER_NAME=firefox, as a phone or a laptop on a LAN.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { eventually, root } from "./programs.js";
+
+/** A name, because 127.0.0.1 is a secure context and a LAN's address is not. */
+const host = "club.test";
+
+export const phone = { width: 390, height: 844, hasTouch: true };
+export const laptop = { width: 1280, height: 720, hasTouch: false };
+
+function find(program) {
+  const path = process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+  assert(path, `${program} is not on the PATH`);
+  return path;
+}
+
+async function launchChromium() {
+  const { chromium } = await import("playwright-core");
+  const browser = await chromium.launch({
+    executablePath: find("chromium"),
+    args: [`--host-resolver-rules=MAP ${host} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server", "--disable-gpu",
+      "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+  });
+  const newPage = async ({ width, height, hasTouch, scale = 1, beside, ...options }) => {
+    const context = beside?.page.context() ?? await browser.newContext({
+      viewport: { width, height }, hasTouch, isMobile: hasTouch, deviceScaleFactor: scale, locale: "en", ...options,
+    });
+    if (process.env.PAGE_FROM_DISK) {
+      await context.route(/\.(js|css)$/, (route) =>
+        route.fulfill({ path: join(root, "client/web", new URL(route.request().url()).pathname) }));
+    }
+    const page = await context.newPage();
+    const session = await context.newCDPSession(page);
+    let fingers = 0;
+    const touch = async (x, y) => {
+      const point = { x, y, id: ++fingers };
+      const send = (type, place) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints: [Object.assign(point, place)] });
+      await send("touchStart");
+      return { move: (toX, toY) => send("touchMove", { x: toX, y: toY }), end: () => send("touchEnd") };
+    };
+    return { page, touch, session };
+  };
+  return { browser, newPage };
+}
+
+async function launchFirefox() {
+  const { launch } = await import("puppeteer-core");
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: find("firefox-esr"),
+    extraPrefsFirefox: {
+      "network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0, "dom.w3c_touch_events.enabled": 1,
+    },
+  });
+  const newPage = async ({ width, height }) => {
+    const page = await (await browser.createBrowserContext()).newPage();
+    await page.setViewport({ width, height });
+    return { page, touch: (x, y) => page.touchscreen.touchStart(x, y) };
+  };
+  return { browser, newPage };
+}
+
+function tabOf({ page, touch, session }) {
+  /** Runs `read` in the page, with the page's App. */
+  const app = (read, argument) =>
+    page.evaluate(`import("./main.js").then(({ app }) => (${read})(app, ${JSON.stringify(argument)}))`);
+  /** The middle of what matches and says `text`, once a finger there would hit it. */
+  const placeOf = (selector, text = "") => eventually(() => page.evaluate(([query, words]) => {
+    const found = [...document.querySelectorAll(query)].find((element) =>
+      (!words || (element.getAttribute("aria-label") ?? element.textContent) === words) && element.clientWidth > 0);
+    if (!found) throw new Error(`there is no ${query} ${words}`);
+    found.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = found.getBoundingClientRect();
+    const place = [Math.round(x + width / 2), Math.round(y + height / 2)];
+    const isSteady = document.getAnimations().length === 0;
+    return isSteady && found.contains(document.elementFromPoint(...place)) && place;
+  }, [selector, text]));
+  const tap = async (selector, text) => (await touch(...await placeOf(selector, text))).end();
+  return {
+    page, touch, session, app, placeOf, tap,
+    click: async (text, selector = "button") => page.mouse.click(...await placeOf(selector, text)),
+    hold: async (action) => touch(...await placeOf(`[data-action=${action}]`)),
+    state: () => app(({ match }) => match.state),
+    shows: (text) => eventually(async () => {
+      const shown = await page.evaluate(() => document.body.innerText);
+      assert(shown.includes(text), `"${text}" is not in: ${shown}`);
+    }),
+    reaches: (view) => eventually(() => page.evaluate((name) => !!document.querySelector(`main.${name}`), view)),
+  };
+}
+
+/** @returns a function that opens a tab. Any fault in a page, or request to another host, fails the test. */
+export async function startBrowser(t) {
+  const { browser, newPage } = await (process.env.BROWSER_NAME === "firefox" ? launchFirefox() : launchChromium());
+  const faults = [];
+  t.after(() => browser.close());
+  const open = async ({ port }, path, device) => {
+    const tab = tabOf(await newPage(device));
+    tab.page.on("pageerror", (error) => faults.push(error.stack));
+    tab.page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+    tab.page.on("request", (request) => new URL(request.url()).hostname === host || faults.push(request.url()));
+    tab.url = `http://${host}:${port}/`;
+    if (path !== null) await tab.page.goto(tab.url + path);
+    return tab;
+  };
+  return Object.assign(open, { faults });
+}
+
+/** For `test`: runs `body` with a browser. */
+export const withBrowser = (body) => async (t) => {
+  const open = await startBrowser(t);
+  try {
+    await body(t, open);
+  } finally {
+    assert.deepEqual(open.faults, []);
+  }
+};

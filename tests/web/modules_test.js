@@ -1,0 +1,72 @@
+// What needs no browser. The modules are loaded from their text, since client/web is no Node package.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { root } from "./programs.js";
+
+const read = (path) => readFileSync(join(root, "client", path), "utf8");
+const filesIn = (folder) => readdirSync(join(root, "client", folder), { recursive: true });
+const words = await import(`data:text/javascript,${encodeURIComponent(read("web/words.js"))}`);
+
+test("index.html preloads every module", () => {
+  const preloaded = [...read("web/index.html").matchAll(/"modulepreload" href="(.*)"/g)].map((found) => found[1]);
+  const modules = filesIn("web").filter((file) => file.endsWith(".js") && !/main|metronome/.test(file));
+  assert.deepEqual(preloaded, modules.sort());
+});
+
+test("the page with any one language is under 100 kB, with room for its headers", () => {
+  const sent = (path) => gzipSync(read(path)).length + 200;
+  const page = filesIn("web").filter((file) => /\.(js|css|html|svg)$/.test(file)).map((file) => sent(`web/${file}`));
+  const languages = filesIn("languages").filter((file) => file.endsWith(".po")).map((file) => sent(`languages/${file}`));
+  const total = page.reduce((a, b) => a + b) + Math.max(...languages);
+  assert(total <= 100_000, `${total} bytes`);
+});
+
+test("plural rules are C expressions", () => {
+  const forms = (expression) => [0, 1, 2, 5, 11, 21, 22, 112].map(words.pluralRule(expression)).join("");
+  assert.equal(forms("0"), "00000000");
+  assert.equal(forms("(n != 1)"), "10111111");
+  assert.equal(forms("!(n > 1)"), "11000000");
+  assert.equal(forms("n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"), "20122012");
+});
+
+test("a catalogue has contexts, plurals, escapes and continued lines, and no fuzzy entry", () => {
+  const { entries, plural } = words.parseCatalogue(String.raw`msgid ""
+msgstr "Plural-Forms: nplurals=2; plural=n > 1;\n"
+
+#, fuzzy
+msgid "Unsure"
+msgstr "Douteux"
+msgctxt "slot"
+msgid "Hold"
+msgstr "Ré"
+"serve \"{}\""
+
+msgid "{} row"
+msgid_plural "{} rows"
+msgstr[0] "{} ligne"
+msgstr[1] "{} lignes"`.replaceAll("\n", "\r\n"));
+  assert.deepEqual([...entries].slice(1), [["slot\nHold", ["Réserve \"{}\""]], ["\n{} row", ["{} ligne", "{} lignes"]]]);
+  assert.deepEqual([0, 1, 2].map(plural), [0, 0, 1]);
+});
+
+test("arguments are placed once, and a placeholder without one stays", () => {
+  assert.equal(words.tr("{1} {0} {left} {2}", "{1}", "$&"), "$& {1} {left} {2}");
+  assert.equal(words.tr.plural("{} row in {}", "{} rows in {}", 0, "all"), "0 rows in all");
+});
+
+test("the language is the browser's first that there is", () => {
+  const codes = ["en", "zh", "pt", "pt_BR"];
+  const chosen = [["de", "zh-Hans-CN"], ["en-GB", "zh"], ["pt-BR"], ["pt-PT"], ["fi"]]
+    .map((wanted) => words.chooseLanguage(wanted, codes));
+  assert.deepEqual(chosen, ["zh", "en", "pt_BR", "pt", "en"]);
+});
+
+test("times and scores read as in the window", () => {
+  assert.deepEqual([-5, 59, 3660, 36000, 216000].map(words.clockLabel), ["0:00", "0:00", "1:01", "10:00", "1:00:00"]);
+  assert.deepEqual([0, 999, 1234567].map(words.scoreLabel), ["0", "999", "1,234,567"]);
+});

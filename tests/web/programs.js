@@ -1,0 +1,135 @@
+// The server, the window, and plain connections to them. Each is stopped when its test ends.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import net from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+const programs = process.env.BIN_DIR ?? join(root, "build/bin");
+const patienceMs = 40_000;
+
+/** Tries until `attempt` neither throws nor returns something false. */
+export async function eventually(attempt) {
+  for (const deadline = Date.now() + patienceMs; ; await sleep(25)) {
+    try {
+      const result = await attempt();
+      if (result || result === undefined) return result;
+      throw new Error(`it never became true: ${attempt}`);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "interlace-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
+
+function start(t, program, words, variables = {}) {
+  const env = { PATH: process.env.PATH, HOME: newFolder(), INTERLACE_NO_DISCOVERY: "1", ...variables };
+  const child = spawn(program, words, { env, stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(child, "exit");
+  const stop = () => {
+    child.kill();
+    return ended;
+  };
+  t.after(stop);
+  const firstLine = () => Promise.race([
+    once(createInterface(child.stdout), "line").then(([line]) => line),
+    ended.then(([status]) => Promise.reject(new Error(`${program} ended with ${status}`))),
+  ]);
+  return { stop, firstLine };
+}
+
+/** Squares that all but hang in the air, so that a test decides every move. */
+export const stillSquares = {
+  gravity_ticks: 3600, speed_up: false, revive: false, width: 15, height: 12,
+  pieces: [{ name: "square", rows: [".....", ".##..", ".##..", ".....", "....."] }],
+};
+
+export async function startServer(t, rules = {}, words = []) {
+  const file = join(newFolder(), "rules.json");
+  writeFileSync(file, JSON.stringify(rules));
+  const variables = { INTERLACE_COUNTDOWN: "0", INTERLACE_NAME: "Club night", INTERLACE_SEED: "1" };
+  const server = start(t, join(programs, "interlace-server"),
+    ["--bind", "127.0.0.1", "--port", "0", "--rules", file, ...words], variables);
+  return { port: Number((await server.firstLine()).match(/:(\d+)/)[1]), stop: server.stop };
+}
+
+/** The native window, on a screen of its own. */
+export async function startWindow(t, words) {
+  const folder = newFolder();
+  const screen = start(t, "Xvfb",
+    ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder]);
+  const DISPLAY = `:${await screen.firstLine()}`;
+  start(t, join(programs, "interlace"), words,
+    { DISPLAY, ALSOFT_DRIVERS: "null", LANGUAGE: "en", ASAN_OPTIONS: "detect_leaks=0" });
+  const xdotool = (...command) => execFileSync("xdotool", command, { env: { ...process.env, DISPLAY } });
+  await eventually(() => xdotool("search", "--onlyvisible", "--name", "^Interlace$", "windowfocus", "--sync"));
+  return { press: (key) => xdotool("key", "--delay", "30", key), picture: `xwd:${folder}/Xvfb_screen0` };
+}
+
+/** A client over TCP that is sent whole snapshots, so that its state owes nothing to the page's code. */
+export async function connect(t, { port }, players = [], hello = {}) {
+  const socket = net.connect(port, "127.0.0.1").setNoDelay().on("error", () => {});
+  t.after(() => socket.destroy());
+  const client = {
+    state: null,
+    events: [],
+    heard: [],
+    send: (type, keys) => socket.write(`${JSON.stringify({ type, ...keys })}\n`),
+    seat: (name) => client.state.seats.find((seat) => seat.name === name),
+  };
+  createInterface(socket).on("error", () => {}).on("line", (line) => {
+    const { type, events = [], ...rest } = JSON.parse(line);
+    client.events.push(...events);
+    if (type === "snapshot") client.state = rest;
+    else if (type !== "update") client.heard.push({ type, ...rest });
+  });
+  client.send("hello", { protocol: 1, players, updates: false, features: ["crates", "teams"], ...hello });
+  await eventually(() => client.state);
+  return client;
+}
+
+/** A network between a browser and the server, which can be slow, hold everything back, or break. */
+export async function startNetwork(t, { port }) {
+  const sockets = new Set();
+  const held = [];
+  const network = {
+    delayMs: 0,
+    isHolding: false,
+    isDown: false,
+    bytesToBrowser: 0,
+    release() {
+      network.isHolding = false;
+      for (const pass of held.splice(0)) pass();
+    },
+    cut: () => sockets.forEach((socket) => socket.destroy()),
+  };
+  const later = (pass) => {
+    if (network.isHolding) held.push(pass);
+    else setTimeout(pass, network.delayMs);
+  };
+  const listener = net.createServer((browser) => {
+    const server = net.connect(port, "127.0.0.1");
+    server.on("data", (data) => (network.bytesToBrowser += data.length));
+    for (const [from, to] of [[browser, server], [server, browser]]) {
+      sockets.add(from.setNoDelay());
+      from.on("data", (data) => later(() => to.write(data))).on("error", () => {});
+      from.on("close", () => later(() => to.end()));
+    }
+    if (network.isDown) network.cut();
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  t.after(() => {
+    listener.close();
+    network.cut();
+  });
+  return Object.assign(network, { port: listener.address().port });
+}

@@ -1,0 +1,134 @@
+// Joining, hosting, being moderated and coming back.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { laptop, phone, withBrowser } from "./browser.js";
+import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
+
+test("a password is asked for, and each trouble is told in the browser's language", withBrowser(async (t, open) => {
+  const server = await startServer(t, {}, ["--password", "open sesame"]);
+  const tab = await open(server, "?name=", { ...phone, locale: "zh-CN" });
+  await tab.shows("此服务器需要密码。");
+  await tab.page.type("[name=password]", "wrong\n");
+  await tab.shows("密码错误。");
+  await tab.page.fill("[name=password]", "open sesame");
+  await tab.page.keyboard.press("Enter");
+  await tab.shows("玩家 1");
+  await tab.page.reload();
+  await tab.reaches("lobby");
+  await server.stop();
+  await tab.shows("服务器已关闭");
+  await tab.click("加入");
+  await tab.shows("游戏没有回应");
+}));
+
+test("names and chat are only text", withBrowser(async (t, open) => {
+  const server = await startServer(t, {}, ["--name", "<i>Club</i>"]);
+  const tab = await open(server, `?name=${encodeURIComponent("<b>{}$&")}`, laptop);
+  await tab.reaches("lobby");
+  (await connect(t, server, ["<img src=x>"])).send("chat", { text: "<script>alert(1)</script>" });
+  for (const text of ["<i>Club</i>", "<b>{}$&", "<img src=x>", "<script>alert(1)</script>"]) await tab.shows(text);
+  assert.equal(await tab.page.locator("#app :is(i, script, img[src=x])").count(), 0);
+}));
+
+test("a phone hosts: the game, bots, moderation and the end of a round", withBrowser(async (t, open) => {
+  const server = await startServer(t, stillSquares);
+  const host = await open(server, "?name=Ana", phone);
+  await host.reaches("lobby");
+  const [guest, watcher] = [await open(server, "?name=Bo", laptop), await connect(t, server)];
+  await host.page.getByRole("button", { name: /^Versus/ }).tap();
+  await host.click("Rules", "summary");
+  await host.page.getByLabel("Height").selectOption("20");
+  await host.page.getByLabel("Wall kicks").tap();
+  await host.click("Hard");
+  await host.page.getByLabel("Your name").fill("Ann");
+  await host.click("Start");
+  await guest.reaches("round");
+  await eventually(() => watcher.state.phase === "playing");
+  const { rules, seats } = watcher.state;
+  assert.deepEqual([rules.mode, rules.height, rules.kicks, seats[0].name, seats[2].strength],
+    ["versus", 20, false, "Ann", "hard"]);
+
+  await guest.page.keyboard.press("Escape");
+  await guest.shows("The round goes on.");
+  assert.equal(await guest.page.getByRole("button", { name: /End the round|Manage/ }).count(), 0);
+  await guest.page.keyboard.press("Escape");
+  for (const label of ["Menu", "Pause"]) await host.click(label);
+  await guest.shows("Ann paused the round.");
+  assert.equal(await guest.page.getByRole("button", { name: "Resume" }).count(), 0);
+  for (const label of ["Menu", "End the round"]) await host.click(label);
+  await host.click("End the round", ".danger");
+  await guest.reaches("results");
+
+  for (const label of ["Menu", "Manage players"]) await host.click(label);
+  await host.shows("Spectator 1");
+  const bo = host.page.getByRole("group", { name: "Bo" });
+  await bo.getByText("Mute").tap();
+  await eventually(() => watcher.seat("Bo").muted);
+  await guest.page.keyboard.type("/hello\n");
+  await guest.shows("The host has muted you.");
+  await bo.getByText("Kick").tap();
+  await guest.shows("You were removed");
+}));
+
+test("a guest's key means ready, and a round starts when all are", withBrowser(async (t, open) => {
+  const server = await startServer(t, stillSquares);
+  const [host, tab] = [await connect(t, server, ["Ana"]), await open(server, "?name=Bo", laptop)];
+  for (const [view, phase, key] of [["lobby", "lobby", "Space"], ["results", "over", "Enter"]]) {
+    await tab.reaches(view);
+    await tab.placeOf("button", "Ready");
+    await tab.page.keyboard.press(key);
+    await eventually(() => host.seat("Bo").ready);
+    assert.equal(host.state.phase, phase);
+    host.send("ready", { seat: 0, ready: true });
+    await tab.reaches("round");
+    host.send("end");
+  }
+}));
+
+test("a closed tab and a dead network find their seat again; two tabs are two", withBrowser(async (t, open) => {
+  const server = await startServer(t, stillSquares, ["--timeout", "100"]);
+  const [watcher, wifi] = [await connect(t, server), await startNetwork(t, server)];
+  const first = await open(wifi, "?name=Ana", laptop);
+  await first.reaches("lobby");
+  const second = await open(wifi, "?name=Ana", { beside: first });
+  await first.shows("Ana 2");
+  await first.page.bringToFront();
+  await first.click("Start");
+  await second.page.goto("about:blank");
+  await eventually(() => watcher.seat("Ana 2").away);
+  const third = await open(wifi, "?name=Ana", { beside: first });
+  await third.reaches("round");
+  assert.deepEqual(await third.app(({ match }) => match.own), [1]);
+
+  wifi.isHolding = true;
+  await third.shows("Reconnecting");
+  wifi.release();
+  await eventually(() => third.app(({ match }) => match.link.status === "open"));
+  await eventually(() => assert.deepEqual(watcher.state.seats.map(({ name, away }) => [name, away]),
+    [["Ana", false], ["Ana 2", false]]));
+}));
+
+test("a hidden tab, whose timers stand still, goes on pinging", withBrowser(async (t, open) => {
+  const tab = await open(await startServer(t), null, laptop);
+  await tab.page.addInitScript(() => (window.setTimeout = window.setInterval = window.requestAnimationFrame = () => 1));
+  let pongs = 0;
+  tab.page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (pongs += /"pong"/.test(payload))));
+  await tab.page.goto(`${tab.url}?name=Ana`);
+  await eventually(() => pongs >= 3);
+}));
+
+test("settings from a later version are kept, and broken ones do no harm", withBrowser(async (t, open) => {
+  const tab = await open(await startServer(t), "", laptop);
+  const sample = { format: 1, name: "Ana", volume: "loud", music: 30, keys: { "alone.drop": "KeyX" } };
+  await tab.page.evaluate((text) => {
+    localStorage.setItem("interlace.settings", text);
+    localStorage.setItem("interlace.tabs", "{\"tabs\": [nul");
+  }, JSON.stringify(sample));
+  await tab.page.reload();
+  await tab.click("Join");
+  await tab.shows("Ana");
+  assert.match(await tab.page.innerText(".keys"), /Drop\s+X/);
+  assert.deepEqual(JSON.parse(await tab.page.evaluate(() => localStorage.getItem("interlace.settings"))), sample);
+}));
