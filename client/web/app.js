@@ -9,7 +9,7 @@ import { h, redraw } from "./views/dom.js";
 import { joinView } from "./views/join.js";
 import { lobbyView, projectedLobby } from "./views/lobby.js";
 import { resultsView } from "./views/results.js";
-import { roundView } from "./views/round.js";
+import { banners, roundView } from "./views/round.js";
 import { sheetView } from "./views/sheets.js";
 import { sentenceOf, tr } from "./words.js";
 
@@ -22,7 +22,7 @@ export class App {
   match = null;
   server = { name: "", password: false };
   scene = new Scene();
-  /** @type {"menu" | "settings" | "players" | "invite" | "question" | null} */
+  /** @type {"menu" | "settings" | "players" | "handicaps" | "invite" | "question" | null} */
   sheet = null;
   question = { text: "", answer: "", act() {} };
   /** @type {{ layout: string, action: Action } | null} */
@@ -30,6 +30,8 @@ export class App {
   isChatting = false;
   hasFingers = matchMedia("(pointer: coarse)").matches;
   addressTurns = 0;
+  /** The last event that has a banner. */
+  news = { kind: "", at: -Infinity };
   /** Nothing is drawn until the language is known. */
   hasWords = false;
   /** @type {{ told: Told, at: number } | null} */
@@ -70,7 +72,8 @@ export class App {
       changed: () => this.changed(),
       happened: (before, events) => {
         if (!match.state || document.hidden) return;
-        this.scene.effects.observe(match.state, events, performance.now());
+        this.scene.observe(match.state, events);
+        for (const { kind } of events) if (kind in banners()) this.news = { kind, at: performance.now() };
         playChanges(before, match.state, events, match.own);
       },
       told: (told) => {

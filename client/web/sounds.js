@@ -1,5 +1,6 @@
-// Short synthesised sounds, the same as the window's, and vibration.
+// Short synthesised sounds, and vibration.
 
+import { winnersOf } from "./model/state.js";
 import { settings } from "./storage.js";
 
 /** @typedef {[start: number, seconds: number, fromHertz: number, toHertz: number, loudness: number]} Note */
@@ -20,6 +21,15 @@ const sounds = {
   count: [[0, 0.14, 440, 440, 0.3]],
   go: [[0, 0.35, 880, 880, 0.3]],
   over: arpeggio([659, 523, 440, 349], 0.13, 0.4),
+  delivery: arpeggio([784, 1047, 1568], 0.06, 0.2),
+  crate_lost: [[0, 0.3, 196, 65, 0.4]],
+  life: arpeggio([659, 880, 1319], 0.09, 0.25),
+  star: arpeggio([1047, 1319, 1568, 2093], 0.07, 0.3),
+  lanes: [[0, 0.2, 330, 660, 0.2]],
+  sudden_death: arpeggio([880, 622, 880, 622], 0.15, 0.15),
+  steal: [[0, 0.18, 1200, 400, 0.25]],
+  assist: arpeggio([659, 988], 0.07, 0.15),
+  win: arpeggio([523, 659, 784, 1047, 784, 1047], 0.11, 0.35),
   chat: arpeggio([1175, 1568], 0.06, 0.08),
 };
 
@@ -70,9 +80,12 @@ function playEvent(event, own) {
     play(event.rows.length >= 3 ? "bigClear" : "clear");
   } else if (isOwn && event.kind === "blocked") {
     if (event.by.length > 0) play("refused");
-  } else if (isOwn && (event.kind === "lock" || event.kind === "out" || event.kind === "revive")) {
-    play(event.kind);
-    if (event.kind === "out") vibrate(200);
+  } else if (event.kind in sounds) {
+    // What befalls a seat is heard by that seat, and the rest by everyone.
+    const concerned = [event.seat, event.from, event.to];
+    const isHeard = event.seat === undefined || own.some((seat) => concerned.includes(seat));
+    if (isHeard) play(/** @type {keyof typeof sounds} */ (event.kind));
+    if (isOwn && event.kind === "out") vibrate(200);
   }
 }
 
@@ -80,7 +93,10 @@ function playEvent(event, own) {
 export function playChanges(before, state, events, own) {
   for (const event of events) playEvent(event, own);
   if (!before) return;
-  if (state.phase === "over" && before.phase === "playing") play("over");
+  if (state.phase === "over" && before.phase === "playing") {
+    const hasWon = winnersOf(state).some(({ seat }) => own.length === 0 || own.includes(seat));
+    play(hasWon || state.haul?.stars ? "win" : "over");
+  }
   if (state.phase === "playing" && !state.paused && state.countdown !== before.countdown) {
     play(state.countdown > 0 ? "count" : "go");
   }

@@ -38,6 +38,41 @@ interface Seat {
   muted: boolean;
   pauses_left: number;
   tally: Record<string, number> | null;
+  team: number | null;
+  handicap: number;
+  lane: number | null;
+  back_at: number | null;
+}
+
+type Ranked = (Seat & { place: number })[];
+
+interface Columns {
+  col: number;
+  width: number;
+}
+
+interface Crate {
+  id: number;
+  piece: Piece;
+  dock: Columns | null;
+}
+
+interface Haul {
+  delivered: number;
+  lost: number;
+  streak: number;
+  total: number | null;
+  stars: number | null;
+}
+
+/** Whatever is falling: a seat's piece, or a crate. Crates are numbered on from the last seat. */
+interface Faller {
+  id: number;
+  piece: Piece;
+  serial: number;
+  shapes: Shapes;
+  seat?: Seat;
+  crate?: Crate;
 }
 
 /** Which keys an event has depends on its kind. */
@@ -50,6 +85,13 @@ interface GameEvent {
   piece: Piece | null;
   section: number;
   rows: number[];
+  crate: number;
+  crates?: number[];
+  points: number;
+  team: number | null;
+  lane?: Columns;
+  from?: number;
+  to?: number;
 }
 
 interface State {
@@ -68,6 +110,11 @@ interface State {
   level: number;
   rows: string[];
   seats: Seat[];
+  crates: Crate[];
+  crate_shapes: Shapes;
+  lives: number | null;
+  haul: Haul | null;
+  teams: { score: number; crates: number; ground: Columns[] }[];
 }
 
 /** An `error`, or a line of `chat`. */
@@ -102,6 +149,14 @@ interface Identity {
 interface Viewport extends Rect {
   cell: number;
   first: number;
+}
+
+/** How a frame is drawn. `scale` device pixels make a CSS pixel, and `isCalm` is reduced motion. */
+interface Look {
+  own: number[];
+  scale: number;
+  now: number;
+  isCalm: boolean;
 }
 
 /** What a view asks for. `node` is set once it is in the document. */

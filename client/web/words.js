@@ -78,6 +78,7 @@ export function parseCatalogue(text) {
 }
 
 let catalogue = parseCatalogue("");
+let language = "en";
 /** The codes of the languages that the server has. */
 export let languages = ["en"];
 
@@ -104,6 +105,14 @@ tr.plural = (one, many, n, ...more) =>
 export function sentenceOf(told) {
   const template = catalogue.entries.get(`reason ${told.reason}`)?.[0];
   return template ? fill(template, told.arguments ?? []) : told.message ?? told.text ?? "";
+}
+
+/** @param {string | Record<string, string>} text of a stage: in English, or by language */
+export function textOf(text) {
+  const texts = typeof text === "string" ? { en: text } : text;
+  const english = texts.en ?? Object.values(texts)[0];
+  const own = language !== "en" && texts[language];
+  return own || (english && catalogue.entries.get(keyOf("puzzle", english))?.[0]) || english;
 }
 
 /** @param {string} name which is translated if the server made it up */
@@ -140,6 +149,6 @@ export async function loadLanguage(choice) {
   } catch {
     code = "en";
   }
-  catalogue = parseCatalogue(text);
+  [catalogue, language] = [parseCatalogue(text), code];
   document.documentElement.lang = code.replace("_", "-");
 }

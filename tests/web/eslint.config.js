@@ -13,7 +13,7 @@ export default [
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
-      "@stylistic/max-len": ["error", { code: 120, ignorePattern: ': "M' }],
+      "@stylistic/max-len": ["error", { code: 120, ignorePattern: ": \"M" }],
       "complexity": ["error", 25],
       "eqeqeq": "error",
       "no-eval": "error",

@@ -43,7 +43,7 @@ export class Camera {
    * @param {State} state
    * @param {Seat[]} followed
    * @param {Rect} area
-   * @param {{ scale: number, now: number, isCalm: boolean }} moment
+   * @param {Look} look
    * @returns {Framing}
    */
   frame(state, followed, area, { scale, now, isCalm }) {

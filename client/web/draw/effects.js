@@ -1,6 +1,8 @@
 // What events leave on the board for a moment: slides, pushes, refusals, locks and clears.
 
-import { boxSize, cellsOf, isFree, laneOf, moved, seatOf, sectionEdges, steps, widthOf } from "../model/state.js";
+import {
+  boxSize, cellsOf, fallersOf, firstCrate, isFree, laneOf, moved, seatOf, sectionEdges, steps, widthOf,
+} from "../model/state.js";
 import { clamp } from "./camera.js";
 import { drawIcon, fill, inset, palette, rectOf, seatColor, tileOf } from "./sprites.js";
 
@@ -12,7 +14,7 @@ const nudge = 0.22;
 const mostFlashes = 128;
 
 /** @typedef {{ by: number, action: Action, isRefused: boolean, serial: number, at: number }} Contact */
-/** @typedef {{ piece: Piece | null, serial: number, behind: Cell, since: number, spawned: number }} Track */
+/** @typedef {{ piece: Piece, serial: number, behind: Cell, since: number, spawned: number }} Track */
 /** @typedef {{ event: GameEvent, first: number, last: number, at: number }} Flash */
 
 /** From 1 down to 0. @param {number} age @param {number} time */
@@ -45,8 +47,10 @@ export class Effects {
     for (const event of events) {
       if (event.kind === "push" || event.kind === "blocked") {
         this.#touch(state, event, now);
+      } else if (event.kind === "crate") {
+        this.#tracks.delete(firstCrate + event.crate);
       } else {
-        const lane = laneOf(state, event.seat);
+        const lane = event.lane?.col ?? laneOf(state, event.seat);
         const [first, last] = event.kind === "clear"
           ? sectionEdges(state).slice(event.section)
           : [lane, lane + boxSize];
@@ -58,9 +62,9 @@ export class Effects {
   }
 
   /** @param {State} state @param {GameEvent} event @param {number} at */
-  #touch(state, { kind, seat: by, action, moved: pushed, by: blockers }, at) {
+  #touch(state, { kind, seat: by, action, moved: pushed, by: blockers, crates = [] }, at) {
     const isRefused = kind === "blocked";
-    const others = isRefused ? blockers : pushed;
+    const others = [...(isRefused ? blockers : pushed), ...crates.map((crate) => firstCrate + crate)];
     for (const seat of others.length > 0 ? [by, ...others] : []) {
       this.#contacts.set(seat, { by, action, isRefused, serial: seatOf(state, seat)?.serial ?? 0, at });
       const [track, [rows, columns] = [0, 0]] = [this.#tracks.get(seat), steps[action]];
@@ -68,32 +72,32 @@ export class Effects {
     }
   }
 
-  /** Notes where the pieces are. One's own jump, unless pushed; others slide.
-   * @param {State} state @param {number[]} own @param {number} now */
-  follow(state, own, now) {
-    for (const seat of state.seats) {
-      const { piece, serial } = seat;
-      const track = this.#tracks.get(seat.seat);
-      if (!track?.piece || track.serial !== serial) {
-        this.#tracks.set(seat.seat, { piece, serial, behind: [0, 0], since: now, spawned: now });
-        if (piece && own.includes(seat.seat)) this.until = Math.max(this.until, now + effectMs);
-        continue;
-      }
-      if (piece && (piece.row !== track.piece.row || piece.col !== track.piece.col)) {
-        const contact = this.contact(seat, now);
-        const isPushed = contact && contact.by !== seat.seat && now - contact.at < slideMs;
-        const share = own.includes(seat.seat) && !isPushed ? 0 : 1 - headStart;
-        track.behind = [(track.piece.row - piece.row) * share, (track.piece.col - piece.col) * share];
-        track.since = now;
+  /**
+   * Notes where the pieces are. One's own jump, unless pushed; others slide.
+   * @param {Faller[]} fallers
+   * @param {Look} look
+   */
+  follow(fallers, { own, now }) {
+    for (const faller of fallers) {
+      const { id, piece, serial } = faller;
+      const track = this.#tracks.get(id);
+      if (track?.serial !== serial) {
+        this.#tracks.set(id, { piece, serial, behind: [0, 0], since: now, spawned: now });
+        if (own.includes(id)) this.until = Math.max(this.until, now + effectMs);
+      } else if (piece.row !== track.piece.row || piece.col !== track.piece.col) {
+        const contact = this.contact(faller, now);
+        const isPushed = contact && contact.by !== id && now - contact.at < slideMs;
+        const share = own.includes(id) && !isPushed ? 0 : 1 - headStart;
+        const behind = [(track.piece.row - piece.row) * share, (track.piece.col - piece.col) * share];
+        Object.assign(track, { piece, behind, since: now });
         this.until = Math.max(this.until, now + slideMs);
       }
-      track.piece = piece;
     }
   }
 
-  /** @param {number} seat @param {number} now @returns {Cell} how far its piece is drawn from where it is */
-  offset(seat, now) {
-    const { behind: [rows, columns] = [0, 0], since = 0 } = this.#tracks.get(seat) ?? {};
+  /** @param {number} id @param {number} now @returns {Cell} how far its piece is drawn from where it is */
+  offset(id, now) {
+    const { behind: [rows, columns] = [0, 0], since = 0 } = this.#tracks.get(id) ?? {};
     const left = fading(now - since, slideMs) ** 2;
     return [rows * left, columns * left];
   }
@@ -103,15 +107,14 @@ export class Effects {
     return fading(now - (this.#tracks.get(seat)?.spawned ?? 0), 500);
   }
 
-  /** @param {Seat} seat @param {number} now @returns {(Contact & { strength: number }) | null} */
-  contact(seat, now) {
-    const contact = this.#contacts.get(seat.seat);
-    if (!contact || contact.serial !== seat.serial || now - contact.at >= effectMs) return null;
+  /** @param {Faller} faller @param {number} now @returns {(Contact & { strength: number }) | null} */
+  contact({ id, serial }, now) {
+    const contact = this.#contacts.get(id);
+    if (!contact || contact.serial !== serial || now - contact.at >= effectMs) return null;
     return { ...contact, strength: Math.min(1, 2.5 * fading(now - contact.at, effectMs)) };
   }
 
-  /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {State} state
-   * @param {{ now: number, isCalm: boolean }} moment */
+  /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {State} state @param {Look} look */
   draw(pen, port, state, { now, isCalm }) {
     for (const flash of this.#flashes) {
       const [{ event, first, last }, age] = [flash, Math.max(0, now - flash.at)];
@@ -133,6 +136,12 @@ export class Effects {
         const [isOut, h] = [event.kind === "out", port.h * (isCalm ? 1 : Math.min(1, age / 250))];
         const swept = { ...area, y: isOut ? port.y : port.y + port.h - h, h };
         fill(pen, swept, isOut ? palette.bad : palette.good, 0.4 * fading(age, effectMs));
+      } else if (event.kind === "knockout" && !isCalm) {
+        for (let row = 4; row < state.rows.length; row += 4) drawSparks(pen, port, row, flash, age);
+      } else if (event.kind === "delivery" && event.piece) {
+        for (const cell of cellsOf(state, event.piece, state.crate_shapes)) {
+          fill(pen, rectOf(port, cell), palette.good, fading(age, 500));
+        }
       }
     }
   }
@@ -140,11 +149,11 @@ export class Effects {
   /** Crosses out the cells that a refused piece needed. One beyond the edge is marked on the wall.
    * @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {State} state @param {number} now */
   drawObstacles(pen, port, state, now) {
-    for (const seat of state.seats) {
-      const contact = this.contact(seat, now);
-      if (!contact?.isRefused || !seat.piece) continue;
+    for (const faller of fallersOf(state)) {
+      const contact = this.contact(faller, now);
+      if (!contact?.isRefused) continue;
       pen.globalAlpha = contact.strength;
-      for (const [row, col] of cellsOf(state, moved(seat.piece, contact.action))) {
+      for (const [row, col] of cellsOf(state, moved(faller.piece, contact.action), faller.shapes)) {
         if (isFree(state, [row, col])) continue;
         const area = rectOf(port, [clamp(row, -0.3, state.rows.length - 0.7), clamp(col, -0.3, widthOf(state) - 0.7)]);
         pen.drawImage(tileOf(port.cell, palette.bad, ""), area.x, area.y);

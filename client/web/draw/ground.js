@@ -1,7 +1,9 @@
 // The well and the settled cells. They change seldom, so they are kept as pictures of a few columns each.
 
-import { cellsOf, ownerOf, sectionEdges, widthOf } from "../model/state.js";
-import { fill, inset, mixed, palette, seatColor, seatMark, sheetOf, tileOf, traceRounded } from "./sprites.js";
+import { cellsOf, fallersOf, ownerOf, sectionEdges, widthOf } from "../model/state.js";
+import {
+  drawIcon, fill, inset, mixed, palette, seatColor, seatMark, sheetOf, teams, tileOf, traceRounded,
+} from "./sprites.js";
 
 const sliceColumns = 10;
 
@@ -20,6 +22,40 @@ function drawFrame(pen, area, color, width) {
   pen.stroke();
 }
 
+/** @param {State} state @param {number} col @returns {number} the team whose ground it is, or -1 */
+const teamAt = (state, col) =>
+  state.teams.findIndex(({ ground }) => ground.some((part) => col >= part.col && col < part.col + part.width));
+
+/** @param {State} state @param {Cell} cell */
+function isRock({ rules: { stage } }, [row, col]) {
+  return stage?.rows[row - stage.height + stage.rows.length]?.[col % stage.width] === "#";
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen of a slice
+ * @param {State} state
+ * @param {Cell} start
+ * @param {{ cell: number, edges: number[], scale: number }} layout
+ */
+function paintRow(pen, state, [row, first], { cell, edges, scale }) {
+  const line = Math.ceil(scale / 2);
+  [...state.rows[row].slice(first, first + sliceColumns)].forEach((character, index) => {
+    const [col, area] = [first + index, { x: index * cell, y: row * cell, w: cell, h: cell }];
+    const [section, team] = [edges.findIndex((edge) => edge > col) - 1, teamAt(state, col)];
+    const shade = section % 2 === 0 ? palette.well : "#0f1120";
+    const color = team < 0 ? shade : mixed(palette.well, teams[team].color, 0.1);
+    fill(pen, area, cell >= 8 * scale ? mixed(color, palette.white, 0.05) : color);
+    fill(pen, { x: area.x + line, y: area.y + line, w: cell - line, h: cell - line }, color);
+    if (character === "." && team >= 0 && row % 3 === 1 && (row + col) % 2 === 0) {
+      drawIcon(pen, teams[team].mark, inset(area, 0.12 * cell), `${teams[team].color}30`);
+    }
+    if (isRock(state, [row, col])) fill(pen, area, palette.rock);
+    else if (character !== ".") pen.drawImage(settledTile(character, cell), area.x, area.y);
+    if (section > 0 && edges[section] === col) fill(pen, { ...area, w: 2 * line }, palette.edge);
+    if (col > 0 && team !== teamAt(state, col - 1)) fill(pen, { ...area, w: 2 * line, h: cell / 2 }, palette.white);
+  });
+}
+
 export class Ground {
   /** @type {Map<number, { pen: CanvasRenderingContext2D, rows: string[] }>} By first column. */
   #slices = new Map();
@@ -31,7 +67,7 @@ export class Ground {
   /** @param {CanvasRenderingContext2D} pen @param {Viewport[]} ports @param {State} state @param {number} scale */
   draw(pen, ports, state, scale) {
     const [cell, width, edges] = [ports[0].cell, widthOf(state), sectionEdges(state)];
-    const layout = `${cell} ${state.rows.length} ${edges}`;
+    const layout = `${cell} ${state.rows.length} ${edges} ${state.teams.length} ${state.rules.stage?.rows}`;
     const kept = layout === this.#layout ? this.#slices : new Map();
     [this.#layout, this.#slices] = [layout, new Map()];
     for (const port of ports) {
@@ -52,7 +88,7 @@ export class Ground {
         this.#slices.set(first, slice);
         state.rows.forEach((whole, row) => {
           const text = whole.slice(first, first + sliceColumns);
-          if (slice.rows[row] !== text) this.#paintRow(slice.pen, text, [row, first], { cell, edges, scale });
+          if (slice.rows[row] !== text) paintRow(slice.pen, state, [row, first], { cell, edges, scale });
           slice.rows[row] = text;
         });
         const x = Math.max(left, first * cell);
@@ -60,26 +96,6 @@ export class Ground {
         pen.drawImage(slice.pen.canvas, x - first * cell, 0, w, port.h, port.x + x - left, port.y, w, port.h);
       }
     }
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {string} text
-   * @param {Cell} start
-   * @param {{ cell: number, edges: number[], scale: number }} layout
-   */
-  #paintRow(pen, text, [row, first], { cell, edges, scale }) {
-    const line = Math.ceil(scale / 2);
-    [...text].forEach((character, index) => {
-      const area = { x: index * cell, y: row * cell, w: cell, h: cell };
-      const section = edges.findIndex((edge) => edge > first + index) - 1;
-      const color = section % 2 === 0 ? palette.well : "#0f1120";
-      const hasGrid = cell >= 8 * scale;
-      fill(pen, area, hasGrid ? mixed(color, palette.white, 0.05) : color);
-      fill(pen, { x: area.x + line, y: area.y + line, w: cell - line, h: cell - line }, color);
-      if (character !== ".") pen.drawImage(settledTile(character, cell), area.x, area.y);
-      if (section > 0 && edges[section] === first + index) fill(pen, { ...area, w: 2 * line }, palette.edge);
-    });
   }
 
   /**
@@ -106,9 +122,10 @@ export class Ground {
     pen.imageSmoothingEnabled = false;
     pen.drawImage(small.canvas, area.x, area.y, area.w, area.h);
     const [w, h] = [area.w / width, area.h / height];
-    for (const { seat, piece } of state.seats) {
-      pen.fillStyle = own.includes(seat) ? palette.white : seatColor(seat);
-      for (const [row, col] of piece ? cellsOf(state, piece) : []) {
+    for (const { id, piece, shapes, crate } of fallersOf(state)) {
+      const color = crate ? palette.gold : seatColor(id);
+      pen.fillStyle = own.includes(id) ? palette.white : color;
+      for (const [row, col] of cellsOf(state, piece, shapes)) {
         pen.fillRect(Math.round(area.x + col * w), Math.round(area.y + row * h), Math.ceil(w), Math.ceil(h));
       }
     }

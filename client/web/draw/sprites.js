@@ -3,7 +3,9 @@
 export const palette = {
   white: "#ffffff", black: "#000000", night: "#0a0c18", well: "#070811", control: "#282f55", edge: "#414b82",
   text: "#f1f3ff", faint: "#737ca8", accent: "#ffb627", good: "#3ddcae", bad: "#ff6470", stone: "#666d8f",
+  rock: "#3a3f55", wood: "#b9793f", gold: "#ffd23f",
 };
+export const teams = [{ color: "#ff9f43", mark: "sun" }, { color: "#6fb7ff", mark: "moon" }];
 export const fontFamily = "system-ui, sans-serif";
 const seatColors = ["#f5a800", "#56b4e9", "#00b386", "#e58bc0", "#f5ec5b", "#4a6cf0", "#e8590c", "#e4e6f2"];
 
@@ -29,6 +31,11 @@ export const icons = {
   crown: "M0-8 4.2 0l5.6-5L7.5 7h-15L-9.8-5l5.6 5z",
   bot: "M-1-9h2v5h5q3 0 3 3v7q0 3-3 3H-6q-3 0-3-3v-7q0-3 3-3h5zM-6 0v4h4V0zM2 0v4h4V0z",
   muted: "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0M-5.4 3.5a6.4 6.4 0 0 1 8.9-8.9zM5.4-3.5a6.4 6.4 0 0 1-8.9 8.9z",
+  sun: "M-4.6 0a4.6 4.6 0 1 0 9.2 0a4.6 4.6 0 1 0-9.2 0M0-10l2 4h-4zM0 10l2-4h-4zM10 0 6 2v-4zM-10 0l4 2v-4zM7-7 5.7-2.8 2.8-5.7zM-7-7l1.3 4.2 2.9-2.9zM7 7 5.7 2.8 2.8 5.7zM-7 7l1.3-4.2 2.9 2.9z",
+  moon: "M1-9A9 9 0 1 0 8.6 3 7 7 0 0 1 1-9z",
+  heart: "M0 9C-16-2-6-14 0-5 6-14 16-2 0 9z",
+  bolt: "M3-10-7 2h6l-2 8L7-2H1z",
+  brace: "M-10-10h2L10 8v2H8L-10-8zM10-10v2L-8 10h-2V8L8-10z",
   menu: "M-8-7H8v2.5H-8zM-8-1.2H8v2.5H-8zM-8 4.5H8V7H-8z",
   chat: "M-6-8H6q3 0 3 3v7q0 3-3 3H-1l-5 4V5q-3 0-3-3v-7q0-3 3-3z",
 };
@@ -110,6 +117,14 @@ export function tileOf(size, color, mark, markShare = 0.48) {
 export function rectOf(port, [row, col]) {
   const [x, y] = [port.x + (col - port.first) * port.cell, port.y + row * port.cell];
   return { x: Math.round(x), y: Math.round(y), w: port.cell, h: port.cell };
+}
+
+/** @param {Viewport} port @param {Cell[]} cells @returns {Rect} */
+export function boundsOf(port, cells) {
+  const [rows, columns] = [cells.map((cell) => cell[0]), cells.map((cell) => cell[1])];
+  const { x, y } = rectOf(port, [Math.min(...rows), Math.min(...columns)]);
+  const far = rectOf(port, [Math.max(...rows) + 1, Math.max(...columns) + 1]);
+  return { x, y, w: far.x - x, h: far.y - y };
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {string} color @param {number} [opacity] */

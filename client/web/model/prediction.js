@@ -1,6 +1,6 @@
 // Shows at once a shift or a turn of one's own piece into free cells. All else waits for the server.
 
-import { cellsOf, isFree, moved, seatOf, steps } from "./state.js";
+import { boxSize, cellsOf, fallersOf, isFree, moved, seatOf, steps } from "./state.js";
 
 /** @typedef {{ seat: number, action: Action, seq: number, serial: number | undefined }} Play */
 
@@ -10,9 +10,9 @@ function after(state, seat, action) {
   const lifts = seat.lifts + Number(action === "up");
   if (lifts > (state.rules.max_lifts ?? Infinity)) return null;
   const piece = moved(seat.piece, action);
-  const others = state.seats.flatMap((other) => (other.seat !== seat.seat && other.piece) || []);
-  const near = others.filter((other) => Math.abs(other.col - piece.col) < 5);
-  const taken = new Set(near.flatMap((other) => cellsOf(state, other)).map(String));
+  const near = fallersOf(state)
+    .filter((other) => other.id !== seat.seat && Math.abs(other.piece.col - piece.col) < boxSize);
+  const taken = new Set(near.flatMap((other) => cellsOf(state, other.piece, other.shapes)).map(String));
   const fits = cellsOf(state, piece).every((cell) => isFree(state, cell) && !taken.has(String(cell)));
   return fits ? { ...seat, piece, lifts } : null;
 }

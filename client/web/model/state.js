@@ -2,24 +2,31 @@
 
 const seatCharacters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
 export const boxSize = 5;
+export const firstCrate = seatCharacters.length;
 
 /** @type {Partial<Record<Action, [rows: number, columns: number, turns: number]>>} */
 export const steps = {
   left: [0, -1, 0], right: [0, 1, 0], down: [1, 0, 0], up: [-1, 0, 0], cw: [0, 0, 1], ccw: [0, 0, 3],
 };
 
+/** @type {(items: any[], key: string, changes?: any[], gone?: number[]) => any[]} For seats and crates. */
+function merged(items, key, changes = [], gone = []) {
+  const byKey = new Map(items.map((item) => [item[key], item]));
+  for (const number of gone) byKey.delete(number);
+  for (const change of changes) byKey.set(change[key], { ...byKey.get(change[key]), ...change });
+  return [...byKey.values()].sort((a, b) => a[key] - b[key]);
+}
+
 /** @param {State | null} state @param {Message} message a `snapshot` or an `update` @returns {State} */
 export function applied(state, message) {
-  const { type, events: _events, changed_cells: cells = [], gone = [], seats = [], ...plain } = message;
-  if (type === "snapshot" || !state) return /** @type {State} */ ({ ...plain, seats });
-  const rows = cells.length > 0 ? [...state.rows] : state.rows;
+  const { type, events, changed_cells: cells = [], gone, crates_gone: cratesGone, ...plain } = message;
+  if (type === "snapshot" || !state) return /** @type {State} */ (plain);
+  const rows = [...state.rows];
   for (const [row, col, text] of cells) {
     rows[row] = rows[row].slice(0, col) + text + rows[row].slice(col + text.length);
   }
-  const bySeat = new Map(state.seats.map((seat) => [seat.seat, seat]));
-  for (const seat of gone) bySeat.delete(seat);
-  for (const change of seats) bySeat.set(change.seat, { ...bySeat.get(change.seat), ...change });
-  return { ...state, ...plain, rows, seats: [...bySeat.values()].sort((a, b) => a.seat - b.seat) };
+  const seats = merged(state.seats, "seat", plain.seats, gone);
+  return { ...state, ...plain, rows, seats, crates: merged(state.crates, "id", plain.crates, cratesGone) };
 }
 
 /** @param {string} character of `rows` @returns {number} the seat, or -1 for nobody */
@@ -31,9 +38,16 @@ export const widthOf = (state) => state.rows[0].length;
 /** @param {State} state @param {number | null | undefined} number */
 export const seatOf = (state, number) => state.seats.find((seat) => seat.seat === number);
 
-/** @param {State} state @param {Piece} piece @returns {Cell[]} */
-export const cellsOf = (state, piece) =>
-  state.shapes[piece.shape]?.[piece.rotation].map(([row, col]) => [piece.row + row, piece.col + col]) ?? [];
+/** @param {State} state @param {Piece} piece @param {Shapes} [shapes] @returns {Cell[]} */
+export const cellsOf = (state, piece, shapes = state.shapes) =>
+  shapes[piece.shape]?.[piece.rotation].map(([row, col]) => [piece.row + row, piece.col + col]) ?? [];
+
+/** @param {State} state @returns {Faller[]} */
+export const fallersOf = ({ seats, shapes, crates, crate_shapes: crateShapes }) => [
+  ...seats.flatMap((seat) =>
+    (seat.piece && { id: seat.seat, piece: seat.piece, serial: seat.serial, shapes, seat }) ?? []),
+  ...crates.map((crate) => ({ id: firstCrate + crate.id, piece: crate.piece, serial: 0, shapes: crateShapes, crate })),
+];
 
 /** @param {State} state @param {Cell} cell */
 export const isFree = (state, [row, col]) => state.rows[row]?.[col] === ".";
@@ -44,9 +58,9 @@ export function moved(piece, action) {
   return { ...piece, row: piece.row + rows, col: piece.col + columns, rotation: (piece.rotation + turns) % 4 };
 }
 
-/** @param {State} state @param {Piece} piece @returns {Piece} where it would come to rest */
-export function landing(state, piece) {
-  const cells = cellsOf(state, piece);
+/** @param {State} state @param {Piece} piece @param {Shapes} [shapes] @returns {Piece} where it would rest */
+export function landing(state, piece, shapes) {
+  const cells = cellsOf(state, piece, shapes);
   let fall = 0;
   while (cells.length > 0 && cells.every(([row, col]) => state.rows[row + fall + 1]?.[col] === ".")) ++fall;
   return { ...piece, row: piece.row + fall };
@@ -64,16 +78,28 @@ export const inRound = (state) => state.seats.filter((seat) => seat.state !== "b
 
 /** @param {State} state @param {number} number @returns {number} the first column of that seat's lane */
 export function laneOf(state, number) {
+  const told = seatOf(state, number)?.lane;
+  if (typeof told === "number") return told;
   const seats = inRound(state);
   const [index, count, width] = [seats.findIndex((seat) => seat.seat === number), seats.length, widthOf(state)];
   const column = Math.floor(((2 * index + 1) * width - boxSize * count) / (2 * count));
   return Math.max(0, Math.min(width - boxSize, column));
 }
 
-/** @param {State} state @returns {(Seat & { place: number })[]} best first; equal scores share a place */
+/** @param {State} state @returns {Ranked} best first; equal scores share a place */
 export function ranking(state) {
   const seats = inRound(state).sort((a, b) => b.score - a.score);
   return seats.map((seat) => ({ ...seat, place: seats.findIndex(({ score }) => score === seat.score) + 1 }));
+}
+
+/** @param {State} state @returns {number[]} the teams with the most points */
+export const leadingTeams = ({ teams }) =>
+  [...teams.keys()].filter((team) => teams.every(({ score }) => score <= teams[team].score));
+
+/** @param {State} state @returns {Seat[]} nobody, in a game that all play together */
+export function winnersOf(state) {
+  if (state.rules.mode === "versus") return ranking(state).filter(({ place }) => place === 1);
+  return inRound(state).filter(({ team }) => leadingTeams(state).includes(team ?? -1));
 }
 
 /** @param {State} state */

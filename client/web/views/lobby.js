@@ -1,10 +1,11 @@
 // Between rounds: who is here, what will be played, and how others join.
 
+import { teams } from "../draw/sprites.js";
 import { layoutsFor } from "../input/keys.js";
 import { nameOf, tr } from "../words.js";
 import { badge, button, h, icon, iconButton, panel, tinted, title } from "./dom.js";
-import { invitation, keyChart, menuButtons, named, nextRound } from "./parts.js";
-import { gameOf, gamePanel } from "./rules.js";
+import { invitation, keyChart, menuButtons, named, nextRound, teamLabel } from "./parts.js";
+import { gameOf, gamePanel, starGoals } from "./rules.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -15,8 +16,13 @@ const strengths = () => ({ easy: tr("Easy"), normal: tr("Normal"), hard: tr("Har
 const howToPlay = () =>
   tr("Fill rows to clear them. Move into another piece to push it: the whole chain moves, or none of it does.");
 
+/** @param {Match} match @param {number} seat @param {number | null} chosen */
+const sides = (match, seat, chosen) => h(".choices", { "role": "group", "aria-label": tr("Team") },
+  [0, null, 1].map((team) => button(team === null ? tr("Either") : [icon(teams[team].mark), teamLabel(team)],
+    () => match.send("set_team", { seat, team }), { "aria-pressed": String(team === chosen) })));
+
 /** @param {App} app @param {Match} match @param {State} state @param {Seat} seat @param {number} player */
-function ownCard(app, match, state, { seat, name, muted }, player) {
+function ownCard(app, match, state, { seat, name, muted, team }, player) {
   // The name goes as it is typed, since the round may start at any moment.
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
     match.send("rename", { seat, name: target.value });
@@ -31,6 +37,7 @@ function ownCard(app, match, state, { seat, name, muted }, player) {
   return h(".panel.own", { key: seat, style: tinted(seat) },
     h(".row", {}, badge(seat), h("input", { ...field, "aria-label": tr("Your name"), oninput, onblur, onkeydown }),
       match.own.length > 1 && iconButton("cross", tr("Remove {}", nameOf(name)), () => match.send("stand", { seat }))),
+    state.rules.mode === "tug" && sides(match, seat, team),
     app.touch === "none" && keyChart(state, layoutsFor(match.own.length)[player]));
 }
 
@@ -41,8 +48,8 @@ const marksOf = (state, seat) => [
   seat.ready && icon("check", tr("Ready")),
 ];
 
-/** @param {Match} match @param {State} state */
-function playersPanel(match, state) {
+/** @param {App} app @param {Match} match @param {State} state */
+function playersPanel(app, match, state) {
   const lines = state.seats.map((seat) => h("li.row", { key: seat.seat, class: seat.away && "away" },
     named(seat), marksOf(state, seat),
     seat.bot && h("small", {}, strengths()[String(seat.strength)]),
@@ -53,7 +60,9 @@ function playersPanel(match, state) {
   return panel("players", tr.plural("{} player", "{} players", state.seats.length),
     h("ul", { "tabindex": 0, "aria-label": tr("Players") }, lines),
     match.isHost && h(".bots", { "role": "group", "aria-label": tr("Add a bot") },
-      h("small", {}, tr("Add a bot")), bots));
+      h("small", {}, tr("Add a bot")), bots),
+    match.isHost && button(state.rules.mode === "tug" ? tr("Teams and handicaps") : tr("Handicaps"),
+      () => app.set({ sheet: "handicaps" }), { class: "quiet" }));
 }
 
 /** @param {App} app @param {Match} match @param {State} state */
@@ -66,7 +75,7 @@ export function lobbyView(app, match, state) {
         h(".owns", {}, match.players.map((seat, player) => ownCard(app, match, state, seat, player))),
         mayAdd && button([icon("plus"), tr("Add a player here")], () => app.sit(), { class: "quiet" }),
         gamePanel(match, state)),
-      h(".column", {}, playersPanel(match, state)),
+      h(".column", {}, playersPanel(app, match, state)),
       h(".column", {},
         match.urls.length > 0 && panel("invite", tr("Scan to join"), invitation(app, match)),
         panel("how", tr("How to play"), h("p", {}, howToPlay()))))),
@@ -82,6 +91,7 @@ export function projectedLobby(app, match, state) {
     h("section.guests", {},
       h("header", {}, title(h("bdi", {}, match.server)), menuButtons(app)),
       h("p.game", {}, h("strong", {}, game), h("span", {}, sentence)),
+      count <= 18 && starGoals(state),
       h("h2", {}, tr.plural("{} player", "{} players", count)),
       h("ul.crowd", { style: { "--across": [0, 6, 18, 39].filter((least) => count > least).length || 1 } },
         state.seats.map((seat) => h("li.row", { key: seat.seat }, named(seat), marksOf(state, seat)))),

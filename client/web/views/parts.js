@@ -1,5 +1,6 @@
 // What several views show.
 
+import { teams } from "../draw/sprites.js";
 import { actions, keyFor, keyLabel } from "../input/keys.js";
 import { nameOf, tr } from "../words.js";
 import { badge, button, h, icon, iconButton } from "./dom.js";
@@ -29,9 +30,23 @@ export const keyChart = (state, layout) => layout && h("dl.keys", {}, actions
   .map((action) =>
     h("", {}, h("dt", {}, actionLabel(action)), h("dd", {}, h("kbd", {}, keyLabel(keyFor(layout, action)))))));
 
+/** @param {number} team */
+export const teamLabel = (team) => [tr.as("team", "Sun"), tr.as("team", "Moon")][team];
+
+/** @param {number} handicap */
+export const handicapLabel = (handicap) => `×${handicap + 1}`;
+
 /** @param {Seat} seat */
-export const named = (seat) => h("span.named", {}, badge(seat.seat), h("bdi", {}, nameOf(seat.name)),
-  seat.bot && icon("bot", tr("Bot")));
+export const named = ({ seat, name, bot, team, handicap }) => h("span.named", {},
+  badge(seat),
+  team !== null && icon(teams[team].mark, teamLabel(team)),
+  h("bdi", {}, nameOf(name)),
+  bot && icon("bot", tr("Bot")),
+  handicap > 0 && h("small.handicap", { title: tr("Handicap") }, handicapLabel(handicap)));
+
+/** @param {number} earned */
+export const starsOf = (earned) => h("span.stars", { "role": "img", "aria-label": `${earned} / 3` },
+  [1, 2, 3].map((star) => h("span", { class: star <= earned && "earned" }, icon("star"))));
 
 /** @param {App} app */
 export const menuButtons = (app) => h(".tools", {},

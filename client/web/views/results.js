@@ -1,39 +1,62 @@
 // After a round: who won, everyone's figures, and the high scores.
 
-import { ranking } from "../model/state.js";
+import { teams } from "../draw/sprites.js";
+import { leadingTeams, ranking, winnersOf } from "../model/state.js";
 import { clockLabel, nameOf, scoreLabel, tr } from "../words.js";
 import { badge, h, icon, panel, title } from "./dom.js";
-import { invitation, menuButtons, named, nextRound } from "./parts.js";
+import { invitation, menuButtons, named, nextRound, starsOf, teamLabel } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
-/** @typedef {ReturnType<typeof ranking>} Ranked */
 
+const mostCounts = 5;
 const shownHighScores = 5;
 const mostTabulatedOnProjector = 12;
 
-/** @param {State} state @param {Ranked} ranked */
-function verdict(state, ranked) {
-  const winners = state.rules.mode === "versus" ? ranked.filter((seat) => seat.place === 1) : [];
+/** @param {State} state @returns {[picture: Content, headline: string, detail?: string]} */
+function outcome(state) {
+  const { haul, score } = state;
+  if (state.teams.length > 0) {
+    const [leaders, scores] = [leadingTeams(state), state.teams.map((team) => scoreLabel(team.score))];
+    const detail = `${teamLabel(0)} ${scores[0]} : ${scores[1]} ${teamLabel(1)}`;
+    if (leaders.length > 1) return [null, tr("A tie: {}", leaders.map(teamLabel).join(", ")), detail];
+    return [[icon("crown"), icon(teams[leaders[0]].mark)], tr("{} wins!", teamLabel(leaders[0])), detail];
+  }
+  const delivered = haul ? `${tr("Delivered")} ${haul.delivered} / ${haul.total ?? haul.delivered + haul.lost}` : "";
+  if (typeof haul?.stars === "number") {
+    return [starsOf(haul.stars), haul.stars > 0 ? tr("Stage complete!") : tr("Not quite"), delivered];
+  }
+  const winners = winnersOf(state);
   const names = winners.map((seat) => nameOf(seat.name));
-  let headline = tr("Team score: {}", scoreLabel(state.score));
-  if (names.length === 1) headline = tr("{} wins!", names[0]);
-  if (names.length > 1) headline = tr("A tie: {}", names.slice(0, 4).join(", ") + (names.length > 4 ? "…" : ""));
+  if (names.length === 0) return [null, tr("Team score: {}", scoreLabel(score)), delivered];
+  if (names.length === 1) return [[icon("crown"), badge(winners[0].seat)], tr("{} wins!", names[0])];
+  return [null, tr("A tie: {}", names.slice(0, 4).join(", ") + (names.length > 4 ? "…" : ""))];
+}
+
+/** @param {State} state */
+function verdict(state) {
+  const [picture, headline, detail] = outcome(state);
+  const summary = tr("Round over · Rows: {} · Level: {} · Time: {}", state.lines, state.level, clockLabel(state.tick));
   return h(".verdict", {},
-    winners.length === 1 && h(".winner", {}, icon("crown"), badge(winners[0].seat)),
-    h("", {}, title(headline),
-      h("p", {}, tr("Round over · Rows: {} · Level: {} · Time: {}",
-        state.lines, state.level, clockLabel(state.tick)))));
+    picture && h(".winner", {}, picture),
+    h("", {}, title(headline), detail && h("b", {}, detail), h("p", {}, summary)));
 }
 
 /** @param {Match} match @param {Ranked} ranked */
 function tallies(match, ranked) {
-  const columns = [
-    ["cells_cleared", tr("Cells cleared"), "minor"],
-    ["pieces", tr("Pieces"), "minor"],
+  const counts = [
+    ["deliveries", tr("Deliveries")],
     ["pushes_given", tr("Pushes given")],
-    ["pushes_taken", tr("Pushes taken"), "minor"],
+    ["steals", tr("Steals")],
+    ["assists", tr("Assists")],
+    ["knockouts", tr("Knockouts")],
+    ["cells_cleared", tr("Cells cleared")],
+    ["pushes_taken", tr("Pushes taken")],
+    ["pieces", tr("Pieces")],
   ];
+  // A count that nobody has is left out, and a phone has room for one.
+  const columns = counts.filter(([key]) => ranked.some((seat) => seat.tally?.[key])).slice(0, mostCounts)
+    .map(([key, label], index) => [key, label, index > 0 ? "minor" : ""]);
   const lines = ranked.map((seat) => h("tr", { key: seat.seat, class: match.own.includes(seat.seat) && "mine" },
     h("th", { scope: "row" }, h(".row", {}, h("small", {}, seat.place), named(seat),
       seat.ready && icon("check", tr("Ready")))),
@@ -63,7 +86,7 @@ export function resultsView(app, match, state) {
   const ranked = ranking(state);
   const isCrowd = app.isProjector && ranked.length > mostTabulatedOnProjector;
   return h("main.results", { key: "results" },
-    h("header", {}, verdict(state, ranked), menuButtons(app)),
+    h("header", {}, verdict(state), menuButtons(app)),
     h(".scroll", { tabindex: 0 }, h(".columns", {},
       h(".column.wide", {}, isCrowd ? crowd(ranked) : tallies(match, ranked)),
       !isCrowd && h(".column", {},

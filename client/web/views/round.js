@@ -2,8 +2,9 @@
 
 import { layoutsFor } from "../input/keys.js";
 import { ranking, widthOf } from "../model/state.js";
-import { clockLabel, nameOf, scoreLabel, tr } from "../words.js";
+import { nameOf, scoreLabel, tr } from "../words.js";
 import { button, h, icon, tinted, title } from "./dom.js";
+import { figure, figures } from "./figures.js";
 import { actionLabel, invitation, isAllowed, keyChart, menuButtons, named } from "./parts.js";
 import { gameOf } from "./rules.js";
 
@@ -11,26 +12,15 @@ import { gameOf } from "./rules.js";
 /** @import { Match } from "../model/match.js" */
 
 const rankedSeats = 12;
+const bannerMs = 2200;
 
-/** @param {string} label @param {Content} value @param {string} [look] */
-const figure = (label, value, look) => h("", { class: look }, h("dt", {}, label), h("dd", {}, value));
-
-/** @param {Match} match @param {State} state @param {ReturnType<typeof ranking>} ranked */
-function figures(match, state, ranked) {
-  const limit = state.rules.time_limit_ticks;
-  const own = ranked.find((seat) => seat.seat === match.own[0]);
-  const isVersus = state.rules.mode === "versus";
-  const left = Math.ceil((limit - match.tick) / 60) * 60;
-  return h("dl.figures", {},
-    figure(isVersus && !own ? tr("Top score") : tr("Score"),
-      scoreLabel(isVersus ? (own ?? ranked[0])?.score ?? 0 : state.score), "score"),
-    isVersus && own && figure(tr("Place"), `${own.place}/${ranked.length}`),
-    figure(tr("Rows"), state.lines, isVersus ? "minor" : ""),
-    figure(tr("Level"), state.level, "minor"),
-    limit
-      ? figure(tr("Time left"), clockLabel(left), left <= 600 ? "urgent" : "")
-      : figure(tr("Time"), clockLabel(match.tick), "minor"));
-}
+/** @returns {Record<string, string>} by the kind of event */
+export const banners = () => ({
+  sudden_death: tr("Sudden death! The next score wins."),
+  lanes: tr("The lanes have moved"),
+  life: tr("A life won back!"),
+  star: tr("A star earned!"),
+});
 
 /** @param {State} state @param {string | null} shape */
 function preview(state, shape) {
@@ -53,8 +43,9 @@ const card = (app, state, seat, layout) => h(".card", { key: seat.seat, style: t
     figure(tr.as("slot", "Next"), seat.next.map((shape) => preview(state, shape)), "next")),
   app.touch === "none" && keyChart(state, layout));
 
-/** @param {State} state @param {Seat} seat */
-function plightOf(state, seat) {
+/** @param {State} state @param {Seat} seat @param {number} tick */
+function plightOf(state, seat, tick) {
+  if (seat.back_at !== null) return tr("Knocked out. Back in {} s", Math.max(1, Math.ceil((seat.back_at - tick) / 60)));
   if (seat.state === "benched") return tr("Waiting for room on the board");
   if (seat.state === "out") return state.rules.revive ? tr("Out until a row is cleared") : tr("Out");
   return seat.away ? tr("Away. Make a move to play on.") : "";
@@ -70,15 +61,19 @@ function announcement(app, match, state) {
   }
   if (state.countdown > 0) {
     return h(".announcement", { key: "count" }, h("strong.count", { key: state.countdown }, state.countdown),
-      h("p", {}, gameOf(state)[1]));
+      h("p", {}, gameOf(state)[1]),
+      match.players.map((seat) => seat.team !== null && h("p", {}, named(seat))));
   }
-  const plights = match.players.filter((seat) => plightOf(state, seat))
-    .map((seat) => h("p", {}, match.own.length > 1 && named(seat), plightOf(state, seat)));
+  const plights = match.players.filter((seat) => plightOf(state, seat, match.tick))
+    .map((seat) => h("p", {}, match.own.length > 1 && named(seat), plightOf(state, seat, match.tick)));
   if (plights.length > 0) return h(".announcement.plight", { key: "plight" }, plights);
+  if (performance.now() - app.news.at < bannerMs) {
+    return h(".announcement.plight.banner", { key: app.news.at }, banners()[app.news.kind]);
+  }
   return app.touch === "pad" && h(".portrait", { key: "portrait" }, match.players[0] && named(match.players[0]));
 }
 
-/** @param {Match} match @param {ReturnType<typeof ranking>} ranked One's own line stays, however far down. */
+/** @param {Match} match @param {Ranked} ranked One's own line stays, however far down. */
 const standings = (match, ranked) => h("ol.standings", {}, ranked
   .filter((seat, index) => index < rankedSeats || match.own.includes(seat.seat))
   .map((seat) => h("li.row", { class: match.own.includes(seat.seat) && "mine" },

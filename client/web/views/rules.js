@@ -1,19 +1,67 @@
 // Choosing the game. Each control sends only its own setting, so that quick edits never undo each other.
 
-import { clockLabel, tr } from "../words.js";
-import { choice, h, panel, toggle } from "./dom.js";
+import { clockLabel, textOf, tr } from "../words.js";
+import { button, choice, h, panel, toggle } from "./dom.js";
+import { starsOf } from "./parts.js";
 
 /** @import { Match } from "../model/match.js" */
 
 /** @returns {Record<string, [name: string, sentence: string]>} by preset */
 const games = () => ({
+  cargo: [tr("Cargo"), tr("Push each crate into its dock, and clear rows to win lives back.")],
+  tug: [tr("Tug"), tr("Two teams. Push the gold crates onto your own ground.")],
   standard: [tr("Standard"), tr("Clear rows together, for one score.")],
-  versus: [tr("Versus"), tr("Most points in three minutes wins. Shove your rivals.")],
+  versus: [tr("Versus"), tr("Most points wins. Shove your rivals.")],
   original: [tr("Original"), tr("Odd shapes, no drop and no second chance.")],
 });
 
+/** @returns {Record<string, string>} the titles of examples/stages, by name */
+const stages = () => ({
+  first: tr.as("puzzle", "First delivery"),
+  pairs: tr.as("puzzle", "Two at once"),
+  relay: tr.as("puzzle", "Relay"),
+  tight: tr.as("puzzle", "Tight fit"),
+  wall: tr.as("puzzle", "Over the wall"),
+  ledge: tr.as("puzzle", "The ledge"),
+  slot: tr.as("puzzle", "The slot"),
+  odd: tr.as("puzzle", "Odd shapes"),
+  train: tr.as("puzzle", "The train"),
+  crossing: tr.as("puzzle", "Crossing"),
+  downpour: tr.as("puzzle", "Downpour"),
+  rush: tr.as("puzzle", "Rush hour"),
+});
+
+/** @param {State} state Settings can change a preset's mode, and the mode is what is played. */
+function presetOf({ rules: { mode, preset } }) {
+  if (mode !== "coop") return mode;
+  return preset === "original" ? preset : "standard";
+}
+
 /** @param {State} state @returns {string[]} the game's name, and a sentence about it */
-export const gameOf = ({ rules }) => games()[rules.preset] ?? [rules.preset, ""];
+export function gameOf(state) {
+  const { stage } = state.rules;
+  return stage ? [textOf(stage.title), textOf(stage.hint ?? "")] : games()[presetOf(state)];
+}
+
+/** What each star asks for. @param {State} state */
+export function starGoals({ rules: { stage } }) {
+  /** @type {{ percent: number, rows: number }[]} */
+  const stars = stage?.stars ?? [];
+  return stage && h("ul.goals", {}, stars.map(({ percent, rows }, index) => h("li.row", {}, starsOf(index + 1),
+    [tr("Crates: {}", `${percent}%`), rows > 0 && ` · ${tr("Rows for each two players: {}", rows)}`])));
+}
+
+/** @param {Match} match @param {State} state */
+function stageChoice(match, state) {
+  const [titles, { stage }] = [stages(), state.rules];
+  const names = Object.keys(titles);
+  const labelOf = (/** @type {string | null} */ name) => {
+    if (name === null) return tr("Endless");
+    return name in titles ? `${names.indexOf(name) + 1}. ${titles[name]}` : gameOf(state)[0];
+  };
+  return choice(tr("Stage"), stage ? stage.name : null, [null, ...names], labelOf,
+    (name) => match.send("configure", { rules: { stage: name } }));
+}
 
 /** @param {Match} match @param {State} state */
 function settingLines(match, { rules }) {
@@ -54,13 +102,15 @@ function settingLines(match, { rules }) {
 
 /** @param {Match} match @param {State} state */
 export function gamePanel(match, state) {
-  const describe = (/** @type {string[]} */ [name, sentence]) => [h("strong", {}, name), h("span", {}, sentence)];
-  const cards = Object.entries(games()).map(([preset, words]) => h("button.game", {
-    "aria-pressed": String(preset === state.rules.preset),
-    "onclick": () => match.send("configure", { rules: { preset } }),
-  }, describe(words)));
+  const [name, sentence] = gameOf(state);
+  const cards = Object.entries(games()).map(([preset, [label]]) =>
+    button(label, () => match.send("configure", { rules: { preset } }),
+      { "aria-pressed": String(preset === presetOf(state)) }));
   return panel("games", tr("Game"),
-    match.isHost ? h(".choices", {}, cards) : h("p.game", {}, describe(gameOf(state))),
+    match.isHost && h(".choices", {}, cards),
+    match.isHost && state.rules.mode === "cargo" && stageChoice(match, state),
+    h("p.game", {}, match.isHost ? h("span", {}, sentence) : [h("strong", {}, name), h("span", {}, sentence)]),
+    starGoals(state),
     h("details", {},
       h("summary", {}, match.isHost ? tr("Rules") : tr("Rules, chosen by the host")),
       h("fieldset", { disabled: !match.isHost }, settingLines(match, state),

@@ -5,7 +5,7 @@ import { play } from "../sounds.js";
 import { changeSettings, settings } from "../storage.js";
 import { languages, loadLanguage, nameOf, tr } from "../words.js";
 import { button, choice, h, iconButton, title, toggle } from "./dom.js";
-import { actionLabel, invitation, named } from "./parts.js";
+import { actionLabel, handicapLabel, invitation, named, teamLabel } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -116,11 +116,29 @@ function players(app, match, state) {
     h("ul.people", {}, seated, watching)];
 }
 
+/** @type {Sheet} */
+function handicaps(app, match, state) {
+  const hasTeams = state.rules.mode === "tug";
+  const lines = state.seats.map((each) => {
+    const { seat } = each;
+    return h("li", { key: seat }, named(each), h(".row", { "role": "group", "aria-label": nameOf(each.name) },
+      hasTeams && choice(tr("Team"), each.team, [null, 0, 1],
+        (team) => (team === null ? tr("Either") : teamLabel(team)),
+        (team) => match.send("set_team", { seat, team })),
+      choice(tr("Handicap"), each.handicap, [0, 1, 2, 3, 4, 5], handicapLabel,
+        (handicap) => match.send("set_handicap", { seat, handicap }))));
+  });
+  return [hasTeams ? tr("Teams and handicaps") : tr("Handicaps"),
+    h("p", {}, tr("A handicap multiplies a player's points, and rivals push that player more slowly.")),
+    h("ul.people", {}, lines)];
+}
+
 /** @type {Record<string, Sheet>} */
 const sheets = {
   menu,
   settings: settingsSheet,
   players,
+  handicaps,
   invite: (app, match) => [tr("Scan to join"), invitation(app, match)],
   question: (app) => [app.question.text, h(".items", {},
     button(tr("Back"), () => app.back()),
