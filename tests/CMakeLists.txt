@@ -89,6 +89,10 @@ if(UNIX)
   add_test(NAME compose COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/compose.sh $<TARGET_FILE:interlace-server>)
   set_tests_properties(compose PROPERTIES SKIP_RETURN_CODE 77)
 endif()
+if(UNIX AND INTERLACE_CLIENT)
+  add_subdirectory(web)
+endif()
+
 foreach(program interlace interlace-server)
   if(UNIX AND TARGET ${program})
     add_test(NAME man-${program} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/man_page.sh
