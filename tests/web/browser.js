@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-import { eventually, root } from "./programs.js";
+import { connect, eventually, root } from "./programs.js";
 
 /** A name, because 127.0.0.1 is a secure context and a LAN's address is not. */
 const host = "club.test";
@@ -85,7 +85,12 @@ function tabOf({ page, touch, session }) {
     page, touch, session, app, placeOf, tap,
     click: async (text, selector = "button") => page.mouse.click(...await placeOf(selector, text)),
     hold: async (action) => touch(...await placeOf(`[data-action=${action}]`)),
-    state: () => app(({ match }) => match.state),
+    /** Waits until the page's copy of the state is what a newcomer is told. */
+    agreesWith: (t, server) => eventually(async () => {
+      const truth = (await connect(t, server)).state;
+      // The tick alone brings no update.
+      assert.deepEqual({ ...await app(({ match }) => match.state), tick: truth.tick }, truth);
+    }),
     shows: (text) => eventually(async () => {
       const shown = await page.evaluate(() => document.body.innerText);
       assert(shown.includes(text), `"${text}" is not in: ${shown}`);

@@ -21,9 +21,17 @@ test("index.html preloads every module", () => {
 test("the page with any one language is under 100 kB, with room for its headers", () => {
   const sent = (path) => gzipSync(read(path)).length + 200;
   const page = filesIn("web").filter((file) => /\.(js|css|html|svg)$/.test(file)).map((file) => sent(`web/${file}`));
-  const languages = filesIn("languages").filter((file) => file.endsWith(".po")).map((file) => sent(`languages/${file}`));
+  const languages = filesIn("languages").filter((file) => file.endsWith(".po"))
+    .map((file) => sent(`languages/${file}`));
   const total = page.reduce((a, b) => a + b) + Math.max(...languages);
   assert(total <= 100_000, `${total} bytes`);
+});
+
+test("the page offers the built-in stages, in order", () => {
+  const folder = join(root, "examples/stages");
+  const stages = readdirSync(folder).sort().map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
+  const offered = [...read("web/views/rules.js").matchAll(/(\w+): tr.as\("puzzle", "(.*)"\)/g)];
+  assert.deepEqual(offered.map((found) => found.slice(1)), stages.map(({ name, title }) => [name, title]));
 });
 
 test("plural rules are C expressions", () => {
@@ -50,7 +58,8 @@ msgid "{} row"
 msgid_plural "{} rows"
 msgstr[0] "{} ligne"
 msgstr[1] "{} lignes"`.replaceAll("\n", "\r\n"));
-  assert.deepEqual([...entries].slice(1), [["slot\nHold", ["Réserve \"{}\""]], ["\n{} row", ["{} ligne", "{} lignes"]]]);
+  assert.deepEqual([...entries].slice(1),
+    [["slot\nHold", ["Réserve \"{}\""]], ["\n{} row", ["{} ligne", "{} lignes"]]]);
   assert.deepEqual([0, 1, 2].map(plural), [0, 0, 1]);
 });
 

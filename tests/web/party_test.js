@@ -12,11 +12,6 @@ test("a phone, a laptop and a window push each other, reload, reconnect and reac
     const [watcher, wifi] = [await connect(t, server), await startNetwork(t, server)];
     const pushed = (seat, moved) => eventually(() =>
       watcher.events.some((event) => event.kind === "push" && event.seat === seat && event.moved.includes(moved)));
-    const hasTheServersState = (tab) => eventually(async () => {
-      const truth = (await connect(t, server)).state;
-      // The tick alone brings no update.
-      assert.deepEqual({ ...await tab.state(), tick: truth.tick }, truth);
-    });
 
     const ana = await open(wifi, "", phone);
     assert.equal(await ana.page.evaluate(() => isSecureContext), false);
@@ -40,8 +35,8 @@ test("a phone, a laptop and a window push each other, reload, reconnect and reac
     await pushed(1, 2);
     await bo.page.keyboard.press("Space");
     await eventually(() => watcher.events.some((event) => event.kind === "lock"));
-    await hasTheServersState(ana);
-    await hasTheServersState(bo);
+    await ana.agreesWith(t, server);
+    await bo.agreesWith(t, server);
 
     await bo.page.reload();
     await bo.reaches("round");
@@ -66,6 +61,6 @@ test("a phone, a laptop and a window push each other, reload, reconnect and reac
     }
     for (const tab of [ana, bo]) {
       await tab.shows("Team score");
-      await hasTheServersState(tab);
+      await tab.agreesWith(t, server);
     }
   }));

@@ -58,7 +58,7 @@ export async function startServer(t, rules = {}, words = []) {
   writeFileSync(file, JSON.stringify(rules));
   const variables = { INTERLACE_COUNTDOWN: "0", INTERLACE_NAME: "Club night", INTERLACE_SEED: "1" };
   const server = start(t, join(programs, "interlace-server"),
-    ["--bind", "127.0.0.1", "--port", "0", "--rules", file, ...words], variables);
+    ["--bind", "127.0.0.1", "--port", "0", "--max-per-address", "0", "--rules", file, ...words], variables);
   return { port: Number((await server.firstLine()).match(/:(\d+)/)[1]), stop: server.stop };
 }
 

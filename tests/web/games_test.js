@@ -1,0 +1,98 @@
+// Cargo, Tug and Versus in the page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { laptop, phone, withBrowser } from "./browser.js";
+import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
+
+/** How many of the board's pixels have this colour. */
+const pixelsOf = (tab, color) => tab.page.evaluate((wanted) => {
+  const canvas = document.querySelector("canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((_, at) => at % 4 === 0 && (data[at] << 16 | data[at + 1] << 8 | data[at + 2]) === wanted).length;
+}, color);
+const [wood, gold, docked] = [0xb9793f, 0xffd23f, 0x3ddcae];
+
+test("a crate is drawn, is pushed only by the server, and shows when it is over its dock", withBrowser(async (t, open) => {
+  const stage = {
+    title: { en: "Next door", zh: "隔壁" }, width: 15, height: 12, gravity_ticks: 3600,
+    crates: [{ second: 0, col: 10, row: 1, dock: { col: 12, width: 3 } }],
+  };
+  const server = await startServer(t, { preset: "cargo", pieces: stillSquares.pieces, stage }, ["--timeout", "100"]);
+  const [watcher, wifi] = [await connect(t, server), await startNetwork(t, server)];
+  const tab = await open(wifi, "?name=Ana", phone);
+  await tab.shows("Next door");
+  await tab.click("Start");
+  await tab.reaches("round");
+  await eventually(async () => await pixelsOf(tab, wood) > 500);
+  assert.equal(await pixelsOf(tab, docked), 0);
+
+  const { col } = watcher.seat("Ana").piece;
+  wifi.isHolding = true;
+  await tab.app((app) => [1, 2, 3, 4].forEach(() => app.act(0, "right")));
+  assert.equal(await tab.app(({ match }) => match.players[0].piece.col), col + 2);
+  wifi.release();
+  await eventually(async () => await pixelsOf(tab, docked) > 50);
+  await tab.agreesWith(t, server);
+
+  await tab.app(({ match }) => match.send("end"));
+  await tab.shows("Not quite");
+  await tab.agreesWith(t, server);
+}));
+
+test("the host chooses a stage, and one that is won ends with stars", withBrowser(async (t, open) => {
+  const server = await startServer(t);
+  const [watcher, tab] = [await connect(t, server), await open(server, "?name=Ana", laptop)];
+  await tab.click("Cargo");
+  await tab.page.getByLabel("Stage").selectOption({ label: "6. The ledge" });
+  await eventually(() => watcher.state.rules.stage?.name === "ledge");
+  await tab.shows("Get beneath it");
+
+  const crates = [{ second: 0, col: 1, row: 6, dock: { col: 0, width: 4 } }];
+  await tab.app(({ match }, stage) => match.send("configure", { rules: { stage } }),
+    { title: "Free fall", height: 10, gravity_ticks: 10, crates });
+  await tab.click("Start");
+  await tab.shows("Stage complete!");
+  assert.equal(await tab.page.getAttribute(".verdict .stars", "aria-label"), "3 / 3");
+  await tab.agreesWith(t, server);
+}));
+
+test("players choose sides, the host gives a handicap, and a team wins", withBrowser(async (t, open) => {
+  const server = await startServer(t, { ...stillSquares, preset: "tug", width: 20, section_width: 10 });
+  const tab = await open(server, "?name=Ana", phone);
+  await tab.click("Moon");
+  const bo = await connect(t, server, ["Bo"]);
+  await tab.click("Teams and handicaps");
+  await tab.page.getByRole("group", { name: "Bo" }).getByLabel("Handicap").selectOption({ label: "×3" });
+  await tab.click("Close");
+  await tab.click("Start");
+  await tab.reaches("round");
+  await eventually(async () => await pixelsOf(tab, gold) > 500);
+  assert.deepEqual(bo.state.seats.map(({ team, handicap }) => [team, handicap]), [[1, 0], [0, 2]]);
+
+  // Five squares side by side clear two rows of Ana's ground.
+  for (let placed = 0; placed < 5; ++placed) {
+    await eventually(() => bo.seat("Ana").serial === placed + 1);
+    const moves = [...Array(4).fill("down"), ...Array(10).fill("right"), ...Array(2 * placed).fill("left"), "drop"];
+    await tab.app((app, all) => all.forEach((action) => app.act(0, action)), moves);
+  }
+  await eventually(() => bo.state.teams[1].score > 0);
+  await tab.app(({ match }) => match.send("end"));
+  await tab.shows("Moon wins!");
+  await tab.agreesWith(t, server);
+}));
+
+test("moving lanes and a knockout are announced", withBrowser(async (t, open) => {
+  const server = await startServer(t, { ...stillSquares, preset: "versus", lane_ticks: 60, knockout_ticks: 3600 });
+  const tab = await open(server, "?name=Ana", laptop);
+  await tab.reaches("lobby");
+  const bo = await connect(t, server, ["Bo"]);
+  bo.send("start");
+  await tab.shows("The lanes have moved");
+  await eventually(async () => {
+    await tab.page.keyboard.press("Space");
+    return bo.seat("Ana").state === "out";
+  });
+  await tab.shows("Knocked out. Back in");
+}));
