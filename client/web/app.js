@@ -10,7 +10,7 @@ import { joinView } from "./views/join.js";
 import { lobbyView, projectedLobby } from "./views/lobby.js";
 import { resultsView } from "./views/results.js";
 import { banners, roundView } from "./views/round.js";
-import { sheetView } from "./views/sheets.js";
+import { mayStayOpen, sheetView } from "./views/sheets.js";
 import { sentenceOf, tr } from "./words.js";
 
 /** Thumbs and keys are still playing when the results appear. */
@@ -160,7 +160,7 @@ export class App {
   #redraw() {
     const { match } = this;
     const state = match?.link.status === "ended" ? null : match?.shown;
-    if (!state) this.sheet = null;
+    if (!state || (match && !mayStayOpen(this.sheet, match))) this.sheet = null;
     if (match?.link.trouble?.code === "bad_password") this.server.password = true;
     this.#isStale = false;
     this.#drawn = redraw(this.root, match && state ? this.#game(match, state) : joinView(this), this.#drawn);

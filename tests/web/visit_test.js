@@ -57,6 +57,8 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   for (const label of ["Menu", "Pause"]) await host.click(label);
   await guest.shows("Ann paused the round.");
   assert.equal(await guest.page.getByRole("button", { name: "Resume" }).count(), 0);
+  await host.tap("button", "Resume");
+  await eventually(() => !watcher.state.paused);
   for (const label of ["Menu", "End the round"]) await host.click(label);
   await host.click("End the round", ".danger");
   await guest.reaches("results");

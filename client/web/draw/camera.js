@@ -13,8 +13,10 @@ const margin = 5;
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
-/** The whole board, folded into bands if that makes it larger.
- * @param {State} state @param {Rect} area @param {number} scale @returns {Framing} */
+/**
+ * The whole board, folded into bands if that makes it larger.
+ * @type {(state: State, area: Rect, scale: number) => Framing}
+ */
 function frameWhole(state, area, scale) {
   const [width, height, gap] = [widthOf(state), state.rows.length, Math.round(bandGap * scale)];
   const cellFor = (/** @type {number} */ bands) =>

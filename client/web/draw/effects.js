@@ -20,8 +20,7 @@ const mostFlashes = 128;
 /** From 1 down to 0. @param {number} age @param {number} time */
 const fading = (age, time) => clamp(1 - age / time, 0, 1);
 
-/** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {number} row @param {Flash} flash
- * @param {number} age */
+/** @type {(pen: CanvasRenderingContext2D, port: Viewport, row: number, flash: Flash, age: number) => void} */
 function drawSparks(pen, port, row, { first, last }, age) {
   const [seconds, left] = [age / 1000, fading(age, 750)];
   for (let col = Math.max(first, Math.floor(port.first)); col < last; ++col) {
@@ -146,8 +145,13 @@ export class Effects {
     }
   }
 
-  /** Crosses out the cells that a refused piece needed. One beyond the edge is marked on the wall.
-   * @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {State} state @param {number} now */
+  /**
+   * Crosses out the cells that a refused piece needed. One beyond the edge is marked on the wall.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Viewport} port
+   * @param {State} state
+   * @param {number} now
+   */
   drawObstacles(pen, port, state, now) {
     for (const faller of fallersOf(state)) {
       const contact = this.contact(faller, now);

@@ -10,6 +10,7 @@ import { watchFingers } from "./touch.js";
 /** @param {App} app @param {KeyboardEvent} event @returns {boolean} whether the key was for the page itself */
 function takeForPage(app, event) {
   if (app.rebinding) {
+    if (event.repeat) return true;
     if (!reservedKeys.test(event.code)) rebind(app.rebinding.layout, app.rebinding.action, event.code);
     app.set({ rebinding: null });
     return event.code !== "Tab";
@@ -70,7 +71,11 @@ function dealGamepads(app, repeater) {
 
 /** @param {App} app */
 export function watchControls(app) {
-  const repeater = new Repeater((player, action) => app.act(player, action));
+  const repeater = new Repeater((player, action) => {
+    // A finger on a button that has gone with its round may never be heard to lift.
+    if (app.match?.state?.phase === "playing") app.act(player, action);
+    else repeater.releaseAll();
+  });
   addEventListener("keydown", (event) => {
     learnLabel(event);
     if (takeKey(app, repeater, event)) event.preventDefault();

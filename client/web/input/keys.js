@@ -31,8 +31,10 @@ export function bindingOf(code, layouts) {
   return all.find(({ layout, action }) => keyFor(layout, action) === code);
 }
 
-/** An action that had the key gets this one's in exchange. @param {string} layout @param {Action} action
- * @param {string} code */
+/**
+ * An action that had the key gets this one's in exchange.
+ * @type {(layout: string, action: Action, code: string) => void}
+ */
 export function rebind(layout, action, code) {
   const keys = { ...settings.keys };
   const other = bindingOf(code, layoutsFor(layout === "alone" ? 1 : 2));

@@ -57,8 +57,8 @@ export class Repeater {
   #repeat(held, delay) {
     clearTimeout(held.timer);
     held.timer = setTimeout(() => {
-      this.act(held.player, held.action);
       this.#repeat(held, held.interval);
+      this.act(held.player, held.action);
     }, delay);
   }
 }

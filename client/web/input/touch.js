@@ -102,7 +102,7 @@ export function watchFingers(repeater) {
   // Safari zooms, selects and pulls to refresh in spite of the style sheet, unless the touch itself is refused.
   for (const type of ["touchstart", "touchmove", "contextmenu"]) {
     addEventListener(type, (event) => {
-      const isControl = event.target instanceof Element && event.target.closest(".pad, .round .board");
+      const isControl = event.target instanceof Element && event.target.closest(".pad, .round canvas");
       if (isControl && event.cancelable) event.preventDefault();
     }, { passive: false });
   }

@@ -33,6 +33,7 @@ export class Link {
   #socket = null;
   #silence = 0;
   #outage = 0;
+  #beatAt = 0;
   #metronome = new Worker("model/metronome.js");
 
   /** @param {Identity} identity @param {(message: Message) => void} take @param {() => void} changed */
@@ -112,7 +113,9 @@ export class Link {
   }
 
   #beat() {
-    if (this.status === "ended") return;
+    // Beats that piled up while the page stood still count as one.
+    if (this.status === "ended" || performance.now() - this.#beatAt < 500) return;
+    this.#beatAt = performance.now();
     keepIdentity(this.identity, "here");
     this.#silence += 1;
     if (this.status === "reconnecting" && ++this.#outage > giveUpAfter) this.#end({ code: "unreachable" });

@@ -121,9 +121,11 @@ export class Match {
       case "snapshot":
       case "update":
         this.#update(message);
+        this.#startIfAllAreReady();
         break;
       case "role":
         this.isHost = message.host;
+        this.#startIfAllAreReady();
         break;
       case "seats":
         this.own = message.seats;
@@ -144,7 +146,6 @@ export class Match {
         this.audience.told(/** @type {Told} */ (message));
         break;
     }
-    this.#startIfAllAreReady();
     this.audience.changed();
   }
 

@@ -27,6 +27,11 @@ export function chatView(app, match) {
     event.target.reset();
     if (!text || match.state?.phase === "playing") app.closeChat();
   };
+  // Beside the lobby it is always in sight, and must not follow into the round unless it is in use.
+  const onblur = (/** @type {{ target: HTMLInputElement, relatedTarget: Element | null }} */ event) => {
+    const isInUse = event.target.value || event.relatedTarget?.closest(".chat") || !document.hasFocus();
+    if (!isInUse && !app.hasFingers) app.set({ isChatting: false });
+  };
   const lines = match.chat.map((line, index) => {
     const isFresh = performance.now() - line.at < freshForMs && index >= match.chat.length - 3;
     return h("p", { key: line.number, class: isFresh && "fresh" }, speakerOf(line), h("bdi", {}, sentenceOf(line)));
@@ -40,10 +45,7 @@ export function chatView(app, match) {
         "id": "chat", "name": "text", "type": "text", "maxlength": 200, "autocomplete": "off", "enterkeyhint": "send",
         "aria-label": tr("Say something"), "placeholder": tr("Say something"),
         "onfocus": () => app.set({ isChatting: true }),
-        "onblur": (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-          // Beside the lobby it is always in sight, and must not follow into the round unless it is in use.
-          if (!target.value && app.touch === "none" && document.hasFocus()) app.set({ isChatting: false });
-        },
+        "onblur": onblur,
       }),
       h("button.square", { "aria-label": tr("Send") }, icon("right"))));
 }

@@ -75,9 +75,7 @@ export function nextRound(app, match, state) {
   const toggle = { "class": match.isHost ? "ready" : "ready primary", "aria-pressed": String(match.isReady) };
   return h("footer", { class: app.isTooSoon && "too-soon" },
     !isAlone && h("p", { role: "status" }, tr("Ready: {} of {}. It starts when all are.", ready, people.length)),
-    // Where the host has no seat or has gone, those who may start can still change the game.
-    isOver && (match.isHost || (match.mayStart && state.host === null))
-    && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
+    isOver && match.isHost && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
     !isSeated && button(tr("Take a seat"), () => app.sit(), { class: !match.isHost && "primary" }),
     isSeated && !isAlone && button([match.isReady && icon("check"), tr("Ready")], () => match.toggleReady(), toggle),
     match.isHost && button(isOver ? tr("Play again") : tr("Start"), () => match.start(),

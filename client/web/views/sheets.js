@@ -148,6 +148,12 @@ const sheets = {
     }, { class: "danger" }))],
 };
 
+/** @param {App["sheet"]} sheet @param {Match} match */
+export function mayStayOpen(sheet, { isHost, state }) {
+  if (sheet === "handicaps") return isHost && state?.phase === "lobby";
+  return sheet !== "players" || isHost;
+}
+
 /** @param {App} app @param {Match} match @param {State} state */
 export function sheetView(app, match, state) {
   if (!app.sheet) return null;
