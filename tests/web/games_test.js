@@ -10,7 +10,8 @@ import { connect, eventually, startNetwork, startServer, stillSquares } from "./
 const pixelsOf = (tab, color) => tab.page.evaluate((wanted) => {
   const canvas = document.querySelector("canvas");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return data.filter((_, at) => at % 4 === 0 && (data[at] << 16 | data[at + 1] << 8 | data[at + 2]) === wanted).length;
+  const colorAt = (at) => data[at] << 16 | data[at + 1] << 8 | data[at + 2];
+  return data.filter((_, at) => at % 4 === 0 && colorAt(at) === wanted).length;
 }, color);
 const [wood, gold, docked] = [0xb9793f, 0xffd23f, 0x3ddcae];
 

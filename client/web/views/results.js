@@ -36,10 +36,9 @@ function outcome(state) {
 /** @param {State} state */
 function verdict(state) {
   const [picture, headline, detail] = outcome(state);
-  const summary = tr("Round over · Rows: {} · Level: {} · Time: {}", state.lines, state.level, clockLabel(state.tick));
   return h(".verdict", {},
     picture && h(".winner", {}, picture),
-    h("", {}, title(headline), detail && h("b", {}, detail), h("p", {}, summary)));
+    h("", {}, title(headline), detail && h("b", {}, detail)));
 }
 
 /** @param {Match} match @param {Ranked} ranked */
@@ -85,8 +84,10 @@ function highScores({ entries, rank }) {
 export function resultsView(app, match, state) {
   const ranked = ranking(state);
   const isCrowd = app.isProjector && ranked.length > mostTabulatedOnProjector;
-  return h("main.results", { key: "results" },
+  return h("main.results", { key: "results", class: ranked.length <= 8 && "few" },
     h("header", {}, verdict(state), menuButtons(app)),
+    h("p.summary", {},
+      tr("Round over · Rows: {} · Level: {} · Time: {}", state.lines, state.level, clockLabel(state.tick))),
     h(".scroll", { tabindex: 0 }, h(".columns", {},
       h(".column.wide", {}, isCrowd ? crowd(ranked) : tallies(match, ranked)),
       !isCrowd && h(".column", {},
