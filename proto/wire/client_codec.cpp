@@ -100,13 +100,23 @@ void describe(Of<SetHostOnly> /*tag*/, const auto& field) {
   field("host_only", &SetHostOnly::host_only);
 }
 
+void describe(Of<SetTeam> /*tag*/, const auto& field) {
+  field("seat", &SetTeam::seat, a_seat);
+  field("team", &SetTeam::team, Spec{{0, max_teams - 1}, false});
+}
+
+void describe(Of<SetHandicap> /*tag*/, const auto& field) {
+  field("seat", &SetHandicap::seat, a_seat);
+  field("handicap", &SetHandicap::handicap, Spec{{0, max_handicap}});
+}
+
 namespace {
 
 /// The `type` of each alternative of ClientMessage, in order.
 constexpr auto client_types = std::to_array<std::string_view>(
-    {"hello", "discover", "start",     "reset", "action",   "ping",         "bye",
-     "chat",  "pause",    "configure", "kick",  "mute",     "ready",        "sit",
-     "stand", "rename",   "add_bot",   "end",   "set_host", "set_host_only"});
+    {"hello",   "discover",  "start",    "reset",         "action",   "ping",        "bye",   "chat",
+     "pause",   "configure", "kick",     "mute",          "ready",    "sit",         "stand", "rename",
+     "add_bot", "end",       "set_host", "set_host_only", "set_team", "set_handicap"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {

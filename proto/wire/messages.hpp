@@ -146,8 +146,21 @@ struct SetHostOnly {
   bool operator==(const SetHostOnly&) const = default;
 };
 
-using ClientMessage = std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure,
-                                   Kick, Mute, Ready, Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly>;
+struct SetTeam {
+  Seat seat = 0;
+  std::optional<Team> team;  // without one, it is dealt
+  bool operator==(const SetTeam&) const = default;
+};
+
+struct SetHandicap {
+  Seat seat = 0;
+  int handicap = 0;
+  bool operator==(const SetHandicap&) const = default;
+};
+
+using ClientMessage =
+    std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
+                 Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap>;
 
 struct Welcome {
   int protocol = protocol_version;

@@ -76,6 +76,13 @@ std::optional<Error> HostRequests::handle(const Party& /*host*/, const SetHostOn
   return std::nullopt;
 }
 
+std::optional<Error> HostRequests::handle(const Party& /*host*/, const SetHandicap& set) {
+  if (!rounds_->roster().contains(set.seat)) return error_for("seat_free");
+  if (rounds_->phase() != Phase::lobby) return error_for("rules_in_lobby");
+  rounds_->roster()[set.seat].handicap = set.handicap;
+  return std::nullopt;
+}
+
 void HostRequests::expel(Party& party, Error error) {
   const std::optional<ClientId> client = party.client;
   attendance_->dissolve(party);

@@ -19,6 +19,7 @@ class HostRequests {
   std::optional<Error> handle(const Party& host, const End& end);
   std::optional<Error> handle(const Party& host, const SetHost& set);
   std::optional<Error> handle(const Party& host, const SetHostOnly& set);
+  std::optional<Error> handle(const Party& host, const SetHandicap& set);
 
  private:
   void expel(Party& party, Error error);

@@ -141,4 +141,12 @@ std::optional<Error> Requests::handle(Party& party, const Rename& rename) {
   return std::nullopt;
 }
 
+std::optional<Error> Requests::handle(Party& party, const SetTeam& set) {
+  if (!party.owns(set.seat) && !authority_->is_host(party)) return error_for("not_your_seat");
+  if (!rounds_->roster().contains(set.seat)) return error_for("seat_free");
+  if (rounds_->phase() != Phase::lobby) return error_for("rules_in_lobby");
+  rounds_->roster()[set.seat].team = set.team;
+  return std::nullopt;
+}
+
 }  // namespace interlace

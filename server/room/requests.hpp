@@ -34,6 +34,7 @@ class Requests {
   std::optional<Error> handle(Party& party, const Sit& sit);
   std::optional<Error> handle(Party& party, const Stand& stand);
   std::optional<Error> handle(Party& party, const Rename& rename);
+  std::optional<Error> handle(Party& party, const SetTeam& set);
 
   Parties* parties_;
   Attendance* attendance_;

@@ -21,6 +21,8 @@ struct Occupant {
   std::optional<Strength> bot;
   Identity identity;
   Features features = all_features();
+  std::optional<Team> team;  // if it was chosen
+  int handicap = 0;
   bool sits_out = false;  // has had another seat in this round
   std::int64_t ack = 0;
   std::int64_t earlier_spawns = 0;  // in the rounds before this one

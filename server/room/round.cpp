@@ -12,7 +12,10 @@ constexpr int ticks_between_marks = ticks_per_second / 2;
 }  // namespace
 
 Round::Round(const Setup& setup, RoomOutput& output)
-    : game_(setup), output_(&output), most_players_(game_.seats().size()) {
+    : game_(setup),
+      output_(&output),
+      most_players_(game_.seats().size()),
+      in_format_1_(known_to_release_1(setup.rules) && setup.handicaps.empty()) {
   output_->records.emplace_back(setup);
   follow_up();
 }
@@ -33,13 +36,14 @@ void Round::act(Seat seat, Action action, bool current) {
   }
 }
 
-void Round::admit(Seat seat, const std::string& name) {
-  bench_.push_back({seat, name});
+void Round::admit(Join join) {
+  if (in_format_1_) join.handicap = 0;
+  bench_.push_back(std::move(join));
   call_from_bench(0);
 }
 
 void Round::remove(Seat seat) {
-  std::erase_if(bench_, [&](const Benched& benched) { return benched.seat == seat; });
+  std::erase_if(bench_, [&](const Join& benched) { return benched.seat == seat; });
   absent_.erase(seat);
   idle_.erase(seat);
   acted_.erase(seat);
@@ -114,11 +118,11 @@ void Round::call_from_bench(int leaving) {
   for (auto next = bench_.begin(); next != bench_.end() && !game_.over();) {
     const int seats_then = game_.seats().size() - leaving + 1;
     if (seats_then * columns_per_seat > game_.field().board().width()) return;
-    if (absent_.contains(next->seat)) {
+    if (absent_.contains(*next->seat)) {
       ++next;
     } else {
       most_players_ = std::max(most_players_, seats_then);
-      step(Join{next->name, next->seat});
+      step(*next);
       next = bench_.erase(next);
     }
   }

@@ -21,7 +21,8 @@ class Round {
   void run_tick();
   /// `current` is false if the action was meant for a piece that has gone.
   void act(Seat seat, Action action, bool current);
-  void admit(Seat seat, const std::string& name);
+  /// `join` must name its seat.
+  void admit(Join join);
   void remove(Seat seat);
   /// Whether the seat's connection is broken.
   void set_absent(Seat seat, bool absent);
@@ -33,11 +34,6 @@ class Round {
   void mark_time();
 
  private:
-  struct Benched {
-    Seat seat = 0;
-    std::string name;
-  };
-
   struct Leaver {
     SeatView seat;
     int tick = 0;
@@ -52,9 +48,10 @@ class Round {
 
   Game game_;
   RoomOutput* output_;
-  std::vector<Benched> bench_;   // in order of arrival
+  std::vector<Join> bench_;      // in order of arrival
   std::vector<Leaver> leavers_;  // the latest last
   int most_players_;
+  bool in_format_1_;  // which has no handicaps
   SeatSet absent_;
   SeatSet idle_;
   SeatSet acted_;  // on the piece that they have now

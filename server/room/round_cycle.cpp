@@ -5,7 +5,20 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/game/mode.hpp"
+
 namespace interlace {
+namespace {
+
+/// If all have chosen one side, the last of them plays for the other.
+std::map<Seat, Team> with_both_sides(std::map<Seat, Team> teams) {
+  const auto is_with_first = [&](const auto& entry) { return entry.second == teams.begin()->second; };
+  if (teams.size() > 1 && std::ranges::all_of(teams, is_with_first))
+    teams.rbegin()->second = 1 - teams.begin()->second;
+  return teams;
+}
+
+}  // namespace
 
 RoundCycle::RoundCycle(const RoomConfig& config, RandomSource& random, RoomOutput& output)
     : config_(&config), random_(&random), output_(&output), rules_(config.rules) {}
@@ -38,15 +51,9 @@ bool RoundCycle::is_in_play(Seat seat) const {
 }
 
 View RoundCycle::view() const {
-  View view;
-  if (round_) {
-    view = round_->game().view();
-    if (!reused_.empty())
-      std::erase_if(view.seats, [&](const SeatView& it) { return reused_.contains(it.seat); });
-  } else {
-    view.rules = rules_;
-    view.board = Board{board_width(rules_, roster_.size()), rules_.height};
-  }
+  View view = round_ ? round_->game().view() : lobby_view();
+  if (!reused_.empty())
+    std::erase_if(view.seats, [&](const SeatView& it) { return reused_.contains(it.seat); });
   view.paused = paused_;
   view.paused_by = paused_by_;
   view.countdown = clock_.countdown(now_);
@@ -54,12 +61,13 @@ View RoundCycle::view() const {
   auto next = view.seats.begin();
   for (const auto& [number, occupant] : roster_) {
     while (next != view.seats.end() && next->seat < number) ++next;
-    if (next == view.seats.end() || next->seat != number) {
-      next = view.seats.emplace(next);
+    if (next == view.seats.end() || next->seat != number) next = view.seats.emplace(next);
+    if (!is_in_round(number)) {
       next->seat = number;
       next->name = occupant.name;
       next->state = round_ ? SeatState::benched : SeatState::waiting;
       next->can_hold = rules_.hold;
+      next->handicap = occupant.handicap;
     }
     occupant.show(*next);
   }
@@ -76,7 +84,7 @@ Seat RoundCycle::seat(Occupant occupant) {
   if (!round_) return seat;
   if (is_in_round(seat)) reused_.insert(seat);
   (roster_[seat].bot ? had_bots_ : had_person_) = true;
-  if (may_play(roster_[seat])) round_->admit(seat, roster_[seat].name);
+  if (may_play(roster_[seat])) admit(seat);
   return seat;
 }
 
@@ -120,15 +128,12 @@ void RoundCycle::bring_back(std::span<const Seat> seats, const Features& feature
       continue;
     }
     round_->set_absent(seat, false);
-    if (!could_play) round_->admit(seat, occupant.name);
+    if (!could_play) admit(seat);
   }
 }
 
 void RoundCycle::start() {
-  Setup setup{.rules = rules_};
-  for (const auto& [seat, occupant] : roster_) {
-    if (may_play(occupant) && !occupant.absent) setup.players[seat] = occupant.name;
-  }
+  Setup setup = next_setup();
   if (round_ || setup.players.empty()) return;
   setup.seed = config_->seed ? *config_->seed : static_cast<std::uint32_t>((*random_)());
   had_bots_ = false;
@@ -141,7 +146,7 @@ void RoundCycle::start() {
     had_bots_ = had_bots_ || occupant.bot;
     if (!occupant.absent || !may_play(occupant)) continue;
     round_->set_absent(seat, true);
-    round_->admit(seat, occupant.name);
+    admit(seat);
   }
   run_clock(countdown());
   output_->log.push_back(fmt::format("a round starts with {} seats", setup.players.size()));
@@ -182,6 +187,35 @@ void RoundCycle::shut_down() {
 
 bool RoundCycle::may_play(const Occupant& occupant) const {
   return !occupant.sits_out && can_play_with(occupant.features);
+}
+
+Setup RoundCycle::next_setup() const {
+  Setup setup{.rules = rules_};
+  SeatSet seats;
+  for (const auto& [seat, occupant] : roster_) {
+    if (!may_play(occupant) || occupant.absent) continue;
+    seats.insert(seat);
+    setup.players[seat] = occupant.name;
+    if (occupant.team) setup.teams[seat] = *occupant.team;
+    if (occupant.handicap > 0) setup.handicaps[seat] = occupant.handicap;
+  }
+  setup.teams = has_teams(rules_) ? with_both_sides(deal_teams(seats, setup.teams)) : std::map<Seat, Team>{};
+  return setup;
+}
+
+View RoundCycle::lobby_view() const {
+  const Setup setup = next_setup();
+  View view;
+  view.rules = rules_;
+  view.board = first_board(rules_, static_cast<int>(setup.players.size()));
+  for (const auto& [seat, team] : setup.teams) view.find_or_add(seat).team = team;
+  return view;
+}
+
+void RoundCycle::admit(Seat seat) {
+  const Occupant& occupant = roster_[seat];
+  // Whoever comes late goes to the smaller team, whatever they chose.
+  round_->admit({.name = occupant.name, .seat = seat, .handicap = occupant.handicap});
 }
 
 bool RoundCycle::is_in_round(Seat seat) const {

@@ -55,6 +55,10 @@ class RoundCycle {
 
  private:
   bool may_play(const Occupant& occupant) const;
+  /// How a round would begin now, but for its seed.
+  Setup next_setup() const;
+  View lobby_view() const;
+  void admit(Seat seat);
   std::int64_t serial(Seat seat) const;
   void end_recording();
   void run_clock(Duration after);
