@@ -23,7 +23,7 @@ class Meter {
 
   /// `goal` is the tick of the last step that has been read.
   void count_work(int tick, int goal) {
-    constexpr int work_between_reports = 64;
+    constexpr int work_between_reports = 16;
     if (!*progress_ || work_++ % work_between_reports != 0) return;
     if (size_ > 0) share_ = std::max(share_, ratio(position(), size_) * ratio(tick + 1, goal + 1));
     if (!(*progress_)(share_)) throw Timeline::Stopped{};
@@ -62,7 +62,8 @@ Timeline::Timeline(RecordingReader&& reader, std::istream& in, const Progress& p
   const std::function<void(Step&)> prepare = [&](Step& step) {
     if (auto* join = std::get_if<Join>(&step.deed)) join->name = clean_name(join->name);
     while (game.tick() < step.tick && !game.over()) {
-      game.run_tick();
+      // A second at a time, in which the game can skip the ticks when nothing happens.
+      game.run_until(std::min(step.tick, (game.tick() / ticks_per_second + 1) * ticks_per_second));
       if (game.tick() % spacing_ == 0) keep_checkpoint();
       meter.count_work(game.tick(), step.tick);
     }

@@ -37,7 +37,7 @@ class Folders(Meeting):
             self.assertEqual(picture_of(OLD, replay)[1], entry["score"])
 
     def test_old_server_leaves_the_score_and_the_replay_of_a_new_game_alone(self):
-        new_rules = {**SURE_POINTS, "preset": "cargo"}
+        new_rules = {**SURE_POINTS, "steals_and_assists": True}
         self.play(NEW, 1)
         scored = self.data / "replays" / self.play(NEW, 1, new_rules)["entries"][0]["replay"]
         self.play(NEW, 1, {"preset": "standard", "time_limit_ticks": 30})

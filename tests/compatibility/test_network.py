@@ -65,7 +65,7 @@ class Network(Meeting):
         self.stop(window)
 
     def test_old_clients_are_sent_the_rules_that_they_know_so_they_go_on_predicting(self):
-        for preset in ("original", "standard", "versus"):
+        for preset in ("original", "standard"):
             old, new = (self.client(self.server(it, "--preset", preset), []).state for it in (OLD, NEW))
             self.assertEqual(new["rules"], old["rules"])
 

@@ -77,12 +77,23 @@ TEST_CASE("a table of release 1 is found under the same rules") {
   CHECK(scores_in(scores.tables[0]) == std::vector<std::int64_t>{4200, 1000, 300});
 }
 
+TEST_CASE("release 1's versus has a table apart from today's, which has more rules") {
+  const TempDir data;
+  const std::string old = with(with(sample_scores(), "standard", "versus"), "coop", "versus");
+  const auto file = data.write("scores.jsonl", old);
+  const Rules as_it_was = load_scores(data.path()).tables.at(0).rules;
+  CHECK(known_to_release_1(as_it_was));
+  CHECK(save_score(data, {rules_of(Preset::versus), 2, entry_with(1000)}).placings.at(0).table.rank == 1);
+  CHECK(read_file(file) == old);
+  CHECK(save_score(data, {as_it_was, 2, entry_with(1000)}).placings.at(0).table.rank == 2);
+}
+
 TEST_CASE("each preset's table is in the file that release 1 reads only if it knows the rules") {
   const Rules rules = rules_of(static_cast<Preset>(GENERATE(range(0, keyword_count<Preset>))));
   const TempDir data;
   save_score(data, {rules, 2, entry_with(5)});
   CHECK(files_in(data.path()) ==
-        std::vector{data / (rules.preset <= Preset::versus ? "scores.jsonl" : "scores.jsonl.extra")});
+        std::vector{data / (rules.preset <= Preset::standard ? "scores.jsonl" : "scores.jsonl.extra")});
   CHECK(load_scores(data.path()).tables == std::vector<ScoreTable>{{rules, 2, {entry_with(5)}}});
 }
 
