@@ -1,7 +1,11 @@
-# Only desktop/ needs a window. The rest is built whenever a test or a benchmark asks for it.
-file(GLOB core_sources CONFIGURE_DEPENDS desktop/net/*.cpp model/*.cpp settings/*.cpp)
+# Only desktop/ needs a window or a server. The rest is built whenever a test or a benchmark asks for it.
+file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp settings/*.cpp)
 add_library(interlace_client_core STATIC EXCLUDE_FROM_ALL ${core_sources})
-target_link_libraries(interlace_client_core PUBLIC interlace_server)
+target_link_libraries(interlace_client_core PUBLIC interlace_proto interlace_system)
+
+file(GLOB machine_sources CONFIGURE_DEPENDS desktop/desktop_machine.cpp desktop/net/*.cpp)
+add_library(interlace_client_machine STATIC EXCLUDE_FROM_ALL ${machine_sources})
+target_link_libraries(interlace_client_machine PUBLIC interlace_client_core interlace_server)
 
 file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp input/*.cpp screens/*.cpp ui/*.cpp languages/*.cpp)
 add_library(interlace_client_screens STATIC EXCLUDE_FROM_ALL ${screen_sources})
@@ -19,11 +23,11 @@ if(PKG_CONFIG_FOUND)
 endif()
 
 file(GLOB window_sources CONFIGURE_DEPENDS desktop/*.cpp)
-list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER window_sources EXCLUDE REGEX "/(main|desktop_machine)\\.cpp$")
 keep_this_system(window_sources)
 add_library(interlace_client STATIC ${window_sources})
 target_link_libraries(interlace_client
-  PUBLIC interlace_client_screens
+  PUBLIC interlace_client_screens interlace_client_machine
   PRIVATE sfml-audio sfml-graphics Freetype::Freetype)
 if(APPLE)
   target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics")

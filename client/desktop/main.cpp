@@ -1,6 +1,7 @@
+#include "client/desktop/desktop_machine.hpp"
 #include "client/desktop/window.hpp"
 #include "common/system/platform.hpp"
-#include "common/system/utf8_path.hpp"
+#include "common/system/typed_path.hpp"
 #include "server/cli/server_options.hpp"
 
 namespace interlace {
@@ -35,53 +36,61 @@ Option pick(const Options& options, std::string_view name) {
   return *std::ranges::find(options, name, &Option::name);
 }
 
+/// Has `--replay-limit` say that it was given, since it then beats the setting.
+Options noting_replay_limit(Options options, const ArchiveConfig& archive, Launch& launch) {
+  Option& limit = *std::ranges::find(options, "--replay-limit", &Option::name);
+  limit.set = [&, set = limit.set](const std::string& text) {
+    set(text);
+    launch.replay_limit_mb = archive.replay_limit_mb;
+  };
+  return options;
+}
+
 int run(std::span<char*> arguments) {
-  // No option gives this, so it shows that none was given.
-  constexpr int no_limit_given = -1;
-  Launch launch;
-  launch.server = default_server_config();
-  launch.server.archive.replay_limit_mb = no_limit_given;
-  launch.settings_file = platform::config_folder() / "settings.json";
+  Launch launch{.config_folder = platform::config_folder()};
+  ServerConfig server = default_server_config();
   Destination destination;
   std::filesystem::path file;
 
   const auto window_with = [&](const std::function<ScreenPtr(App&)>& first) {
     return [&, first] {
-      const int people = std::max(launch.players.value_or(1), static_cast<int>(launch.names.size()));
-      check_options(launch.server, destination.spectate ? 0 : people);
+      check_options(server, destination.spectate ? 0 : launch.people());
       if (destination.spectate && (launch.players || !launch.names.empty())) {
         throw UsageError{"--spectate takes no seat, so it cannot go with --players or --player"};
       }
-      launch.replay_limit_given = launch.server.archive.replay_limit_mb != no_limit_given;
-      run_window(launch, first);
+      DesktopMachine machine{server, launch.config_folder, launch.names};
+      run_window(launch, machine, first);
       return 0;
     };
   };
 
-  const Options network = network_options(launch.server);
-  const Options round = round_options(launch.server);
+  const Options network = network_options(server);
+  const Options round = noting_replay_limit(round_options(server), server.archive, launch);
   const Options players = player_options(launch);
   const Options window{flag("--fullscreen", "Fill the screen", [&] { launch.fullscreen = true; })};
   // Any of the screens leads back to the title, and from there to the list of servers.
   const Options guest = window + Options{pick(network, "--no-discovery")};
   const Options spectate{flag("--spectate", "Watch without a seat", [&] { destination.spectate = true; })};
-  const Options data = data_options(launch.server.archive);
+  const Options data = noting_replay_limit(data_options(server.archive), server.archive, launch);
   const Options address{
       argument("ADDRESS", "HOST or HOST:PORT; an IPv6 address with a port goes in brackets", true,
                [&](const std::string& text) { destination.address = parse_address(text); })};
   const Options passwords =
       password_options("--password", "The server's password", destination.password) +
       password_options("--admin-password", "To be the server's host", destination.admin_password);
-  const Options path{argument("FILE", "A .jsonl file", true,
-                              [&](const std::string& text) { file = platform::utf8_path(text); })};
+  const Options path{
+      argument("FILE", "A .jsonl file", true, [&](const std::string& text) { file = typed_path(text); })};
 
   const Command program{"interlace", "Falling blocks on one shared board, where pieces push each other.",
                         players + window + round + network, window_with({}), examples};
   return run_command_line(
       program,
-      {{"local", "Play at this keyboard, with no network", players + guest + round, window_with(local_match)},
+      {{"local", "Play at this keyboard, with no network", players + guest + round,
+        window_with([](App& app) { return local_match(app); })},
        {"host", "Play, and let others join", players + spectate + window + round + network,
-        window_with([&](App& app) { return hosted_match(app, app.server_config(), destination.spectate); })},
+        window_with([&](App& app) {
+          return hosted_match(app, app.machine().usual_hosting(), destination.spectate);
+        })},
        {"join", "Join a game on another machine", address + players + spectate + passwords + guest + data,
         window_with([&](App& app) { return joined_match(app, destination); })},
        {"replay", "Watch a recording", path + guest + data,

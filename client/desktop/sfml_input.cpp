@@ -59,7 +59,8 @@ std::vector<InputEvent> SfmlInput::key(const sf::Event::KeyEvent& key, bool down
   return {{.kind = down ? InputKind::press : InputKind::release,
            .key = std::string{key_names()[key.code]},
            .repeat = down && was_down,
-           .control = key.control || key.system,
+           // AltGr, which types letters, comes as Ctrl and Alt on Windows.
+           .control = (key.control && !key.alt) || key.system,
            .shift = key.shift}};
 }
 

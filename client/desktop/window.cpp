@@ -139,18 +139,18 @@ class GameWindow {
 
 }  // namespace
 
-void run_window(Launch launch, const std::function<ScreenPtr(App&)>& first) {
+void run_window(Launch launch, Machine& machine, const std::function<ScreenPtr(App&)>& first) {
   if (const auto problem = platform::display_problem()) {
     throw std::runtime_error{*problem + ". The game needs a desktop; interlace-server runs without one"};
   }
-  for (const int number : {SIGINT, SIGTERM})
+  for (const int number : platform::stop_signals())
     static_cast<void>(std::signal(number, [](int) { interrupted = true; }));
   const auto typeface = system_typeface();
   const auto devices = sfml_devices();
   // What is left for SFML to say, such as that a display has no vertical sync, a player can do nothing about.
   sf::err().rdbuf(nullptr);
   launch.locale = platform::locale_name();
-  App app{std::move(launch), *typeface, *devices};
+  App app{std::move(launch), *typeface, *devices, machine};
   if (first) app.open(first(app));
   GameWindow{app}.run();
 }

@@ -72,8 +72,11 @@ void Lineup::welcome(const std::vector<Seat>& seats) {
     joining_.insert(joining_.begin(), players_.begin(), players_.end());
     players_.clear();
   }
+  const bool has_more = seats.size() > players_.size() + joining_.size();
   reseat(seats);
   expect_nobody();
+  // Seats from before a crash, which were in the keyboard's order then. The names are where they belong.
+  if (has_more) sort();
 }
 
 void Lineup::reseat(const std::vector<Seat>& seats) {

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <mutex>
-#include <utility>
 #include <variant>
 #include <vector>
 
@@ -44,18 +42,6 @@ class Link {
   virtual std::vector<News> take_news() = 0;
   /// What others can type to get into the same room. Empty if they cannot.
   virtual std::vector<Address> join_addresses() const = 0;
-};
-
-/// Carries news from a link's thread to the window's. While the window does not look, states are merged and
-/// the oldest chat goes, so it stays small.
-class Inbox {
- public:
-  void put(News news);
-  std::vector<News> take();
-
- private:
-  std::mutex mutex_;
-  std::vector<News> news_;
 };
 
 }  // namespace interlace

@@ -8,6 +8,14 @@ namespace {
 constexpr std::size_t kept_chat_lines = 50;
 /// About a person's reaction time: a drop this soon after a lock was meant for the piece that locked.
 constexpr Duration late_drop = 200ms;
+/// More than a screen can show or play in one frame.
+constexpr std::size_t most_events = 512;
+constexpr std::size_t most_refusals = 3;
+
+template <class T>
+void keep_latest(std::vector<T>& items, std::size_t most) {
+  if (items.size() > most) items.erase(items.begin(), items.end() - static_cast<std::ptrdiff_t>(most));
+}
 
 }  // namespace
 
@@ -23,6 +31,8 @@ void Match::update(Time now) {
                news);
     happenings_.any = true;
   }
+  settle_rules(now);
+  start_if_all_are_ready();
   // A laptop may join the Wi-Fi after it has begun to host.
   if (now >= next_address_check_) {
     join_addresses_ = link_->join_addresses();
@@ -36,38 +46,8 @@ int Match::tick(Time now) const {
   return view().tick + std::min(static_cast<int>(since), view().rules.gravity_ticks);
 }
 
-void Match::play(Binding binding, Time now) {
-  const LocalPlayer* player = lineup_.with_layout(binding.layout);
-  if (player == nullptr || !view().running() || reconnecting_ || trouble_) return;
-  const Seat seat = player->seat;
-  if (binding.action == Action::drop && now < no_drop_until_[seat]) return;
-  auto [message, events] = prediction_.play(seat, binding.action);
-  if (binding.action == Action::drop) dropped_serial_[seat] = message.serial.value_or(0);
-  link_->send(message);
-  std::ranges::move(events, std::back_inserter(happenings_.events));
-  happenings_.steered.insert(seat);
-  happenings_.any = true;
-}
-
-void Match::add_player(Layout layout) {
-  if (!lineup_.is_free(layout)) return;
-  lineup_.expect(layout);
-  link_->send(Sit{});
-}
-
-void Match::rename(Seat seat, const std::string& name) {
-  lineup_.rename(seat, name);
-  link_->send(Rename{seat, name});
-}
-
 void Match::take(const ServerMessage& message, Time now) {
-  std::visit(Overloaded{[&](const Welcome& welcome) {
-                          server_name_ = welcome.server;
-                          lineup_.welcome(welcome.seats);
-                          prediction_.forget_pending();
-                          dropped_serial_ = {};
-                          reconnecting_ = is_host_ = false;
-                        },
+  std::visit(Overloaded{[&](const Welcome& welcome) { take_welcome(welcome); },
                         [&](const State& state) { take_state(state, now); },
                         [&](const HighScores& scores) { high_scores_ = scores; },
                         [&](const Role& role) { is_host_ = role.host; },
@@ -81,16 +61,37 @@ void Match::take(const ServerMessage& message, Time now) {
                           chat_.push_back({chat, now});
                           happenings_.chat = true;
                         },
-                        [&](const Error& error) {
-                          lineup_.expect_nobody();
-                          if (error.fatal) {
-                            trouble_ = Trouble{Trouble::Cause::told, error};
-                          } else {
-                            happenings_.refusals.push_back(error);
-                          }
-                        },
-                        [](const auto&) {}},
+                        [&](const Error& error) { take_error(error); },
+                        [&](const Spectators& list) { spectators_ = list.spectators; }, [](const auto&) {}},
              message);
+}
+
+void Match::take_welcome(const Welcome& welcome) {
+  server_name_ = welcome.server;
+  urls_ = welcome.urls;
+  features_ = welcome.features;
+  spectators_.clear();
+  lineup_.welcome(welcome.seats);
+  prediction_.forget_pending();
+  dropped_serial_ = {};
+  wanted_rules_.reset();
+  reconnecting_ = is_host_ = asked_to_start_ = false;
+  welcomed_ = true;
+  for (std::string& text : std::exchange(unsaid_, {})) say(std::move(text));
+}
+
+void Match::take_error(const Error& error) {
+  if (error.fatal) {
+    trouble_ = Trouble{Trouble::Cause::told, error};
+    return;
+  }
+  // An error does not say what it answers, so all that it could answer is given up.
+  if (welcomed_ && (error.code == error_code::not_allowed || error.code == error_code::rate))
+    lineup_.expect_nobody();
+  if (error.code == error_code::bad_rules || error.code == error_code::rate) wanted_rules_.reset();
+  if (error.reason == "names_in_lobby") late_names_ = late_names_ | std::exchange(renamed_, {});
+  happenings_.refusals.push_back(error);
+  keep_latest(happenings_.refusals, most_refusals);
 }
 
 void Match::take_state(const State& state, Time now) {
@@ -103,12 +104,14 @@ void Match::take_state(const State& state, Time now) {
   }
   if (state.view->rules != view().rules) happenings_.events.clear();
   std::ranges::move(prediction_.confirm(state), std::back_inserter(happenings_.events));
+  keep_latest(happenings_.events, most_events);
   state_time_ = now;
+  if (view().phase == Phase::lobby) send_late_names();
   if (view().phase != Phase::over) high_scores_.reset();
 }
 
 Hello hello_for(const std::vector<LocalPlayer>& players) {
-  Hello hello;
+  Hello hello{.features = all_features()};
   for (const LocalPlayer& player : players) hello.players.push_back(player.name);
   return hello;
 }

@@ -5,8 +5,9 @@
 namespace interlace {
 namespace {
 
-/// Ten seconds of eight busy players. A server that is further behind is about to be given up on.
-constexpr std::size_t most_pending = 2400;
+/// A second of eight busy players. All are played again on each state, so a server that sends states and
+/// acknowledges nothing must not be able to make them many.
+constexpr std::size_t most_pending = 240;
 
 }  // namespace
 
@@ -56,26 +57,9 @@ void Prediction::forget_pending() {
   predicted_.reset();
 }
 
-/// Takes from the game what the rules decide. The phase and all that the room adds stay the server's.
 void Prediction::show(const Game& game) {
-  View played = game.view();
   if (!predicted_) predicted_ = *confirmed_;
-  View& view = *predicted_;
-  view.board = std::move(played.board);
-  view.score = played.score;
-  view.lines = played.lines;
-  view.level = played.level;
-  for (SeatView& from : played.seats) {
-    SeatView& seat = view.find_or_add(from.seat);
-    seat.state = from.state;
-    seat.score = from.score;
-    seat.piece = from.piece;
-    seat.next = from.next;
-    seat.held = from.held;
-    seat.serial = from.serial;
-    seat.lifts = from.lifts;
-    seat.can_hold = from.can_hold;
-  }
+  game.show_play(*predicted_);
 }
 
 }  // namespace interlace

@@ -25,6 +25,7 @@ class Prediction {
   Outcome play(Seat seat, Action action);
   /// Takes the server's word, and returns its events less those that `play` has given already.
   std::vector<Event> confirm(const State& state);
+  std::size_t pending() const { return pending_.size(); }
   /// After a welcome: what was sent on an earlier connection will never be acknowledged.
   void forget_pending();
 

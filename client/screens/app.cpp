@@ -6,11 +6,12 @@
 
 namespace interlace {
 
-App::App(Launch launch, Typeface& typeface, Devices& devices)
+App::App(Launch launch, Typeface& typeface, Devices& devices, Machine& machine)
     : launch_(std::move(launch)),
       devices_(&devices),
+      machine_(&machine),
       canvas_(typeface),
-      settings_(launch_.settings_file),
+      settings_(launch_.config_folder),
       fullscreen_(launch_.fullscreen || settings_.get().fullscreen) {
   screens_.push_back(title_screen(*this));
   follow_language();
@@ -47,7 +48,8 @@ void App::take(const InputEvent& event, Time now) {
 void App::update(Time now) {
   change_screens();
   follow_language();
-  report_settings_problem();
+  settings_.save_soon(*machine_, now);
+  for (const SettingsProblem& problem : settings_.take_problems()) report(problem);
   for (const auto& screen : screens_) {
     if (screen->update(now) && is_on_top(*screen)) stale_ = true;
   }
@@ -101,14 +103,8 @@ Look App::look(const Rules& rules, SeatSet local) const {
   return {classic, settings().reduced_motion, local, {}, tr_};
 }
 
-ServerConfig App::server_config() const {
-  ServerConfig config = launch_.server;
-  if (!launch_.replay_limit_given) config.archive.replay_limit_mb = settings().replay_limit_mb;
-  return config;
-}
-
 std::vector<LocalPlayer> App::first_players() const {
-  const int count = std::max(launch_.players.value_or(1), static_cast<int>(launch_.names.size()));
+  const int count = launch_.people();
   auto players = keyboard_players(
       count, launch_.names.empty() && count == 1 ? std::vector{settings().name} : launch_.names);
   if (count == 1 && last_device_ != keyboard) players.front().layout = pad_layout(last_device_);
@@ -171,12 +167,16 @@ void App::follow_language() {
   stale_ = true;
 }
 
-void App::report_settings_problem() {
-  const auto problem = settings_.take_problem();
-  if (!problem) return;
+void App::report(const SettingsProblem& problem) {
   const Translator& tr = tr_;
-  if (problem->kept_as) {
-    const std::string text = tr("{}. The file is kept as {}.", problem->cause, problem->kept_as->string());
+  if (problem.kind == SettingsProblem::Kind::unsaved) {
+    log_warning("the settings cannot be saved: " + problem.cause);
+    toast(tr("The settings cannot be saved: {}", problem.cause));
+  } else if (problem.kind == SettingsProblem::Kind::doubtful) {
+    log_warning("a setting is passed over: " + problem.cause);
+    toast(tr("A setting is passed over: {}", problem.cause));
+  } else {
+    const std::string text = tr("{}. The file is kept as {}.", problem.cause, problem.kept_as.string());
     log_warning("the settings could not be read: " + text);
     // It must not come between a player and a round.
     if (screens_.size() > 1) {
@@ -184,9 +184,6 @@ void App::report_settings_problem() {
     } else {
       open(message_screen(*this, tr("The settings could not be read"), text));
     }
-  } else {
-    log_warning("the settings cannot be saved: " + problem->cause);
-    toast(tr("The settings cannot be saved: {}", problem->cause));
   }
 }
 

@@ -8,29 +8,18 @@
 
 #include "client/draw/viewport.hpp"
 #include "client/model/lineup.hpp"
+#include "client/model/machine.hpp"
+#include "client/screens/launch.hpp"
 #include "client/screens/screen.hpp"
 #include "client/settings/settings_store.hpp"
 #include "client/ui/pad_keyboard.hpp"
-#include "server/server.hpp"
 
 namespace interlace {
-
-/// What the command line and the environment ask for.
-struct Launch {
-  ServerConfig server;
-  bool replay_limit_given = false;  // it then beats the setting
-  std::optional<int> players;
-  std::vector<std::string> names;
-  bool fullscreen = false;
-  std::string locale;
-  std::filesystem::path settings_file;
-  std::span<const Language> languages = built_in_languages();
-};
 
 /// The screens, one over another, and what they share. It needs no window: one is put around it.
 class App {
  public:
-  App(Launch launch, Typeface& typeface, Devices& devices);
+  App(Launch launch, Typeface& typeface, Devices& devices, Machine& machine);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
   ~App();
@@ -53,6 +42,8 @@ class App {
   void uncover(const Screen& screen);
   void quit() { staying_ = 0; }
   bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
+  /// Whether a field of the top screen has the keys.
+  bool is_typing() const { return screens_.back()->focus().typing; }
   /// A line at the foot of the window, for a few seconds.
   void toast(std::string text);
   void play(Sound sound);
@@ -63,8 +54,8 @@ class App {
   Translator tr() const { return tr_; }
   std::span<const Language> languages() const { return launch_.languages; }
   Look look(const Rules& rules, SeatSet local) const;
-  ServerConfig server_config() const;
-  bool may_discover() const { return launch_.server.listen && launch_.server.listen->discovery; }
+  Machine& machine() const { return *machine_; }
+  int replay_limit_mb() const { return launch_.replay_limit_mb.value_or(settings().replay_limit_mb); }
   /// Those who sit down when a game is opened: whoever the command line named, or whoever is using the menus.
   std::vector<LocalPlayer> first_players() const;
   /// The keyboard, or the pad, that was last used.
@@ -81,11 +72,12 @@ class App {
   std::size_t depth_of(const Screen& screen) const;
   void change_screens();
   void follow_language();
-  void report_settings_problem();
+  void report(const SettingsProblem& problem);
   void draw_toasts();
 
   Launch launch_;
   Devices* devices_;
+  Machine* machine_;
   Canvas canvas_;
   SettingsStore settings_;
   Translator tr_;

@@ -1,4 +1,3 @@
-#include "client/desktop/net/finder.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
@@ -15,7 +14,7 @@ class JoinScreen final : public Screen {
   explicit JoinScreen(App& app) : Screen(app), name_(app.settings().name) {}
 
   bool update(Time now) override {
-    if (!app().is_on_top(*this) || !app().may_discover()) {
+    if (!app().is_on_top(*this) || !app().machine().may_search()) {
       finder_.reset();
       return false;
     }
@@ -23,7 +22,7 @@ class JoinScreen final : public Screen {
     next_look_ = now + 200ms;
     if (!finder_) {
       // What was listed before stays until the answers have had time to come.
-      finder_.emplace();
+      finder_ = app().machine().search();
       return false;
     }
     const auto before = std::exchange(found_, finder_->servers());
@@ -45,7 +44,7 @@ class JoinScreen final : public Screen {
     const Translator& tr = ui.tr;
     if (found_.empty()) {
       draw_placeholder(ui.canvas, area,
-                       app().may_discover()
+                       app().machine().may_search()
                            ? tr("Looking for games… If none appears, type the address from the host's lobby.")
                            : tr("Looking for games is turned off. Type the address from the host's lobby."));
     }
@@ -80,8 +79,10 @@ class JoinScreen final : public Screen {
   }
 
   void show_self(Ui& ui, Rect area) {
+    const std::string before = name_;
     field(ui, area.cut_top(field_height, small_gap), "name", name_,
           {.placeholder = ui.tr("Your name"), .most = max_name_length});
+    if (name_ != before) app().change_settings([&](Settings& it) { it.name = clean_name(name_); });
     if (toggle(ui, area.cut_top(row_height), ui.tr("Only watch"), spectate_)) spectate_ = !spectate_;
   }
 
@@ -104,13 +105,11 @@ class JoinScreen final : public Screen {
   }
 
   void go(const Address& address, bool with_password) {
-    if (name_ != app().settings().name)
-      app().change_settings([&](Settings& it) { it.name = clean_name(name_); });
     const Destination destination{address, spectate_, {}, {}};
     app().open(with_password ? password_screen(app(), destination) : joined_match(app(), destination));
   }
 
-  std::optional<Finder> finder_;
+  std::unique_ptr<ServerSearch> finder_;
   std::vector<FoundServer> found_;
   Time next_look_;
   std::string address_;

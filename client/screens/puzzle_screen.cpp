@@ -54,6 +54,10 @@ class PuzzleScreen final : public Screen {
       focus().reset();
       return true;
     }
+    if (event.presses("Backspace") && !is_steering()) {
+      begin();
+      return true;
+    }
     if (pressed && !is_steering()) return now - judged_ < verdict_grace;
     if (const auto binding = player_input_.take(event, layouts(), app().settings(), now)) {
       play(*binding);

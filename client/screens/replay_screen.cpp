@@ -1,4 +1,4 @@
-#include <future>
+#include <atomic>
 
 #include "client/draw/board_scene.hpp"
 #include "client/languages/labels.hpp"
@@ -8,7 +8,6 @@
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
 #include "common/system/log.hpp"
-#include "proto/json/json_file.hpp"
 
 namespace interlace {
 namespace {
@@ -101,28 +100,56 @@ class ReplayScreen final : public Screen {
   int shown_tick_ = -1;
 };
 
-/// An hour with twenty players takes a second or two to read, and the window must not freeze meanwhile.
+/// A long round takes seconds to read, and the window must not freeze meanwhile.
 class ReplayLoadingScreen final : public Screen {
  public:
   ReplayLoadingScreen(App& app, const std::filesystem::path& file)
-      : Screen(app), timeline_(std::async(std::launch::async, [file] { return Timeline{file}; })) {}
+      : Screen(app), job_(app.machine().start([this, file] { load(file); })) {}
+  ~ReplayLoadingScreen() override { wanted_ = false; }
 
   bool update(Time /*now*/) override {
-    if (timeline_.wait_for(0s) != std::future_status::ready) return false;
+    if (const int percent = percent_; !job_->done()) return std::exchange(shown_percent_, percent) != percent;
     app().close(*this);
-    try {
-      app().open(std::make_unique<ReplayScreen>(app(), timeline_.get()));
-    } catch (const FileError& error) {
-      log_warning(error.what());
-      app().open(message_screen(app(), app().tr()("This replay cannot be opened"), error.what()));
+    if (timeline_) {
+      app().open(std::make_unique<ReplayScreen>(app(), std::move(*timeline_)));
+    } else {
+      log_warning(problem_);
+      app().open(message_screen(app(), app().tr()("This replay cannot be opened"), problem_));
     }
     return true;
   }
 
-  void show(Ui& ui) override { draw_placeholder(ui.canvas, ui.canvas.bounds(), ui.tr("Loading…")); }
+  void show(Ui& ui) override {
+    Rect rest = dialog(ui.canvas, 600, 210, ui.tr("Loading…"));
+    Rect line = rest.cut_top(label_height);
+    ui.canvas.text(fmt::format("{}%", shown_percent_), line.cut_right(56, gap),
+                   {text_size::body, palette::dim, Align::right});
+    Rect bar = line.centred(line.w, 10);
+    ui.canvas.rounded(bar, 5, palette::night);
+    ui.canvas.rounded(bar.cut_left(bar.w * real(shown_percent_) / 100), 5, palette::accent);
+    const Rect back = rest.cut_bottom(button_height).centred(wide_button_width, button_height);
+    if (button(ui, back, ui.tr("Back"), {.key = "Escape"}) || ui.take(Nav::back)) app().close(*this);
+  }
 
  private:
-  std::future<Timeline> timeline_;
+  /// In the background.
+  void load(const std::filesystem::path& file) {
+    try {
+      timeline_.emplace(file, [this](float share) {
+        percent_ = static_cast<int>(share * 100);
+        return wanted_.load();
+      });
+    } catch (const std::exception& error) {
+      problem_ = error.what();
+    }
+  }
+
+  std::atomic<bool> wanted_ = true;
+  std::atomic<int> percent_ = 0;
+  int shown_percent_ = 0;
+  std::optional<Timeline> timeline_;
+  std::string problem_;
+  std::unique_ptr<Job> job_;  // last, so that it ends before what it uses
 };
 
 }  // namespace

@@ -2,7 +2,6 @@
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
-#include "server/store/replay_list.hpp"
 
 namespace interlace {
 namespace {
@@ -36,8 +35,7 @@ void draw_replay_line(Ui& ui, Rect line, const ReplaySummary& replay) {
 
 class ReplaysScreen final : public Screen {
  public:
-  explicit ReplaysScreen(App& app)
-      : Screen(app), replays_(list_replays(app.server_config().archive.folder)) {}
+  explicit ReplaysScreen(App& app) : Screen(app), replays_(app.machine().replays()) {}
 
   void show(Ui& ui) override {
     const Page frame = page(ui, ui.tr("Replays"));

@@ -4,16 +4,13 @@
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
 #include "common/system/log.hpp"
-#include "server/store/replay_name.hpp"
-#include "server/store/score_file.hpp"
 
 namespace interlace {
 namespace {
 
 class ScoresScreen final : public Screen {
  public:
-  explicit ScoresScreen(App& app)
-      : Screen(app), folder_(app.server_config().archive.folder), stored_(load_scores(folder_)) {
+  explicit ScoresScreen(App& app) : Screen(app), stored_(app.machine().scores()) {
     if (stored_.problem) log_warning(*stored_.problem);
   }
 
@@ -58,11 +55,10 @@ class ScoresScreen final : public Screen {
     if (entry.replay.empty()) {
       app().toast(tr("That round could not be recorded."));
     } else {
-      app().open(replay_screen(app(), replay_folder(folder_) / entry.replay));
+      app().open(replay_screen(app(), app().machine().replay_file(entry)));
     }
   }
 
-  std::filesystem::path folder_;
   StoredScores stored_;
   int chosen_ = 0;
 };

@@ -4,6 +4,8 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 
 #include "client/screens/screen.hpp"
@@ -16,9 +18,9 @@ namespace interlace {
 
 class Link;
 class Match;
+struct Hosting;
 struct LocalPlayer;
 struct Puzzle;
-struct ServerConfig;
 
 using ScreenPtr = std::unique_ptr<Screen>;
 /// Who is playing with each layout.
@@ -44,9 +46,10 @@ ScreenPtr password_screen(App& app, Destination destination, std::string complai
 /// `destination` is where the link leads, unless that is a room of this window's own.
 ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, std::vector<LocalPlayer> players,
                        std::optional<Destination> destination);
-ScreenPtr local_match(App& app);
-/// Throws ListenError.
-ScreenPtr hosted_match(App& app, const ServerConfig& config, bool spectate = false);
+/// Without rules, under those of the command line.
+ScreenPtr local_match(App& app, const std::optional<Rules>& rules = std::nullopt);
+/// Throws std::runtime_error if it cannot listen.
+ScreenPtr hosted_match(App& app, const Hosting& hosting, bool spectate = false);
 ScreenPtr joined_match(App& app, const Destination& destination);
 ScreenPtr players_screen(App& app, Match& match);
 

@@ -22,8 +22,6 @@ class SettingsScreen final : public Screen {
     show_controls(ui, panel(ui.canvas, top.column(0, 2, wide_gap), tr("Controls")));
     show_display(ui, panel(ui.canvas, top.column(1, 2, wide_gap), tr("Picture and sound")));
     show_general(ui, panel(ui.canvas, frame.body.cut_top(210).centred(600, 210), tr("General")));
-    const bool done_typing = frame.back || ui.focus.id != "name";
-    if (done_typing && clean_name(name_) != app().settings().name) set(&Settings::name, clean_name(name_));
   }
 
  private:
@@ -59,8 +57,10 @@ class SettingsScreen final : public Screen {
 
   void show_general(Ui& ui, Rect area) {
     const Translator& tr = ui.tr;
+    const std::string before = name_;
     field(ui, area.cut_top(setting_height, small_gap), "name", name_,
           {.placeholder = tr("Your name"), .most = max_name_length});
+    if (name_ != before) set(&Settings::name, clean_name(name_));
     show_language(ui, area.cut_top(setting_height, small_gap));
     const int limit = app().settings().replay_limit_mb;
     const int step = stepper(ui, area.cut_top(setting_height), tr("Space for replays"),

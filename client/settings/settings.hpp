@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@
 namespace interlace {
 
 inline constexpr int settings_format = 1;
+inline constexpr int extras_format = 1;
 inline constexpr Range repeat_delay_range{30, 1000};
 inline constexpr Range repeat_interval_range{10, 500};
 
@@ -33,13 +35,21 @@ struct Settings {
   std::vector<std::string> recent_servers;  // the latest first
   std::vector<std::string> solved;          // the ids of puzzles and lessons
   Controls controls;
+  std::map<std::string, int> stars;  // the most that each stage has earned, by its id
 
   bool operator==(const Settings&) const = default;
 };
 
-/// The whole file.
+/// What was passed over in a file, and may be a mistake.
+using Doubts = std::vector<BadValue>;
+
+/// What release 1 knows, as settings.json has it.
 std::string encode_settings(const Settings& settings);
-/// Throws BadValue. An unknown key is refused, since the next save would lose it.
-Settings read_settings(const JsonValue& json);
+/// Uses all that it understands. Throws BadValue only if this is no object.
+Settings read_settings(const JsonValue& json, Doubts& doubts);
+
+/// The rest, as extras.json has it. Its language counts only in place of "auto".
+std::string encode_extras(const Settings& settings);
+void read_extras(const JsonValue& json, Settings& settings, Doubts& doubts);
 
 }  // namespace interlace

@@ -20,11 +20,38 @@ struct Editing {
   }
 };
 
+bool is_paste(const InputEvent& event) {
+  return (event.key == "V" && event.control) || (event.key == "Insert" && event.shift);
+}
+
+/// Ctrl+A selects the whole line, and the next edit replaces it.
+void follow_selection(Ui& ui, Editing& line, bool clicked) {
+  const InputEvent& event = ui.event;
+  bool& selected = ui.focus.all_selected;
+  const bool pressed = event.kind == InputEvent::Kind::press && event.device == keyboard;
+  if (pressed && event.key == "A" && event.control) {
+    selected = true;
+    line.move_caret(std::u32string::npos);
+    return;
+  }
+  if (!selected) return;
+  const bool types =
+      event.kind == InputEvent::Kind::text && !printable(to_utf8({&event.character, 1})).empty();
+  if (types || (pressed && (is_paste(event) || event.key == "Backspace" || event.key == "Delete"))) {
+    line = {};
+  } else if (ui.take(Nav::left)) {
+    line.move_caret(0);
+  } else if (!ui.take(Nav::right) && !clicked && !(pressed && (event.key == "Home" || event.key == "End"))) {
+    return;
+  }
+  selected = false;
+}
+
 void edit(Ui& ui, Editing& line, int most) {
   const InputEvent& event = ui.event;
   if (event.kind == InputEvent::Kind::text) line.insert(to_utf8({&event.character, 1}), most);
   if (event.kind != InputEvent::Kind::press || event.device != keyboard) return;
-  if ((event.key == "V" && event.control) || (event.key == "Insert" && event.shift)) {
+  if (is_paste(event)) {
     line.insert(trimmed(ui.devices.clipboard()), most);
   } else if (event.key == "Backspace" && !line.before.empty()) {
     line.before.resize(event.control ? 0 : line.before.size() - 1);
@@ -46,6 +73,7 @@ bool field(Ui& ui, const Rect& area, const std::string& id, std::string& text, c
   Editing line{to_utf32(text), {}};
   if (hit.focused) {
     line.move_caret(line.before.size() - std::min(line.before.size(), ui.focus.after_caret));
+    follow_selection(ui, line, hit.clicked);
     edit(ui, line, style.most);
     ui.focus.after_caret = line.after.size();
     const std::string edited = to_utf8(line.before + line.after);
@@ -66,6 +94,9 @@ bool field(Ui& ui, const Rect& area, const std::string& id, std::string& text, c
     const float caret = canvas.width_of(shown(line.before), letters);
     const float left = inner.x - std::max(0.F, caret - inner.w + 2);
     canvas.clipped(inner, [&] {
+      if (ui.focus.all_selected)
+        canvas.fill(Rect{left, inner.y, caret, inner.h}.centred(caret, style.size * 1.4F),
+                    faded(palette::accent, 0.4F));
       canvas.text(shown(line.before + line.after), {left, inner.y, 1e5F, inner.h}, letters);
     });
     canvas.fill({left + caret, inner.centre().y - style.size * 0.6F, 2, style.size * 1.2F}, palette::accent);

@@ -43,12 +43,14 @@ struct Focus {
   Rect area;
   std::string dragging;
   std::size_t after_caret = 0;  // characters
+  bool all_selected = false;
   std::map<std::string, int> first_row;
 
   void move_to(std::string widget) {
     id = std::move(widget);
     chosen = by_keys = true;
     after_caret = 0;
+    all_selected = false;
   }
   void reset() { *this = {}; }
 };

@@ -10,5 +10,6 @@ function(interlace_bench folder)
 endfunction()
 
 interlace_bench(net)
-interlace_bench(micro interlace_client_screens benchmark::benchmark_main nlohmann_json::nlohmann_json)
+interlace_bench(micro interlace_client_screens interlace_client_machine
+  benchmark::benchmark_main nlohmann_json::nlohmann_json)
 target_sources(bench-micro PRIVATE ../support/temp_dir.cpp)

@@ -106,10 +106,14 @@ TEST_CASE("the texts of the lobby fit", "[fit]") {
   const int local_players = GENERATE(0, 1, 4, 7);
   CAPTURE(local_players);
   const bool host = local_players % 2 == 1;
+  proof.rig.script.urls = {"http://192.168.100.200:27464/", "http://10.0.0.5:27464/"};
   if (local_players == 4) proof.rig.script.addresses.clear();
   join_with(proof.rig, busy_view(12, Phase::lobby), local_players, host);
   proof.read_while_tabbing(tr("Leave"), local_players == 1 ? 50 : 0);
   if (!host) return;
+  proof.rig.click(tr("Enlarge"));
+  proof.read(tr("Scan to play, with nothing to install"));
+  proof.rig.tap({"Escape"});
   proof.rig.click(tr("Manage players"));
   proof.read(tr("Ban"));
   proof.rig.click(tr("Ban"));
@@ -140,6 +144,8 @@ TEST_CASE("the texts of a round and its results fit", "[fit]") {
   rig.script.show(view);
   rig.wait({});
   proof.read(tr("Paused"), true);
+  rig.tap({"Escape"});
+  proof.read(tr("End the round"), true);
 
   rig.script.show(busy_view(seats, Phase::over, rules_of(preset)));
   ScoreEntry entry;

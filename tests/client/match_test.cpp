@@ -1,5 +1,6 @@
 #include "client/model/match.hpp"
 
+#include "client/desktop/net/inbox.hpp"
 #include "client/desktop/net/server_list.hpp"
 #include "proto/wire/server_codec.hpp"
 #include "tests/client/rig.hpp"
@@ -107,6 +108,42 @@ TEST_CASE("news that the window does not take stays small, and keeps the welcome
   CHECK(news.size() == 256);
   CHECK(std::holds_alternative<Welcome>(std::get<ServerMessage>(news[0])));
   CHECK(std::get<State>(std::get<ServerMessage>(news[1])).view->tick == 2000);
+}
+
+TEST_CASE("what a server sends piles up nowhere") {
+  Delayed delayed{{".aa....", ".aa...."}};
+  for (int line = 0; line < 200; ++line) {
+    delayed.script.news.emplace_back(Chat{"a", "b"});
+    delayed.script.news.emplace_back(Error{"new_code", std::to_string(line)});
+    delayed.script.show(delayed.server.view(), std::vector<Event>(200, WentOut{0}));
+  }
+  delayed.match.update(delayed.now);
+  const Happenings happenings = delayed.match.take_happenings();
+  CHECK(delayed.match.chat().size() == 50);
+  CHECK(happenings.events.size() == 512);
+  CHECK(happenings.refusals.size() == 3);
+  CHECK(happenings.refusals.back().message == "199");
+
+  Prediction prediction;
+  for (int action = 0; action < 1000; ++action) prediction.play(0, Action::left);
+  CHECK(prediction.pending() == 240);
+}
+
+TEST_CASE("a warning before the welcome leaves the players their keys") {
+  ScriptedLink::Script script;
+  Match match{std::make_unique<ScriptedLink>(script), keyboard_players(2, {"Left", "Right"})};
+  script.news = {Error{std::string{error_code::disk}, "The disk is full."}, Welcome{.seats = {0, 1}}};
+  match.update({});
+  CHECK(match.lineup().with_layout(Layout::wasd)->seat == 0);
+  CHECK(match.lineup().with_layout(Layout::wasd)->name == "Left");
+  CHECK(match.lineup().with_layout(Layout::arrows)->seat == 1);
+}
+
+TEST_CASE("seats that come back after a crash follow the keyboard from left to right") {
+  Lineup lineup{keyboard_players(1, {})};
+  lineup.welcome({3, 5});
+  CHECK(lineup.with_layout(Layout::wasd)->seat == 3);
+  CHECK(lineup.with_layout(Layout::arrows)->seat == 5);
 }
 
 TEST_CASE("a server is listed once, for as long as it answers") {

@@ -12,17 +12,16 @@ namespace {
 
 constexpr int pad = 0;
 
-/// Drops until the round is over.
-void lose_round(Rig& rig) {
-  rig.tap({"Enter"});
+/// Drops one bar, which fills a row, and ends the round.
+void play_scoring_round(Rig& rig) {
+  const ShapeSet bars{{shape_from("bar", {".....", ".....", "#####", ".....", "....."})}};
+  rig.app().open(local_match(rig.app(), Rules{.width = 5, .pieces = bars}));
   REQUIRE(rig.comes_to_show("Add a player here"));
   rig.tap({"Space"});
   REQUIRE(rig.comes_to_show("Esc: pause"));
-  REQUIRE(eventually([&] {
-    rig.wait(300ms);
-    rig.tap({"Space"});
-    return rig.shows("A new high score!");
-  }));
+  rig.tap({"Space", "Escape"});
+  for (const char* button : {"End the round", "End the round"}) rig.click(button);
+  REQUIRE(rig.comes_to_show("A new high score!"));
 }
 
 }  // namespace
@@ -91,8 +90,8 @@ TEST_CASE("a key in use is refused with the name of its owner") {
   rig.tap({"F1"});
   CHECK(rig.shows("The game itself needs F1."));
   rig.tap({"LShift"});
-  CHECK(SettingsStore{rig.folder() / "settings.json"}.get().controls.key({Layout::wasd, Action::left}) ==
-        "LShift");
+  CHECK(rig.comes_to_save(
+      [](const Settings& saved) { return saved.controls.key({Layout::wasd, Action::left}) == "LShift"; }));
   rig.click("Restore the usual keys");
   CHECK(rig.app().settings().controls == Controls{});
 }
@@ -145,7 +144,7 @@ TEST_CASE("when the server goes away the window says so, and offers to try again
 
 TEST_CASE("a finished round is in the high scores and the replays, and either opens it") {
   Rig rig;
-  lose_round(rig);
+  play_scoring_round(rig);
   CHECK(rig.shows("Pushes taken"));
   rig.wait(2s);
   rig.click("Leave");
@@ -155,7 +154,7 @@ TEST_CASE("a finished round is in the high scores and the replays, and either op
   }
   SECTION("from the replays") {
     rig.click("Replays");
-    rig.click("Team score: 0");
+    rig.click("Player 1");
   }
   CHECK(rig.comes_to_show("Step back"));
 }
@@ -205,7 +204,34 @@ TEST_CASE("the whole tutorial can be done with the keys, and progress is saved")
     rig.tap({"Enter"});
   }
   CHECK(rig.shows("Host a game"));
-  CHECK(SettingsStore{rig.folder() / "settings.json"}.get().solved.size() == tutorial_lessons().size());
+  CHECK(rig.comes_to_save(
+      [](const Settings& saved) { return saved.solved.size() == tutorial_lessons().size(); }));
+}
+
+TEST_CASE("Backspace starts a failed lesson over") {
+  Rig rig;
+  rig.click("Tutorial");
+  for (int drops = 0; drops < 100 && !rig.shows("Not quite"); ++drops) {
+    rig.tap({"Space"});
+    rig.wait(250ms);
+  }
+  REQUIRE(rig.shows("Not quite"));
+  rig.tap({"Backspace"});
+  CHECK(!rig.shows("Not quite"));
+}
+
+TEST_CASE("a replay that loads shows how far it is, and Escape stops it") {
+  Rig rig;
+  std::string players = R"("A")";
+  for (int seat = 1; seat < max_seats; ++seat) players += R"(, "A")";
+  const auto file =
+      rig.folder().write("day.jsonl", R"({"format": 1, "rules": {"gravity_ticks": 3600}, "players": [)" +
+                                          players + R"(]} {"tick": 5184000})");
+  rig.app().open(replay_screen(rig.app(), file));
+  rig.wait({});
+  CHECK(rig.shows("%"));
+  rig.tap({"Escape"});
+  CHECK(rig.shows("Host a game"));
 }
 
 TEST_CASE("watching a puzzle's solution does not count as solving it") {

@@ -2,6 +2,7 @@
 
 #include "client/screens/screens.hpp"
 #include "common/base/text.hpp"
+#include "common/game/game.hpp"
 #include "tests/support/eventually.hpp"
 
 namespace interlace::test {
@@ -21,21 +22,45 @@ InputEvent release(std::string key, int device) {
   return {.kind = InputEvent::Kind::release, .device = device, .key = std::move(key)};
 }
 
-Rig::Rig(Launch launch, std::string_view settings) {
-  launch.server.archive.folder = folder_ / "data";
-  launch.server.room.countdown = 0;
-  launch.server.listen = ListenConfig{"127.0.0.1", 0, false};
-  launch.settings_file = folder_ / "settings.json";
+View crowd(int players, const Rules& rules) {
+  Setup setup{.rules = rules};
+  for (Seat seat = 0; seat < players; ++seat) setup.players[seat] = fmt::format("Seat {}", seat);
+  return Game{setup}.view();
+}
+
+View crowd_in(Phase phase, int players, const Rules& rules) {
+  View view = crowd(players, rules);
+  view.phase = phase;
+  return view;
+}
+
+Rig::Rig(Launch launch, std::string_view settings)
+    : machine_({.room = {.countdown = 0},
+                .listen = ListenConfig{"127.0.0.1", 0, false},
+                .archive = {folder_ / "data"}},
+               folder_.path()) {
+  launch.config_folder = folder_.path();
   if (!settings.empty()) folder_.write("settings.json", settings);
-  app_ = std::make_unique<App>(std::move(launch), *this, *this);
+  app_ = std::make_unique<App>(std::move(launch), *this, *this, machine_);
   wait({});
 }
 
 void Rig::join(const View& view, const std::vector<LocalPlayer>& players, const std::vector<Seat>& seats) {
-  script.news.emplace_back(Welcome{.server = "Scripted", .seats = seats});
+  script.news.emplace_back(
+      Welcome{.server = "Scripted", .seats = seats, .features = script.features, .urls = script.urls});
   script.show(view);
   app_->open(
       match_screen(*app_, std::make_unique<ScriptedLink>(script), players, Destination{{"192.0.2.7"}}));
+  wait({});
+}
+
+void Rig::hear(News news) {
+  script.news.push_back(std::move(news));
+  wait({});
+}
+
+void Rig::hear(const View& view) {
+  script.show(view);
   wait({});
 }
 
@@ -54,6 +79,18 @@ void Rig::tap(std::initializer_list<std::string> keys, int device) {
 void Rig::type(std::string_view text) {
   for (const char32_t character : to_utf32(text))
     take({.kind = InputEvent::Kind::text, .character = character});
+}
+
+void Rig::type_keys(std::string_view text) {
+  for (const char letter : text) {
+    const std::string key =
+        key_named(letter == ' ' ? "Space" : std::string{letter}, keyboard).value_or("Slash");
+    // All within one frame.
+    app_->take(press(key), now_);
+    app_->take({.kind = InputEvent::Kind::text, .character = static_cast<char32_t>(letter)}, now_);
+    app_->take(release(key), now_);
+  }
+  wait({});
 }
 
 void Rig::click(std::string_view text) {
@@ -85,6 +122,13 @@ bool Rig::comes_to_show(std::string_view text) {
   return eventually([&] {
     wait(10ms);
     return shows(text);
+  });
+}
+
+bool Rig::comes_to_save(const std::function<bool(const Settings&)>& wanted) {
+  return eventually([&] {
+    wait(100ms);
+    return wanted(SettingsStore{folder_.path()}.get());
   });
 }
 

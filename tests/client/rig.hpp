@@ -1,10 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "client/model/link.hpp"
+#include "client/desktop/desktop_machine.hpp"
 #include "client/screens/app.hpp"
 #include "tests/support/temp_dir.hpp"
 
@@ -13,6 +14,10 @@ namespace interlace::test {
 InputEvent press(std::string key, int device = keyboard);
 InputEvent release(std::string key, int device = keyboard);
 
+/// A round that has just begun, with the players "Seat 0", "Seat 1" and so on.
+View crowd(int players, const Rules& rules = {});
+View crowd_in(Phase phase, int players, const Rules& rules = {});
+
 /// A link whose other end is the test.
 class ScriptedLink final : public Link {
  public:
@@ -20,6 +25,8 @@ class ScriptedLink final : public Link {
     std::vector<News> news;
     std::vector<ClientMessage> sent;
     std::vector<Address> addresses{{"192.0.2.7"}};
+    Features features = all_features();
+    std::vector<std::string> urls;
 
     void show(const View& view, std::vector<Event> events = {}) {
       news.emplace_back(State{std::make_shared<const View>(view), std::move(events)});
@@ -44,7 +51,7 @@ class ScriptedLink final : public Link {
 };
 
 /// The whole game without a window: it is given input, and its frames are read back as text.
-class Rig final : public Typeface, public Devices {
+class Rig : public Typeface, public Devices {
  public:
   explicit Rig(Launch launch = {}, std::string_view settings = {});
   ~Rig() override { app_.reset(); }
@@ -54,9 +61,15 @@ class Rig final : public Typeface, public Devices {
   /// Opens a match whose server is `script`, with these seats.
   void join(const View& view, const std::vector<LocalPlayer>& players, const std::vector<Seat>& seats);
 
+  /// Lets the window read what the server says.
+  void hear(News news);
+  void hear(const View& view);
+
   void take(const InputEvent& event);
   void tap(std::initializer_list<std::string> keys, int device = keyboard);
   void type(std::string_view text);
+  /// As a keyboard sends them: each letter or space is a press, a character and a release.
+  void type_keys(std::string_view text);
   /// Throws unless exactly that text is on the screen.
   void click(std::string_view text);
   void wait(Duration time);
@@ -73,6 +86,8 @@ class Rig final : public Typeface, public Devices {
   bool shows(std::string_view text) { return screen().find(text) != std::string::npos; }
   /// For what a real server's thread has to bring about.
   bool comes_to_show(std::string_view text);
+  /// Whether the settings on the disk come to be as wanted.
+  bool comes_to_save(const std::function<bool(const Settings&)>& wanted);
 
   Line shape(std::u32string_view text, int size, bool bold) override;
   Picture render(GlyphId glyph, int size) override;
@@ -90,6 +105,7 @@ class Rig final : public Typeface, public Devices {
   std::vector<Shown> shaped_;
   std::vector<Color> texture_;  // kept up with the atlas, as the window's is
   Time now_ = Time{} + 1h;
+  DesktopMachine machine_;
   std::unique_ptr<App> app_;
 };
 

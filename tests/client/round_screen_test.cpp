@@ -9,12 +9,6 @@
 namespace interlace::test {
 namespace {
 
-View crowd(int players, const Rules& rules = {}) {
-  Setup setup{.rules = rules};
-  for (Seat seat = 0; seat < players; ++seat) setup.players[seat] = fmt::format("Seat {}", seat);
-  return Game{setup}.view();
-}
-
 /// The left edge of what is drawn in this colour on the board, which stands in the middle of the window.
 std::optional<float> left_edge(Rig& rig, Color color) {
   std::optional<float> left;
@@ -75,7 +69,10 @@ TEST_CASE("keys that were on their way when someone paused choose nothing in the
   rig.tap({"Enter", "Down", "Enter"});
   CHECK(rig.shows("Seat 1 paused the round."));
   CHECK(rig.script.sent.empty());
+  rig.wait(1s);
   rig.tap({"Escape"});
+  CHECK(rig.script.sent.empty());
+  rig.tap({"Enter"});
   CHECK(rig.script.sent == std::vector<ClientMessage>{Pause{false}});
 }
 

@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp
   ${PROJECT_SOURCE_DIR}/server/room/*.cpp
   ${PROJECT_SOURCE_DIR}/server/hub/*.cpp)
 foreach(name server/net/listen_config client/desktop/net/server_list client/desktop/net/resuming_client
-    client/model/prediction client/settings/controls client/settings/settings
+    client/model/prediction client/settings/controls client/settings/settings client/settings/settings_file
     tests/server/pretend_server tests/support/replay)
   list(APPEND sources ${PROJECT_SOURCE_DIR}/${name}.cpp)
 endforeach()

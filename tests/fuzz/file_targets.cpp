@@ -105,7 +105,10 @@ std::vector<std::string> rules_seeds() {
 
 Settings read_settings_text(std::istream& in) {
   Settings settings;
-  read_json(in, "file", [&](const JsonValue& json) { settings = read_settings(json); });
+  read_json(in, "file", [&](const JsonValue& json) {
+    Doubts doubts;
+    settings = read_settings(json, doubts);
+  });
   return settings;
 }
 

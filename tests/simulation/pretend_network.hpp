@@ -4,6 +4,7 @@
 #include <list>
 #include <memory>
 
+#include "client/desktop/net/inbox.hpp"
 #include "client/desktop/net/resuming_client.hpp"
 #include "common/game/split_mix.hpp"
 #include "server/hub/json_peer.hpp"

@@ -99,6 +99,19 @@ TEST_CASE("when the host's machine wakes, everyone is back in a paused round") {
   }
 }
 
+TEST_CASE("a message beside the state whose values are new is passed over") {
+  TwoInARound two;
+  two.bo.stream().handlers.on_bytes(R"({"type":"chat","from":"A","text":"hi","seat":"referee"})"
+                                    "\n"
+                                    R"({"type":"role","host":"deputy"})"
+                                    "\n"
+                                    R"({"type":"scores","entries":"later"})"
+                                    "\n");
+  two.bo.look();
+  CHECK(two.bo.model.connected);
+  CHECK(!cause_of(two.bo));
+}
+
 TEST_CASE("what no server may say ends the client, and what a newer one may say does not") {
   TwoInARound two;
   two.bo.stream().handlers.on_bytes(R"({"type":"weather"})"

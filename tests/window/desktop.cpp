@@ -39,12 +39,25 @@ std::string display_of(Process& screen) {
 Desktop::Desktop(const Words& arguments, Variables variables, const Words& wrapper)
     : screen_(virtual_screen()),
       display_(display_of(screen_)),
-      game_(game_command(wrapper, arguments), on_display(std::move(variables), display_)) {
+      command_(game_command(wrapper, arguments)),
+      variables_(on_display(std::move(variables), display_)) {
+  variables_.emplace("HOME", home_.path().string());
+  open_window();
+}
+
+void Desktop::open_window() {
+  Process& game = game_.emplace(command_, variables_);
   const Words focus{"xdotool", "search", "--onlyvisible", "--name", "^Interlace$", "windowfocus", "--sync"};
-  if (!eventually([&] { return !game_.running() || run(focus, {{"DISPLAY", display_}}).status == 0; }) ||
-      !game_.running()) {
-    throw std::runtime_error{"no window opened: " + game_.err()};
+  if (!eventually([&] { return !game.running() || run(focus, {{"DISPLAY", display_}}).status == 0; }) ||
+      !game.running()) {
+    throw std::runtime_error{"no window opened: " + game.err()};
   }
+}
+
+void Desktop::crash_and_restart() {
+  game_->signal(SIGKILL);
+  game_->wait();
+  open_window();
 }
 
 Desktop::~Desktop() {
@@ -65,8 +78,18 @@ void Desktop::tap(Words keys) const {
   control(std::move(keys));
 }
 
+void Desktop::start_round(const std::string& key) const {
+  tap({"space"});
+  if (!eventually([&] {
+        tap({key});
+        return !recording().empty();
+      })) {
+    throw std::runtime_error{"no round began: " + game_->err()};
+  }
+}
+
 std::string Desktop::recording() const {
-  const auto files = files_in(game_.home() / ".local/share/interlace/replays");
+  const auto files = files_in(home_ / ".local/share/interlace/replays");
   return files.empty() ? "" : read_file(files.front());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "tests/support/process.hpp"
@@ -15,10 +16,14 @@ class Desktop {
   Desktop& operator=(const Desktop&) = delete;
   ~Desktop();
 
-  Process& game() { return game_; }
+  Process& game() { return *game_; }
   /// Runs xdotool.
   std::string control(Words words) const;
   void tap(Words keys) const;
+  /// Starts a round, and taps the key until the recording shows that it has begun.
+  void start_round(const std::string& key) const;
+  /// Kills the game outright, and runs the same command again with the same home folder.
+  void crash_and_restart();
 
   /// The text of the one round that the game has recorded, so far.
   std::string recording() const;
@@ -26,9 +31,14 @@ class Desktop {
   bool records(std::string_view text, int times = 1) const;
 
  private:
+  void open_window();
+
+  TempDir home_;
   Process screen_;
   std::string display_;
-  Process game_;
+  Words command_;
+  Variables variables_;
+  std::optional<Process> game_;
 };
 
 /// A display for a game that is expected to exit.

@@ -44,8 +44,7 @@ constexpr const char* slow_fall = R"({"gravity_ticks": 3600})";
 TEST_CASE("four people at one keyboard each have all their keys, and SIGTERM completes the recording") {
   const TempDir folder;
   Desktop desktop{{"local", "--players", "4", "--rules", folder.write("rules.json", slow_fall)}};
-  desktop.tap({"space"});
-  REQUIRE(desktop.records("players"));
+  desktop.start_round("a");
   std::vector<Act> expected;
   Seat seat = 0;
   for (const Words& keys :
@@ -72,8 +71,7 @@ TEST_CASE("a held key repeats, and pushes the other player's piece") {
   const TempDir folder;
   Desktop desktop{
       {"local", "--players", "2", "--seed", "1", "--rules", folder.write("rules.json", slow_fall)}};
-  desktop.tap({"space"});
-  REQUIRE(desktop.records("players"));
+  desktop.start_round("e");
   desktop.control({"keydown", "d"});
   REQUIRE(desktop.records("right", 14));
   CHECK(holds(played_in(desktop.recording()).events, Pushed{0, Action::right, {1}}));
@@ -92,9 +90,9 @@ TEST_CASE("from the title to hosting: a guest joins, is pushed, and is told when
   desktop.control({"keydown", "Right"});
   guest.await_view([&](const View&) { return holds(guest.events(), Pushed{0, Action::right, {1}}); });
   desktop.control({"keyup", "Right"});
-  desktop.tap({"Escape"});
+  desktop.tap({"Escape", "Down", "Return"});
   CHECK(guest.await_view([](const View& view) { return view.paused; }).paused_by == "Player 1");
-  desktop.game().signal(SIGINT);
+  desktop.game().signal(GENERATE(SIGINT, SIGHUP));
   CHECK(guest.await<Error>().code == error_code::shutdown);
   CHECK(desktop.game().wait() == 0);
 }
@@ -118,20 +116,65 @@ TEST_CASE("a window joins by name, plays a round to its end, and F1 returns to t
   CHECK(press_until("F1", [](Phase phase) { return phase == Phase::lobby; }));
 }
 
+TEST_CASE("after kill -9 the same command gets its seat and its score back") {
+  const TempDir folder;
+  const ServerProcess server{{"--max-players", "2", "--rules", folder.write("rules.json", slow_fall)}};
+  TcpClient host{server.port()};
+  host.join({"Host"});
+  Desktop desktop{{"join", server.address(), "--player", "Guest"}};
+  host.await_view([](const View& view) { return view.seats.size() == 2; });
+  host.send(Start{});
+  host.await_view(is_playing);
+  const auto guest_after = [&](const char* key) {
+    desktop.tap({key});
+    return host.sync().seats.at(1);
+  };
+  REQUIRE(eventually([&] { return guest_after("space").serial > 1; }));
+  const SeatView before = host.sync().seats.at(1);
+
+  desktop.crash_and_restart();
+  REQUIRE(eventually([&] { return guest_after("Prior").lifts > 0; }));
+  const View& view = host.sync();
+  REQUIRE(view.seats.size() == 2);
+  CHECK(view.seats[1].seat == before.seat);
+  CHECK(view.seats[1].name == "Guest");
+  CHECK(view.seats[1].score == before.score);
+  CHECK(view.seats[1].serial >= before.serial);
+}
+
+TEST_CASE("under nohup a hosting window plays on after SIGHUP") {
+  Desktop desktop{{"host"}, {}, {"nohup"}};
+  desktop.game().await_err("joins from this window");
+  desktop.game().signal(SIGHUP);
+  desktop.start_round("Prior");
+  CHECK(desktop.game().running());
+}
+
+TEST_CASE("SIGTERM ends a window that is loading a replay") {
+  const TempDir folder;
+  std::string players = R"("A")";
+  for (int seat = 1; seat < max_seats; ++seat) players += R"(, "A")";
+  const std::string day =
+      R"({"format": 1, "rules": {"gravity_ticks": 3600}, "players": [)" + players + R"(]} {"tick": 5184000})";
+  Desktop desktop{{"replay", folder.write("day.jsonl", day)}};
+  desktop.game().signal(SIGTERM);
+  CHECK(desktop.game().wait() == 0);
+  CHECK(desktop.game().err().empty());
+}
+
 TEST_CASE("a key that is rebound in the settings plays") {
   Desktop desktop{{}};
   desktop.tap(
       {"Down", "Down", "Down", "Down", "Down", "Return", "Return", "Return", "n", "Escape", "Escape"});
   desktop.tap({"Up", "Up", "Up", "Up", "Up"});
   REQUIRE(eventually([&] {
-    desktop.tap({"Return"});
+    desktop.tap({"Return", "n"});
     return !desktop.recording().empty();
   }));
-  desktop.tap({"n"});
   CHECK(desktop.records(R"("action":"left")"));
 }
 
-TEST_CASE("from the title to a server that was found") {
+TEST_CASE("from the title to a server that was found", "[may-skip]") {
   // Discovery broadcasts, so it runs only on a network of its own.
   if (run({"unshare", "-rn", "ip", "link", "set", "lo", "up"}).status != 0) {
     WARN("skipped: this machine cannot make a network namespace");
@@ -152,8 +195,7 @@ TEST_CASE("from the title to a server that was found") {
 
 TEST_CASE("with no audio device the terminal stays quiet") {
   Desktop desktop{{"local"}, {{"ALSOFT_DRIVERS", "alsa"}, {"ALSA_CONFIG_PATH", "/nonexistent"}}};
-  desktop.tap({"space"});
-  REQUIRE(desktop.records("players"));
+  desktop.start_round("Prior");
   desktop.tap({"space"});
   REQUIRE(desktop.records(R"("action":"drop")"));
   desktop.game().signal(SIGTERM);

@@ -8,14 +8,12 @@
 namespace interlace {
 
 /// Asks the LAN for servers once a second, for as long as it lives.
-class Finder {
+class Finder final : public ServerSearch {
  public:
   Finder();
-  Finder(const Finder&) = delete;
-  Finder& operator=(const Finder&) = delete;
-  ~Finder();
+  ~Finder() override;
 
-  std::vector<FoundServer> servers() const;
+  std::vector<FoundServer> servers() const override;
 
  private:
   class Loop;

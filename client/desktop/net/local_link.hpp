@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "client/model/link.hpp"
+#include "client/desktop/net/inbox.hpp"
 #include "server/server.hpp"
 
 namespace interlace {

@@ -1,6 +1,6 @@
 #include "client/desktop/net/resuming_client.hpp"
 
-#include "proto/json/json_value.hpp"
+#include "proto/json/json_parse.hpp"
 #include "proto/wire/client_codec.hpp"
 
 namespace interlace {
@@ -14,6 +14,12 @@ constexpr Duration redial_interval = 1s;
 constexpr Duration longest_outage = 90s;
 /// A machine that answers "nobody here" this often has no server any more.
 constexpr int most_refusals = 4;
+
+/// Whether the rest would be wrong without this line. Any other may hold values that are new to this program.
+bool is_needed_to_play(std::string_view line) {
+  const std::string type = parse_line(line).at("type").text();
+  return type == "snapshot" || type == "update" || type == "seats";
+}
 
 }  // namespace
 
@@ -79,11 +85,21 @@ void ResumingClient::take_bytes(std::string_view bytes) {
       const auto line = lines_.next();
       if (lines_.overflowed()) throw BadValue{"a line is longer than 1 MiB"};
       if (!line) break;
-      if (auto message = mirror_.decode(*line)) take(std::move(*message));
+      take_line(*line);
     }
   } catch (const BadValue& fault) {
     end({Trouble::Cause::bad_server, {{}, fault.what(), true}});
   }
+}
+
+void ResumingClient::take_line(std::string_view line) {
+  std::optional<ServerMessage> message;
+  try {
+    message = mirror_.decode(line);
+  } catch (const BadValue&) {
+    if (stage_ != Stage::welcomed || is_needed_to_play(line)) throw;
+  }
+  if (message) take(std::move(*message));
 }
 
 void ResumingClient::take(ServerMessage message) {
@@ -118,9 +134,10 @@ void ResumingClient::take_fatal(const Error& error) {
   if (error.code == error_code::bad_resume && hello_.resume) {
     hello_.resume.reset();
     next_dial_ = clock_();
-    broke(told);
+    // The token may be from before a restart, so this is no failure even if no welcome has come yet.
+    was_welcomed_ ? broke(told) : wait_to_dial();
   } else if (error.code == error_code::timeout || (error.code == error_code::full && hello_.resume)) {
-    // A server that is full may be counting this visit's own dead connection.
+    // A server that is full may be counting this client's own dead connection.
     broke(told);
   } else if (error.code == error_code::replaced && stray_hellos_ > 0) {
     --stray_hellos_;
@@ -161,9 +178,13 @@ void ResumingClient::broke(Trouble trouble) {
   } else if (clock_() >= give_up_ || refusals_ >= most_refusals) {
     end({Trouble::Cause::lost, {}});
   } else {
-    stage_ = Stage::waiting;
-    transport_->hang_up();
+    wait_to_dial();
   }
+}
+
+void ResumingClient::wait_to_dial() {
+  stage_ = Stage::waiting;
+  transport_->hang_up();
 }
 
 void ResumingClient::end(Trouble trouble) {

@@ -31,11 +31,13 @@ class ResumingClient {
 
   void dial();
   void take_bytes(std::string_view bytes);
+  void take_line(std::string_view line);
   void take(ServerMessage message);
   void take_fatal(const Error& error);
   void take_fault(TransportFault fault);
   void ping();
   void broke(Trouble trouble);
+  void wait_to_dial();
   void end(Trouble trouble);
   void keep_names();
 
@@ -52,8 +54,8 @@ class ResumingClient {
   std::shared_ptr<const View> view_;
   bool was_welcomed_ = false;
   int refusals_ = 0;
-  int stray_hellos_ =
-      0;  // given up on, but the network may yet deliver one and so replace a later connection
+  // Given up on, but the network may yet deliver one and so replace a later connection.
+  int stray_hellos_ = 0;
   Time last_beat_;
   Time last_heard_;
   Time next_dial_;

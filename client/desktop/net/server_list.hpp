@@ -4,17 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "common/base/time.hpp"
-#include "proto/wire/address.hpp"
+#include "client/model/machine.hpp"
 
 namespace interlace {
-
-struct FoundServer {
-  ServerInfo info;
-  Address address;
-  Duration ping{};
-  Time heard;
-};
 
 /// The servers that have answered lately, each once, by name.
 class ServerList {

@@ -2,8 +2,6 @@
 
 #include "client/languages/labels.hpp"
 #include "client/screens/match/match_context.hpp"
-#include "client/ui/widgets.hpp"
-#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {
@@ -43,15 +41,6 @@ void draw_chat_lines(Ui& ui, const Rect& area, const Match& match, Duration age)
       draw_chat_line(ui, rest, chat);
     }
   });
-}
-
-bool show_chat_field(Ui& ui, const Rect& area, MatchContext& context) {
-  const FieldStyle style{.placeholder = ui.tr("Press / to chat"), .most = max_chat_length};
-  if (!field(ui, area, chat_field, context.chat_draft, style)) return false;
-  const std::string text = trimmed(std::exchange(context.chat_draft, {}));
-  if (!text.empty()) context.match.send(Say{text});
-  ui.focus.reset();
-  return true;
 }
 
 }  // namespace interlace

@@ -7,8 +7,7 @@
 namespace interlace {
 namespace {
 
-/// That of the column above it.
-constexpr float start_width = 397;
+constexpr float large_invitation_width = 500;
 
 void show_seat_line(Ui& ui, Rect line, const SeatView& seat, MatchContext& context) {
   Match& match = context.match;
@@ -44,9 +43,13 @@ void show_everyone(Ui& ui, const Rect& area, MatchContext& context) {
       std::ranges::count_if(seats, [](const SeatView& seat) { return seat.ready || seat.bot; });
   Rect rest = panel(ui.canvas, area, ui.tr("{}, {} ready", players_label(ui.tr, count), ready));
   Rect bots = match.is_host() ? rest.cut_bottom(compact_row_height, small_gap) : Rect{};
+  const bool may_switch = match.is_host() && context.is_networked() && !match.server_is_release_one();
+  const Rect host_only = may_switch ? rest.cut_bottom(compact_row_height - tight_gap, small_gap) : Rect{};
   list(ui, rest, "seats", count, compact_row_height,
        [&](int index, const Rect& line) { show_seat_line(ui, line, seats[index], context); });
   if (!match.is_host()) return;
+  if (may_switch && toggle(ui, host_only, ui.tr("Only I may start and pause"), match.view().host_only))
+    match.send(SetHostOnly{!match.view().host_only});
   ui.canvas.text(ui.tr("Add a bot"), bots.cut_left(84, tight_gap), {text_size::note, palette::dim});
   for (const Strength strength : every<Strength>()) {
     const ButtonStyle style{.enabled = count < max_seats, .size = text_size::note};
@@ -57,27 +60,14 @@ void show_everyone(Ui& ui, const Rect& area, MatchContext& context) {
   }
 }
 
-void show_invitation(Ui& ui, Rect area, MatchContext& context) {
-  const Translator& tr = ui.tr;
-  const auto& addresses = context.match.join_addresses();
-  const std::string hint = tr("Nobody can connect? Allow TCP port {} and UDP port {} in the host's firewall.",
-                              addresses.front().port, default_port);
-  const TextStyle small{text_size::note, palette::dim};
-  const auto others =
-      std::span{addresses}.subspan(1, std::min<std::size_t>(addresses.size() - 1, area.h > 350 ? 3 : 1));
-  const float height = 86 + 19 * real(others.size()) + ui.canvas.height_of(hint, area.w - 28, small);
-  Rect rest =
-      panel(ui.canvas, area.cut_top(height, gap), tr("Friends join from their list, or at")).inset(2, 0);
-  const std::string first = to_type(addresses.front());
-  ui.canvas.text(
-      first, rest.cut_top(28, tight_gap),
-      {first.size() > 22 ? text_size::note : text_size::heading, palette::text, Align::left, true});
-  for (const Address& address : others) ui.canvas.text(to_type(address), rest.cut_top(19), {text_size::note});
-  ui.canvas.paragraph(hint, rest, small);
-
-  rest = panel(ui.canvas, area);
+void show_lobby_chat(Ui& ui, const Rect& area, MatchContext& context) {
+  const Match& match = context.match;
+  Rect rest = panel(ui.canvas, area);
   show_chat_field(ui, rest.cut_bottom(compact_row_height, small_gap), context);
-  draw_chat_lines(ui, rest.inset(2, 0), context.match, Duration::max());
+  draw_chat_lines(ui, rest.inset(2, 0), match, Duration::max());
+  if (match.chat().empty() && match.is_host() && !context.has_guests() && rest.h >= row_height)
+    ui.canvas.paragraph(firewall_hint(ui.tr, context.invitation), rest.inset(2, 0),
+                        {text_size::note, palette::faint});
 }
 
 void draw_how_to_play(Ui& ui, const Rect& area) {
@@ -95,37 +85,49 @@ void draw_how_to_play(Ui& ui, const Rect& area) {
 void show_lobby_buttons(Ui& ui, Rect area, MatchContext& context) {
   const Translator& tr = ui.tr;
   Match& match = context.match;
-  const bool may_start =
-      !match.view().seats.empty() && (match.is_host() || !match.lineup().players().empty());
+  const bool starts = match.is_host() && !match.view().seats.empty();
   if (button(ui, area.cut_left(button_width, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
     context.leave();
-  if (button(ui, area.cut_left(button_width, gap), tr("Settings"), {.preferred = !may_start})) {
+  if (button(ui, area.cut_left(button_width, gap), tr("Settings"),
+             {.preferred = !starts && !match.is_seated()})) {
     context.app->open(settings_screen(*context.app, context.owners()));
   }
-  if (match.is_host() && context.is_networked() &&
-      button(ui, area.cut_left(wide_button_width, gap), tr("Manage players"))) {
-    context.app->open(players_screen(*context.app, match));
-  }
+  if (context.is_networked()) show_host_button(ui, area.cut_left(wide_button_width, gap), context);
   const ButtonStyle start{.tone = Tone::primary, .preferred = true, .key = "Space", .size = text_size::large};
-  if (!may_start) {
+  if (starts) {
+    if (button(ui, area.cut_right(main_button_width), tr("Start"), start)) match.start();
+  } else if (match.is_seated()) {
+    show_ready_buttons(ui, area, match, "Space");
+  } else {
     ui.canvas.text(tr("Waiting for the players to start"), area,
                    {text_size::large, palette::dim, Align::right});
-  } else if (button(ui, area.cut_right(start_width), tr("Start"), start)) {
-    match.send(Start{});
   }
   // Leaving is a step away, since it may end the game for everyone.
   if (ui.take(Nav::back)) ui.focus.move_to("leave");
 }
 
 /// What a projector shows while people arrive.
-void draw_big_invitation(Ui& ui, const Rect& area, const Match& match) {
-  Rect rest = panel(ui.canvas, area).inset(12, 4);
-  ui.canvas.text(ui.tr("To play, open Interlace and join"), rest.cut_top(26),
-                 {text_size::large, palette::dim, Align::centre});
-  const std::string address = to_type(match.join_addresses().front());
-  ui.canvas.text(
-      address, rest,
-      {address.size() > 22 ? text_size::display : text_size::giant, palette::accent, Align::centre, true});
+void show_watchers_lobby(Ui& ui, Rect area, MatchContext& context) {
+  show_large_invitation(ui, area.cut_left(large_invitation_width, gap), context.invitation, context.match);
+  const Rect foot = area.cut_bottom(player_cards_height(context.match.lineup()), gap);
+  show_everyone(ui, area.column(0, 2, gap), context);
+  show_rules(ui, area.column(1, 2, gap), context);
+  show_lobby_chat(ui, foot.column(0, 2, gap), context);
+  show_player_cards(ui, foot.column(1, 2, gap), context);
+}
+
+void show_players_lobby(Ui& ui, Rect area, MatchContext& context) {
+  show_player_cards(ui, area.cut_top(player_cards_height(context.match.lineup()), gap), context);
+  show_everyone(ui, area.column(0, 3, gap), context);
+  show_rules(ui, area.column(1, 3, gap), context);
+  Rect column = area.column(2, 3, gap);
+  if (!context.is_networked()) {
+    draw_how_to_play(ui, column);
+    return;
+  }
+  if (show_invitation(ui, column, context.invitation, context.match))
+    context.app->open(invitation_screen(*context.app, context));
+  show_lobby_chat(ui, column, context);
 }
 
 }  // namespace
@@ -141,17 +143,10 @@ void show_lobby(Ui& ui, MatchContext& context) {
                  {text_size::heading, palette::text, Align::left, true});
 
   const Rect buttons = area.cut_bottom(main_button_height, wide_gap);
-  Rect cards = area.cut_top(player_cards_height(match.lineup()), gap);
-  if (match.lineup().players().empty() && context.is_networked()) {
-    draw_big_invitation(ui, cards.cut_left(cards.w * 0.75F - gap / 4, gap), match);
-  }
-  show_player_cards(ui, cards, context);
-  show_everyone(ui, area.column(0, 3, gap), context);
-  show_rules(ui, area.column(1, 3, gap), context.match);
-  if (context.is_networked()) {
-    show_invitation(ui, area.column(2, 3, gap), context);
+  if (context.is_networked() && !match.is_seated()) {
+    show_watchers_lobby(ui, area, context);
   } else {
-    draw_how_to_play(ui, area.column(2, 3, gap));
+    show_players_lobby(ui, area, context);
   }
   show_lobby_buttons(ui, buttons, context);
 }
@@ -166,7 +161,7 @@ bool handle_in_lobby(const InputEvent& event, MatchContext& context) {
     return true;
   }
   if (event.presses("Space") || event.presses_start()) {
-    match.send(Start{});
+    match.is_host() ? match.start() : match.set_ready(true);
     return true;
   }
   if (nav_of(event) != Nav::none) return false;

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "client/input/player_input.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
@@ -17,8 +19,11 @@ class MatchScreen final : public Screen {
   MatchScreen(App& app, std::unique_ptr<Link> link, std::vector<LocalPlayer> players,
               std::optional<Destination> destination)
       : Screen(app),
-        context_{&app, Match{std::move(link), std::move(players)}, [this] { leave(); }},
+        context_{&app, Match{std::move(link), std::move(players)}, [this] { leave(); },
+                 !destination || !destination->admin_password.empty()},
         destination_(std::move(destination)) {}
+
+  ~MatchScreen() override { send_name(context_); }
 
   bool is_live() const override { return match().view().phase == Phase::playing; }
 
@@ -28,9 +33,11 @@ class MatchScreen final : public Screen {
       explain_trouble(*match().trouble());
       return true;
     }
+    follow_typing(context_, focus(), now);
     if (!is_steering()) player_input_.release_all();
     for (const Binding binding : player_input_.repeats(app().settings(), now)) match().play(binding, now);
-    const bool changed = follow(match().take_happenings(), now);
+    const bool invites_anew = context_.invitation.follow(match());
+    const bool changed = follow(match().take_happenings(), now) || invites_anew;
     // The clock moves on with no word from the server.
     const int second = match().tick(now) / ticks_per_second;
     return std::exchange(shown_second_, second) != second || changed;
@@ -39,14 +46,15 @@ class MatchScreen final : public Screen {
   bool handle(const InputEvent& event, Time now) override {
     if (!match().arrived()) return false;
     if (event.kind == InputEvent::Kind::pad_gone) lose_pad(event.device);
+    // These reach a button without leaving the field first.
+    if (event.kind == InputEvent::Kind::pointer_down || event.presses_start()) send_name(context_);
     if (event.kind == InputEvent::Kind::press && !is_steering()) return handle_menu_key(event, now);
     if (event.presses("Escape") || event.presses_start()) {
       set_menu(true);
       return true;
     }
     if (event.character == U'/' && !focus().typing && context_.is_networked() && !menu_shown()) {
-      context_.chatting = phase_ == Phase::playing;
-      focus().move_to(chat_field);
+      open_chat(context_, focus());
       return true;
     }
     if (const auto binding = player_input_.take(event, match().lineup().layouts(), app().settings(), now)) {
@@ -61,12 +69,17 @@ class MatchScreen final : public Screen {
       show_connecting(ui);
       return;
     }
-    switch (match().view().phase) {
+    switch (phase_) {
       case Phase::lobby: show_lobby(ui, context_); break;
       case Phase::playing: show_round(ui, context_); break;
       case Phase::over: show_results(ui, context_); break;
     }
-    if (menu_shown()) show_round_menu(ui, context_);
+    if (menu_shown()) {
+      show_round_menu(ui, context_);
+    } else if (phase_ == Phase::playing && paused_) {
+      draw_pause_notice(ui, match());
+    }
+    if (phase_ != Phase::lobby) show_late_name_field(ui, context_);
     Rect top = ui.canvas.bounds().cut_top(200);
     if (match().reconnecting()) {
       draw_banner(ui.canvas, top, ui.tr("The connection broke. Reconnecting…"), palette::bad);
@@ -79,37 +92,33 @@ class MatchScreen final : public Screen {
   Match& match() { return context_.match; }
   const Match& match() const { return context_.match; }
   bool menu_shown() const {
-    return phase_ == Phase::playing && (context_.menu_open || match().view().paused);
+    return phase_ == Phase::playing && !context_.is_typing() &&
+           (context_.menu_open || (paused_ && !context_.is_networked()));
   }
   bool is_steering() const {
-    return phase_ == Phase::playing && !menu_shown() && !context_.chatting && app().is_on_top(*this);
+    return phase_ == Phase::playing && !menu_shown() && !context_.is_typing() && app().is_on_top(*this);
   }
 
   bool handle_menu_key(const InputEvent& event, Time now) {
-    if (event.presses("Escape") && focus().typing) {
-      context_.chatting = false;
+    if (focus().typing && (event.device == keyboard || phase_ != Phase::lobby)) {
+      if (nav_of(event) != Nav::back) return false;
       focus().reset();
+      follow_typing(context_, focus(), now);
       return true;
     }
-    const bool typed = focus().typing && event.device == keyboard;
-    if (phase_ == Phase::lobby) return !typed && handle_in_lobby(event, context_);
-    if (phase_ == Phase::over) {
-      if (event.presses("F1")) match().send(Reset{});
-    } else if (menu_shown() && (event.presses("Escape") || event.presses_start())) {
-      set_menu(false);
-      return true;
-    }
+    if (phase_ == Phase::lobby) return handle_in_lobby(event, context_);
+    if (phase_ == Phase::over && event.presses("F1") && leads_results(match()))
+      match().send(Reset{.if_over = true});
+    const bool closes = event.presses("Escape") || event.presses_start();
     // Space is a player's drop, so here it never chooses.
-    if (!focus().typing && (event.key == "Space" || now < keys_ignored_until_)) return true;
-    if (!menu_shown() || nav_of(event) != Nav::back) return false;
+    if (!(closes && menu_shown()) && (event.key == "Space" || now < keys_ignored_until_)) return true;
+    if (!menu_shown() || !(closes || nav_of(event) == Nav::back)) return false;
     set_menu(false);
     return true;
   }
 
   void set_menu(bool open) {
-    context_.menu_open = open;
-    const bool may_pause = match().is_host() || !match().lineup().players().empty();
-    if (may_pause && (open || match().view().paused)) match().send(Pause{open});
+    set_round_menu(context_, open);
     focus().reset();
   }
 
@@ -120,35 +129,40 @@ class MatchScreen final : public Screen {
   }
 
   bool follow(const Happenings& happenings, Time now) {
+    for (const Error& error : happenings.refusals) app().toast(text_of(app().tr(), error));
     if (!happenings.any || !match().arrived()) return false;
     const View& view = match().view();
     if (!std::exchange(arrived_, true) && destination_) remember(to_type(destination_->address));
     if (std::exchange(phase_, view.phase) != view.phase) begin_phase(now);
     if (std::exchange(paused_, view.paused) != view.paused) {
       if (paused_ && !context_.menu_open) keys_ignored_until_ = now + menu_grace;
-      context_.menu_open = context_.chatting = false;
-      focus().reset();
+      if (!paused_) context_.paused_here = false;
     }
     if (std::exchange(countdown_, view.countdown) != view.countdown && phase_ == Phase::playing && !paused_) {
       app().play(countdown_ > 0 ? Sound::count : Sound::go);
     }
     context_.scene.observe(view, happenings.events, happenings.steered, now);
+    std::set<Sound> sounds;
     for (const Event& event : happenings.events) {
-      if (const auto sound = sound_of(event, match().lineup().seats())) app().play(*sound);
+      if (const auto sound = sound_of(event, match().lineup().seats())) sounds.insert(*sound);
     }
-    for (const Error& error : happenings.refusals) app().toast(text_of(app().tr(), error));
+    for (const Sound sound : sounds) app().play(sound);
     if (happenings.chat) app().play(Sound::chat);
     return true;
   }
 
   void begin_phase(Time now) {
     keys_ignored_until_ = phase_ == Phase::over ? now + menu_grace : now;
-    context_.menu_open = context_.chatting = false;
-    context_.renaming.reset();
-    focus().reset();
+    context_.menu_open = context_.paused_here = false;
+    reset_focus_unless_typing(context_, focus());
     if (phase_ == Phase::over) app().play(Sound::over);
-    // Nobody should miss the start of a round for being in the settings.
-    if (phase_ == Phase::playing) app().uncover(*this);
+    if (phase_ != Phase::playing || app().is_on_top(*this)) return;
+    // Nobody should miss the start of a round for being in the settings, nor steer with what they type there.
+    if (app().is_typing()) {
+      app().toast(app().tr()("The round has started."));
+    } else {
+      app().uncover(*this);
+    }
   }
 
   void remember(const std::string& address) {
@@ -162,10 +176,7 @@ class MatchScreen final : public Screen {
 
   void leave() {
     const Translator tr = app().tr();
-    const auto is_guest = [&](const SeatView& seat) {
-      return !seat.bot && !match().lineup().seats().contains(seat.seat);
-    };
-    if (destination_ || std::ranges::none_of(match().view().seats, is_guest)) {
+    if (destination_ || !context_.has_guests()) {
       app().close(*this);
     } else {
       app().open(question_screen(app(), tr("Stop hosting?"),
@@ -215,6 +226,12 @@ class MatchScreen final : public Screen {
 };
 
 }  // namespace
+
+bool MatchContext::has_guests() const {
+  return std::ranges::any_of(match.view().seats, [&](const SeatView& seat) {
+    return !seat.bot && !match.lineup().seats().contains(seat.seat);
+  });
+}
 
 LayoutOwners MatchContext::owners() const {
   LayoutOwners owners;

@@ -3,7 +3,6 @@
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/page.hpp"
-#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {
@@ -13,32 +12,6 @@ constexpr float player_card_height = 136;
 
 int card_count(const Lineup& lineup) {
   return std::min(max_seats_per_client, static_cast<int>(lineup.players().size()) + 1);
-}
-
-void commit_name(MatchContext& context) {
-  const Seat seat = *std::exchange(context.renaming, std::nullopt);
-  const SeatView* now = context.match.view().find(seat);
-  if (now == nullptr || now->name == context.name_draft) return;
-  context.match.rename(seat, context.name_draft);
-  if (context.match.lineup().players().size() == 1) {
-    context.app->change_settings([&](Settings& settings) { settings.name = clean_name(context.name_draft); });
-  }
-}
-
-/// The name goes to the server when the field is left, not letter by letter.
-void show_name_field(Ui& ui, const Rect& area, const LocalPlayer& player, const SeatView& seat,
-                     MatchContext& context) {
-  const std::string id = fmt::format("name {}", seat.seat);
-  if (context.renaming == seat.seat && ui.focus.id != id) commit_name(context);
-  if (ui.focus.id == id && context.renaming != seat.seat) {
-    if (context.renaming) commit_name(context);
-    context.renaming = seat.seat;
-    context.name_draft = player.name;
-  }
-  std::string shown = name_label(ui.tr, seat.name);
-  std::string& text = context.renaming == seat.seat ? context.name_draft : shown;
-  if (field(ui, area, id, text, {.placeholder = ui.tr("Your name"), .most = max_name_length}))
-    ui.focus.reset();
 }
 
 void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, MatchContext& context) {

@@ -12,6 +12,7 @@ constexpr int shown_high_scores = 5;
 constexpr float high_score_height = 25;
 constexpr float final_board_width = 400;
 constexpr float results_chat_height = 150;
+constexpr float results_code_side = 132;
 constexpr float headline_height = 80;
 
 void draw_headline(Ui& ui, Rect area, const View& view) {
@@ -59,6 +60,7 @@ void show_tallies(Ui& ui, Rect area, const MatchContext& context) {
         std::ranges::count_if(ranked, [&](const SeatView* other) { return other->score > seat.score; });
     ui.canvas.text(std::to_string(better + 1), line.cut_left(22, 10),
                    {text_size::note, palette::dim, Align::right});
+    if (seat.ready) ui.canvas.sprite(Sprite::check, line.cut_right(icon_size, small_gap), palette::good);
     draw_name(ui, line, seat, {text_size::body, palette::text, Align::left, local});
   };
   // One's own line stays in sight, however far down it is.
@@ -93,25 +95,33 @@ void draw_high_scores(Ui& ui, const Rect& area, const HighScores& scores) {
 void show_result_buttons(Ui& ui, Rect area, MatchContext& context) {
   const Translator& tr = ui.tr;
   Match& match = context.match;
-  const bool may_reset = match.is_host() || !match.lineup().players().empty();
   if (button(ui, area.cut_left(button_width, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
     context.leave();
   if (ui.take(Nav::back)) ui.focus.move_to("leave");
-  if (!may_reset) {
-    ui.canvas.text(tr("Join at {}", to_type(match.join_addresses().front())), area,
-                   {text_size::heading, palette::accent, Align::right, true});
-    return;
-  }
-  if (button(ui, area.column(0, 2, gap), tr("To the lobby"), {.key = "F1", .size = text_size::large}))
-    match.send(Reset{});
-  if (button(ui, area.column(1, 2, gap), tr("Play again"),
-             {.tone = Tone::primary, .preferred = true, .size = text_size::large})) {
-    match.send(Reset{});
-    match.send(Start{});
+  if (leads_results(match)) {
+    if (button(ui, area.column(0, 2, gap), tr("To the lobby"), {.key = "F1", .size = text_size::large}))
+      match.send(Reset{.if_over = true});
+    if (button(ui, area.column(1, 2, gap), tr("Play again"),
+               {.tone = Tone::primary, .preferred = match.is_host(), .size = text_size::large})) {
+      match.start();
+    }
+  } else if (match.is_seated()) {
+    show_ready_buttons(ui, area, match, "Enter");
   }
 }
 
+void draw_results_invitation(Ui& ui, Rect area, const Invitation& invitation) {
+  if (invitation.code()) draw_qr_code(ui.canvas, area.cut_right(area.h, gap), *invitation.code());
+  ui.canvas.text(ui.tr("Join at {}", invitation.headline()), area.cut_top(main_button_height),
+                 {text_size::heading, palette::accent, Align::right, true});
+}
+
 }  // namespace
+
+bool leads_results(const Match& match) {
+  // Release 1 has no ready marks here, so without its host the guests would be stuck.
+  return match.is_host() || (match.server_is_release_one() && match.may_start());
+}
 
 void show_results(Ui& ui, MatchContext& context) {
   const Match& match = context.match;
@@ -129,7 +139,11 @@ void show_results(Ui& ui, MatchContext& context) {
   if (context.scene.animating(ui.now)) ui.animate();
 
   draw_headline(ui, area.cut_top(headline_height, 10), match.view());
-  const Rect buttons = area.cut_bottom(main_button_height, wide_gap);
+  const bool invites = context.is_networked() && !match.is_seated();
+  Rect foot = area.cut_bottom(invites ? results_code_side : main_button_height, wide_gap);
+  if (invites) draw_results_invitation(ui, foot, context.invitation);
+  if (invites) foot.cut_right(results_code_side, gap);
+  const Rect buttons = foot.cut_bottom(main_button_height);
   if (const auto& scores = match.high_scores(); scores && !scores->entries.empty()) {
     const float lines = real(std::min<std::size_t>(scores->entries.size(), shown_high_scores));
     draw_high_scores(ui, area.cut_bottom(52 + lines * high_score_height, gap), *scores);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float side_width = 232;
 constexpr float spectator_side_width = 256;
+constexpr float round_code_side = 198;
 constexpr float side_gap = 18;
 
 /// Returns what is left of the column.
@@ -29,7 +30,7 @@ void show_round_chat(Ui& ui, Rect area, MatchContext& context) {
   const Translator& tr = ui.tr;
   const Rect foot = area.cut_bottom(context.chatting ? compact_row_height : label_height, small_gap);
   if (context.chatting) {
-    if (show_chat_field(ui, foot, context)) context.chatting = false;
+    show_chat_field(ui, foot, context);
   } else {
     ui.canvas.text(context.is_networked() ? tr("Esc: menu     /: chat") : tr("Esc: pause"), foot,
                    {text_size::note, palette::faint});
@@ -58,9 +59,11 @@ Rect show_for_spectators(Ui& ui, Rect area, MatchContext& context) {
   Rect side = area.cut_right(spectator_side_width, side_gap);
   if (context.is_networked()) {
     show_round_chat(ui, side.cut_bottom(110, small_gap), context);
-    const std::string address = to_type(match.join_addresses().front());
+    const std::string address = context.invitation.headline();
+    if (const auto& code = context.invitation.code())
+      draw_qr_code(ui.canvas, side.cut_bottom(round_code_side, small_gap), *code);
     ui.canvas.text(ui.tr("Join at {}", address), area.cut_bottom(54, 10),
-                   {address.size() > 22 ? text_size::heading : text_size::display, palette::accent,
+                   {address.size() > 30 ? text_size::heading : text_size::display, palette::accent,
                     Align::centre, true});
   }
   draw_leaderboard(ui, side, match.view(), context.look());
@@ -92,33 +95,6 @@ void show_round(Ui& ui, MatchContext& context) {
   }
   if (match.view().countdown > 0) draw_countdown(ui.canvas, board, match.view().countdown);
   if (context.scene.animating(ui.now)) ui.animate();
-}
-
-void show_round_menu(Ui& ui, MatchContext& context) {
-  const Translator& tr = ui.tr;
-  Match& match = context.match;
-  const View& view = match.view();
-  const bool manages = match.is_host() && context.is_networked();
-  const float buttons = real(3 + static_cast<int>(manages) + static_cast<int>(match.is_host()));
-  Rect rest =
-      dialog(ui.canvas, 480, 130 + (button_height + gap) * buttons, view.paused ? tr("Paused") : tr("Menu"));
-  std::string reason = tr("The round goes on.");
-  if (view.paused)
-    reason = view.paused_by ? tr("{} paused the round.", name_label(tr, *view.paused_by))
-                            : tr("The host's computer was asleep.");
-  ui.canvas.text(reason, rest.cut_top(label_height, gap).moved({0, -8}),
-                 {text_size::body, palette::dim, Align::centre});
-
-  const auto next = [&] { return rest.cut_top(button_height, gap); };
-  if (button(ui, next(), tr("Resume"), {.tone = Tone::primary, .preferred = true, .key = "Escape"})) {
-    context.menu_open = false;
-    if (view.paused) match.send(Pause{false});
-  }
-  if (button(ui, next(), tr("Settings"))) context.app->open(settings_screen(*context.app, context.owners()));
-  if (manages && button(ui, next(), tr("Manage players")))
-    context.app->open(players_screen(*context.app, match));
-  if (match.is_host() && button(ui, next(), tr("End the round"))) match.send(Reset{});
-  if (button(ui, next(), tr("Leave"), {.tone = Tone::danger})) context.leave();
 }
 
 }  // namespace interlace

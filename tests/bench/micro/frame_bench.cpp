@@ -1,11 +1,11 @@
 #include <benchmark/benchmark.h>
 
-#include "client/model/link.hpp"
+#include "client/desktop/desktop_machine.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
+#include "common/game/game.hpp"
 #include "tests/bench/micro/crowd.hpp"
 #include "tests/support/temp_dir.hpp"
-#include "common/game/game.hpp"
 
 namespace interlace::bench {
 namespace {
@@ -28,7 +28,7 @@ class ListLink final : public Link {
 class Stage final : public Typeface, public Devices {
  public:
   Stage(const View& view, bool seated)
-      : app_(Launch{.settings_file = folder_ / "settings.json"}, *this, *this) {
+      : app_(Launch{.config_folder = folder_.path()}, *this, *this, machine_) {
     app_.resize(1920, 1080);
     news_.emplace_back(Welcome{.seats = std::vector<Seat>(seated ? 1 : 0)});
     hear(view);
@@ -69,6 +69,7 @@ class Stage final : public Typeface, public Devices {
   test::TempDir folder_;
   std::vector<News> news_;
   Time now_ = Time{} + 1h;
+  DesktopMachine machine_{{}, {}};
   App app_;
 };
 

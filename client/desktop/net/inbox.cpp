@@ -1,6 +1,7 @@
-#include "client/model/link.hpp"
+#include "client/desktop/net/inbox.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace interlace {
 namespace {

@@ -1,0 +1,91 @@
+#include "client/desktop/desktop_machine.hpp"
+
+#include <future>
+#include <iostream>
+
+#include "client/desktop/net/finder.hpp"
+#include "client/desktop/net/local_link.hpp"
+#include "client/desktop/net/remote_link.hpp"
+#include "server/store/replay_list.hpp"
+#include "server/store/replay_name.hpp"
+#include "server/store/score_file.hpp"
+
+namespace interlace {
+namespace {
+
+/// A screen shows no more, and the rest would only crowd the Wi-Fi.
+constexpr int guest_updates_per_second = 60;
+
+class ThreadJob final : public Job {
+ public:
+  explicit ThreadJob(std::function<void()> work) : future_(std::async(std::launch::async, std::move(work))) {}
+  bool done() const override { return future_.wait_for(0s) == std::future_status::ready; }
+
+ private:
+  std::future<void> future_;
+};
+
+std::unique_ptr<LocalLink> open_server(ServerConfig config, const Hello& hello, bool any_port) {
+  try {
+    return std::make_unique<LocalLink>(config, hello);
+  } catch (const ListenError& error) {
+    if (!any_port || !error.port_in_use()) throw;
+  }
+  // Guests find the port in their list, and the lobby shows it.
+  config.listen->port = 0;
+  return std::make_unique<LocalLink>(std::move(config), hello);
+}
+
+}  // namespace
+
+std::unique_ptr<Job> DesktopMachine::start(std::function<void()> work) {
+  return std::make_unique<ThreadJob>(std::move(work));
+}
+
+Hosting DesktopMachine::usual_hosting() const {
+  return {server_.room.name, server_.room.password, server_.room.host_only};
+}
+
+std::unique_ptr<Link> DesktopMachine::open_room(const OwnRoom& room, Hello hello) {
+  ServerConfig config = server_;
+  config.archive.replay_limit_mb = room.replay_limit_mb;
+  if (room.rules) config.room.rules = *room.rules;
+  if (room.hosting) {
+    config.room.name = room.hosting->name;
+    config.room.password = room.hosting->password;
+    config.room.host_only = room.hosting->host_only;
+  } else {
+    config.listen.reset();
+  }
+  auto link = open_server(std::move(config), hello, room.hosting && room.hosting->any_port);
+  if (const auto address = link->listening_on())
+    std::cout << "listening on " << with_port(*address) << '\n' << std::flush;
+  return link;
+}
+
+std::unique_ptr<Link> DesktopMachine::join(const Address& address, Hello hello) {
+  // Names from the settings would not do: another window may have changed them since the crash.
+  Stay stay{with_port(address), names_};
+  stay.players.resize(hello.players.size());
+  hello.updates_per_second = guest_updates_per_second;
+  return std::make_unique<RemoteLink>(address, std::move(hello),
+                                      WindowSlot{config_folder_ / "windows", std::move(stay)});
+}
+
+std::unique_ptr<ServerSearch> DesktopMachine::search() {
+  return std::make_unique<Finder>();
+}
+
+StoredScores DesktopMachine::scores() {
+  return load_scores(server_.archive.folder);
+}
+
+std::filesystem::path DesktopMachine::replay_file(const ScoreEntry& entry) const {
+  return replay_folder(server_.archive.folder) / entry.replay;
+}
+
+std::vector<ReplaySummary> DesktopMachine::replays() {
+  return list_replays(server_.archive.folder);
+}
+
+}  // namespace interlace

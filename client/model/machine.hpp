@@ -1,0 +1,67 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/model/background.hpp"
+#include "client/model/link.hpp"
+#include "proto/files/replay_summary.hpp"
+
+namespace interlace {
+
+/// What the host of a game decides before opening it.
+struct Hosting {
+  std::string name;
+  std::string password;
+  bool host_only = false;
+  bool any_port = false;  // will do, if the usual one is taken
+};
+
+/// A room in this window's own process. What it leaves open is as the command line says.
+struct OwnRoom {
+  std::optional<Hosting> hosting;  // without it nobody can join
+  std::optional<Rules> rules;
+  int replay_limit_mb = 0;
+};
+
+struct FoundServer {
+  ServerInfo info;
+  Address address;
+  Duration ping{};
+  Time heard;
+};
+
+/// Asks the LAN for servers, for as long as it lives.
+class ServerSearch {
+ public:
+  ServerSearch() = default;
+  ServerSearch(const ServerSearch&) = delete;
+  ServerSearch& operator=(const ServerSearch&) = delete;
+  virtual ~ServerSearch() = default;
+
+  virtual std::vector<FoundServer> servers() const = 0;
+};
+
+/// What the screens need of the network, the data folder and other threads.
+class Machine : public Background {
+ public:
+  /// As the command line has it.
+  virtual Hosting usual_hosting() const = 0;
+  /// Throws std::runtime_error, which says why the room cannot listen.
+  virtual std::unique_ptr<Link> open_room(const OwnRoom& room, Hello hello) = 0;
+  virtual std::unique_ptr<Link> join(const Address& address, Hello hello) = 0;
+
+  virtual bool may_search() const = 0;
+  virtual std::unique_ptr<ServerSearch> search() = 0;
+
+  virtual StoredScores scores() = 0;
+  /// Where the replay of a high score lies.
+  virtual std::filesystem::path replay_file(const ScoreEntry& entry) const = 0;
+  /// The newest first.
+  virtual std::vector<ReplaySummary> replays() = 0;
+};
+
+}  // namespace interlace

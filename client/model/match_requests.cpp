@@ -1,0 +1,118 @@
+#include <algorithm>
+
+#include "client/model/match.hpp"
+
+// What a Match asks of the server. What it hears is in match.cpp.
+
+namespace interlace {
+namespace {
+
+constexpr std::size_t most_unsaid_lines = 8;
+/// Until then, a state that has the wanted rules may be from before the edits that went away and back.
+constexpr Duration rules_settle_time = 1s;
+constexpr Duration longest_wait_for_rules = 10s;
+
+}  // namespace
+
+Readiness readiness_of(const View& view) {
+  Readiness readiness;
+  for (const SeatView& seat : view.seats) {
+    // In the lobby, only one whose program is too old for the rules is benched.
+    const bool sits_out = view.phase == Phase::lobby && seat.state == SeatState::benched;
+    if (seat.bot || seat.away || sits_out) continue;
+    ++readiness.people;
+    if (seat.ready) ++readiness.ready;
+  }
+  return readiness;
+}
+
+std::optional<int> Match::pauses_left() const {
+  if (is_host_) return std::nullopt;
+  int most = 0;
+  for (const Seat number : lineup_.seats()) {
+    if (const SeatView* seat = view().find(number)) most = std::max(most, seat->pauses_left);
+  }
+  return most;
+}
+
+bool Match::is_ready() const {
+  return is_seated() && std::ranges::all_of(lineup_.players(), [&](const LocalPlayer& player) {
+           const SeatView* seat = view().find(player.seat);
+           return seat != nullptr && seat->ready;
+         });
+}
+
+void Match::set_ready(bool ready) {
+  for (const Seat seat : lineup_.seats()) link_->send(Ready{seat, ready});
+}
+
+void Match::start() {
+  if (view().phase == Phase::over) link_->send(Reset{.if_over = true});
+  send_late_names();
+  link_->send(Start{});
+}
+
+void Match::start_if_all_are_ready() {
+  const bool due =
+      !reconnecting_ && view().phase != Phase::playing && may_start() && readiness_of(view()).is_complete();
+  if (!std::exchange(asked_to_start_, due) && due) start();
+}
+
+void Match::say(std::string text) {
+  if (!reconnecting_) {
+    link_->send(Say{std::move(text)});
+  } else if (unsaid_.size() < most_unsaid_lines) {
+    unsaid_.push_back(std::move(text));
+  }
+}
+
+void Match::configure(const Rules& rules, Time now) {
+  const RulesChange change = change_between(this->rules(), rules);
+  link_->send(Configure{change, std::nullopt});
+  wanted_rules_ = changed(this->rules(), change);
+  configured_ = now;
+}
+
+void Match::settle_rules(Time now) {
+  if (!wanted_rules_) return;
+  const Duration wait = *wanted_rules_ == view().rules ? rules_settle_time : longest_wait_for_rules;
+  if (is_host_ && view().phase == Phase::lobby && now - configured_ < wait) return;
+  wanted_rules_.reset();
+  happenings_.any = true;
+}
+
+void Match::play(Binding binding, Time now) {
+  const LocalPlayer* player = lineup_.with_layout(binding.layout);
+  if (player == nullptr || !view().running() || reconnecting_ || trouble_) return;
+  const Seat seat = player->seat;
+  if (binding.action == Action::drop && now < no_drop_until_[seat]) return;
+  auto [message, events] = prediction_.play(seat, binding.action);
+  if (binding.action == Action::drop) dropped_serial_[seat] = message.serial.value_or(0);
+  link_->send(message);
+  std::ranges::move(events, std::back_inserter(happenings_.events));
+  happenings_.steered.insert(seat);
+  happenings_.any = true;
+}
+
+void Match::add_player(Layout layout) {
+  if (!lineup_.is_free(layout) || reconnecting_) return;
+  lineup_.expect(layout);
+  link_->send(Sit{});
+}
+
+void Match::rename(Seat seat, const std::string& name) {
+  lineup_.rename(seat, name);
+  late_names_.insert(seat);
+  if (view().phase == Phase::lobby && !reconnecting_) send_late_names();
+}
+
+void Match::send_late_names() {
+  for (const LocalPlayer& player : lineup_.players()) {
+    if (!late_names_.contains(player.seat)) continue;
+    link_->send(Rename{player.seat, player.name});
+    renamed_.insert(player.seat);
+  }
+  late_names_ = {};
+}
+
+}  // namespace interlace

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/model/match.hpp"
+#include "client/ui/ui.hpp"
+#include "common/base/qr_code.hpp"
+
+namespace interlace {
+
+/// The way in that is being shown, of the several that a server on several networks has.
+class Invitation {
+ public:
+  /// To be called when the match may have changed. True if this now looks different.
+  bool follow(const Match& match);
+  void show_next(const Match& match);
+
+  int choices() const { return choices_; }
+  int choice() const { return choice_; }
+  /// For a window.
+  const Address& address() const { return address_; }
+  /// For a browser. Empty if the server has no page.
+  const std::string& url() const { return url_; }
+  const std::optional<QrCode>& code() const { return code_; }
+  /// The URL, or failing that the address.
+  std::string headline() const { return url_.empty() ? to_type(address_) : url_; }
+
+ private:
+  int choices_ = 0;
+  int choice_ = 0;
+  Address address_;
+  std::string url_;
+  std::optional<QrCode> code_;
+};
+
+/// In the middle of the area, as large as it can be with whole pixels for each module.
+void draw_qr_code(Canvas& canvas, const Rect& area, const QrCode& code);
+std::string firewall_hint(const Translator& tr, const Invitation& invitation);
+
+/// Cuts what it needs off the top of the column. True if it is to be shown large.
+bool show_invitation(Ui& ui, Rect& column, Invitation& invitation, const Match& match);
+/// For a projector.
+void show_large_invitation(Ui& ui, const Rect& area, Invitation& invitation, const Match& match);
+
+}  // namespace interlace

@@ -1,0 +1,161 @@
+#include "tests/client/rig.hpp"
+#include "tests/support/catch.hpp"
+
+namespace interlace::test {
+namespace {
+
+using Sent = std::vector<ClientMessage>;
+
+/// A window with seat 0, some time after it has come.
+struct SeatedWindow final : Rig {
+  SeatedWindow(const View& view, bool host, const Features& features = all_features()) {
+    script.features = features;
+    join(view, keyboard_players(1, {}), {0});
+    hear(Role{host});
+    wait(1s);
+  }
+
+  Sent take_sent() { return std::exchange(script.sent, {}); }
+};
+
+View paused_round(bool by_host) {
+  View view = crowd(2);
+  view.paused = true;
+  view.paused_by = "Seat 1";
+  view.pause_locked = by_host;
+  return view;
+}
+
+}  // namespace
+
+TEST_CASE("Escape in a network game pauses nobody, and Pause is a button") {
+  SeatedWindow rig{crowd(2), false};
+  rig.tap({"Escape"});
+  CHECK(rig.shows("The round goes on."));
+  rig.tap({"Escape", "Escape"});
+  CHECK(rig.take_sent().empty());
+  rig.click("Pause (3 left)");
+  CHECK(rig.take_sent() == Sent{Pause{true}});
+  rig.hear(paused_round(false));
+  rig.tap({"Escape"});
+  CHECK(rig.take_sent() == Sent{Pause{false}});
+}
+
+TEST_CASE("another's pause and resume leave one's menu open") {
+  SeatedWindow rig{crowd(2), true};
+  rig.tap({"Escape"});
+  rig.hear(paused_round(false));
+  CHECK(rig.shows("End the round"));
+  rig.hear(crowd(2));
+  CHECK(rig.shows("End the round"));
+  CHECK(rig.take_sent().empty());
+}
+
+TEST_CASE("a guest is offered no button that the server would refuse") {
+  View view = crowd(2);
+  std::string note;
+  SECTION("with no pauses left") {
+    view.seats[0].pauses_left = 0;
+    note = "You have no pauses left in this round.";
+  }
+  SECTION("in the host's pause") {
+    view = paused_round(true);
+    note = "Only the host can resume.";
+  }
+  SeatedWindow rig{view, false};
+  rig.tap({"Escape"});
+  CHECK(rig.shows(note));
+  for (const char* button : {"\nResume", "\nPause (", "End the round", "Manage players"})
+    CHECK(!rig.shows(button));
+  rig.tap({"Enter"});
+  CHECK(rig.take_sent().empty());
+}
+
+TEST_CASE("a guest's Space in the lobby and Enter in the results mean ready") {
+  const auto [phase, key] =
+      GENERATE(table<Phase, std::string>({{Phase::lobby, "Space"}, {Phase::over, "Enter"}}));
+  View view = crowd_in(phase, 2);
+  SeatedWindow rig{view, false};
+  rig.tap({"F1", key});
+  view.seats[0].ready = true;
+  rig.hear(view);
+  rig.tap({key});
+  CHECK(rig.shows("1 of 2 ready"));
+  CHECK(rig.take_sent() == Sent{Ready{0, true}, Ready{0, true}});
+  rig.click("Not ready");
+  CHECK(rig.take_sent() == Sent{Ready{0, false}});
+}
+
+TEST_CASE("once all who are there are ready, a window that may start does so, once") {
+  View view = crowd_in(GENERATE(Phase::lobby, Phase::over), 4);
+  view.host_only = GENERATE(false, true);
+  view.seats[0].ready = view.seats[2].bot = view.seats[3].away = true;
+  SeatedWindow rig{view, false};
+  CHECK(rig.take_sent().empty());
+  view.seats[1].ready = true;
+  rig.hear(view);
+  rig.hear(view);
+  const Sent start = view.phase == Phase::lobby ? Sent{Start{}} : Sent{Reset{true}, Start{}};
+  CHECK(rig.take_sent() == (view.host_only ? Sent{} : start));
+}
+
+TEST_CASE("the host starts without waiting") {
+  SeatedWindow rig{crowd_in(Phase::lobby, 2), true};
+  rig.tap({"Space"});
+  rig.hear(crowd_in(Phase::over, 2));
+  rig.wait(1s);
+  rig.tap({"Enter"});
+  CHECK(rig.take_sent() == Sent{Start{}, Reset{true}, Start{}});
+}
+
+TEST_CASE("release 1 is sent nothing that it lacks") {
+  SeatedWindow guest{crowd_in(Phase::over, 2), false, {}};
+  guest.tap({"Enter"});
+  CHECK(guest.take_sent().empty());
+  guest.click("Play again");
+  CHECK(guest.take_sent() == Sent{Reset{true}, Start{}});
+
+  SeatedWindow host{crowd(2), true, {}};
+  host.tap({"Escape"});
+  for (const char* button : {"End the round", "End the round"}) host.click(button);
+  CHECK(host.take_sent() == Sent{Reset{}});
+  host.click("Manage players");
+  CHECK(!host.shows("Make host"));
+}
+
+TEST_CASE("ending the round asks first, and then shows the results") {
+  Rig rig;
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show("Add a player here"));
+  rig.tap({"Space"});
+  REQUIRE(rig.comes_to_show("Esc: pause"));
+  rig.tap({"Escape"});
+  rig.click("End the round");
+  rig.click("Back");
+  CHECK(rig.comes_to_show("Player 1 paused the round."));
+  rig.click("End the round");
+  rig.click("End the round");
+  CHECK(rig.comes_to_show("Round over"));
+}
+
+TEST_CASE("the host switches host-only, and hands the role on") {
+  SeatedWindow rig{crowd_in(Phase::lobby, 2), true};
+  for (const char* button : {"Only I may start and pause", "Manage players", "Make host", "Make host"})
+    rig.click(button);
+  CHECK(rig.take_sent() == Sent{SetHostOnly{true}, SetHost{1}});
+  rig.hear(Role{false});
+  CHECK(rig.shows("I am ready"));
+  CHECK(!rig.shows("Only I may"));
+}
+
+TEST_CASE("the host mutes, kicks and bans a spectator") {
+  SeatedWindow rig{crowd_in(Phase::lobby, 1), true};
+  rig.hear(Spectators{{{7, false}}});
+  rig.click("Manage players");
+  CHECK(rig.shows("Spectator 7"));
+  for (const char* button : {"Mute", "Kick", "Ban", "Ban"}) rig.click(button);
+  CHECK(rig.take_sent() ==
+        Sent{Mute{std::nullopt, true, 7}, Kick{std::nullopt, false, 7}, Kick{std::nullopt, true, 7}});
+}
+
+}  // namespace interlace::test
