@@ -39,6 +39,11 @@ std::vector<Note> notes_of(Sound sound) {
     case Sound::count: return {{0, 0.14, 440, 440, 0.3}};
     case Sound::go: return {{0, 0.35, 880, 880, 0.3}};
     case Sound::over: return arpeggio({659, 523, 440, 349}, 0.13, 0.4);
+    case Sound::delivery: return arpeggio({784, 1175}, 0.07, 0.25);
+    case Sound::loss: return {{0, 0.16, 196, 185, 0.35}, {0.15, 0.3, 147, 110, 0.35}};
+    case Sound::reward: return arpeggio({784, 988, 1175, 1568}, 0.07, 0.3);
+    case Sound::steal: return {{0, 0.14, 1245, 587, 0.22}};
+    case Sound::alarm: return arpeggio({880, 622, 880, 622}, 0.14, 0.16);
     case Sound::chat: return arpeggio({1175, 1568}, 0.06, 0.08);
   }
   return {};
@@ -76,12 +81,21 @@ std::optional<Sound> sound_of(const Event& event, SeatSet local) {
   return std::visit(
       Overloaded{[&](const Pushed& it) { return for_seats(it.moved | SeatSet{it.seat}, Sound::push); },
                  [&](const Blocked& it) {
-                   return for_seats(it.by.empty() ? SeatSet{} : SeatSet{it.seat}, Sound::refused);
+                   return for_seats(it.by.empty() && it.crates.empty() ? SeatSet{} : SeatSet{it.seat},
+                                    Sound::refused);
                  },
                  [&](const Locked& it) { return for_seats({it.seat}, Sound::lock); },
                  [](const Cleared& it) {
                    return std::optional{it.rows.size() >= 3 ? Sound::big_clear : Sound::clear};
                  },
+                 [&](const Delivered& it) { return for_seats(it.by, Sound::delivery); },
+                 [](const CrateLost&) { return std::optional{Sound::loss}; },
+                 [](const LifeWon&) { return std::optional{Sound::reward}; },
+                 [](const StarEarned&) { return std::optional{Sound::reward}; },
+                 [&](const Stole& it) { return for_seats({it.seat, it.from}, Sound::steal); },
+                 [&](const Assisted& it) { return for_seats({it.seat, it.to}, Sound::accept); },
+                 [](const LanesMoved&) { return std::optional{Sound::count}; },
+                 [](const SuddenDeath&) { return std::optional{Sound::alarm}; },
                  [&](const WentOut& it) { return for_seats({it.seat}, Sound::out); },
                  [&](const Revived& it) { return for_seats({it.seat}, Sound::revive); },
                  [](const auto&) { return std::optional<Sound>{}; }},

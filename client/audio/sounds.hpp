@@ -22,6 +22,11 @@ enum class Sound : std::uint8_t {
   count,
   go,
   over,
+  delivery,
+  loss,
+  reward,
+  steal,
+  alarm,
   chat
 };
 

@@ -1,5 +1,6 @@
 #include "client/draw/board_layers.hpp"
 
+#include "client/draw/crates.hpp"
 #include "client/draw/tiles.hpp"
 #include "common/game/field.hpp"
 
@@ -28,6 +29,27 @@ void draw_grid(Canvas& canvas, const Viewport& port, const Board& board) {
   }
 }
 
+/// Tinted, and strewn with the team's mark.
+void draw_team_ground(Canvas& canvas, const Viewport& port, Columns ground, Team team) {
+  const Rect area = port.rect_of(ground);
+  if (!area.overlaps(port.area)) return;
+  canvas.gradient(area, faded(team_color(team), 0.05F), faded(team_color(team), 0.16F));
+  const float side = std::min(area.w, std::max(14.F, 2.4F * port.cell));
+  const int marks = static_cast<int>(area.h / (2.5F * side)) + 1;
+  for (int index = 0; index < marks; ++index) {
+    const Rect band{area.x, area.y + area.h * real(index) / real(marks), area.w, area.h / real(marks)};
+    canvas.sprite(team_mark(team), band.centred(side, side), faded(team_color(team), 0.17F));
+  }
+  if (ground.first > 0)
+    draw_dashes(canvas, {area.x - 1, area.y, 2, area.h}, port.cell, faded(palette::white, 0.6F));
+}
+
+/// One mass, with a lighter edge where it is open above.
+void draw_rock(Canvas& canvas, Rect cell, bool is_top) {
+  canvas.fill(cell, palette::rock);
+  if (is_top) canvas.fill(cell.cut_top(cell.h / 6), palette::faint);
+}
+
 }  // namespace
 
 void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
@@ -46,11 +68,14 @@ void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const L
     bool shaded = false;
     for (const Columns section : sections_of(view.board.width(), view.rules.section_width)) {
       const Rect area = port.rect_of(section);
-      if (shaded && !look.classic) canvas.fill(area, faded(palette::edge, 0.13F));
+      if (shaded && !look.classic && view.teams.empty()) canvas.fill(area, faded(palette::edge, 0.13F));
       if (section.first > 0) {
         canvas.fill({area.x - 1, area.y, 2, area.h}, look.classic ? palette::classic_border : palette::edge);
       }
       shaded = !shaded;
+    }
+    for (Team team = 0; team < std::ssize(view.teams); ++team) {
+      for (const Columns ground : view.teams[team].ground) draw_team_ground(canvas, port, ground, team);
     }
   });
 }
@@ -58,6 +83,7 @@ void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const L
 void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
   constexpr int kinds = static_cast<int>(Tile::first_seat) + max_seats;
   const bool marked = !look.classic && port.cell >= smallest_marked_settled_cell;
+  const float seam = port.cell >= smallest_gridded_cell ? 0.5F : 0;
   const float mark_inset = port.cell * 0.32F;
   std::array<Color, kinds> colors;
   std::array<Rect, kinds> marks;
@@ -74,14 +100,30 @@ void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const 
       const int kind = static_cast<int>(view.board.at({row, col}));
       if (kind == static_cast<int>(Tile::empty)) continue;
       const Rect cell = port.rect_of(Cell{row, col});
-      if (look.classic) {
-        canvas.fill(cell.inset(port.cell >= smallest_gridded_cell ? 0.5F : 0), colors[kind]);
+      if (is_rock(view.rules.stage, {row, col})) {
+        draw_rock(canvas, cell, view.board.is_free({row - 1, col}));
+      } else if (look.classic) {
+        canvas.fill(cell.inset(seam), colors[kind]);
       } else {
         canvas.stamp(tile, {cell.x, cell.y}, colors[kind]);
       }
       if (marked)
         canvas.stamp(marks[kind], {cell.x + mark_inset, cell.y + mark_inset}, faded(palette::black, 0.3F));
     }
+  }
+}
+
+void draw_lanes(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
+  const auto every = view.rules.lane_ticks;
+  if (!every || view.phase != Phase::playing) return;
+  const bool soon = *every - view.tick % *every <= lane_warning_ticks;
+  for (const Seat seat : view.in_round()) {
+    Rect lane = port.rect_of(view.lane(seat)).inset(1, 0);
+    if (!lane.overlaps(port.area)) continue;
+    const Color color = seat_color(seat);
+    if (look.local.contains(seat)) canvas.gradient(lane, faded(color, 0.16F), faded(color, 0));
+    canvas.fill(lane.cut_top(std::max(2.F, port.cell / 5)), color);
+    if (soon) canvas.sprite(Sprite::arrow_right, lane.cut_top(port.cell).cut_right(port.cell), color);
   }
 }
 
@@ -112,6 +154,11 @@ void draw_minimap(Canvas& canvas, const Rect& area, const Viewport& port, const 
     return Rect{area.x + real(at.col) * cell.x, area.y + real(at.row) * cell.y, real(columns) * cell.x,
                 cell.y};
   };
+  for (Team team = 0; team < std::ssize(view.teams); ++team) {
+    for (const auto [first, last] : view.teams[team].ground)
+      canvas.fill({rect_of({0, first}, 0).x, area.y, real(last - first) * cell.x, area.h},
+                  faded(team_color(team), 0.2F));
+  }
   for (int row = 0; row < board.height(); ++row) {
     for (int col = 0, start = 0; col <= board.width(); ++col) {
       if (col < board.width() && board.at({row, col}) != Tile::empty) continue;
@@ -123,6 +170,10 @@ void draw_minimap(Canvas& canvas, const Rect& area, const Viewport& port, const 
     if (!seat.piece) continue;
     const Color color = look.local.contains(seat.seat) ? palette::white : falling_color(seat.seat, look);
     for (const Cell at : cells_of(*seat.piece, view.rules.pieces)) canvas.fill(rect_of(at, 1), color);
+  }
+  for (const Crate& crate : view.crates) {
+    for (const Cell at : cells_of(crate.piece, crate_shapes()))
+      canvas.fill(rect_of(at, 1).inset(-1), body_color(crate));
   }
   const Rect shown{area.x + port.first_col * cell.x, area.y, port.area.w / port.cell * cell.x, area.h};
   canvas.frame(shown.inset(-3), 4, 2, palette::accent);

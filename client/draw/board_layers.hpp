@@ -8,9 +8,14 @@
 
 namespace interlace {
 
-/// The border, the grid and the sections.
+/// How long before the lanes move that is shown.
+inline constexpr int lane_warning_ticks = 3 * ticks_per_second;
+
+/// The border, the grid, the sections and the teams' ground.
 void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look);
 void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look);
+/// Where lanes move, a bar over each in its seat's colour, and arrows shortly before they do.
+void draw_lanes(Canvas& canvas, const Viewport& port, const View& view, const Look& look);
 void draw_ghosts(Canvas& canvas, const Viewport& port, const View& view, const Look& look);
 /// The whole board in a strip, with a frame around what the viewport shows.
 void draw_minimap(Canvas& canvas, const Rect& area, const Viewport& port, const View& view, const Look& look);

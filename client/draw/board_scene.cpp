@@ -1,61 +1,21 @@
 #include "client/draw/board_scene.hpp"
 
 #include "client/draw/board_layers.hpp"
+#include "client/draw/crates.hpp"
+#include "client/draw/name_tags.hpp"
 #include "client/draw/tiles.hpp"
-#include "client/languages/labels.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr float pulse_seconds = 0.5F;
-constexpr float smallest_tag_text = 9;
-
-/// A name on a pill. One with an arrow is the name of whoever is pushing.
-struct Tag {
-  Seat seat = 0;
-  std::string name;
-  std::optional<Sprite> icon;
-  bool strong = false;
-};
-
-TextStyle style_of(const Tag& tag, float cell) {
-  return {std::clamp(cell * 0.6F, tag.strong ? text_size::caption : smallest_tag_text, text_size::body),
-          tag.strong ? palette::night : palette::text, Align::left, tag.strong};
-}
-
-Rect size_of(Canvas& canvas, const Tag& tag, float cell) {
-  const TextStyle style = style_of(tag, cell);
-  const float longest = tag.strong ? 9 * style.size : std::max(6 * style.size, 4.2F * cell);
-  const float text = std::min(canvas.width_of(tag.name, style), longest);
-  return {0, 0, text + style.size * (tag.icon ? 2.1F : 0.9F), style.size * 1.45F};
-}
-
-void draw_tag(Canvas& canvas, Rect area, const Tag& tag, float cell) {
-  const TextStyle style = style_of(tag, cell);
-  canvas.rounded(area, area.h / 2, tag.strong ? seat_color(tag.seat) : faded(palette::control, 0.85F));
-  area = area.inset(style.size * 0.45F, 0);
-  if (tag.icon) canvas.sprite(*tag.icon, area.cut_left(style.size, style.size * 0.2F), style.color);
-  canvas.text(tag.name, area, style);
-}
-
-/// Above the piece, or else below it, wherever nothing is taken.
-std::optional<Rect> place_for(Rect tag, const Rect& piece, const Rect& board,
-                              const std::vector<Rect>& taken) {
-  tag.x = std::max(board.x, std::min(piece.centre().x - tag.w / 2, board.right() - tag.w));
-  for (const float y :
-       {piece.y - tag.h - 4, piece.bottom() + 4, piece.y - 2 * tag.h - 6, piece.bottom() + tag.h + 6}) {
-    tag.y = y;
-    const bool is_clear = std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(tag); });
-    if (is_clear && tag.y >= board.y - tag.h / 2 && tag.bottom() <= board.bottom()) return tag;
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
 void BoardScene::observe(const View& view, std::span<const Event> events, SeatSet steered, Time now) {
   motion_.observe(view, events, steered, now);
   effects_.observe(view, events, now);
+  callouts_.observe(view, events, now);
 }
 
 Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now) {
@@ -64,7 +24,9 @@ Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, con
   for (const Viewport& port : framing.viewports) {
     draw_ground(canvas, port, view, look);
     canvas.clipped(port.area, [&] {
+      draw_lanes(canvas, port, view, look);
       draw_settled(canvas, port, view, look);
+      draw_docks(canvas, port, view);
       draw_ghosts(canvas, port, view, look);
     });
     canvas.clipped(port.area.inset(-3), [&] {
@@ -73,97 +35,73 @@ Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, con
     });
     canvas.clipped(port.area.inset(-port.cell / 2),
                    [&] { effects_.draw_obstacles(canvas, port, view, now); });
-    if (view.phase == Phase::playing) draw_tags(canvas, port, view, look, now);
+    if (view.phase != Phase::playing) continue;
+    draw_name_tags(canvas, port, view, look, effects_, motion_, now);
+    callouts_.draw(canvas, port, view, look, now);
   }
+  if (view.phase == Phase::playing) callouts_.draw_announcement(canvas, framing.bounds, look, now);
   if (framing.minimap) draw_minimap(canvas, *framing.minimap, framing.viewports.front(), view, look);
   return framing;
 }
 
 bool BoardScene::animating(Time now) const {
-  return pulsing_ || motion_.moving(now) || effects_.showing(now) || camera_.moving();
+  return pulsing_ || motion_.moving(now) || effects_.showing(now) || callouts_.showing(now) ||
+         camera_.moving();
 }
 
-Vec BoardScene::offset_of(Seat seat, const Look& look, Time now) const {
-  return look.reduced_motion ? Vec{} : motion_.offset(seat, now);
+Viewport BoardScene::port_of(PieceId id, const Viewport& port, const Look& look, Time now) const {
+  return look.reduced_motion ? port : port.shifted(motion_.offset(id, now));
 }
 
 void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                              Time now) {
   for (const SeatView& seat : view.seats) {
     if (!seat.piece) continue;
-    const Viewport moved_port = port.shifted(offset_of(seat.seat, look, now));
+    const Viewport moved_port = port_of(seat.seat, port, look, now);
     for (const Cell at : cells_of(*seat.piece, view.rules.pieces)) {
       const Rect cell = moved_port.rect_of(at);
       if (cell.overlaps(port.area)) draw_tile(canvas, cell, seat.seat, look);
     }
   }
+  for (const Crate& crate : view.crates)
+    draw_crate(canvas, port_of(crate_piece(crate.id), port, look, now), crate);
   if (view.phase != Phase::playing) return;
-  for (const SeatView& seat : view.seats)
-    draw_highlights(canvas, port.shifted(offset_of(seat.seat, look, now)), seat, view, look, now);
+  for (const FallingPiece& falling : falling_pieces(view))
+    draw_highlights(canvas, port_of(falling.id, port, look, now), falling, view, look, now);
+  for (const Crate& crate : view.crates)
+    draw_crate_signs(canvas, port_of(crate_piece(crate.id), port, look, now), crate, view);
 }
 
-void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const SeatView& seat, const View& view,
-                                 const Look& look, Time now) {
-  if (!seat.piece) return;
+void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling,
+                                 const View& view, const Look& look, Time now) {
+  const auto owner = owner_of_piece(falling.id);
   const ShapeSet& shapes = view.rules.pieces;
   const float line = std::clamp(port.cell / 10, 1.F, 3.F);
-  if (look.local.contains(seat.seat)) {
-    draw_outline(canvas, port, *seat.piece, shapes, line, palette::white, -line / 2);
-    const float pulse = motion_.age(seat.seat, now) / pulse_seconds;
+  if (owner && look.local.contains(*owner)) {
+    draw_outline(canvas, port, falling.piece, shapes, line, palette::white, -line / 2);
+    const float pulse = motion_.age(*owner, now) / pulse_seconds;
     if (pulse < 1) {
       pulsing_ = true;
       const float spread = look.reduced_motion ? line : pulse * port.cell * 0.45F;
-      draw_outline(canvas, port, *seat.piece, shapes, 1.5F * line, faded(palette::white, 1 - pulse), spread);
+      draw_outline(canvas, port, falling.piece, shapes, 1.5F * line, faded(palette::white, 1 - pulse),
+                   spread);
     }
   }
-  const auto contact = effects_.contact(seat, now);
+  const auto contact = effects_.contact(falling, now);
   if (!contact) return;
   // The whole chain is ringed in the pusher's colour, or in red if it could not move.
   const Color ring = contact->refused ? palette::bad : seat_color(contact->by);
-  draw_outline(canvas, port, *seat.piece, shapes, 1.5F * line, faded(ring, contact->strength), -line / 2);
-  if (contact->by == seat.seat || contact->refused) return;
-  for (const Cell at : cells_of(*seat.piece, shapes)) {
+  draw_outline(canvas, port, falling.piece, shapes, 1.5F * line, faded(ring, contact->strength), -line / 2);
+  if (contact->by == owner || contact->refused) return;
+  const Color own = owner ? falling_color(*owner, look)
+                          : body_color(*std::ranges::find(view.crates, falling.id - max_seats, &Crate::id));
+  for (const Cell at : cells_of(falling.piece, shapes)) {
     const Rect cell = port.rect_of(at);
     // The arrow stands in for the seat's mark, on the piece's own colour.
-    const Color face = mixed(falling_color(seat.seat, look), palette::black, look.classic ? 0 : 0.11F);
+    const Color face = mixed(own, palette::black, look.classic ? 0 : 0.11F);
     canvas.fill(cell.inset(port.cell * 0.22F), faded(face, contact->strength));
     canvas.sprite(arrow_of(contact->action), cell.inset(port.cell * 0.16F),
                   faded(palette::night, contact->strength));
-  }
-}
-
-void BoardScene::draw_tags(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
-                           Time now) const {
-  std::vector<Rect> tags;
-  std::vector<Rect> tags_and_pieces;
-  for (const SeatView& seat : view.seats) {
-    if (seat.piece) tags_and_pieces.push_back(port.rect_of(*seat.piece, view.rules.pieces));
-  }
-  const auto add = [&](const SeatView& seat, const Tag& tag) {
-    if (!seat.piece) return;
-    const Rect piece = port.rect_of(*seat.piece, view.rules.pieces);
-    if (!port.area.contains(piece.centre())) return;
-    const Rect size = size_of(canvas, tag, port.cell);
-    auto place = place_for(size, piece, port.area, tags_and_pieces);
-    if (!place) place = place_for(size, piece, port.area, tags);
-    if (!place) return;
-    draw_tag(canvas, place->moved(offset_of(seat.seat, look, now) * port.cell), tag, port.cell);
-    tags.push_back(*place);
-    tags_and_pieces.push_back(*place);
-  };
-  // The first to be placed get the best places.
-  SeatSet done = look.loose;
-  for (const SeatView& seat : view.seats) {
-    const auto contact = effects_.contact(seat, now);
-    const bool pushing = contact && contact->by == seat.seat;
-    if (!pushing && !look.local.contains(seat.seat)) continue;
-    Tag tag{seat.seat, name_label(look.tr, seat.name), std::nullopt, true};
-    if (pushing) tag.icon = contact->refused ? Sprite::cross : arrow_of(contact->action);
-    add(seat, tag);
-    done.insert(seat.seat);
-  }
-  for (const SeatView& seat : view.seats) {
-    if (!done.contains(seat.seat)) add(seat, {seat.seat, name_label(look.tr, seat.name)});
   }
 }
 

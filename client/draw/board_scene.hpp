@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/draw/callouts.hpp"
 #include "client/draw/camera.hpp"
 #include "client/draw/effects.hpp"
 #include "client/draw/motion.hpp"
@@ -16,15 +17,16 @@ class BoardScene {
   bool animating(Time now) const;
 
  private:
-  Vec offset_of(Seat seat, const Look& look, Time now) const;
+  /// Shifted by as much as the piece has yet to slide.
+  Viewport port_of(PieceId id, const Viewport& port, const Look& look, Time now) const;
   void draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now);
-  void draw_highlights(Canvas& canvas, const Viewport& port, const SeatView& seat, const View& view,
+  void draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling, const View& view,
                        const Look& look, Time now);
-  void draw_tags(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const;
 
   Camera camera_;
   Motion motion_;
   Effects effects_;
+  Callouts callouts_;
   bool pulsing_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "client/draw/canvas.hpp"
+#include "client/draw/falling_pieces.hpp"
 #include "client/draw/viewport.hpp"
 #include "common/base/time.hpp"
 #include "common/game/event.hpp"
@@ -28,8 +29,8 @@ class Effects {
   /// Marks what stopped a refused push.
   void draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const;
 
-  /// The push that the seat's piece has given, taken or been caught up in.
-  std::optional<Contact> contact(const SeatView& seat, Time now) const;
+  /// The push that the piece has given, taken or been caught up in.
+  std::optional<Contact> contact(const FallingPiece& piece, Time now) const;
   bool showing(Time now) const { return now < until_; }
 
  private:
@@ -45,9 +46,9 @@ class Effects {
     Time at;
   };
 
-  void touch(const View& view, SeatSet group, Contact contact, Time now);
+  void touch(const View& view, PieceSet group, Contact contact, Time now);
 
-  BySeat<std::optional<Touch>> touches_{};
+  ByPiece<std::optional<Touch>> touches_{};
   std::deque<Flash> flashes_;
   Time until_;
 };

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "client/draw/falling_pieces.hpp"
+
 namespace interlace {
 namespace {
 
@@ -16,35 +18,37 @@ void Motion::observe(const View& view, std::span<const Event> events, SeatSet st
   for (const Event& event : events) {
     if (const auto* push = std::get_if<Pushed>(&event)) steered = steered.without(push->seat) - push->moved;
   }
-  const auto set_off = [&](Seat seat, Vec behind) {
-    tracks_[seat].behind = behind;
-    tracks_[seat].since = last_change_ = now;
+  const auto set_off = [&](PieceId id, Vec behind) {
+    tracks_[id].behind = behind;
+    tracks_[id].since = last_change_ = now;
   };
-  for (const SeatView& seat : view.seats) {
-    Track& track = tracks_[seat.seat];
-    if (seat.piece && (!track.piece || track.serial != seat.serial)) {
+  PieceSet seen;
+  for (const auto& [id, piece, serial] : falling_pieces(view)) {
+    Track& track = tracks_[id];
+    if (!seen_.contains(id) || track.serial != serial) {
       track.spawned = now;
-      set_off(seat.seat, {});
-    } else if (seat.piece && track.piece && seat.piece != track.piece) {
-      const Vec step{real(track.piece->col - seat.piece->col), real(track.piece->row - seat.piece->row)};
-      set_off(seat.seat,
-              steered.contains(seat.seat) ? Vec{} : offset(seat.seat, now) + step * (1 - head_start));
+      set_off(id, {});
+    } else if (piece != track.piece) {
+      const Vec step{real(track.piece.col - piece.col), real(track.piece.row - piece.row)};
+      set_off(id, PieceSet{steered, {}}.contains(id) ? Vec{} : offset(id, now) + step * (1 - head_start));
     }
-    track.piece = seat.piece;
-    track.serial = seat.serial;
+    track.piece = piece;
+    track.serial = serial;
+    seen.insert(id);
   }
+  seen_ = seen;
   for (const Event& event : events) {
     const auto* blocked = std::get_if<Blocked>(&event);
-    if (blocked == nullptr || blocked->by.empty()) continue;
-    for (const Seat seat : blocked->by | SeatSet{blocked->seat}) {
-      if (now - tracks_[seat].since > slide_time) set_off(seat, direction_of(blocked->action) * nudge);
+    if (blocked == nullptr || (blocked->by.empty() && blocked->crates.empty())) continue;
+    for (const PieceId id : PieceSet{blocked->by | SeatSet{blocked->seat}, blocked->crates}) {
+      if (now - tracks_[id].since > slide_time) set_off(id, direction_of(blocked->action) * nudge);
     }
   }
 }
 
-Vec Motion::offset(Seat seat, Time now) const {
-  const float left = 1 - seconds_of(now - tracks_[seat].since) / seconds_of(slide_time);
-  return left > 0 ? tracks_[seat].behind * (left * left) : Vec{};
+Vec Motion::offset(PieceId id, Time now) const {
+  const float left = 1 - seconds_of(now - tracks_[id].since) / seconds_of(slide_time);
+  return left > 0 ? tracks_[id].behind * (left * left) : Vec{};
 }
 
 bool Motion::moving(Time now) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "client/draw/geometry.hpp"
@@ -18,21 +17,22 @@ class Motion {
   void observe(const View& view, std::span<const Event> events, SeatSet steered, Time now);
 
   /// In cells.
-  Vec offset(Seat seat, Time now) const;
+  Vec offset(PieceId id, Time now) const;
   /// Seconds since the seat's piece appeared.
   float age(Seat seat, Time now) const { return seconds_of(now - tracks_[seat].spawned); }
   bool moving(Time now) const;
 
  private:
   struct Track {
-    std::optional<Piece> piece;
+    Piece piece;
     std::int64_t serial = 0;
     Time spawned;
     Vec behind;
     Time since;
   };
 
-  BySeat<Track> tracks_{};
+  ByPiece<Track> tracks_{};
+  PieceSet seen_;  // in the last view
   Time last_change_;
 };
 

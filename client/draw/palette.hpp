@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "common/game/seat.hpp"
+#include "common/game/standing.hpp"
 
 namespace interlace {
 
@@ -50,6 +51,13 @@ inline constexpr Color accent = rgb(0xFFB627);
 inline constexpr Color good = rgb(0x3DDCAE);
 inline constexpr Color bad = rgb(0xFF6470);
 
+inline constexpr Color wood = rgb(0xB9793F);
+inline constexpr Color gold = rgb(0xFFD23F);
+inline constexpr Color rock = rgb(0x3A3F55);
+/// Of crates' labels. Letters tell them apart too.
+inline constexpr std::array docks{rgb(0xFF8A5C), rgb(0x5CD6FF), rgb(0xC9A0FF),
+                                  rgb(0xB6F05A), rgb(0xFF8AD0), rgb(0xFFE66B)};
+
 inline constexpr Color classic_border = rgb(0x0000FF);
 inline constexpr Color classic_falling = rgb(0xFF0000);
 inline constexpr Color classic_settled = rgb(0xFFFF00);
@@ -63,6 +71,10 @@ inline constexpr std::array seats{rgb(0xF5A800), rgb(0x56B4E9), rgb(0x00B386), r
 
 inline Color seat_color(Seat seat) {
   return palette::seats[seat % palette::seats.size()];
+}
+
+inline Color team_color(Team team) {
+  return team == 0 ? rgb(0xFF9F43) : rgb(0x6FB7FF);
 }
 
 }  // namespace interlace

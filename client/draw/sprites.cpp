@@ -40,11 +40,33 @@ bool on_ring(Vec at, float inner, float outer) {
   return length(at) >= inner && length(at) <= outer;
 }
 
+/// How far round the point is from the nearest of so many rays, in radians.
+float off_ray(Vec at, int rays) {
+  return std::abs(std::remainder(std::atan2(at.x, -at.y), 2 * std::numbers::pi_v<float> / real(rays)));
+}
+
 bool on_star(Vec at) {
-  constexpr float point = 2 * std::numbers::pi_v<float> / 5;
   at.y -= 0.08F;
-  const float angle = std::abs(std::remainder(std::atan2(at.x, -at.y), point));
+  const float angle = off_ray(at, 5);
   return length(at) * std::cos(angle) + 2.4F * length(at) * std::sin(angle) <= 1.05F;
+}
+
+bool on_sun(Vec at) {
+  return length(at) <= 0.5F || (on_ring(at, 0.66F, 1) && length(at) * off_ray(at, 8) <= 0.11F);
+}
+
+bool on_heart(Vec at) {
+  at.x = std::abs(at.x);
+  return length(at - Vec{0.45F, -0.35F}) <= 0.5F ||
+         in_polygon(at, {{-0.01F, -0.35F}, {0.82F, -0.02F}, {-0.01F, 0.9F}});
+}
+
+bool on_crack(Vec at) {
+  return std::abs(at.x - 0.7F * (std::abs(std::remainder(at.y, 0.8F)) - 0.2F)) < 0.12F;
+}
+
+bool on_brace(Vec folded) {
+  return std::max(folded.x, folded.y) > 0.86F || std::abs(folded.x - folded.y) < 0.16F;
 }
 
 bool on_arrow(Vec at) {
@@ -112,6 +134,15 @@ bool sprite_covers(Sprite sprite, Vec at) {
     case Sprite::crown:
       return in_polygon({folded.x, at.y},
                         {{-0.01F, -0.8F}, {0.42F, 0}, {0.98F, -0.5F}, {0.75F, 0.7F}, {-0.01F, 0.7F}});
+    case Sprite::brace: return on_brace(folded);
+    case Sprite::sun: return on_sun(at);
+    case Sprite::moon: return length(at) <= 0.9F && length(at - Vec{0.48F, -0.3F}) > 0.72F;
+    case Sprite::heart: return on_heart(at);
+    case Sprite::broken_heart: return on_heart(at) && !on_crack(at);
+    case Sprite::bolt:
+      return in_polygon(
+          at, {{0.35F, -1}, {-0.65F, 0.18F}, {-0.08F, 0.18F}, {-0.35F, 1}, {0.65F, -0.2F}, {0.08F, -0.2F}});
+    case Sprite::burst: return length(at) <= 1 - 1.35F * off_ray(at, 9);
     case Sprite::muted:
       return on_ring(at, 0.66F, 0.92F) || on_stroke(at, {-0.5F, 0.5F}, {0.5F, -0.5F}, 0.13F);
   }

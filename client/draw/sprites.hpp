@@ -5,6 +5,7 @@
 #include "client/draw/geometry.hpp"
 #include "common/game/action.hpp"
 #include "common/game/seat.hpp"
+#include "common/game/standing.hpp"
 
 namespace interlace {
 
@@ -35,13 +36,24 @@ enum class Sprite : std::uint8_t {
   pause,
   bot,
   crown,
-  muted
+  muted,
+  brace,
+  sun,
+  moon,
+  heart,
+  broken_heart,
+  bolt,
+  burst
 };
 
 /// With the eight colours, eight marks give each of the 64 seats a look of its own.
 inline Sprite seat_mark(Seat seat) {
   constexpr int marks = 8;
   return static_cast<Sprite>((seat + seat / marks) % marks);
+}
+
+inline Sprite team_mark(Team team) {
+  return team == 0 ? Sprite::sun : Sprite::moon;
 }
 
 /// The arrow that shows which way the action moves a piece.

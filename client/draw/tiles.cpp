@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/game/stage.hpp"
+
 namespace interlace {
 namespace {
 
@@ -29,6 +31,22 @@ void draw_tile(Canvas& canvas, const Rect& cell, Seat seat, const Look& look, fl
 void draw_badge(Canvas& canvas, const Rect& area, Seat seat, float opacity) {
   const float size = std::min(area.w, area.h);
   draw_tile(canvas, area.centred(size, size), seat, {}, opacity);
+}
+
+void draw_team_disc(Canvas& canvas, const Rect& area, Team team) {
+  canvas.rounded(area, area.w, palette::night);
+  canvas.sprite(team_mark(team), area.inset(area.w * 0.12F), team_color(team));
+}
+
+void draw_stars(Canvas& canvas, const Rect& area, int earned) {
+  const float side = std::min(area.h, area.w / max_stars);
+  Rect rest = area.centred(max_stars * side, side);
+  for (int star = 0; star < max_stars; ++star)
+    canvas.sprite(Sprite::star, rest.cut_left(side).inset(1), star < earned ? palette::gold : palette::edge);
+}
+
+void draw_dashes(Canvas& canvas, Rect line, float period, Color color) {
+  while (line.h >= period / 2) canvas.fill(line.cut_top(period).inset(0, period / 4), color);
 }
 
 void draw_outline(Canvas& canvas, const Viewport& port, const Piece& piece, const ShapeSet& shapes,

@@ -13,6 +13,12 @@ Color falling_color(Seat seat, const Look& look);
 void draw_tile(Canvas& canvas, const Rect& cell, Seat seat, const Look& look, float opacity = 1);
 /// A tile that stands for the seat in a list.
 void draw_badge(Canvas& canvas, const Rect& area, Seat seat, float opacity = 1);
+/// The team's mark on a dark disc.
+void draw_team_disc(Canvas& canvas, const Rect& area, Team team);
+/// All of a stage's stars side by side, of which so many are lit.
+void draw_stars(Canvas& canvas, const Rect& area, int earned);
+/// An upright line of dashes, `period` apart.
+void draw_dashes(Canvas& canvas, Rect line, float period, Color color);
 /// A line around the piece's silhouette, `gap` outside it.
 void draw_outline(Canvas& canvas, const Viewport& port, const Piece& piece, const ShapeSet& shapes,
                   float thickness, Color color, float gap = 0);

@@ -66,6 +66,10 @@ std::string players_label(const Translator& tr, int count) {
   return tr.plural("{} player", "{} players", count);
 }
 
+std::string team_label(const Translator& tr, Team team) {
+  return team == 0 ? tr.as("team", "Sun") : tr.as("team", "Moon");
+}
+
 std::string ping_label(const Translator& tr, Duration round_trip) {
   return tr("{} ms", std::chrono::ceil<std::chrono::milliseconds>(round_trip).count());
 }

@@ -22,6 +22,7 @@ std::string label_of(const Translator& tr, const ShapeSet& shapes);
 /// The preset, and whether settings differ from it.
 std::string label_of(const Translator& tr, const Rules& rules);
 std::string players_label(const Translator& tr, int count);
+std::string team_label(const Translator& tr, Team team);
 std::string ping_label(const Translator& tr, Duration round_trip);
 
 /// A name that the server gave, such as "Bot 4", is translated. Any other stays.

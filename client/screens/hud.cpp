@@ -3,7 +3,6 @@
 #include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/ui/page.hpp"
-#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
@@ -20,7 +19,12 @@ Rect hud_panel(Canvas& canvas, const Rect& area, const Look& look) {
 /// Why the seat has no piece, if it is for more than a moment.
 std::string absence_of(const Translator& tr, const SeatView& seat, const View& view) {
   if (seat.state == SeatState::benched) return tr("Waiting for room on the board");
-  if (seat.state == SeatState::out) return view.rules.revive ? tr("Out until a row is cleared") : tr("Out");
+  if (seat.state == SeatState::out && seat.back_at) {
+    return tr("Knocked out. Back in {} s",
+              std::max(1, (*seat.back_at - view.tick + ticks_per_second - 1) / ticks_per_second));
+  }
+  if (seat.state == SeatState::out)
+    return view.rules.revive && !view.rules.knockout_ticks ? tr("Out until a row is cleared") : tr("Out");
   return seat.away ? tr("Away. Press a key to play on.") : "";
 }
 
@@ -58,28 +62,6 @@ bool is_offered(Action action, const Rules& rules) {
 
 void draw_backdrop(Canvas& canvas, const Look& look) {
   if (look.classic) canvas.fill(canvas.bounds(), palette::black);
-}
-
-void draw_status(Ui& ui, const Rect& area, const View& view, int tick) {
-  const Translator& tr = ui.tr;
-  const auto limit = view.rules.time_limit_ticks;
-  const int shown = limit ? std::max(0, *limit - tick + ticks_per_second - 1) : tick;
-
-  const std::array<std::pair<std::string, std::string>, 4> figures{
-      {{has_winners(view.rules) ? tr("Top score") : tr("Score"), score_label(outcome_of(view).score)},
-       {tr("Rows"), std::to_string(view.lines)},
-       {tr("Level"), std::to_string(view.level)},
-       {limit ? tr("Time left") : tr("Time"), clock_label(shown)}}};
-  Rect rest = area.centred(460, area.h);
-  for (const auto& figure : figures) {
-    const bool is_score = &figure == figures.data();
-    const bool urgent = &figure == &figures.back() && limit && shown < 11 * ticks_per_second;
-    Rect cell = rest.cut_left(is_score ? 160 : 100);
-    ui.canvas.text(figure.first, cell.cut_top(16), {text_size::caption, palette::dim, Align::centre});
-    const Color color = urgent ? palette::bad : palette::text;
-    ui.canvas.text(figure.second, cell,
-                   {text_size::large, is_score ? palette::accent : color, Align::centre, true});
-  }
 }
 
 Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look,
@@ -135,6 +117,13 @@ void draw_name(Ui& ui, Rect area, const SeatView& seat, TextStyle style) {
   Canvas& canvas = ui.canvas;
   draw_badge(canvas, area.cut_left(style.size * 1.25F, style.size * 0.45F), seat.seat,
              style.color == palette::faint ? 0.4F : 1);
+  if (seat.team)
+    canvas.sprite(team_mark(*seat.team), area.cut_left(style.size, tight_gap), team_color(*seat.team));
+  if (seat.handicap > 0) {
+    const TextStyle factor{text_size::caption, palette::accent, Align::right, true};
+    const std::string text = fmt::format("×{}", 1 + seat.handicap);
+    canvas.text(text, area.cut_right(canvas.width_of(text, factor), tight_gap), factor);
+  }
   if (seat.bot) canvas.sprite(Sprite::bot, area.cut_left(style.size * 0.9F, tight_gap), palette::dim);
   canvas.text(name_label(ui.tr, seat.name), area, style);
 }

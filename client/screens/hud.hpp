@@ -15,7 +15,7 @@ namespace interlace {
 
 /// The black ground of the classic theme, if that is the look.
 void draw_backdrop(Canvas& canvas, const Look& look);
-/// Score, rows, level and time.
+/// The figures of the round, such as its score, lives and time, in the middle of the area.
 void draw_status(Ui& ui, const Rect& area, const View& view, int tick);
 
 inline constexpr float status_height = 44;
@@ -32,7 +32,7 @@ void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout
 
 /// The seats of the round, the highest score first.
 std::vector<const SeatView*> ranking(const View& view);
-/// A seat's mark and name, and whether it is a bot.
+/// A seat's mark, team, name and handicap, and whether it is a bot.
 void draw_name(Ui& ui, Rect area, const SeatView& seat, TextStyle style);
 /// As many of the ranking as fit. The local seats are always among them.
 void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& look);

@@ -29,6 +29,7 @@ std::vector<GoalLine> goal_lines(const Translator& tr, const PuzzleRun& run) {
   if (goal.pushes > 0) lines.push_back({push_goal(tr, goal.push), progress.pushes, goal.pushes});
   if (!goal.cover.empty())
     lines.push_back({tr("Fill the marked cells"), progress.covered, static_cast<int>(goal.cover.size())});
+  if (goal.deliveries > 0) lines.push_back({tr("Deliver crates"), progress.deliveries, goal.deliveries});
   if (goal.rows > 0) lines.push_back({tr("Clear rows"), progress.rows, goal.rows});
   if (goal.pieces_each) lines.push_back({tr("Pieces for each player: {}", *goal.pieces_each)});
   return lines;

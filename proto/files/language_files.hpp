@@ -5,7 +5,7 @@
 
 namespace interlace {
 
-/// A file client/languages/CODE.po, which the window reads and the server hands to the page.
+/// A file client/languages/CODE.po, for the window to read.
 struct LanguageFile {
   std::string_view code;
   std::string_view text;

@@ -127,7 +127,9 @@ TEST_CASE("the texts of a round and its results fit", "[fit]") {
   const auto [local_players, seats, preset] = GENERATE(table<int, int, Preset>({{0, 12, Preset::versus},
                                                                                 {1, 1, Preset::original},
                                                                                 {4, 5, Preset::standard},
-                                                                                {8, 64, Preset::versus}}));
+                                                                                {8, 64, Preset::versus},
+                                                                                {0, 4, Preset::cargo},
+                                                                                {1, 2, Preset::cargo}}));
   CAPTURE(local_players);
   View view = busy_view(seats, Phase::playing, rules_of(preset));
   join_with(rig, view, local_players, true);
@@ -135,6 +137,7 @@ TEST_CASE("the texts of a round and its results fit", "[fit]") {
   for (SeatView& seat : view.seats) {
     seat.piece.reset();
     seat.away = true;
+    if (view.rules.knockout_ticks) seat.back_at = view.tick + 100;
     seat.state = std::array{SeatState::out, SeatState::benched, SeatState::waiting}[seat.seat % 3];
   }
   rig.script.show(view);

@@ -159,7 +159,7 @@ TEST_CASE("pushed pieces slide together and name their pusher, and a correction 
   CHECK(motion.offset(0, now).x > -1);
   CHECK(motion.offset(0, now + 30ms) == motion.offset(1, now + 30ms));
   CHECK(motion.offset(0, now + 100ms) == Vec{});
-  CHECK(effects.contact(game.view().seats[1], now)->by == 0);
+  CHECK(effects.contact(falling_pieces(game.view())[1], now)->by == 0);
 
   game.apply(0, Action::left);
   motion.observe(game.view(), {}, {}, now + 1s);

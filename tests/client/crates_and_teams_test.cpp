@@ -1,0 +1,146 @@
+#include "client/draw/crates.hpp"
+#include "client/screens/screens.hpp"
+#include "common/game/game.hpp"
+#include "tests/client/rig.hpp"
+#include "tests/support/catch.hpp"
+
+namespace interlace::test {
+namespace {
+
+/// Of Ana, who is at this window, and Bo.
+View joined_game(Rig& rig, Preset preset) {
+  Setup setup{.rules = rules_of(preset)};
+  setup.players = {{0, "Ana"}, {1, "Bo"}};
+  View view = Game{setup}.view();
+  rig.join(view, keyboard_players(1, {}), {0});
+  return view;
+}
+
+void show_in(Rig& rig, const View& view, std::vector<Event> events = {}) {
+  rig.script.show(view, std::move(events));
+  rig.wait({});
+}
+
+/// Where the sprite is drawn in this colour.
+std::vector<Vec> places_of(Rig& rig, Sprite sprite, Color color) {
+  Canvas& canvas = rig.frame();
+  const std::span vertices = canvas.triangles();
+  std::vector<Vec> places;
+  for (std::size_t first = 0; first < vertices.size(); first += 6) {
+    const Vertex& corner = vertices[first];
+    const Vec size = vertices[first + 5].at - corner.at;
+    if (corner.color != color || size.x != size.y) continue;
+    const Rect patch = canvas.patch(sprite, size.x);
+    if (corner.texel == Vec{patch.x, patch.y}) places.push_back(corner.at);
+  }
+  return places;
+}
+
+}  // namespace
+
+TEST_CASE("a crate and its dock have one letter, and the crate points to the dock until it is over it") {
+  Rig rig;
+  View view = joined_game(rig, Preset::cargo);
+  const auto [col, sign] = GENERATE(table<int, Sprite>({{2, Sprite::arrow_right},
+                                                        {4, Sprite::arrow_right},
+                                                        {5, Sprite::check},
+                                                        {7, Sprite::check},
+                                                        {8, Sprite::arrow_left}}));
+  view.crates = {{9, crate_at(box_crate, {10, col}), Columns{5, 9}}};
+  show_in(rig, view);
+  CHECK(std::ranges::count(rig.texts(), "J", &Rig::Shown::text) == 2);
+  for (const Sprite other : {Sprite::arrow_left, Sprite::arrow_right, Sprite::check}) {
+    const Color color = other == Sprite::check ? palette::good : label_color(view.crates.front());
+    CHECK(places_of(rig, other, color).size() == (other == sign ? 1 : 0));
+  }
+}
+
+TEST_CASE("a pushed crate slides, and shows the arrow in each cell as a piece does") {
+  Rig rig;
+  View view = joined_game(rig, Preset::cargo);
+  view.crates = {{0, crate_at(box_crate, {10, 2}), Columns{0, 2}}};
+  show_in(rig, view);
+  CHECK(places_of(rig, Sprite::arrow_right, palette::night).empty());
+  ++view.crates.front().piece.col;
+  show_in(rig, view, {Pushed{1, Action::right, {}, {0}}});
+  const auto sliding = places_of(rig, Sprite::arrow_right, palette::night);
+  rig.wait(200ms);
+  const auto arrived = places_of(rig, Sprite::arrow_right, palette::night);
+  // The fifth is on the pusher's name.
+  REQUIRE(arrived.size() == 5);
+  CHECK(sliding.front().x < arrived.front().x);
+}
+
+TEST_CASE("a gold crate shows the team that would get it") {
+  Rig rig;
+  View view = joined_game(rig, Preset::tug);
+  const auto marks_with_crate_at = [&](int col) {
+    view.crates = {{0, crate_at(box_crate, {10, col})}};
+    show_in(rig, view);
+    return std::pair{places_of(rig, Sprite::sun, team_color(0)).size(),
+                     places_of(rig, Sprite::moon, team_color(1)).size()};
+  };
+  const int border = view.teams[0].ground[0].last;
+  const auto [suns, moons] = marks_with_crate_at(border - 1);
+  CHECK(marks_with_crate_at(border - 2) == std::pair{suns + 1, moons});
+  CHECK(marks_with_crate_at(border) == std::pair{suns, moons + 1});
+}
+
+TEST_CASE("events are put into words, which go away") {
+  const auto [event, words] =
+      GENERATE(table<Event, std::string>({{Delivered{0, crate_at(box_crate, {18, 4}), {0}, 1450}, "+1,450"},
+                                          {CrateLost{0, crate_at(box_crate, {18, 4})}, "Lost"},
+                                          {Stole{1, 0}, "Steal by Bo"},
+                                          {Assisted{0, 1}, "Assist by Ana"},
+                                          {KnockedOut{1, {5, 10}, 120}, "Bo is knocked out! −120"},
+                                          {LifeWon{3}, "A life won back!"},
+                                          {StarEarned{1}, "A star earned!"},
+                                          {LanesMoved{}, "The lanes have moved"},
+                                          {SuddenDeath{}, "Sudden death! The next score wins."}}));
+  CAPTURE(words);
+  Rig rig;
+  show_in(rig, joined_game(rig, Preset::cargo), {event});
+  CHECK(rig.shows(words));
+  CHECK(rig.app().needs_frame());
+  rig.wait(3s);
+  CHECK(!rig.shows(words));
+}
+
+TEST_CASE("the status has the figures of the game that is played") {
+  Rig rig;
+  SECTION("Cargo") {
+    View view = joined_game(rig, Preset::cargo);
+    view.lives = 2;
+    view.haul = Haul{.streak = 7, .most_lives = 5, .rows_to_life = 3};
+    view.tick = 1;
+    view.seats[0].state = SeatState::out;
+    view.seats[0].piece.reset();
+    view.seats[0].back_at = 2 * ticks_per_second;
+    show_in(rig, view);
+    CHECK(rig.shows("Lives\n2\nStreak\n7\nRows to a life\n3\n"));
+    CHECK(rig.shows("Back in 2"));
+  }
+  SECTION("Tug") {
+    View view = joined_game(rig, Preset::tug);
+    view.teams[0].score = 1200;
+    view.teams[1].score = 600;
+    show_in(rig, view);
+    CHECK(rig.shows("Sun\n1,200\nTime left\n3:00\nMoon\n600\n"));
+    view.teams[1].score = 1200;
+    view.tick = *view.rules.time_limit_ticks + 5 * ticks_per_second;
+    show_in(rig, view);
+    CHECK(rig.shows("Sudden death\n+0:05\n"));
+  }
+  SECTION("Versus") {
+    View view = joined_game(rig, Preset::versus);
+    view.tick = 2 * *view.rules.lane_ticks - 2 * ticks_per_second;
+    view.seats[1].handicap = 1;
+    view.seats[1].score = 800;
+    show_in(rig, view);
+    CHECK(rig.shows("Top score\n800\n"));
+    CHECK(rig.shows("×2"));
+    CHECK(rig.shows("New lanes in\n0:02\n"));
+  }
+}
+
+}  // namespace interlace::test
