@@ -108,7 +108,9 @@ export async function startBrowser(t) {
     const tab = tabOf(await newPage(device));
     tab.page.on("pageerror", (error) => faults.push(error.stack));
     tab.page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
-    tab.page.on("request", (request) => new URL(request.url()).hostname === host || faults.push(request.url()));
+    // Firefox reports the fonts of its own controls, which are data: and have no host.
+    tab.page.on("request", (request) =>
+      [host, ""].includes(new URL(request.url()).hostname) || faults.push(request.url()));
     tab.url = `http://${host}:${port}/`;
     if (path !== null) await tab.page.goto(tab.url + path);
     return tab;
@@ -119,9 +121,6 @@ export async function startBrowser(t) {
 /** For `test`: runs `body` with a browser. */
 export const withBrowser = (body) => async (t) => {
   const open = await startBrowser(t);
-  try {
-    await body(t, open);
-  } finally {
-    assert.deepEqual(open.faults, []);
-  }
+  await body(t, open).finally(() => open.faults.forEach((fault) => t.diagnostic(fault)));
+  assert.deepEqual(open.faults, []);
 };

@@ -36,7 +36,7 @@ function cargoFigures({ score, lives, lines }, { delivered, total, stars, streak
     figure(tr("Score"), scoreLabel(score), isStage ? "score minor" : "score"),
     lives !== null && figure(tr("Lives"), [icon("heart"), lives], lives <= 1 ? "urgent" : ""),
     figure(tr("Delivered"), isStage ? `${delivered} / ${total}` : delivered, isStage ? "" : "minor"),
-    figure(tr("Streak"), streak, isStage ? "minor" : ""),
+    figure(tr("Streak"), streak, "minor"),
     stars !== null && figure(tr("Stars"), starsOf(stars)),
     figure(tr("Rows"), lines, "minor"),
   ];
