@@ -49,6 +49,8 @@ class Server::Loop {
     // Clients get a moment to read why they are being closed.
     io_.restart();
     io_.run_for(300ms);
+    // A WebSocket sends a line in each turn, and a stalled machine may have had too few.
+    io_.poll();
     if (listener_) listener_->close_connections();
     io_.restart();
     io_.poll();

@@ -7,9 +7,9 @@
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include <array>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "common/system/platform.hpp"
 #include "server/hub/json_peer.hpp"
@@ -27,6 +27,10 @@ constexpr std::uint32_t longest_header = 16 << 10;
 /// To send a whole request, and again to take the answer.
 constexpr Duration longest_exchange = 10s;
 constexpr Duration longest_farewell = 1s;
+/// Beast may fail on a compressed message that overfills the buffer, so this holds the longest line easily.
+constexpr std::size_t read_buffer_bytes = 2 * max_client_line;
+/// Small, so that one client's turn is short however many lines it has sent.
+constexpr std::size_t turn_bytes = 1024;
 
 /// A browser's way to a JsonPeer. Each message from the server is one line.
 class WebSocketConnection final : public OpenSocket,
@@ -75,17 +79,26 @@ class WebSocketConnection final : public OpenSocket,
   void read() {
     read_held_ = peer_.congested() && !peer_.finished();
     if (closed_ || saying_farewell_ || read_held_) return;
+    if (!untaken_.empty()) {
+      take();
+      return;
+    }
     stream_.async_read_some(asio::buffer(buffer_.data(), buffer_.size() - 1),
                             [this, self = shared_from_this()](ErrorCode error, std::size_t count) {
-                              if (!saying_farewell_) error || closed_ ? close() : take(count);
+                              if (saying_farewell_) return;
+                              // A message's end ends a line. At worst this makes a blank one, which is
+                              // skipped.
+                              if (stream_.is_message_done()) buffer_.at(count++) = '\n';
+                              untaken_ = {buffer_.data(), count};
+                              error || closed_ ? close() : take();
                             });
   }
 
-  void take(std::size_t count) {
-    // The end of a message ends a line. If it had ended already, this makes a blank one, which is skipped.
-    if (stream_.is_message_done()) buffer_.at(count++) = '\n';
-    const Duration pause = peer_.receive({buffer_.data(), count}, platform::now());
-    if (pause == Duration::zero()) {
+  void take() {
+    const std::string_view turn = untaken_.substr(0, turn_bytes);
+    untaken_.remove_prefix(turn.size());
+    const Duration pause = peer_.receive(turn, platform::now());
+    if (pause == Duration::zero() && untaken_.empty()) {
       read();
       return;
     }
@@ -145,7 +158,8 @@ class WebSocketConnection final : public OpenSocket,
   Duration patience_;
   // Beast answers pings itself, so the peer's limits never see them.
   RateLimit control_frames_{50, 200};
-  std::array<char, 1024> buffer_{};
+  std::vector<char> buffer_ = std::vector<char>(read_buffer_bytes);
+  std::string_view untaken_;
   std::string sending_;
   std::optional<std::chrono::steady_clock::time_point> write_began_;
   bool watching_ = false;

@@ -26,8 +26,10 @@ std::string content_type_of(std::string_view path) {
       {".json", "application/json"},
       {".webmanifest", "application/manifest+json"},
   });
-  const auto* found = std::ranges::find_if(types, [&](const auto& it) { return path.ends_with(it.first); });
-  return found == types.end() ? plain_text : found->second;
+  for (const auto& [ending, type] : types) {
+    if (path.ends_with(ending)) return type;
+  }
+  return plain_text;
 }
 
 WebResponse content(std::string type, std::string_view body) {

@@ -27,8 +27,8 @@ class PageTest(ServedTest):
         web = SOURCE / "client/web"
         languages = sorted(SOURCE.glob("client/languages/*.po"))
         files = {"/?name=Ana": web / "index.html", **{f"/languages/{path.name}": path for path in languages}}
-        for path in re.findall(r'(?:src|href)="([^":#]+\.\w+)"', (web / "index.html").read_text()):
-            files["/" + path] = web / path
+        for path in [*web.glob("style/*.css"), *web.glob("views/*.js"), web / "main.js", web / "icon.svg"]:
+            files[f"/{path.relative_to(web)}"] = path
         link = self.link()
         for path, source in files.items():
             with self.subTest(path):

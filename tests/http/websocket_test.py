@@ -40,6 +40,14 @@ class WebSocketTest(ServedTest):
         client.until(type="pong", id=1)
         self.assertEqual(next(client.lines), '{"type":"pong","id":2}\n')
 
+    def test_a_compressed_line_arrives_whatever_its_length(self):
+        self.serve()
+        for length in (1030, 2055, 4100, 8200, 16384):
+            client = self.browser()
+            client.write("\n" * length)
+            client.write('{"type":"discover","protocol":1}'.ljust(length))
+            self.assertEqual(client.until(phase="lobby")["players"], 0)
+
     def test_another_site_is_refused(self):
         self.serve("--public-url", "https://club.example/game/")
         for host, origin in [("den:7", "http://den:7"), ("DEN", "http://den"), ("den:443", "https://den"),
