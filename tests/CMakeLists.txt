@@ -73,7 +73,7 @@ if(INTERLACE_CLIENT)
   endif()
 endif()
 
-foreach(folder simulation fuzz)
+foreach(folder http simulation fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

@@ -55,15 +55,17 @@ class Browsers:
         """Plays until it is time to reload, which it does only while the round is running."""
         reload_at = time.monotonic() + chance.uniform(20, 60)
         next_key = 0
+        paused = False
         for line in client.lines:
             message = json.loads(line)
             if message["type"] == "error" and message["fatal"]:
                 return message["code"]
-            if time.monotonic() < next_key or "tick" not in message or message.get("paused"):
+            paused = message.get("paused", paused)
+            if paused or "tick" not in message or time.monotonic() < next_key:
                 continue
             if time.monotonic() > reload_at and 60 < message["tick"] < 6000:
                 return "reload"
             next_key = time.monotonic() + 0.5
             for seat in seats:
                 client.send("action", seat=seat, action=chance.choice(ACTIONS))
-        return "closed"
+        return f"closed with {client.close_code}"

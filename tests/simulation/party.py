@@ -50,6 +50,7 @@ class Party:
         self.folder = tempfile.TemporaryDirectory()
         self.data = Path(self.folder.name)
         self.clients = []
+        self.pauser = None
         (self.data / "rules.json").write_text(json.dumps(rules))
         self.server = subprocess.Popen(
             [self.build / "bin/interlace-server", "--port", "0", "--no-discovery", "--countdown", "0",
@@ -64,6 +65,8 @@ class Party:
         for process in [self.server, *self.clients]:
             process.kill()
             process.wait()
+        if self.pauser:
+            self.pauser.__exit__()
         self.folder.cleanup()
 
     def invite(self, host, *arguments, wrapper=()):
@@ -99,7 +102,9 @@ class Party:
 
     def finish(self):
         """Pauses, and requires that every client and the recording agree with the server."""
-        self.command("pause", paused=True)
+        # A pause ends when its author leaves.
+        self.pauser = Client(self.port, players=[], admin="admin")
+        self.pauser.send("pause", paused=True)
         time.sleep(10)
         truth = self.state()
         require(truth["paused"], "a round was still being played")
