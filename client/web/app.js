@@ -39,6 +39,7 @@ export class App {
   /** @type {Tag[]} */
   #drawn = [];
   #view = "";
+  #urgent = "";
   #frame = 0;
   #isStale = true;
   #clock = 0;
@@ -70,6 +71,7 @@ export class App {
   join(name, passwords) {
     const match = new Match({ ...identityFor(name), ...passwords }, {
       changed: () => this.changed(),
+      moved: () => this.#moved(match),
       happened: (before, events) => {
         if (!match.state || document.hidden) return;
         this.scene.observe(match.state, events);
@@ -142,6 +144,18 @@ export class App {
     this.#requestFrame();
   }
 
+  /**
+   * In a round, most updates need only the canvas. Figures and standings can wait for the clock.
+   * @param {Match} match
+   */
+  #moved({ state, players }) {
+    const own = players.map((seat) => [seat.serial, seat.state, seat.away]);
+    const urgent = String([state?.phase, state?.paused, state?.countdown, this.news.at, own]);
+    if (state?.phase !== "playing" || urgent !== this.#urgent) this.#isStale = true;
+    this.#urgent = urgent;
+    this.#requestFrame();
+  }
+
   #requestFrame() {
     if (!this.#frame) this.#frame = requestAnimationFrame(() => this.drawFrame());
   }
@@ -153,8 +167,6 @@ export class App {
     const [canvas, shown] = [this.root.querySelector("canvas"), this.match?.shown];
     const own = shown?.phase === "playing" ? this.match?.own : [];
     if (canvas && shown && this.scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
-    clearTimeout(this.#clock);
-    if (shown?.phase === "playing" || this.isTooSoon) this.#clock = setTimeout(() => this.changed(), clockMs);
   }
 
   #redraw() {
@@ -163,6 +175,8 @@ export class App {
     if (!state || (match && !mayStayOpen(this.sheet, match))) this.sheet = null;
     if (match?.link.trouble?.code === "bad_password") this.server.password = true;
     this.#isStale = false;
+    clearTimeout(this.#clock);
+    if (state?.phase === "playing" || this.isTooSoon) this.#clock = setTimeout(() => this.changed(), clockMs);
     this.#drawn = redraw(this.root, match && state ? this.#game(match, state) : joinView(this), this.#drawn);
     const view = `${state?.phase ?? "join"} ${this.sheet ? `behind-${this.sheet} veiled` : ""}`;
     if (view === this.#view) return;

@@ -1,6 +1,6 @@
 // The well and the settled cells. They change seldom, so they are kept as pictures of a few columns each.
 
-import { cellsOf, fallersOf, ownerOf, sectionEdges, widthOf } from "../model/state.js";
+import { fallersOf, ownerOf, sectionEdges, widthOf } from "../model/state.js";
 import {
   drawIcon, fill, inset, mixed, palette, seatColor, seatMark, sheetOf, teams, tileOf, traceRounded,
 } from "./sprites.js";
@@ -84,12 +84,12 @@ export class Ground {
       const start = Math.floor(port.first / sliceColumns) * sliceColumns;
       for (let first = start; first * cell < left + port.w; first += sliceColumns) {
         const slice = this.#slices.get(first) ?? kept.get(first)
-          ?? { pen: sheetOf(sliceColumns * cell, port.h), rows: [] };
+          ?? { pen: sheetOf(sliceColumns * cell, port.h, false), rows: [] };
         this.#slices.set(first, slice);
-        state.rows.forEach((whole, row) => {
-          const text = whole.slice(first, first + sliceColumns);
-          if (slice.rows[row] !== text) paintRow(slice.pen, state, [row, first], { cell, edges, scale });
-          slice.rows[row] = text;
+        state.rows.forEach((text, row) => {
+          if (slice.rows[row] && text.startsWith(slice.rows[row], first)) return;
+          paintRow(slice.pen, state, [row, first], { cell, edges, scale });
+          slice.rows[row] = text.slice(first, first + sliceColumns);
         });
         const x = Math.max(left, first * cell);
         const w = Math.min(left + port.w, (first + sliceColumns) * cell) - x;
@@ -110,24 +110,25 @@ export class Ground {
     const [width, height, small] = [widthOf(state), state.rows.length, this.#strip];
     if (small.canvas.width !== width || small.canvas.height !== height) {
       Object.assign(small.canvas, { width, height });
-      this.#stripRows = [];
+      fill(small, { x: 0, y: 0, w: width, h: height }, palette.well);
+      this.#stripRows = Array(height).fill(".".repeat(width));
     }
     state.rows.forEach((text, y) => {
-      if (this.#stripRows[y] === text) return;
-      fill(small, { x: 0, y, w: width, h: 1 }, palette.well);
-      small.fillStyle = palette.faint;
-      for (const run of text.matchAll(/[^.]+/g)) small.fillRect(run.index, y, run[0].length, 1);
+      const before = this.#stripRows[y];
+      for (let x = 0; text !== before && x < width; ++x) {
+        if (text[x] !== before[x]) fill(small, { x, y, w: 1, h: 1 }, text[x] === "." ? palette.well : palette.faint);
+      }
     });
     this.#stripRows = state.rows;
     pen.imageSmoothingEnabled = false;
     pen.drawImage(small.canvas, area.x, area.y, area.w, area.h);
     const [w, h] = [area.w / width, area.h / height];
-    for (const { id, piece, shapes, crate } of fallersOf(state)) {
+    for (const { id, piece, crate } of fallersOf(state)) {
       const color = crate ? palette.gold : seatColor(id);
       pen.fillStyle = own.includes(id) ? palette.white : color;
-      for (const [row, col] of cellsOf(state, piece, shapes)) {
-        pen.fillRect(Math.round(area.x + col * w), Math.round(area.y + row * h), Math.ceil(w), Math.ceil(h));
-      }
+      // At this size a shape is a speck, so one stroke does for it.
+      const [x, y] = [area.x + (piece.col + 1) * w, area.y + (piece.row + 1) * h];
+      pen.fillRect(Math.round(x), Math.round(y), Math.ceil(3 * w), Math.ceil(3 * h));
     }
     drawFrame(pen, { ...area, x: area.x + port.first * w, w: port.w / port.cell * w }, palette.accent, 1.5 * scale);
   }

@@ -54,10 +54,10 @@ export function mixed(from, to, share) {
   return `#${parts.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** @param {number} width @param {number} height @returns {CanvasRenderingContext2D} of a new canvas */
-export function sheetOf(width, height) {
+/** A new canvas. @param {number} width @param {number} height @param {boolean} [alpha] false is quicker to copy */
+export function sheetOf(width, height, alpha = true) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha }));
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {number} radius */

@@ -11,6 +11,7 @@ const lateDropMs = 200;
 /**
  * @typedef {object} Audience
  * @property {() => void} changed
+ * @property {() => void} moved the state has changed, and nothing else
  * @property {(before: State | null, events: GameEvent[]) => void} happened
  * @property {(told: Told) => void} told
  */
@@ -108,7 +109,7 @@ export class Match {
     }
     this.send("action", this.#prediction.play(seat, action));
     this.shown = this.#prediction.over(state);
-    this.audience.changed();
+    this.audience.moved();
     return true;
   }
 
@@ -124,7 +125,8 @@ export class Match {
       case "update":
         this.#update(message);
         this.#startIfAllAreReady();
-        break;
+        this.audience.moved();
+        return;
       case "role":
         this.isHost = message.host;
         this.#startIfAllAreReady();
@@ -147,6 +149,8 @@ export class Match {
       case "error":
         this.audience.told(/** @type {Told} */ (message));
         break;
+      default:
+        return;
     }
     this.audience.changed();
   }
