@@ -179,11 +179,16 @@ export class App {
     if (state?.phase === "playing" || this.isTooSoon) this.#clock = setTimeout(() => this.changed(), clockMs);
     this.#drawn = redraw(this.root, match && state ? this.#game(match, state) : joinView(this), this.#drawn);
     const view = `${state?.phase ?? "join"} ${this.sheet ? `behind-${this.sheet} veiled` : ""}`;
-    if (view === this.#view) return;
+    if (view !== this.#view) this.#enter(view, !state);
+  }
+
+  /** @param {string} view @param {boolean} isJoining */
+  #enter(view, isJoining) {
+    const { match } = this;
     this.#view = view;
     this.root.className = `in-${view} ${this.isProjector ? "projector" : ""}`;
     document.title = match?.server ? `${match.server} · Interlace` : "Interlace";
-    const firstField = !state && !this.hasFingers && this.root.querySelector("input");
+    const firstField = isJoining && !this.hasFingers && this.root.querySelector("input");
     if (firstField) firstField.focus();
     else if (document.activeElement?.id !== "chat") this.focusView();
   }

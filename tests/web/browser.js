@@ -60,7 +60,14 @@ async function launchFirefox() {
   const newPage = async ({ width, height }) => {
     const page = await (await browser.createBrowserContext()).newPage();
     await page.setViewport({ width, height });
-    return { page, touch: (x, y) => page.touchscreen.touchStart(x, y) };
+    // Puppeteer's own touchscreen sends an angle that Firefox refuses.
+    const perform = (...actions) => page.mainFrame().browsingContext
+      .performActions([{ type: "pointer", id: "thumb", parameters: { pointerType: "touch" }, actions }]);
+    const touch = async (x, y) => {
+      await perform({ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 });
+      return { end: () => perform({ type: "pointerUp", button: 0 }) };
+    };
+    return { page, touch };
   };
   return { browser, newPage };
 }

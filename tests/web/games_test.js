@@ -15,7 +15,7 @@ const pixelsOf = (tab, color) => tab.page.evaluate((wanted) => {
 }, color);
 const [wood, gold, docked] = [0xb9793f, 0xffd23f, 0x3ddcae];
 
-test("a crate is drawn, is pushed only by the server, and shows when it is over its dock", withBrowser(async (t, open) => {
+test("a crate is pushed only by the server, and shows when it is over its dock", withBrowser(async (t, open) => {
   const stage = {
     title: { en: "Next door", zh: "隔壁" }, width: 15, height: 12, gravity_ticks: 3600,
     crates: [{ second: 0, col: 10, row: 1, dock: { col: 12, width: 3 } }],
