@@ -115,8 +115,9 @@ class WebSocketConnection final : public OpenSocket,
     }
     if (write_began_) return;
     if (const std::string_view lines = peer_.outgoing(); !lines.empty()) {
-      // A copy, since the peer's own text may grow and move while this is being sent.
-      sending_ = lines.substr(0, lines.find('\n') + 1);
+      // A copy, since the peer's own text may grow and move while this is being sent. It is a new string
+      // each time, so that no connection keeps a snapshot's worth of memory.
+      sending_ = std::string{lines.substr(0, lines.find('\n') + 1)};
       peer_.wrote(sending_.size());
       begin_write();
       stream_.async_write(
