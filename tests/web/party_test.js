@@ -33,7 +33,7 @@ test("a phone, a laptop and a window push each other, reload, reconnect and reac
     await pushed(2, 0);
     await bo.page.keyboard.press("ArrowRight");
     await pushed(1, 2);
-    await bo.page.keyboard.press("Space");
+    await bo.page.keyboard.press(" ");
     await eventually(() => watcher.events.some((event) => event.kind === "lock"));
     await ana.agreesWith(t, server);
     await bo.agreesWith(t, server);
@@ -51,7 +51,7 @@ test("a phone, a laptop and a window push each other, reload, reconnect and reac
 
     for (const [name, drop] of [
       ["Cy", () => cy.press("space")],
-      ["Bo", () => bo.page.keyboard.press("Space")],
+      ["Bo", () => bo.page.keyboard.press(" ")],
       ["Ana", () => ana.app((app) => app.act(0, "drop"))],
     ]) {
       await eventually(async () => {
