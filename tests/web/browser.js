@@ -113,7 +113,8 @@ export async function startBrowser(t) {
   t.after(() => browser.close());
   const open = async ({ port }, path, device) => {
     const tab = tabOf(await newPage(device));
-    tab.page.on("pageerror", (error) => faults.push(error.stack));
+    // Firefox counts a connection that a test has cut among the page's errors.
+    tab.page.on("pageerror", (error) => /connection to .*ws:/.test(error.message) || faults.push(error.stack));
     tab.page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
     // Firefox reports the fonts of its own controls, which are data: and have no host.
     tab.page.on("request", (request) =>

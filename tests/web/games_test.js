@@ -85,7 +85,8 @@ test("players choose sides, the host gives a handicap, and a team wins", withBro
 }));
 
 test("moving lanes and a knockout are announced", withBrowser(async (t, open) => {
-  const server = await startServer(t, { ...stillSquares, preset: "versus", lane_ticks: 60, knockout_ticks: 3600 });
+  const rules = { ...stillSquares, preset: "versus", revive: true, lane_ticks: 60, knockout_ticks: 3600 };
+  const server = await startServer(t, rules);
   const tab = await open(server, "?name=Ana", laptop);
   await tab.reaches("lobby");
   const bo = await connect(t, server, ["Bo"]);

@@ -18,7 +18,7 @@ const howToPlay = () =>
 
 /** @param {Match} match @param {number} seat @param {number | null} chosen */
 const sides = (match, seat, chosen) => h(".choices", { "role": "group", "aria-label": tr("Team") },
-  [0, null, 1].map((team) => button(team === null ? tr("Either") : [icon(teams[team].mark), teamLabel(team)],
+  teams.map(({ mark }, team) => button([icon(mark), teamLabel(team)],
     () => match.send("set_team", { seat, team }), { "aria-pressed": String(team === chosen) })));
 
 /** @param {App} app @param {Match} match @param {State} state @param {Seat} seat @param {number} player */

@@ -122,8 +122,7 @@ function handicaps(app, match, state) {
   const lines = state.seats.map((each) => {
     const { seat } = each;
     return h("li", { key: seat }, named(each), h(".row", { "role": "group", "aria-label": nameOf(each.name) },
-      hasTeams && choice(tr("Team"), each.team, [null, 0, 1],
-        (team) => (team === null ? tr("Either") : teamLabel(team)),
+      hasTeams && choice(tr("Team"), each.team ?? 0, [0, 1], teamLabel,
         (team) => match.send("set_team", { seat, team })),
       choice(tr("Handicap"), each.handicap, [0, 1, 2, 3, 4, 5], handicapLabel,
         (handicap) => match.send("set_handicap", { seat, handicap }))));
