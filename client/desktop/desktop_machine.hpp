@@ -10,7 +10,7 @@
 namespace interlace {
 
 /// The real sockets, files and threads.
-class DesktopMachine final : public Machine {
+class DesktopMachine : public Machine {
  public:
   /// `names` are those of the command line.
   DesktopMachine(ServerConfig server, std::filesystem::path config_folder,

@@ -6,6 +6,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/screens.hpp"
+#include "client/screens/stage_brief.hpp"
 #include "client/ui/page.hpp"
 #include "common/system/log.hpp"
 
@@ -59,7 +60,9 @@ class ReplayScreen final : public Screen {
     Rect area = ui.canvas.bounds().inset(14, 10);
     Rect header = area.cut_top(status_height, 10);
     const Rect transport = area.cut_bottom(2 * row_height + 8, gap);
-    draw_leaderboard(ui, area.cut_right(280, wide_gap), view, look);
+    Rect side = area.cut_right(280, wide_gap);
+    draw_stage_brief(ui, side, view);
+    draw_leaderboard(ui, side, view, look);
     const Rect board = scene_.draw(ui.canvas, area.inset(4, 0), view, look, ui.now).bounds;
     if (scene_.animating(ui.now)) ui.animate();
     draw_status(ui, {board.x, header.y, board.w, header.h}, view, view.tick);

@@ -62,6 +62,7 @@ ScreenPtr replays_screen(App& app);
 ScreenPtr replay_screen(App& app, const std::filesystem::path& file);
 ScreenPtr scores_screen(App& app);
 
+ScreenPtr stages_screen(App& app);
 ScreenPtr puzzles_screen(App& app);
 /// When one is solved, the rest of the series follows.
 ScreenPtr puzzle_screen(App& app, std::span<const Puzzle> series, int people);

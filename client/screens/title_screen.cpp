@@ -46,9 +46,10 @@ class TitleScreen final : public Screen {
       app().open(join_screen(app()));
 
     Rect line = area.cut_top(button_height, gap);
-    if (button(ui, line.column(0, 2, gap), tr("Tutorial")))
+    if (button(ui, line.column(0, 3, gap), tr("Tutorial")))
       app().open(puzzle_screen(app(), tutorial_lessons(), 1));
-    if (button(ui, line.column(1, 2, gap), tr("Puzzles"))) app().open(puzzles_screen(app()));
+    if (button(ui, line.column(1, 3, gap), tr("Puzzles"))) app().open(puzzles_screen(app()));
+    if (button(ui, line.column(2, 3, gap), tr("Cargo stages"))) app().open(stages_screen(app()));
     line = area.cut_top(button_height, gap);
     if (button(ui, line.column(0, 2, gap), tr("Replays"))) app().open(replays_screen(app()));
     if (button(ui, line.column(1, 2, gap), tr("High scores"))) app().open(scores_screen(app()));

@@ -28,6 +28,13 @@ Rect draw_labelled(Ui& ui, const Rect& area, const std::string& label, bool focu
   return value;
 }
 
+/// Of the value with its arrows. It is the same down a list, unless a long label needs the room.
+float stepper_width(Canvas& canvas, const Rect& area, const std::string& label, const std::string& value) {
+  const float usual = std::min(240.F, area.w * 0.48F);
+  const float least = std::max(usual / 2, canvas.width_of(value, {.bold = true}) + 2 * icon_size + tight_gap);
+  return std::min(usual, std::max(least, area.w - 3 * gap - canvas.width_of(label, {})));
+}
+
 }  // namespace
 
 void draw_control(Ui& ui, const Rect& area, bool focused, Color fill) {
@@ -87,8 +94,8 @@ bool row(Ui& ui, const Rect& area, const std::string& id, bool preferred) {
 int stepper(Ui& ui, const Rect& area, const std::string& label, const std::string& value, bool enabled,
             const std::string& id) {
   const Ui::Hit hit = ui.item(id.empty() ? label : id, area, {});
-  Rect rest = draw_labelled(ui, area, label, hit.focused,
-                            label.empty() ? area.w - 24 : std::min(240.F, area.w * 0.48F));
+  const float width = label.empty() ? area.w - 2 * gap : stepper_width(ui.canvas, area, label, value);
+  Rect rest = draw_labelled(ui, area, label, hit.focused, width);
   const Rect back = rest.cut_left(16);
   const Rect forward = rest.cut_right(16);
   ui.canvas.text(value, rest, {text_size::body, palette::text, enabled ? Align::centre : Align::right, true});

@@ -1,6 +1,7 @@
 #include "client/draw/crates.hpp"
 #include "client/screens/screens.hpp"
 #include "common/game/game.hpp"
+#include "proto/files/stage_file.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -104,6 +105,38 @@ TEST_CASE("events are put into words, which go away") {
   CHECK(rig.app().needs_frame());
   rig.wait(3s);
   CHECK(!rig.shows(words));
+}
+
+TEST_CASE("a stage shows its goals in crates and rows for the whole board") {
+  Stage stage = *built_in_stages().front();
+  stage.crates.assign(5, stage.crates.front());
+  stage.stars = {Star{10, 0}, Star{55, 1}, Star{100, 4}};
+  Rules rules = rules_of(Preset::cargo);
+  rules.stage = SharedStage{stage};
+  View view = crowd(4, rules);
+  view.haul->delivered = 2;
+  view.haul->stars = 1;
+  Rig rig;
+  rig.join(view, keyboard_players(1, {}), {0});
+  CHECK(rig.shows("1 crate\n6 crates · 2 rows\n10 crates · 8 rows\n"));
+  CHECK(rig.shows("Delivered\n2 / 10\n"));
+  // One in the status, and one beside its goal.
+  CHECK(places_of(rig, Sprite::star, palette::gold).size() == 2);
+}
+
+TEST_CASE("the list of stages shows the stars earned, and opens the first that has none") {
+  Rig rig;
+  const auto& stages = built_in_stages();
+  rig.app().change_settings(
+      [&](Settings& settings) { settings.stars = {{stages[0]->name, 3}, {stages[2]->name, 1}}; });
+  rig.click("Cargo stages");
+  CHECK(rig.shows("Stars: 4 of 36"));
+  CHECK(places_of(rig, Sprite::star, palette::gold).size() == 4);
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show("Add a player here"));
+  rig.tap({"Space"});
+  REQUIRE(rig.comes_to_show("Delivered"));
+  CHECK(rig.shows(stages[1]->title.in("en")));
 }
 
 TEST_CASE("the status has the figures of the game that is played") {

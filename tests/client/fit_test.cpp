@@ -2,6 +2,7 @@
 #include "client/screens/screens.hpp"
 #include "common/game/game.hpp"
 #include "proto/files/puzzle_file.hpp"
+#include "proto/files/stage_file.hpp"
 #include "proto/wire/reasons.hpp"
 #include "tests/client/proof.hpp"
 #include "tests/support/catch.hpp"
@@ -45,7 +46,7 @@ void join_with(Rig& rig, const View& view, int local_players, bool host) {
 
 }  // namespace
 
-TEST_CASE("the proof finds a text that is cut short", "[fit]") {
+TEST_CASE("the made-up language is 40% longer, and a text that cannot fit ends in an ellipsis", "[fit]") {
   Proof proof{"long"};
   CHECK(10 * proof.tr("Join a game").size() >= 14 * std::string_view{"Join a game"}.size());
   proof.rig.app().open(message_screen(proof.rig.app(), std::string(80, 'W'), ""));
@@ -79,6 +80,38 @@ TEST_CASE("the texts of the menus fit", "[fit]") {
   for (const char* key : {"Enter", "Space", "F1"}) {
     rig.tap({key});
     proof.read(tr("Keys and buttons"));
+  }
+}
+
+TEST_CASE("the texts of the list of servers fit", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  auto& found = proof.rig.machine().found.emplace();
+  for (const Phase phase : {Phase::lobby, Phase::playing, Phase::over, Phase::over}) {
+    ServerInfo info{.id = std::to_string(found.size()),
+                    .name = "Club night",
+                    .players = 64,
+                    .phase = phase,
+                    .password = true};
+    found.push_back({info, {"192.168.100.200"}, 1234ms});
+  }
+  ++found.back().info.protocol;
+  proof.rig.click(proof.tr("Join a game"));
+  proof.read(proof.tr("On this network"));
+  REQUIRE(proof.rig.comes_to_show("Club night"));
+  proof.read(proof.tr("Another version"));
+}
+
+TEST_CASE("the texts of every stage fit, in the list and in a round", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  const Translator& tr = proof.tr;
+  proof.rig.click(tr("Cargo stages"));
+  proof.read_while_tabbing(tr("Endless Cargo"), static_cast<int>(built_in_stages().size()));
+  join_with(proof.rig, busy_view(2, Phase::playing), 1, true);
+  for (const SharedStage& stage : built_in_stages()) {
+    Rules rules = rules_of(Preset::cargo);
+    rules.stage = stage;
+    proof.rig.hear(busy_view(2, Phase::playing, rules));
+    proof.read(text_of(tr, stage->title));
   }
 }
 

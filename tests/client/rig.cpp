@@ -34,6 +34,16 @@ View crowd_in(Phase phase, int players, const Rules& rules) {
   return view;
 }
 
+std::unique_ptr<ServerSearch> MachineOnLan::search() {
+  struct Search final : ServerSearch {
+    std::vector<FoundServer> servers() const override { return all; }
+    std::vector<FoundServer> all;
+  };
+  auto search = std::make_unique<Search>();
+  search->all = *found;
+  return search;
+}
+
 Rig::Rig(Launch launch, std::string_view settings)
     : machine_({.room = {.countdown = 0},
                 .listen = ListenConfig{"127.0.0.1", 0, false},

@@ -50,6 +50,17 @@ class ScriptedLink final : public Link {
   Script* script_;
 };
 
+/// Its search finds what the test says, and sends nothing.
+class MachineOnLan final : public DesktopMachine {
+ public:
+  using DesktopMachine::DesktopMachine;
+
+  bool may_search() const override { return found.has_value(); }
+  std::unique_ptr<ServerSearch> search() override;
+
+  std::optional<std::vector<FoundServer>> found;
+};
+
 /// The whole game without a window: it is given input, and its frames are read back as text.
 class Rig : public Typeface, public Devices {
  public:
@@ -57,6 +68,7 @@ class Rig : public Typeface, public Devices {
   ~Rig() override { app_.reset(); }
 
   App& app() { return *app_; }
+  MachineOnLan& machine() { return machine_; }
   const TempDir& folder() const { return folder_; }
   /// Opens a match whose server is `script`, with these seats.
   void join(const View& view, const std::vector<LocalPlayer>& players, const std::vector<Seat>& seats);
@@ -105,7 +117,7 @@ class Rig : public Typeface, public Devices {
   std::vector<Shown> shaped_;
   std::vector<Color> texture_;  // kept up with the atlas, as the window's is
   Time now_ = Time{} + 1h;
-  DesktopMachine machine_;
+  MachineOnLan machine_;
   std::unique_ptr<App> app_;
 };
 

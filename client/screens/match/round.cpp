@@ -1,6 +1,7 @@
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
+#include "client/screens/stage_brief.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
@@ -49,7 +50,8 @@ Rect show_for_players(Ui& ui, Rect area, MatchContext& context) {
   const Rect left{board.x - side_gap - side_width, area.y, side_width, area.h};
   const Rect right{board.right() + side_gap, area.y, side_width, area.h};
   show_round_chat(ui, draw_local_cards(ui, left, players.first(on_left), context), context);
-  const Rect rest = draw_local_cards(ui, right, players.subspan(on_left), context);
+  Rect rest = draw_local_cards(ui, right, players.subspan(on_left), context);
+  draw_stage_brief(ui, rest, view);
   if (view.seats.size() > players.size()) draw_leaderboard(ui, rest, view, context.look());
   return board;
 }
@@ -66,6 +68,7 @@ Rect show_for_spectators(Ui& ui, Rect area, MatchContext& context) {
                    {address.size() > 30 ? text_size::heading : text_size::display, palette::accent,
                     Align::centre, true});
   }
+  draw_stage_brief(ui, side, match.view());
   draw_leaderboard(ui, side, match.view(), context.look());
   return context.scene.draw(ui.canvas, area, match.view(), context.look(), ui.now).bounds;
 }

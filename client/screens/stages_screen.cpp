@@ -1,0 +1,87 @@
+#include "client/draw/board_scene.hpp"
+#include "client/draw/tiles.hpp"
+#include "client/languages/labels.hpp"
+#include "client/screens/app.hpp"
+#include "client/screens/screens.hpp"
+#include "client/screens/stage_brief.hpp"
+#include "client/ui/page.hpp"
+#include "common/game/mode.hpp"
+#include "proto/files/stage_file.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr float stage_list_width = 520;
+constexpr float stage_row_height = 44;
+
+Rules rules_with(const SharedStage& stage) {
+  RulesChange change{.preset = Preset::cargo, .named = {"stage"}};
+  change.values.stage = stage;
+  return changed({}, change);
+}
+
+/// One bay, as the first crates come.
+View opening_of(const SharedStage& stage) {
+  View view;
+  view.phase = Phase::playing;
+  view.rules = rules_with(stage);
+  view.board = first_board(view.rules, 1);
+  for (const StageCrate& crate : stage->crates) {
+    if (crate.second > stage->crates.front().second) break;
+    view.crates.push_back({static_cast<int>(view.crates.size()), crate.piece, crate.dock});
+  }
+  return view;
+}
+
+class StagesScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  void show(Ui& ui) override {
+    const Translator& tr = ui.tr;
+    Page frame = page(ui, tr("Cargo stages"));
+    if (frame.back) app().close(*this);
+    const std::span stages{built_in_stages()};
+    const int count = static_cast<int>(stages.size());
+    int earned = 0;
+    for (const SharedStage& stage : stages) earned += stars_of(stage);
+    const auto next = std::ranges::find_if(stages, [&](const SharedStage& it) { return stars_of(it) == 0; }) -
+                      stages.begin();
+
+    Rect inside = panel(ui.canvas, frame.body.cut_left(stage_list_width, wide_gap),
+                        tr("Stars: {} of {}", earned, max_stars * count));
+    const Rect endless = inside.cut_bottom(field_height, small_gap);
+    list(ui, inside, "stages", count, stage_row_height, [&](int index, Rect line) {
+      const SharedStage& stage = stages[index];
+      if (row(ui, line, stage->name, index == next % count))
+        app().open(local_match(app(), rules_with(stage)));
+      if (ui.focus.id == stage->name) previewed_ = index;
+      line = line.inset(gap, 0);
+      ui.canvas.text(std::to_string(index + 1), line.cut_left(2 * gap, gap),
+                     {text_size::body, palette::dim, Align::right});
+      draw_stars(ui.canvas, line.cut_right(72, gap), stars_of(stage));
+      ui.canvas.text(text_of(tr, stage->title), line, {});
+    });
+    if (button(ui, endless, tr("Endless Cargo"))) app().open(local_match(app(), rules_of(Preset::cargo)));
+
+    const View view = opening_of(stages[previewed_]);
+    draw_stage_brief(ui, frame.body, view);
+    BoardScene{}.draw(ui.canvas, panel(ui.canvas, frame.body).inset(tight_gap), view, {.tr = tr}, ui.now);
+  }
+
+ private:
+  int stars_of(const SharedStage& stage) const {
+    const auto found = app().settings().stars.find(stage->name);
+    return found == app().settings().stars.end() ? 0 : std::clamp(found->second, 0, max_stars);
+  }
+
+  int previewed_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr stages_screen(App& app) {
+  return std::make_unique<StagesScreen>(app);
+}
+
+}  // namespace interlace
