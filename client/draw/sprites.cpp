@@ -55,6 +55,13 @@ bool on_sun(Vec at) {
   return length(at) <= 0.5F || (on_ring(at, 0.66F, 1) && length(at) * off_ray(at, 8) <= 0.11F);
 }
 
+/// Long points, and short ones between them.
+bool on_burst(Vec at) {
+  const float angle = off_ray(at, 14);
+  const float reach = off_ray(at, 7) <= angle + 0.01F ? 1.05F : 0.85F;
+  return length(at) * (std::cos(angle) + 4 * std::sin(angle)) <= reach;
+}
+
 bool on_heart(Vec at) {
   at.x = std::abs(at.x);
   return length(at - Vec{0.45F, -0.35F}) <= 0.5F ||
@@ -142,7 +149,7 @@ bool sprite_covers(Sprite sprite, Vec at) {
     case Sprite::bolt:
       return in_polygon(
           at, {{0.35F, -1}, {-0.65F, 0.18F}, {-0.08F, 0.18F}, {-0.35F, 1}, {0.65F, -0.2F}, {0.08F, -0.2F}});
-    case Sprite::burst: return length(at) <= 1 - 1.35F * off_ray(at, 9);
+    case Sprite::burst: return on_burst(at);
     case Sprite::muted:
       return on_ring(at, 0.66F, 0.92F) || on_stroke(at, {-0.5F, 0.5F}, {0.5F, -0.5F}, 0.13F);
   }

@@ -42,7 +42,8 @@ void draw_stars(Canvas& canvas, const Rect& area, int earned) {
   const float side = std::min(area.h, area.w / max_stars);
   Rect rest = area.centred(max_stars * side, side);
   for (int star = 0; star < max_stars; ++star)
-    canvas.sprite(Sprite::star, rest.cut_left(side).inset(1), star < earned ? palette::gold : palette::edge);
+    canvas.sprite(Sprite::star, rest.cut_left(side).inset(1),
+                  star < earned ? palette::gold : faded(palette::faint, 0.55F));
 }
 
 void draw_dashes(Canvas& canvas, Rect line, float period, Color color) {

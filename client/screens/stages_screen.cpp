@@ -12,7 +12,7 @@ namespace interlace {
 namespace {
 
 constexpr float stage_list_width = 520;
-constexpr float stage_row_height = 44;
+constexpr float stage_row_height = 42;
 
 Rules rules_with(const SharedStage& stage) {
   RulesChange change{.preset = Preset::cargo, .named = {"stage"}};
