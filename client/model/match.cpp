@@ -35,9 +35,20 @@ void Match::update(Time now) {
   start_if_all_are_ready();
   // A laptop may join the Wi-Fi after it has begun to host.
   if (now >= next_address_check_) {
-    join_addresses_ = link_->join_addresses();
+    follow_addresses(link_->join_addresses());
     next_address_check_ = now + (view().phase == Phase::lobby ? 3s : 30s);
   }
+}
+
+void Match::follow_addresses(std::vector<Address> addresses) {
+  const auto url_of = [](const Address& address) { return "http://" + with_port(address) + "/"; };
+  // The welcome's URLs are of its moment. Those that were only these addresses move with them.
+  if (addresses != join_addresses_ && !join_addresses_.empty() && !urls_.empty() &&
+      urls_.front() == url_of(join_addresses_.front())) {
+    urls_.clear();
+    std::ranges::transform(addresses, std::back_inserter(urls_), url_of);
+  }
+  join_addresses_ = std::move(addresses);
 }
 
 int Match::tick(Time now) const {

@@ -34,8 +34,6 @@ struct Readiness {
   bool is_complete() const { return people > 0 && ready == people; }
 };
 
-Readiness readiness_of(const View& view);
-
 /// This window's part in a room, from the hello to the goodbye: all that its screens show and do.
 class Match {
  public:
@@ -77,6 +75,7 @@ class Match {
   bool may_pause() const { return pauses_left() != 0; }
   bool may_resume() const { return is_host_ || (is_seated() && !view().pause_locked); }
 
+  Readiness readiness() const;
   /// Whether all at this window are.
   bool is_ready() const;
   void set_ready(bool ready);
@@ -93,6 +92,7 @@ class Match {
 
  private:
   void take(const ServerMessage& message, Time now);
+  void follow_addresses(std::vector<Address> addresses);
   void take_welcome(const Welcome& welcome);
   void take_error(const Error& error);
   void take_state(const State& state, Time now);

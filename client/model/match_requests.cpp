@@ -14,12 +14,15 @@ constexpr Duration longest_wait_for_rules = 10s;
 
 }  // namespace
 
-Readiness readiness_of(const View& view) {
+Readiness Match::readiness() const {
   Readiness readiness;
-  for (const SeatView& seat : view.seats) {
+  for (const SeatView& seat : view().seats) {
+    // One who was idle at the end stays away in the results, and is waited for only once seen to be back.
+    const bool is_there =
+        !seat.away || (seat.ready && view().phase == Phase::over) || lineup_.seats().contains(seat.seat);
     // In the lobby, only one whose program is too old for the rules is benched.
-    const bool sits_out = view.phase == Phase::lobby && seat.state == SeatState::benched;
-    if (seat.bot || seat.away || sits_out) continue;
+    const bool sits_out = view().phase == Phase::lobby && seat.state == SeatState::benched;
+    if (seat.bot || !is_there || sits_out) continue;
     ++readiness.people;
     if (seat.ready) ++readiness.ready;
   }
@@ -54,7 +57,7 @@ void Match::start() {
 
 void Match::start_if_all_are_ready() {
   const bool due =
-      !reconnecting_ && view().phase != Phase::playing && may_start() && readiness_of(view()).is_complete();
+      !reconnecting_ && view().phase != Phase::playing && may_start() && readiness().is_complete();
   if (!std::exchange(asked_to_start_, due) && due) start();
 }
 

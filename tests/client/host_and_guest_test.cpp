@@ -1,3 +1,4 @@
+#include "client/screens/screens.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -146,6 +147,18 @@ TEST_CASE("the host switches host-only, and hands the role on") {
   rig.hear(Role{false});
   CHECK(rig.shows("I am ready"));
   CHECK(!rig.shows("Only I may"));
+  CHECK(!rig.shows("Be the host again"));
+}
+
+TEST_CASE("the window that runs the server takes the role back") {
+  Rig rig;
+  rig.script.news.emplace_back(Welcome{.seats = {0}, .features = all_features()});
+  rig.script.show(crowd_in(Phase::lobby, 2));
+  rig.app().open(match_screen(rig.app(), std::make_unique<ScriptedLink>(rig.script), keyboard_players(1, {}),
+                              std::nullopt));
+  rig.wait({});
+  rig.click("Be the host again");
+  CHECK(rig.script.sent == Sent{SetHost{0}});
 }
 
 TEST_CASE("the host mutes, kicks and bans a spectator") {

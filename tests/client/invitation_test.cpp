@@ -61,6 +61,16 @@ TEST_CASE("a projector shows the code in every phase, in whole pixels at any siz
   CHECK(module_size(rig, rig.script.urls[0]) >= least);
 }
 
+TEST_CASE("the code follows a laptop that joins another network, unless a public URL was given") {
+  Rig rig;
+  const bool is_public = GENERATE(false, true);
+  rig.script.urls = {is_public ? "https://club.example/play/" : "http://192.0.2.7:27464/"};
+  rig.join(crowd_in(Phase::lobby, 2), keyboard_players(1, {}), {0});
+  rig.script.addresses = {{"10.0.0.5"}};
+  rig.wait(3s);
+  CHECK(module_size(rig, is_public ? "https://club.example/play/" : "http://10.0.0.5:27464/") >= 4);
+}
+
 TEST_CASE("with no page the lobby shows the address") {
   Rig rig;
   rig.join(crowd_in(Phase::lobby, 2), keyboard_players(1, {}), {0});

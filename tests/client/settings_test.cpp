@@ -64,7 +64,7 @@ TEST_CASE("extras of format 1 open whole, and are written back the same") {
   folder.write("extras.json", settings_sample("extras-1.json"));
   const SettingsStore store{folder.path()};
   CHECK(store.get().language == "pt_BR");
-  CHECK(store.get().stars == std::map<std::string, int>{{"first-delivery", 3}, {"relay", 1}});
+  CHECK(store.get().stars == std::map<std::string, int>{{"first", 3}, {"relay", 1}});
   CHECK(encode_extras(store.get()) == settings_sample("extras-1.json"));
 }
 

@@ -1,5 +1,7 @@
 #include "client/desktop/net/window_slot.hpp"
 
+#include <set>
+
 #include "client/desktop/desktop_machine.hpp"
 #include "client/model/match.hpp"
 #include "tests/support/catch.hpp"

@@ -1,64 +1,15 @@
 #include "client/languages/labels.hpp"
-#include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/screens/pictures.hpp"
+#include "client/screens/stage_brief.hpp"
 #include "client/ui/page.hpp"
+#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
 
+constexpr float least_how_to_play_height = 200;
 constexpr float large_invitation_width = 500;
-
-void show_seat_line(Ui& ui, Rect line, const SeatView& seat, MatchContext& context) {
-  Match& match = context.match;
-  const bool removable = seat.bot && match.is_host();
-  if (row(ui, line, fmt::format("seat {}", seat.seat)) && match.is_host() &&
-      !match.lineup().seats().contains(seat.seat)) {
-    removable ? match.send(Kick{seat.seat}) : context.app->open(players_screen(*context.app, match));
-  }
-  line = line.inset(8, 0);
-  const auto mark = [&](Sprite sprite, Color color) {
-    ui.canvas.sprite(sprite, line.cut_right(icon_size, small_gap), color);
-  };
-  if (removable) mark(Sprite::cross, palette::faint);
-  if (seat.strength)
-    ui.canvas.text(label_of(ui.tr, *seat.strength), line.cut_right(64, small_gap),
-                   {text_size::note, palette::dim, Align::right});
-  if (seat.ready) {
-    ui.canvas.text(ui.tr("Ready"), line.cut_right(56, tight_gap),
-                   {text_size::note, palette::good, Align::right, true});
-    mark(Sprite::check, palette::good);
-  }
-  if (seat.muted) mark(Sprite::muted, palette::bad);
-  if (match.view().host == seat.seat && context.is_networked()) mark(Sprite::crown, palette::accent);
-  draw_name(ui, line, seat,
-            {text_size::body, palette::text, Align::left, match.lineup().seats().contains(seat.seat)});
-}
-
-void show_everyone(Ui& ui, const Rect& area, MatchContext& context) {
-  Match& match = context.match;
-  const auto& seats = match.view().seats;
-  const int count = static_cast<int>(seats.size());
-  const auto ready =
-      std::ranges::count_if(seats, [](const SeatView& seat) { return seat.ready || seat.bot; });
-  Rect rest = panel(ui.canvas, area, ui.tr("{}, {} ready", players_label(ui.tr, count), ready));
-  Rect bots = match.is_host() ? rest.cut_bottom(compact_row_height, small_gap) : Rect{};
-  const bool may_switch = match.is_host() && context.is_networked() && !match.server_is_release_one();
-  const Rect host_only = may_switch ? rest.cut_bottom(compact_row_height - tight_gap, small_gap) : Rect{};
-  list(ui, rest, "seats", count, compact_row_height,
-       [&](int index, const Rect& line) { show_seat_line(ui, line, seats[index], context); });
-  if (!match.is_host()) return;
-  if (may_switch && toggle(ui, host_only, ui.tr("Only I may start and pause"), match.view().host_only))
-    match.send(SetHostOnly{!match.view().host_only});
-  ui.canvas.text(ui.tr("Add a bot"), bots.cut_left(84, tight_gap), {text_size::note, palette::dim});
-  for (const Strength strength : every<Strength>()) {
-    const ButtonStyle style{.enabled = count < max_seats, .size = text_size::note};
-    if (button(ui, bots.column(static_cast<int>(strength), keyword_count<Strength>, small_gap),
-               label_of(ui.tr, strength), style)) {
-      match.send(AddBot{strength});
-    }
-  }
-}
 
 void show_lobby_chat(Ui& ui, const Rect& area, MatchContext& context) {
   const Match& match = context.match;
@@ -80,6 +31,13 @@ void draw_how_to_play(Ui& ui, const Rect& area) {
   draw_picture(ui.canvas, rest,
                {"............", "..a.........", ">>aabb.c....", "..abbccc....", "............",
                 "BBA.....CCCA", "BBAAA.BBBCAA"});
+}
+
+/// Of the games that need saying.
+std::string aim_of(const Translator& tr, const Rules& rules) {
+  if (rules.stage) return text_of(tr, rules.stage->title);
+  if (has_teams(rules)) return tr("Two teams. Push the gold crates onto your own ground.");
+  return has_crates(rules) ? tr("Push each crate into its dock, and clear rows to win lives back.") : "";
 }
 
 void show_lobby_buttons(Ui& ui, Rect area, MatchContext& context) {
@@ -122,7 +80,8 @@ void show_players_lobby(Ui& ui, Rect area, MatchContext& context) {
   show_rules(ui, area.column(1, 3, gap), context);
   Rect column = area.column(2, 3, gap);
   if (!context.is_networked()) {
-    draw_how_to_play(ui, column);
+    draw_stage_brief(ui, column, context.match.view());
+    if (column.h >= least_how_to_play_height) draw_how_to_play(ui, column);
     return;
   }
   if (show_invitation(ui, column, context.invitation, context.match))
@@ -138,7 +97,9 @@ void show_lobby(Ui& ui, MatchContext& context) {
   Rect header = area.cut_top(row_height, gap);
   const std::string summary = fmt::format("{} · {} × {}", label_of(ui.tr, match.view().rules.mode),
                                           match.view().board.width(), match.view().board.height());
-  ui.canvas.text(summary, header.cut_right(300), {text_size::body, palette::dim, Align::right});
+  ui.canvas.text(summary, header.cut_right(200), {text_size::body, palette::dim, Align::right});
+  if (const std::string aim = aim_of(ui.tr, match.view().rules); !aim.empty())
+    ui.canvas.text(aim, header.cut_right(560, gap), {text_size::body, palette::accent, Align::right});
   ui.canvas.text(context.is_networked() ? match.server_name() : ui.tr("Play here"), header,
                  {text_size::heading, palette::text, Align::left, true});
 

@@ -50,6 +50,7 @@ inline constexpr float main_button_width = 397;
 void show_lobby(Ui& ui, MatchContext& context);
 /// Keys that start the round, add a player or mark one ready. True if the event was one.
 bool handle_in_lobby(const InputEvent& event, MatchContext& context);
+void show_everyone(Ui& ui, const Rect& area, MatchContext& context);
 void show_player_cards(Ui& ui, Rect area, MatchContext& context);
 float player_cards_height(const Lineup& lineup);
 void show_rules(Ui& ui, const Rect& area, MatchContext& context);
@@ -57,7 +58,6 @@ void show_rules(Ui& ui, const Rect& area, MatchContext& context);
 void show_host_button(Ui& ui, const Rect& area, MatchContext& context);
 ScreenPtr invitation_screen(App& app, MatchContext& context);
 
-std::string readiness_label(const Translator& tr, const View& view);
 /// What a guest has in place of Start, at the right of the area.
 void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key);
 
@@ -69,6 +69,9 @@ void show_round_menu(Ui& ui, MatchContext& context);
 void draw_pause_notice(Ui& ui, const Match& match);
 
 void show_results(Ui& ui, MatchContext& context);
+void show_tallies(Ui& ui, Rect area, const Match& match);
+/// At the end of a built-in stage that someone here has played.
+void keep_stars(MatchContext& context);
 /// Whether this window is offered the ways out of the results that take everyone along.
 bool leads_results(const Match& match);
 

@@ -130,6 +130,7 @@ class MatchScreen final : public Screen {
 
   bool follow(const Happenings& happenings, Time now) {
     for (const Error& error : happenings.refusals) app().toast(text_of(app().tr(), error));
+    if (!happenings.refusals.empty() && !paused_) context_.paused_here = false;
     if (!happenings.any || !match().arrived()) return false;
     const View& view = match().view();
     if (!std::exchange(arrived_, true) && destination_) remember(to_type(destination_->address));
@@ -155,7 +156,10 @@ class MatchScreen final : public Screen {
     keys_ignored_until_ = phase_ == Phase::over ? now + menu_grace : now;
     context_.menu_open = context_.paused_here = false;
     reset_focus_unless_typing(context_, focus());
-    if (phase_ == Phase::over) app().play(Sound::over);
+    if (phase_ == Phase::over) {
+      app().play(Sound::over);
+      keep_stars(context_);
+    }
     if (phase_ != Phase::playing || app().is_on_top(*this)) return;
     // Nobody should miss the start of a round for being in the settings, nor steer with what they type there.
     if (app().is_typing()) {

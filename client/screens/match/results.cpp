@@ -1,9 +1,11 @@
+#include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/screens/score_line.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/mode.hpp"
+#include "proto/files/stage_file.hpp"
 
 namespace interlace {
 namespace {
@@ -13,71 +15,81 @@ constexpr float high_score_height = 25;
 constexpr float final_board_width = 400;
 constexpr float results_chat_height = 150;
 constexpr float results_code_side = 132;
+constexpr float team_scores_width = 260;
 constexpr float headline_height = 80;
+
+std::string winners_label(const Translator& tr, const View& view) {
+  const std::vector<std::string> winners = result_of(view, false).winners;
+  if (winners.size() > 2) return tr("A tie: {}", players_label(tr, static_cast<int>(winners.size())));
+  return winners.size() == 1 ? tr("{} wins!", name_label(tr, winners.front()))
+                             : tr("A tie: {}", names_label(tr, winners));
+}
+
+/// Each team's score and crates, at the right of the area.
+void draw_team_scores(Ui& ui, Rect area, const View& view) {
+  for (Team team = 0; team < std::ssize(view.teams); ++team) {
+    Rect line = area.cut_top(area.h / real(std::ssize(view.teams) - team));
+    const TeamStanding& standing = view.teams[team];
+    draw_team_disc(ui.canvas, line.cut_left(label_height, small_gap), team);
+    ui.canvas.text(ui.tr("Crates: {}", standing.crates), line.cut_right(110),
+                   {text_size::note, palette::dim, Align::right});
+    ui.canvas.text(score_label(standing.score), line,
+                   {text_size::large, team_color(team), Align::right, true});
+  }
+}
 
 void draw_headline(Ui& ui, Rect area, const View& view) {
   const Translator& tr = ui.tr;
-  const RoundResult result = result_of(view, false);
+  const std::string details =
+      view.haul ? tr("Round over · Delivered: {} · Lost: {} · Rows: {} · Time: {}", view.haul->delivered,
+                     view.haul->lost, view.lines, clock_label(view.tick))
+                : tr("Round over · Rows: {} · Level: {} · Time: {}", view.lines, view.level,
+                     clock_label(view.tick));
+  ui.canvas.text(details, area.cut_top(label_height), {text_size::body, palette::dim});
   std::string headline = tr("Team score: {}", score_label(outcome_of(view).score));
-  if (has_winners(view.rules)) {
-    headline = result.winners.size() == 1 ? tr("{} wins!", name_label(tr, result.winners.front()))
-                                          : tr("A tie: {}", names_label(tr, result.winners));
+  Color color = palette::accent;
+  if (view.haul && view.haul->stars) {
+    headline = view.haul->stars > 0 ? tr("Stage complete!") : tr("Not quite");
+    draw_stars(ui.canvas, area.cut_right(3 * main_button_height, gap), *view.haul->stars);
+  } else if (view.teams.size() == max_teams) {
+    const Team leader = view.teams[1].score > view.teams[0].score ? 1 : 0;
+    const bool tied = view.teams[0].score == view.teams[1].score;
+    headline = tied ? tr("A tie") : tr("Team {} wins!", team_label(tr, leader));
+    if (!tied) color = team_color(leader);
+    draw_team_scores(ui, area.cut_right(team_scores_width, gap), view);
+  } else if (has_winners(view.rules)) {
+    headline = winners_label(tr, view);
   }
-  ui.canvas.text(
-      tr("Round over · Rows: {} · Level: {} · Time: {}", view.lines, view.level, clock_label(view.tick)),
-      area.cut_top(label_height), {text_size::body, palette::dim});
-  ui.canvas.text(headline, area, {text_size::display, palette::accent, Align::left, true});
+  ui.canvas.text(headline, area, {text_size::display, color, Align::left, true});
 }
 
-/// The five columns of figures, from the right of the line.
-void draw_figures(Canvas& canvas, Rect& line, const std::array<std::string, 5>& figures,
-                  const TextStyle& style) {
-  for (int index = 4; index >= 0; --index)
-    canvas.text(figures[index], line.cut_right(index == 1 || index > 2 ? 112 : 96), style);
+int stars_in(const View& view) {
+  return view.haul ? std::min(view.haul->stars.value_or(0), max_stars) : 0;
 }
 
-void show_tallies(Ui& ui, Rect area, const MatchContext& context) {
+/// Once a built-in stage has earned a star.
+SharedStage stage_after(const View& view) {
+  const auto& stages = built_in_stages();
+  const auto next = std::ranges::find(stages, view.rules.stage) - stages.begin() + 1;
+  return stars_in(view) > 0 && next < std::ssize(stages) ? stages[next] : SharedStage{};
+}
+
+void show_leader_buttons(Ui& ui, const Rect& area, Match& match) {
   const Translator& tr = ui.tr;
-  const auto ranked = ranking(context.match.view());
-  const int count = static_cast<int>(ranked.size());
-  constexpr float height = compact_row_height;
-  Rect head = area.cut_top(20, small_gap).inset(10, 0);
-  if (real(count) * height > area.h + 4) head.w -= scroll_bar_room;
-  draw_figures(ui.canvas, head,
-               {tr("Score"), tr("Cells cleared"), tr("Pieces"), tr("Pushes given"), tr("Pushes taken")},
-               {text_size::note, palette::dim, Align::right});
-  const auto draw_line = [&](int index, Rect line) {
-    const SeatView& seat = *ranked[index];
-    const bool local = context.match.lineup().seats().contains(seat.seat);
-    const Tally tally = seat.tally.value_or(Tally{});
-
-    line = line.inset(10, 0);
-    draw_figures(ui.canvas, line,
-                 {score_label(seat.score), score_label(tally.cells_cleared), score_label(tally.pieces),
-                  score_label(tally.pushes_given), score_label(tally.pushes_taken)},
-                 {text_size::body, palette::text, Align::right, local});
-    const auto better =
-        std::ranges::count_if(ranked, [&](const SeatView* other) { return other->score > seat.score; });
-    ui.canvas.text(std::to_string(better + 1), line.cut_left(22, 10),
-                   {text_size::note, palette::dim, Align::right});
-    if (seat.ready) ui.canvas.sprite(Sprite::check, line.cut_right(icon_size, small_gap), palette::good);
-    draw_name(ui, line, seat, {text_size::body, palette::text, Align::left, local});
-  };
-  // One's own line stays in sight, however far down it is.
-  const SeatSet own = context.match.lineup().seats();
-  const auto mine =
-      std::ranges::find_if(ranked, [&](const SeatView* seat) { return own.contains(seat->seat); }) -
-      ranked.begin();
-  if (mine < count && real(mine + 1) * height > area.h + 4) {
-    Rect pinned = area.cut_bottom(height - 4, small_gap);
-    pinned.w -= scroll_bar_room;
-    ui.canvas.rounded(pinned, control_radius, palette::control_lit);
-    draw_line(static_cast<int>(mine), pinned);
+  const SharedStage next = match.view().rules.stage ? stage_after(match.view()) : SharedStage{};
+  const int count = next ? 3 : 2;
+  const ButtonStyle plain{.size = text_size::large};
+  const ButtonStyle first{.tone = Tone::primary, .preferred = match.is_host(), .size = text_size::large};
+  if (button(ui, area.column(0, count, gap), tr("To the lobby"), {.key = "F1", .size = text_size::large}))
+    match.send(Reset{.if_over = true});
+  if (button(ui, area.column(1, count, gap), tr("Play again"), next ? plain : first)) match.start();
+  if (next && button(ui, area.column(2, count, gap), tr("Next stage"), first)) {
+    // It waits in the lobby, where its hint can be read.
+    Rules rules = match.view().rules;
+    rules.stage = next;
+    match.send(Reset{.if_over = true});
+    match.configure(rules, ui.now);
   }
-  list(ui, area, "tallies", count, height, [&](int index, const Rect& line) {
-    row(ui, line, fmt::format("tally {}", index));
-    draw_line(index, line);
-  });
 }
 
 void draw_high_scores(Ui& ui, const Rect& area, const HighScores& scores) {
@@ -99,12 +111,7 @@ void show_result_buttons(Ui& ui, Rect area, MatchContext& context) {
     context.leave();
   if (ui.take(Nav::back)) ui.focus.move_to("leave");
   if (leads_results(match)) {
-    if (button(ui, area.column(0, 2, gap), tr("To the lobby"), {.key = "F1", .size = text_size::large}))
-      match.send(Reset{.if_over = true});
-    if (button(ui, area.column(1, 2, gap), tr("Play again"),
-               {.tone = Tone::primary, .preferred = match.is_host(), .size = text_size::large})) {
-      match.start();
-    }
+    show_leader_buttons(ui, area, match);
   } else if (match.is_seated()) {
     show_ready_buttons(ui, area, match, "Enter");
   }
@@ -117,6 +124,19 @@ void draw_results_invitation(Ui& ui, Rect area, const Invitation& invitation) {
 }
 
 }  // namespace
+
+void keep_stars(MatchContext& context) {
+  const View& view = context.match.view();
+  const auto has_played = [&](const LocalPlayer& player) { return view.in_round().contains(player.seat); };
+  if (stars_in(view) == 0 || std::ranges::none_of(context.match.lineup().players(), has_played) ||
+      std::ranges::find(built_in_stages(), view.rules.stage) == built_in_stages().end()) {
+    return;
+  }
+  context.app->change_settings([&](Settings& settings) {
+    int& best = settings.stars[view.rules.stage->name];
+    best = std::max(best, stars_in(view));
+  });
+}
 
 bool leads_results(const Match& match) {
   // Release 1 has no ready marks here, so without its host the guests would be stuck.
@@ -148,7 +168,7 @@ void show_results(Ui& ui, MatchContext& context) {
     const float lines = real(std::min<std::size_t>(scores->entries.size(), shown_high_scores));
     draw_high_scores(ui, area.cut_bottom(52 + lines * high_score_height, gap), *scores);
   }
-  show_tallies(ui, panel(ui.canvas, area), context);
+  show_tallies(ui, panel(ui.canvas, area), match);
   show_result_buttons(ui, buttons, context);
 }
 

@@ -17,6 +17,10 @@ void set_paused(MatchContext& context, bool paused) {
   context.match.send(Pause{paused});
 }
 
+bool closing_resumes(const MatchContext& context) {
+  return !context.is_networked() || (context.paused_here && context.match.may_resume());
+}
+
 /// Its place is kept when it cannot be used, so that no button moves under a finger.
 void show_pause_button(Ui& ui, const Rect& area, MatchContext& context) {
   const Translator& tr = ui.tr;
@@ -25,7 +29,9 @@ void show_pause_button(Ui& ui, const Rect& area, MatchContext& context) {
     ui.canvas.text(text, area, {text_size::body, palette::faint, Align::centre});
   };
   if (match.view().paused) {
-    if (!match.may_resume()) {
+    if (closing_resumes(context)) {
+      note(tr("Everyone is waiting for you."));
+    } else if (!match.may_resume()) {
       note(match.is_seated() ? tr("Only the host can resume.") : tr("A spectator cannot resume."));
     } else if (button(ui, area, tr("Resume"), {.preferred = true, .icon = Sprite::play})) {
       context.menu_open = false;
@@ -62,7 +68,7 @@ void set_round_menu(MatchContext& context, bool open) {
   context.menu_open = open;
   if (!context.is_networked()) {
     if (open || context.match.view().paused || context.paused_here) set_paused(context, open);
-  } else if (!open && context.paused_here && context.match.may_resume()) {
+  } else if (!open && closing_resumes(context)) {
     set_paused(context, false);
   }
 }
@@ -82,8 +88,8 @@ void show_round_menu(Ui& ui, MatchContext& context) {
                  {text_size::body, palette::dim, Align::centre});
 
   const auto next = [&] { return rest.cut_top(button_height, gap); };
-  const bool offers_resume = networked && view.paused && match.may_resume();
-  if (button(ui, next(), networked ? tr("Back to the round") : tr("Resume"),
+  const bool offers_resume = view.paused && match.may_resume() && !closing_resumes(context);
+  if (button(ui, next(), closing_resumes(context) ? tr("Resume") : tr("Close the menu"),
              {.tone = Tone::primary, .preferred = !offers_resume, .key = "Escape"})) {
     set_round_menu(context, false);
   }

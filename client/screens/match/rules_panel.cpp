@@ -151,9 +151,8 @@ void add_pace_and_board(RuleLines& lines, const Translator& tr, const Rules& rul
 void add_fairness(RuleLines& lines, const Translator& tr, const Rules& rules) {
   lines.add(tr("A knockout lasts"), seconds_or(tr, rules.knockout_ticks, tr("Off")), &Rules::knockout_ticks,
             {one_second, 3 * one_second, 5 * one_second, 10 * one_second, 20 * one_second});
-  lines.add(tr("Between two shoves"),
-            rules.shove_ticks == 0 ? tr("Off") : seconds_label(tr, rules.shove_ticks), &Rules::shove_ticks,
-            {0, 3, 6, 12, 30});
+  lines.add(tr("Shove delay"), rules.shove_ticks == 0 ? tr("Off") : seconds_label(tr, rules.shove_ticks),
+            &Rules::shove_ticks, {0, 3, 6, 12, 30});
   lines.add(tr("Lanes move every"), seconds_or(tr, rules.lane_ticks, tr("Off")), &Rules::lane_ticks,
             {10 * one_second, 15 * one_second, 30 * one_second, one_minute});
   lines.add(tr("Steals and assists"), &Rules::steals_and_assists);
