@@ -9,16 +9,17 @@ import { invitation, menuButtons, named, nextRound, starsOf, teamLabel } from ".
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
-const mostCounts = 5;
+const mostCounts = 4;
 const shownHighScores = 5;
 const mostTabulatedOnProjector = 12;
 
-/** @param {State} state @returns {[picture: Content, headline: string, detail?: string]} */
+/** @param {State} state @returns {[picture: Content, headline: string, detail?: Content]} */
 function outcome(state) {
   const { haul, score } = state;
   if (state.teams.length > 0) {
     const [leaders, scores] = [leadingTeams(state), state.teams.map((team) => scoreLabel(team.score))];
-    const detail = `${teamLabel(0)} ${scores[0]} : ${scores[1]} ${teamLabel(1)}`;
+    const [first, second] = teams.map(({ mark }, team) => icon(mark, teamLabel(team)));
+    const detail = [first, scores.join(" : "), second];
     if (leaders.length > 1) return [null, tr("A tie: {}", leaders.map(teamLabel).join(", ")), detail];
     return [[icon("crown"), icon(teams[leaders[0]].mark)], tr("{} wins!", teamLabel(leaders[0])), detail];
   }

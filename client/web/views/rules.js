@@ -1,5 +1,6 @@
 // Choosing the game. Each control sends only its own setting, so that quick edits never undo each other.
 
+import { widthOf } from "../model/state.js";
 import { clockLabel, textOf, tr } from "../words.js";
 import { button, choice, h, panel, toggle } from "./dom.js";
 import { starsOf } from "./parts.js";
@@ -44,11 +45,13 @@ export function gameOf(state) {
 }
 
 /** What each star asks for. @param {State} state */
-export function starGoals({ rules: { stage } }) {
+export function starGoals(state) {
+  const { stage } = state.rules;
   /** @type {{ percent: number, rows: number }[]} */
   const stars = stage?.stars ?? [];
   return stage && h("ul.goals", {}, stars.map(({ percent, rows }, index) => h("li.row", {}, starsOf(index + 1),
-    [tr("Crates: {}", `${percent}%`), rows > 0 && ` · ${tr("Rows for each two players: {}", rows)}`])));
+    tr("{}% of the crates", percent),
+    rows > 0 && ` · ${tr.plural("{} row", "{} rows", rows * widthOf(state) / stage.width)}`)));
 }
 
 /** @param {Match} match @param {State} state */
