@@ -64,6 +64,7 @@ test("players choose sides, the host gives a handicap, and a team wins", withBro
   const tab = await open(server, "?name=Ana", phone);
   await tab.click("Moon");
   const bo = await connect(t, server, ["Bo"]);
+  await tab.shows("2 players");
   await tab.click("Teams and handicaps");
   await tab.page.getByRole("group", { name: "Bo" }).getByLabel("Handicap").selectOption({ label: "×3" });
   await tab.click("Close");

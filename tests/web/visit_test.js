@@ -37,11 +37,14 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   const host = await open(server, "?name=Ana", phone);
   await host.reaches("lobby");
   const [guest, watcher] = [await open(server, "?name=Bo", laptop), await connect(t, server)];
-  await host.page.getByRole("button", { name: /^Versus/ }).tap();
+  await host.shows("2 players");
+  await host.tap("button", "Versus");
+  await host.shows("Shove your rivals");
   await host.click("Rules", "summary");
   await host.page.getByLabel("Height").selectOption("20");
   await host.page.getByLabel("Wall kicks").tap();
   await host.click("Hard");
+  await host.shows("3 players");
   await host.page.getByLabel("Your name").fill("Ann");
   await host.click("Start");
   await guest.reaches("round");
