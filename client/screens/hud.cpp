@@ -68,7 +68,7 @@ Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& 
                     bool roomy) {
   Rect rest = hud_panel(ui.canvas, area, look);
   Rect line = rest.cut_top(24, small_gap);
-  const TextStyle score{text_size::body, palette::text, Align::right, true};
+  const TextStyle score{seat.team ? text_size::note : text_size::body, palette::text, Align::right, true};
   ui.canvas.text(score_label(seat.score),
                  line.cut_right(ui.canvas.width_of(score_label(seat.score), score), 6), score);
   draw_name(ui, line, seat, {text_size::body, palette::text, Align::left, true});
@@ -144,8 +144,11 @@ void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& lo
     Rect line = rest.cut_top(height);
     if (local) ui.canvas.rounded(line.inset(-4, 1), 5, palette::control);
     const Color color = seat.away || seat.state == SeatState::out ? palette::faint : palette::text;
-    ui.canvas.text(std::to_string(place + 1), line.cut_left(size * 1.3F, 6),
-                   {size - 2, palette::dim, Align::right});
+    // With teams, the team's mark takes the room of the place.
+    if (!seat.team) {
+      ui.canvas.text(std::to_string(place + 1), line.cut_left(size * 1.3F, 6),
+                     {text_size::caption, palette::dim, Align::right});
+    }
     const TextStyle score{size, color, Align::right, local};
     ui.canvas.text(score_label(seat.score),
                    line.cut_right(ui.canvas.width_of(score_label(seat.score), score), 6), score);

@@ -1,6 +1,7 @@
 #include "client/languages/labels.hpp"
 #include "client/screens/screens.hpp"
 #include "common/game/game.hpp"
+#include "common/game/mode.hpp"
 #include "proto/files/puzzle_file.hpp"
 #include "proto/files/stage_file.hpp"
 #include "proto/wire/reasons.hpp"
@@ -20,12 +21,14 @@ View busy_view(int seats, Phase phase, const Rules& rules = rules_of(Preset::sta
   view.host = 0;
   view.score = 1'234'567;
   view.lines = 1234;
+  for (TeamStanding& team : view.teams) team.score = 12'345 + team.ground.front().first;
   view.tick = 50 * 60 * ticks_per_second;
   for (SeatView& seat : view.seats) {
     seat.score = 123'456 - seat.seat;
     seat.bot = seat.seat >= 9;
     if (seat.bot) seat.strength = Strength::normal;
     seat.ready = seat.muted = !seat.bot;
+    if (has_winners(rules) && seat.seat == 1) seat.handicap = 1;
     if (phase == Phase::over) seat.tally = Tally{12'345, 1234, 1234, 1234};
   }
   return view;
@@ -112,6 +115,12 @@ TEST_CASE("the texts of every stage fit, in the list and in a round", "[fit]") {
     rules.stage = stage;
     proof.rig.hear(busy_view(2, Phase::playing, rules));
     proof.read(text_of(tr, stage->title));
+    proof.rig.hear(busy_view(2, Phase::lobby, rules));
+    proof.read(tr("Leave"));
+    View won = busy_view(2, Phase::over, rules);
+    won.haul->stars = 2;
+    proof.rig.hear(won);
+    proof.read(tr("Stage complete!"));
   }
 }
 
@@ -153,6 +162,14 @@ TEST_CASE("the texts of the lobby fit", "[fit]") {
   proof.read(tr("Back"));
 }
 
+TEST_CASE("the texts of the lobby fit for each game", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  const Preset preset = GENERATE(Preset::original, Preset::versus, Preset::cargo, Preset::tug);
+  CAPTURE(keyword_of(preset));
+  join_with(proof.rig, busy_view(3, Phase::lobby, rules_of(preset)), 1, true);
+  proof.read_while_tabbing(proof.tr("Leave"), preset == Preset::cargo ? 40 : 0);
+}
+
 TEST_CASE("the texts of a round and its results fit", "[fit]") {
   Proof proof{GENERATE(from_range(proofed_languages()))};
   Rig& rig = proof.rig;
@@ -161,6 +178,8 @@ TEST_CASE("the texts of a round and its results fit", "[fit]") {
                                                                                 {1, 1, Preset::original},
                                                                                 {4, 5, Preset::standard},
                                                                                 {8, 64, Preset::versus},
+                                                                                {0, 8, Preset::tug},
+                                                                                {2, 4, Preset::tug},
                                                                                 {0, 4, Preset::cargo},
                                                                                 {1, 2, Preset::cargo}}));
   CAPTURE(local_players);
@@ -182,6 +201,9 @@ TEST_CASE("the texts of a round and its results fit", "[fit]") {
   proof.read(tr("Paused"), true);
   rig.tap({"Escape"});
   proof.read(tr("End the round"), true);
+  rig.click(tr("End the round"));
+  proof.read(tr("End the round?"));
+  rig.click(tr("Back"));
 
   rig.script.show(busy_view(seats, Phase::over, rules_of(preset)));
   ScoreEntry entry;

@@ -9,7 +9,7 @@
 namespace interlace {
 namespace {
 
-constexpr float most_figures_width = 560;
+constexpr float most_figures_width = 520;
 constexpr float least_figure_width = 64;
 constexpr std::size_t most_tally_columns = 6;
 
