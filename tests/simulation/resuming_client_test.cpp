@@ -114,16 +114,18 @@ TEST_CASE("a message beside the state whose values are new is passed over") {
 
 TEST_CASE("what no server may say ends the client, and what a newer one may say does not") {
   TwoInARound two;
-  two.bo.stream().handlers.on_bytes(R"({"type":"weather"})"
-                                    "\n"
-                                    R"({"type":"update","tick":70,"rain":1,"events":[{"kind":"hail"}]})"
-                                    "\n");
+  two.bo.stream().handlers.on_bytes(
+      R"({"type":"weather"})"
+      "\n"
+      R"({"type":"update","tick":70,"rain":1,"events":[{"kind":"hail"}]})"
+      "\n"
+      R"({"type":"update","changed_cells":[[29,19,"~0"]],"seats":[{"seat":0,"state":"frozen"}]})"
+      "\n");
   two.bo.look();
   REQUIRE(two.bo.model.connected);
-  const std::string line =
-      GENERATE(std::string{"<html>\n"}, std::string((1 << 20) + 1, ' '),
-               std::string{R"({"type":"update","changed_cells":[[29,19,"00"]]})"} + '\n',
-               std::string{R"({"type":"update","seats":[{"seat":0,"piece":null}]})"} + '\n');
+  const std::string line = GENERATE(std::string{"<html>\n"}, std::string((1 << 20) + 1, ' '),
+                                    std::string{R"({"type":"snapshot","rows":[]})"} + '\n',
+                                    std::string{R"({"type":"seats","seats":[1,1]})"} + '\n');
   two.bo.stream().handlers.on_bytes(line);
   two.bo.look();
   CHECK(cause_of(two.bo) == Trouble::Cause::bad_server);
