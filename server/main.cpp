@@ -16,22 +16,36 @@ Examples:
   interlace-server simulate round.jsonl
   interlace-server selfplay --bots 4 --seed 1 > round.jsonl)";
 
+Strength parse_strength(const std::string& text) {
+  const auto named = from_keyword<Strength>(folded(plainly_typed(text)));
+  if (!named) throw UsageError{"must be easy, normal or hard, not " + in_quotes(text)};
+  return *named;
+}
+
+Habit parse_habit(const std::string& text) {
+  const auto named = from_keyword<Habit>(folded(plainly_typed(text)));
+  if (!named) throw UsageError{"must be both, haul, stack, spoil or scatter, not " + in_quotes(text)};
+  return *named;
+}
+
 Options selfplay_options(Selfplay& round) {
   Option bots = number_option("--bots", "N", "How many play", {1, max_seats},
                               [&](std::int64_t count) { round.bots = static_cast<int>(count); });
   bots.required = true;
-  const Option strength{.name = "--strength",
-                        .value = "NAME",
-                        .help = "easy, normal (the default) or hard; several are dealt to the seats in turn",
-                        .set =
-                            [&](const std::string& text) {
-                              const auto named = from_keyword<Strength>(folded(plainly_typed(text)));
-                              if (!named)
-                                throw UsageError{"must be easy, normal or hard, not " + in_quotes(text)};
-                              round.strengths.push_back(*named);
-                            },
-                        .repeats = true};
-  return {bots, strength,
+  const Option strength{
+      .name = "--strength",
+      .value = "NAME",
+      .help = "easy, normal (the default) or hard; several are dealt to the seats in turn",
+      .set = [&](const std::string& text) { round.strengths.push_back(parse_strength(text)); },
+      .repeats = true};
+  const Option habit{.name = "--habit",
+                     .value = "NAME",
+                     .help = "both (the default), haul, stack, spoil or scatter; dealt in the same way",
+                     .set = [&](const std::string& text) { round.trial.habits.push_back(parse_habit(text)); },
+                     .repeats = true};
+  const Option pace{"--pace", "NAME", "All act as often as bots of this strength",
+                    [&](const std::string& text) { round.trial.pace = parse_strength(text); }};
+  return {bots, strength, habit, pace,
           number_option("--ticks", "T", "Stop after this many, 60 to a second (default: 54000)",
                         {0, max_ticks}, [&](std::int64_t ticks) { round.ticks = static_cast<int>(ticks); })};
 }

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
+#include <vector>
 
+#include "common/bot/hauling.hpp"
 #include "common/bot/routes.hpp"
 #include "common/bot/stack.hpp"
 #include "common/game/interlace.hpp"
@@ -15,6 +18,8 @@ namespace {
 constexpr int patient_actions = 20;
 /// For a place under another falling piece, which has to land first.
 constexpr int waiting_cost = 400;
+/// How many of the best places a bot that looks ahead tries its next piece with.
+constexpr int places_looked_past = 4;
 
 Field field_of(const View& view) {
   Field field{view.board, view.rules.pieces};
@@ -28,16 +33,17 @@ Field field_of(const View& view) {
 struct Plan {
   std::optional<Action> first;
   int cost = std::numeric_limits<int>::max();
+  Piece piece;  // above its place
 };
 
 /// One look at the board, for one decision.
 class Planner {
  public:
-  Planner(const View& view, const SeatView& me, const Style& style, int actions_spent)
+  Planner(const View& view, Field field, const SeatView& me, const Style& style, int actions_spent)
       : view_(&view),
         me_(&me),
         style_(&style),
-        field_(field_of(view)),
+        field_(std::move(field)),
         stack_(view.board, view.rules, style.stack),
         claims_(view.board.width()),
         action_cost_(style.action_cost * std::max(1, actions_spent - patient_actions)) {
@@ -45,17 +51,32 @@ class Planner {
       if (!other.piece || other.seat == me.seat) continue;
       for (const Cell cell : field_.cells(*other.piece)) claims_[cell.col].insert(other.seat);
     }
+    for (const Crate& crate : view.crates) {
+      for (const Cell cell : field_.cells(crate.piece)) claims_[cell.col].insert(crate_piece(crate.id));
+    }
   }
 
-  Plan best_plan(const Piece& start) const {
+  Plan best_plan(const Piece& start, std::optional<ShapeId> next) const {
     const Travel travel{style_->action_gap, gravity_interval(view_->rules, view_->level), style_->shoves};
-    Plan best;
+    std::vector<Plan> plans;
     for (const Route& route : routes_from(field_, me_->seat, start, travel)) {
       const int cost =
           route.actions * action_cost_ + route.shoves * style_->shove_cost + cost_of_place(route, start.row);
-      if (cost < best.cost) best = {route.first, cost};
+      plans.push_back({route.first, cost, route.piece});
     }
-    return best;
+    if (style_->looks_ahead && next) {
+      std::ranges::stable_sort(plans, {}, &Plan::cost);
+      plans.resize(std::min<std::size_t>(plans.size(), places_looked_past));
+      // The next piece may never get there, in a crowd, so it counts for half.
+      for (Plan& plan : plans)
+        plan.cost += stack_.cost_of_next(field_.landing(plan.piece), *next, style_->row_gain) / 2;
+    }
+    return std::ranges::min(plans, {}, &Plan::cost);
+  }
+
+  /// The same with and without a hold, so that the two plans can be compared.
+  std::optional<ShapeId> next_shape() const {
+    return me_->next.empty() ? std::nullopt : std::optional{me_->next.front()};
   }
 
   /// The plan for the shape that a hold would bring.
@@ -63,14 +84,14 @@ class Planner {
     if (!me_->held && me_->next.empty()) return {};
     const Piece start{me_->held ? *me_->held : me_->next.front(), 0, view_->lane(me_->seat).first, 0};
     if (!field_.has_room(me_->seat, start)) return {};
-    return {Action::hold, best_plan(start).cost + action_cost_};
+    return {Action::hold, best_plan(start, next_shape()).cost + action_cost_};
   }
 
   /// A shove that takes a rival's piece off the rows that it is about to clear.
   std::optional<Action> spoiling_shove() const {
     for (const Action move : {Action::left, Action::right}) {
       const Attempt attempt = interlace(field_, me_->seat, move);
-      if (!attempt.succeeds) continue;
+      if (!attempt.succeeds || !attempt.group.crates.empty()) continue;
       int rows_denied = 0;
       for (const Seat rival : attempt.group.seats.without(me_->seat)) {
         rows_denied +=
@@ -103,18 +124,31 @@ class Planner {
     return met.without(me_->seat);
   }
 
+  bool comes_down_on(const Piece& piece, int last_row, const Piece& other) const {
+    for (const Cell mine : field_.cells(piece)) {
+      for (const Cell its : field_.cells(other)) {
+        if (its.col == mine.col && its.row >= mine.row && its.row - mine.row <= last_row - piece.row)
+          return true;
+      }
+    }
+    return false;
+  }
+
   int cost_of_place(const Route& route, int start_row) const {
     const Piece landing = field_.landing(route.piece);
     const Verdict verdict = stack_.judge(landing);
     int cost = verdict.cost - style_->row_gain * verdict.rows + whim(landing);
-    SeatSet crossed;
+    PieceSet crossed;
     for (const Cell cell : field_.cells(landing)) crossed = crossed | claims_[cell.col];
     if (crossed.empty()) return cost;
-    for (const Seat other : crossed)
+    for (const Seat other : crossed.seats)
       cost += view_->find(other)->bot ? style_->crossing_bot : style_->crossing_person;
     Piece above = landing;
     above.row = field_.fits(shifted(landing, {start_row - landing.row, 0})) ? start_row : route.piece.row;
-    return cost + (meets_on_the_way(above, landing.row).empty() ? 0 : waiting_cost);
+    const auto is_in_the_way = [&](PieceId other) {
+      return comes_down_on(above, landing.row, field_.piece(other));
+    };
+    return cost + (std::ranges::any_of(crossed, is_in_the_way) ? waiting_cost : 0);
   }
 
   /// The same for a place each time that it is judged, or the bot would keep changing its mind.
@@ -130,9 +164,16 @@ class Planner {
   const Style* style_;
   Field field_;
   Stack stack_;
-  std::vector<SeatSet> claims_;  // for each column, the others whose pieces would land in it
+  std::vector<PieceSet> claims_;  // for each column, the other pieces that would land in it
   int action_cost_;
 };
+
+Action scattering(const SeatView& me, int actions_spent) {
+  SplitMix random{static_cast<std::uint64_t>(me.serial) << 8U ^ me.seat};
+  const Action shift = random.below(2) == 0 ? Action::left : Action::right;
+  if (actions_spent == 0) return Action::cw;
+  return actions_spent <= random.below(3 * box_size) ? shift : Action::drop;
+}
 
 }  // namespace
 
@@ -147,12 +188,20 @@ std::optional<Action> Bot::decide(const View& view, const Style& style) {
     actions_ = 0;
     has_spoiled_ = false;
   }
-  const Planner planner{view, *me, style, actions_};
+  if (style.habit == Habit::scatter) return scattering(*me, actions_++);
+  Field field = field_of(view);
+  const bool hauls = view.rules.push && style.habit != Habit::stack;
+  const auto errand = hauls ? errand_for(view, field, *me, style) : std::nullopt;
+  if (const auto step = errand ? haul(view, field, *me, style, *errand) : std::nullopt) return step;
+  const Planner planner{view, std::move(field), *me, style, actions_};
+  // A fresh piece comes in at the top, from where it can reach any crate.
+  if (style.habit == Habit::haul)
+    return errand || me->piece->row > view.board.height() / 3 ? planner.descent() : std::nullopt;
   if (const auto shove = style.shoves && !has_spoiled_ ? planner.spoiling_shove() : std::nullopt) {
     has_spoiled_ = true;
     return shove;
   }
-  Plan plan = planner.best_plan(*me->piece);
+  Plan plan = planner.best_plan(*me->piece, planner.next_shape());
   if (style.holds && me->can_hold) plan = std::ranges::min(plan, planner.plan_after_hold(), {}, &Plan::cost);
   if (!plan.first) return planner.descent();
   ++actions_;

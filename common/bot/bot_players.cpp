@@ -6,6 +6,7 @@ namespace interlace {
 namespace {
 
 constexpr int ticks_between_looks = 4;
+constexpr int most_hesitation = 4;  // in ticks
 
 void predict(View& view, Seat seat, Action action) {
   Game game{view};
@@ -21,7 +22,10 @@ std::vector<BotMove> BotPlayers::decide(View view, SeatSet seats) {
     const SeatView* me = view.find(seat);
     if (me == nullptr || !me->strength) continue;
     Bot& bot = bots_.try_emplace(seat, seat).first->second;
-    const auto action = bot.decide(view, style_of(*me->strength, view.rules));
+    Style style = style_of(*me->strength, view.rules);
+    style.habit = trial_.habit_of(seat);
+    style.action_gap = trial_.gap_of(*me->strength);
+    const auto action = bot.decide(view, style);
     moves.push_back({seat, action, me->serial});
     const bool others_follow = seats.rank(seat) + 1 < seats.size();
     if (action && others_follow) predict(view, seat, *action);
@@ -35,7 +39,7 @@ SeatSet Pace::due(const View& view) const {
   for (const SeatView& seat : view.seats) {
     if (!seat.strength || !(seat.piece || seat.away)) continue;
     // At the start they take a moment to look, and not all the same moment.
-    const int gap = action_gap(*seat.strength);
+    const int gap = trial_.gap_of(*seat.strength);
     if (view.tick >= std::max(next_tick_[seat.seat], gap + seat.seat % gap)) seats.insert(seat.seat);
   }
   return seats;
@@ -44,7 +48,13 @@ SeatSet Pace::due(const View& view) const {
 void Pace::note(const BotMove& move, const View& view) {
   const SeatView* seat = view.find(move.seat);
   if (seat == nullptr || !seat->strength) return;
-  next_tick_[move.seat] = view.tick + (move.action ? action_gap(*seat->strength) : ticks_between_looks);
+  next_tick_[move.seat] = view.tick + (move.action ? trial_.gap_of(*seat->strength) : ticks_between_looks);
+  // Two who push against each other in lockstep would leave every crate to whichever began.
+  if (has_teams(view.rules)) {
+    const auto moment =
+        (static_cast<std::uint64_t>(view.score) * max_ticks + view.tick) * max_seats + move.seat;
+    next_tick_[move.seat] += SplitMix{moment}.below(most_hesitation + 1);
+  }
 }
 
 }  // namespace interlace

@@ -12,9 +12,9 @@ namespace {
 constexpr int route_reach = 18;
 
 /// Other pieces fall as fast as this one, so they are met at the height at which it starts.
-bool meets_another(const Field& field, Seat seat, Piece piece, int start_row) {
+PieceSet pieces_met(const Field& field, Seat seat, Piece piece, int start_row) {
   piece.row = start_row;
-  return field.fits(piece) && !field.covering(piece).without(seat).empty();
+  return field.fits(piece) ? field.covering(piece).without(seat) : PieceSet{};
 }
 
 Piece after_falling(const Field& field, Piece piece, int rows) {
@@ -41,8 +41,9 @@ std::vector<Route> routes_from(const Field& field, Seat seat, const Piece& start
       const Piece target = moved(from.piece, move);
       if (std::abs(target.col - start.col) > route_reach || seen[place(target)] || !field.fits(target))
         continue;
-      const bool shoves = meets_another(field, seat, target, start.row);
-      if (shoves && !travel.may_shove) continue;
+      const PieceSet met = pieces_met(field, seat, target, start.row);
+      const bool shoves = !met.empty();
+      if (shoves && (!travel.may_shove || !met.crates.empty())) continue;
       if (shoves && !from.first && start == field.piece(seat) && !interlace(field, seat, move).succeeds)
         continue;
       seen.set(place(target));

@@ -2,9 +2,15 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
+
+#include "common/game/crate.hpp"
 
 namespace interlace {
 namespace {
+
+/// In columns.
+constexpr int look_ahead_reach = 10;
 
 constexpr std::uint64_t bits_below(int bit) {
   return (std::uint64_t{1} << bit) - 1;
@@ -20,6 +26,15 @@ std::uint64_t without_rows(std::uint64_t column, std::uint64_t rows) {
   return column;
 }
 
+int rock_height(const SharedStage& stage, Columns section, int height) {
+  for (int row = 0; stage && row < height; ++row) {
+    for (int col = section.first; col < section.last; ++col) {
+      if (is_rock(stage, {row, col})) return height - row;
+    }
+  }
+  return 0;
+}
+
 }  // namespace
 
 Stack::Stack(const Board& board, const Rules& rules, const StackCosts& costs)
@@ -31,7 +46,10 @@ Stack::Stack(const Board& board, const Rules& rules, const StackCosts& costs)
     }
   }
   for (const Columns section : sections_of(board.width(), rules.section_width)) {
-    sections_.push_back({section, cost_of({&columns_[section.first], columns_.data() + section.last})});
+    const int floor = rock_height(rules.stage, section, height_);
+    const std::span<Column> columns{&columns_[section.first], columns_.data() + section.last};
+    for (Column& column : columns) column >>= floor;
+    sections_.push_back({section, floor, cost_of(columns)});
   }
 }
 
@@ -45,26 +63,60 @@ Verdict Stack::judge(const Piece& piece) const {
     highest = std::max(highest, height_ - 1 - cell.row);
   }
   verdict.cost = costs_.height * (lowest + highest);
-  for (const auto& [section, cost_before] : sections_) {
-    if (section.last <= piece.col || section.first >= piece.col + box_size) continue;
-    trial_.assign(columns_.begin() + section.first, columns_.begin() + section.last);
+  for (const Section& section : sections_) {
+    if (section.columns.last <= piece.col || section.columns.first >= piece.col + box_size) continue;
+    const Column full = try_in(section, piece);
     for (const Cell cell : cells) {
-      if (section.contains(cell.col))
-        trial_[cell.col - section.first] |= Column{1} << (height_ - 1 - cell.row);
+      if (!section.columns.contains(cell.col)) continue;
+      const int level = height_ - 1 - cell.row - section.floor;
+      if (level < 0) verdict.cost += costs_.hole;
+      if (level >= 0 && (full >> level & 1U) != 0) verdict.cost -= costs_.cleared * std::popcount(full);
     }
-    Column full = bits_below(height_);
-    for (const Column column : trial_) full &= column;
-    if (full != 0) {
-      for (Column& column : trial_) column = without_rows(column, full);
-      for (const Cell cell : cells) {
-        const bool clears = section.contains(cell.col) && (full >> (height_ - 1 - cell.row) & 1U) != 0;
-        if (clears) verdict.cost -= costs_.cleared * std::popcount(full);
-      }
-      verdict.rows += std::popcount(full);
-    }
-    verdict.cost += cost_of(trial_) - cost_before;
+    verdict.rows += std::popcount(full);
+    verdict.cost += cost_of(trial_) - section.cost;
   }
   return verdict;
+}
+
+int Stack::cost_of_next(const Piece& piece, ShapeId next, int row_gain) const {
+  const int middle = std::clamp(piece.col + box_size / 2, 0, static_cast<int>(columns_.size()) - 1);
+  const Section& section =
+      *std::ranges::find_if(sections_, [&](const Section& it) { return it.columns.contains(middle); });
+  try_in(section, piece);
+  Stack after = *this;
+  std::ranges::copy(trial_, after.columns_.begin() + section.columns.first);
+  after.sections_ = {{section.columns, section.floor, cost_of(trial_)}};
+  int best = std::numeric_limits<int>::max() / 4;
+  for (int rotation = 0; rotation < rotation_count; ++rotation) {
+    const Columns span = columns_of({next, 0, 0, rotation}, shapes_);
+    const int last = std::min(section.columns.last - span.last, piece.col + look_ahead_reach);
+    for (int col = std::max(section.columns.first - span.first, piece.col - look_ahead_reach); col <= last;
+         ++col) {
+      Piece dropped{next, height_, col, rotation};
+      for (const Cell cell : shapes_[next].rotations[rotation]) {
+        const auto top = static_cast<int>(std::bit_width(after.columns_[col + cell.col])) + section.floor;
+        dropped.row = std::min(dropped.row, height_ - 1 - top - cell.row);
+      }
+      if (dropped.row < 0) continue;
+      const Verdict verdict = after.judge(dropped);
+      best = std::min(best, verdict.cost - row_gain * verdict.rows);
+    }
+  }
+  return best;
+}
+
+Stack::Column Stack::try_in(const Section& section, const Piece& piece) const {
+  const auto [first, last] = section.columns;
+  trial_.assign(columns_.begin() + first, columns_.begin() + last);
+  for (const Cell cell : cells_of(piece, shapes_)) {
+    if (section.columns.contains(cell.col))
+      trial_[cell.col - first] |= Column{1} << (height_ - 1 - cell.row) >> section.floor;
+  }
+  Column full = bits_below(height_);
+  for (const Column column : trial_) full &= column;
+  if (full == 0) return full;
+  for (Column& column : trial_) column = without_rows(column, full);
+  return full;
 }
 
 int Stack::cost_of(std::span<const Column> section) const {

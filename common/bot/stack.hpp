@@ -24,14 +24,22 @@ class Stack {
 
   /// The piece must fit.
   Verdict judge(const Piece& piece) const;
+  /// The cost of the best place for a shape that is dropped into the same section after the piece has
+  /// settled.
+  int cost_of_next(const Piece& piece, ShapeId next, int row_gain) const;
 
  private:
   using Column = std::uint64_t;
 
   struct Section {
     Columns columns;
+    int floor = 0;  // the height of its rock, up to which nothing clears
     int cost = 0;
   };
+
+  /// Leaves the section in `trial_` as it would be with the piece, less the rows that clear, which it
+  /// returns.
+  Column try_in(const Section& section, const Piece& piece) const;
 
   int cost_of(std::span<const Column> section) const;
 

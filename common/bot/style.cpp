@@ -32,9 +32,18 @@ Style style_of(Strength strength, const Rules& rules) {
     style.action_cost *= 2;
     style.shoves = rules.push && strength != Strength::easy;
   }
+  if (has_crates(rules)) {
+    // Time spent on a better place is time that a crate does not get.
+    style.action_cost = 60;
+  }
   if (strength == Strength::easy) {
     style.holds = false;
     style.whim = 300;
+  }
+  if (strength == Strength::hard) {
+    style.looks_ahead = style.slams = true;
+    style.joins_in = has_teams(rules);
+    style.safe_depth = 0;
   }
   return style;
 }

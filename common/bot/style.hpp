@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "common/game/rules.hpp"
 #include "common/game/strength.hpp"
 
@@ -17,6 +20,19 @@ struct StackCosts {
   int cleared = 66;  // a gain: a cell of the piece that clears, times the rows
 };
 
+/// What a bot spends its time on. All but the first are for measuring the games with `selfplay`.
+enum class Habit : std::uint8_t {
+  both,
+  haul,    // crates, and lets its pieces fall where they will
+  stack,   // rows, and leaves crates alone
+  spoil,   // pushes crates off course
+  scatter  // drops its pieces anywhere
+};
+
+constexpr auto keywords(Habit /*tag*/) {
+  return std::to_array<std::string_view>({"both", "haul", "stack", "spoil", "scatter"});
+}
+
 /// All that makes one bot play unlike another.
 struct Style {
   StackCosts stack;
@@ -29,6 +45,11 @@ struct Style {
   int whim = 0;      // the most by which it misjudges a place
   bool holds = true;
   bool shoves = false;
+  bool looks_ahead = false;  // to where its next piece could go
+  Habit habit = Habit::both;
+  int safe_depth = 2;     // the columns by which a gold crate should be within its own ground
+  bool slams = false;     // a gold crate, once it is there
+  bool joins_in = false;  // with a friend whom a rival opposes
 };
 
 /// The least number of ticks between two actions of a bot.

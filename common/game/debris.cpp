@@ -42,12 +42,13 @@ void drop_loose_cells(Board& board, const SharedStage& stage) {
 
 }  // namespace
 
-void tear_down(Board& board, Columns lane, Tile tile, const SharedStage& stage) {
+void tear_down(Board& board, Columns lane, Tile obstacle, Tile builder, const SharedStage& stage) {
   for (int row = 0; row < board.height(); ++row) {
-    for (int col = lane.first; col < lane.last; ++col) {
-      const Tile here = board.at({row, col});
-      if ((here == tile || here == Tile::unowned) && !is_rock(stage, {row, col}))
-        board.set({row, col}, Tile::empty);
+    for (int col = 0; col < board.width(); ++col) {
+      const Tile tile = board.at({row, col});
+      const bool goes =
+          tile == builder || (lane.contains(col) && (tile == obstacle || tile == Tile::unowned));
+      if (goes && !is_rock(stage, {row, col})) board.set({row, col}, Tile::empty);
     }
   }
   drop_loose_cells(board, stage);

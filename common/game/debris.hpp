@@ -5,8 +5,9 @@
 
 namespace interlace {
 
-/// Takes the cells that are `tile` or nobody's out of the lane. Then every settled cell of the board that no
-/// chain of neighbours joins to the floor or to rock falls straight down.
-void tear_down(Board& board, Columns lane, Tile tile, const SharedStage& stage);
+/// Takes the builder's cells off the board, and those that are `obstacle` or nobody's out of the lane. Then
+/// every settled cell of the board that no chain of neighbours joins to the floor or to rock falls straight
+/// down.
+void tear_down(Board& board, Columns lane, Tile obstacle, Tile builder, const SharedStage& stage);
 
 }  // namespace interlace

@@ -23,8 +23,13 @@ PieceSet Field::covering(const Piece& piece) const {
 }
 
 Piece Field::landing(Piece piece) const {
-  while (!grounded(piece)) ++piece.row;
-  return piece;
+  int rows = board_.height();
+  for (const Cell cell : cells(piece)) {
+    int below = 0;
+    while (below < rows && board_.is_free({cell.row + below + 1, cell.col})) ++below;
+    rows = below;
+  }
+  return shifted(piece, {rows, 0});
 }
 
 void Field::place(PieceId id, const Piece& piece) {

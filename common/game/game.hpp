@@ -40,7 +40,7 @@ class Game {
   const Standing& standing() const { return standing_; }
   int tick() const { return standing_.tick; }
   int lines() const { return standing_.lines; }
-  int level() const { return level_at(rules_, lines(), static_cast<int>(sections_.size())); }
+  int level() const { return mode_->level(rules_, standing_, static_cast<int>(sections_.size())); }
   bool over() const { return over_; }
   SeatSet seats() const { return field_.falling() | waiting_ | out_; }
   SeatSet away() const { return away_; }
@@ -123,6 +123,8 @@ class Game {
   void go_out(Seat seat);
   void top_out(Seat seat, Columns lane);
   void blame_for_tower(Seat spawner, const Piece& refused);
+  void blame_for_loss(const Piece& stone);
+  void topple(Columns lane, Tile tile, Seat builder);
   void knock_out(Seat seat, Columns lane);
   void revive(SeatSet seats);
   SeatSet due_back() const;
@@ -134,8 +136,9 @@ class Game {
   void spawn_crates();
   /// False if it has to wait.
   bool spawn_crate(Crate crate);
-  void land_crate(int id);
-  void settle_crate(const Crate& crate, bool arrived);
+  /// These say whether it turned to stone.
+  bool land_crate(int id);
+  bool settle_crate(const Crate& crate, bool arrived);
   void pay_for_crate(const Crate& crate, const Arrival& arrival);
 
   // game_view.cpp

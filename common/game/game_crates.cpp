@@ -49,12 +49,12 @@ bool Game::spawn_crate(Crate crate) {
   return true;
 }
 
-void Game::land_crate(int id) {
+bool Game::land_crate(int id) {
   field_.remove(crate_piece(id));
-  settle_crate(crate(id), true);
+  return settle_crate(crate(id), true);
 }
 
-void Game::settle_crate(const Crate& crate, bool arrived) {
+bool Game::settle_crate(const Crate& crate, bool arrived) {
   const int stars_before = stars();
   const Arrival arrival = mode_->land(rules_, crate, arrived, standing_);
   if (arrival.turns_to_stone) {
@@ -66,6 +66,7 @@ void Game::settle_crate(const Crate& crate, bool arrived) {
     events_.emplace_back(CrateLost{crate.id, crate.piece});
   }
   if (stars() > stars_before) events_.emplace_back(StarEarned{stars()});
+  return arrival.turns_to_stone;
 }
 
 void Game::pay_for_crate(const Crate& crate, const Arrival& arrival) {

@@ -36,9 +36,25 @@ void Game::blame_for_tower(Seat spawner, const Piece& refused) {
       *std::ranges::find_if(cells, [&](Cell cell) { return !field_.board().is_free(cell); });
   const Tile tile = field_.board().at(obstacle);
   const auto owner = owner_of(tile);
-  const Seat builder = owner && seats().contains(*owner) ? *owner : spawner;
-  const Columns lane{refused.col, refused.col + box_size};
-  tear_down(field_.board(), lane, tile, rules_.stage);
+  topple({refused.col, refused.col + box_size}, tile, owner && seats().contains(*owner) ? *owner : spawner);
+}
+
+/// Or else one player's towers would cost the crew crate after crate before they reached the top.
+void Game::blame_for_loss(const Piece& stone) {
+  const Board& board = field_.board();
+  for (const Cell cell : field_.cells(stone)) {
+    const Cell beneath = cell + Cell{1, 0};
+    const auto owner = beneath.row < board.height() / 2 ? owner_of(board.at(beneath)) : std::nullopt;
+    if (!owner || !seats().contains(*owner)) continue;
+    const int first = std::clamp(cell.col - box_size / 2, 0, board.width() - box_size);
+    topple({first, first + box_size}, tile_of(*owner), *owner);
+    return;
+  }
+}
+
+void Game::topple(Columns lane, Tile tile, Seat builder) {
+  // None of its cells is left to be paid for, should the debris fill a row.
+  tear_down(field_.board(), lane, tile, tile_of(builder), rules_.stage);
   if (!out_.contains(builder)) knock_out(builder, lane);
   make_way(0);
   clear({});
@@ -48,8 +64,6 @@ void Game::knock_out(Seat seat, Columns lane) {
   Player& player = players_[seat];
   if (field_.falling().contains(seat)) return_to_queue(seat);
   go_out(seat);
-  // Its tower may yet fill rows as it comes down, which must not pay.
-  field_.board().disown(seat);
   const std::int64_t points = (player.score + knockout_share - 1) / knockout_share;
   player.score -= points;
   if (player.team) standing_.teams[*player.team].score -= points;

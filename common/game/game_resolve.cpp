@@ -15,8 +15,13 @@ constexpr std::int64_t points_per_piece = 100;
 void Game::resolve() {
   if (const PieceSet locked = std::exchange(locking_, {}); !locked.empty()) {
     for (const Seat seat : locked.seats) lock(seat);
-    for (const int id : locked.crates) land_crate(id);
+    CrateSet stones;
+    for (const int id : locked.crates) {
+      if (land_crate(id)) stones.insert(id);
+    }
     clear(locked.seats);
+    for (const int id : rules_.knockout_ticks ? stones : CrateSet{})
+      blame_for_loss(field_.piece(crate_piece(id)));
   }
   spawn_waiting();
   if (!supply_.due.empty()) spawn_crates();

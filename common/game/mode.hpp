@@ -54,6 +54,9 @@ class GameMode {
   virtual int width(const Rules& rules, int seats_at_start) const;
   /// The column at which a lane starts.
   virtual int lane(const Rules& rules, LanePlace place, int width) const;
+  virtual int level(const Rules& rules, const Standing& standing, int sections) const {
+    return level_at(rules, standing.lines, sections);
+  }
   virtual void begin(const Rules& /*rules*/, int /*seats*/, Standing& /*standing*/) const {}
   /// Called at each tick, with the number of seats that are not away.
   virtual void send_crates(const Rules& /*rules*/, const Standing& /*standing*/, int /*crew*/,

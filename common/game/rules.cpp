@@ -27,7 +27,7 @@ Rules first_rules_of(Preset preset) {
   } else if (preset != Preset::standard) {
     rules.mode = preset == Preset::cargo ? Mode::cargo : Mode::tug;
     rules.section_width = 10;
-    rules.speed_up = false;
+    rules.speed_up = preset == Preset::cargo;
     if (preset == Preset::tug) rules.time_limit_ticks = three_minutes;
   }
   return rules;

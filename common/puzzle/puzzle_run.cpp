@@ -128,7 +128,7 @@ void PuzzleRun::judge() {
     if (out == nullptr || !spent.contains(out->seat)) events_.push_back(event);
   }
   for (const Seat seat : spent) game_.apply(Away{seat});
-  const bool stuck = game_.over() || game_.in_play().empty();
+  const bool stuck = game_.over() || (game_.in_play().empty() && game_.field().crates().empty());
   const bool lacks_pushes = pushes_ < puzzle_.goal.pushes && playable().empty() && !game_.rules().revive;
   if (reached_goal()) {
     status_ = PuzzleStatus::solved;

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <initializer_list>
 #include <sstream>
 
-#include "common/system/utf8_path.hpp"
 #include "proto/files/puzzle_texts.hpp"
 #include "proto/files/translations_codec.hpp"
 #include "proto/json/game_fields.hpp"
@@ -114,21 +112,13 @@ SharedStage read_stage(const JsonValue& json) {
   return shared;
 }
 
-SharedStage read_stage_file(std::istream& in, const std::string& name) {
+SharedStage read_stage_text(std::istream& in, const std::string& name) {
   SharedStage stage;
   read_json(in, name, [&](const JsonValue& json) {
     check_format(json, stage_format);
     stage = read_stage(json);
   });
   return stage;
-}
-
-SharedStage find_built_in_stage(std::string_view name_or_number) {
-  const std::vector<SharedStage>& stages = built_in_stages();
-  if (const auto number = parse_decimal(name_or_number, {1, std::ssize(stages)})) return stages[*number - 1];
-  const auto found =
-      std::ranges::find(stages, folded(name_or_number), [](const SharedStage& it) { return it->name; });
-  return found != stages.end() ? *found : SharedStage{};
 }
 
 std::string built_in_stage_choices() {
@@ -195,7 +185,7 @@ void read_value(const JsonValue& json, SharedStage& stage) {
   stage = {};
   if (json.is_null()) return;
   if (json.is<JsonValue::Object>()) stage = read_stage(json);
-  if (json.is<std::string>()) stage = find_built_in_stage(json.text());
+  if (json.is<std::string>()) stage = built_in_stage(json.text());
   if (json.is<std::int64_t>() || json.is<double>())
     stage = built_in_stages()[json.whole({1, std::ssize(built_in_stages())}) - 1];
   if (!stage) json.expected("null, a stage, or one of " + built_in_stage_choices());
@@ -207,23 +197,29 @@ const std::vector<SharedStage>& built_in_stages() {
     for (const PuzzleText& file : puzzle_texts()) {
       if (file.folder != "stages") continue;
       std::istringstream in{std::string{file.text}};
-      read.push_back(read_stage_file(in, std::string{file.stem}));
+      read.push_back(read_stage_text(in, std::string{file.stem}));
     }
     return read;
   }();
   return stages;
 }
 
-SharedStage load_stage(const std::string& name_or_path) {
-  if (SharedStage stage = find_built_in_stage(name_or_path)) return stage;
-  const std::filesystem::path path = platform::utf8_path(name_or_path);
+SharedStage built_in_stage(std::string_view name_or_number) {
+  const std::vector<SharedStage>& stages = built_in_stages();
+  if (const auto number = parse_decimal(name_or_number, {1, std::ssize(stages)})) return stages[*number - 1];
+  const auto found =
+      std::ranges::find(stages, folded(name_or_number), [](const SharedStage& it) { return it->name; });
+  return found != stages.end() ? *found : SharedStage{};
+}
+
+SharedStage read_stage_file(const std::filesystem::path& path) {
   std::error_code ignored;
   if (!std::filesystem::exists(path, ignored)) {
-    throw FileError{name_or_path,
+    throw FileError{path.string(),
                     "there is no such file, and the built-in stages are " + built_in_stage_choices()};
   }
   std::ifstream in = open_to_read(path);
-  return read_stage_file(in, name_or_path);
+  return read_stage_text(in, path.string());
 }
 
 }  // namespace interlace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <string>
+#include <filesystem>
+#include <string_view>
 #include <vector>
 
 #include "common/game/stage.hpp"
@@ -16,7 +17,9 @@ void read_value(const JsonValue& json, SharedStage& stage);
 
 /// The files of examples/stages, in order, as they were when the program was built.
 const std::vector<SharedStage>& built_in_stages();
-/// The built-in stage with this name or number, or else the file with this path. Throws FileError.
-SharedStage load_stage(const std::string& name_or_path);
+/// The one with this name or number, or none.
+SharedStage built_in_stage(std::string_view name_or_number);
+/// Throws FileError, which lists the built-in stages if there is no such file.
+SharedStage read_stage_file(const std::filesystem::path& path);
 
 }  // namespace interlace

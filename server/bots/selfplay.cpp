@@ -8,10 +8,13 @@
 namespace interlace {
 namespace {
 
-View view_with_bots(const Game& game, const std::vector<Strength>& strengths) {
+View view_with_bots(const Game& game, const Selfplay& selfplay) {
+  const std::vector<Strength>& strengths = selfplay.strengths;
   View view = game.view();
   for (SeatView& seat : view.seats) {
-    seat.bot = true;
+    // The others take a troublemaker for a person, as they would have to in a real round.
+    const Habit habit = selfplay.trial.habit_of(seat.seat);
+    seat.bot = habit != Habit::spoil && habit != Habit::scatter;
     seat.strength = strengths.empty() ? Strength::normal : strengths[seat.seat % strengths.size()];
   }
   return view;
@@ -29,11 +32,11 @@ View play_through(const Selfplay& selfplay, const std::function<void(const Step&
   RoomOutput output;
   Round round{setup_of(selfplay), output};
   const Game& game = round.game();
-  BotPlayers bots;
-  Pace pace;
+  BotPlayers bots{selfplay.trial};
+  Pace pace{selfplay.trial};
   while (!game.over() && game.tick() < selfplay.ticks) {
     round.run_tick();
-    const View view = view_with_bots(game, selfplay.strengths);
+    const View view = view_with_bots(game, selfplay);
     const SeatSet due = pace.due(view);
     for (const BotMove& move : due.empty() ? std::vector<BotMove>{} : bots.decide(view, due)) {
       if (move.action) round.act(move.seat, *move.action, move.serial == game.serial(move.seat));
@@ -46,7 +49,7 @@ View play_through(const Selfplay& selfplay, const std::function<void(const Step&
     output.records.clear();
     output.events.clear();
   }
-  return view_with_bots(game, selfplay.strengths);
+  return view_with_bots(game, selfplay);
 }
 
 }  // namespace interlace

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "common/bot/bot_players.hpp"
 #include "common/game/step.hpp"
 #include "common/game/view.hpp"
 
@@ -14,6 +15,7 @@ struct Selfplay {
   int ticks = 15 * 60 * ticks_per_second;
   Rules rules;
   std::uint32_t seed = 0;
+  Trial trial;
 };
 
 Setup setup_of(const Selfplay& selfplay);

@@ -7,6 +7,7 @@
 #include "common/system/platform.hpp"
 #include "common/system/typed_path.hpp"
 #include "proto/files/rules_codec.hpp"
+#include "proto/files/stage_file.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/text_source.hpp"
 
@@ -26,7 +27,7 @@ auto into_seconds(Duration& target) {
 
 Preset parse_preset(const std::string& text) {
   const auto preset = from_keyword<Preset>(folded(plainly_typed(text)));
-  if (!preset) throw UsageError{"must be original, standard or versus, not " + in_quotes(text)};
+  if (!preset) throw UsageError{"must be original, standard, versus, cargo or tug, not " + in_quotes(text)};
   return *preset;
 }
 
@@ -82,10 +83,16 @@ ServerConfig default_server_config() {
 
 Options rules_options(RoomConfig& room) {
   return {
-      {"--preset", "NAME", "original, standard (the default) or versus",
+      {"--preset", "NAME", "original, standard (the default), versus, cargo or tug",
        [&](const std::string& text) { room.rules = rules_of(parse_preset(text)); }},
       {"--rules", "FILE", "A JSON object of settings, applied after the preset",
        [&](const std::string& path) { room.rules = changed(room.rules, read_rules_file(typed_path(path))); }},
+      {"--stage", "STAGE", "Play a stage of Cargo: its number, its name or its file",
+       [&](const std::string& text) {
+         const SharedStage built_in = built_in_stage(plainly_typed(text));
+         const SharedStage stage = built_in ? built_in : read_stage_file(typed_path(text));
+         room.rules = changed(room.rules, {.values = {.stage = stage}, .named = {"stage"}});
+       }},
       number_option("--seed", "N", "The same shapes in every round (default: random)", {0, UINT32_MAX},
                     [&](std::int64_t seed) { room.seed = static_cast<std::uint32_t>(seed); })};
 }

@@ -11,7 +11,7 @@ namespace interlace {
 /// Listens everywhere, under the machine's name, and keeps its files in the user's data folder.
 ServerConfig default_server_config();
 
-/// --preset, --rules and --seed.
+/// --preset, --rules, --stage and --seed.
 Options rules_options(RoomConfig& room);
 /// Those, and the others that make sense without a network.
 Options round_options(ServerConfig& config);

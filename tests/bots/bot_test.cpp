@@ -1,6 +1,7 @@
 #include "common/bot/bot.hpp"
 
 #include "common/bot/bot_players.hpp"
+#include "common/bot/errands.hpp"
 #include "common/bot/stack.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/picture.hpp"
@@ -29,6 +30,24 @@ std::vector<Action> play_one_piece(Game& game) {
 }
 
 }  // namespace
+
+TEST_CASE("a bot keeps out of a person's delivery, but fetches a crate that is going astray") {
+  Rules rules = rules_of(Preset::cargo);
+  Setup setup = setup_from(
+      {"...a................", "....................", "......b**...........", ".......**...........",
+       "....................", "....................", "....................", "....................",
+       "....................", "....................", "....................", "...................."},
+      rules);
+  const bool person_is_behind_it = GENERATE(true, false);
+  setup.rules.gravity_ticks = 120;
+  setup.position->crates[0].dock = person_is_behind_it ? Columns{14, 18} : Columns{0, 4};
+  setup.position->crates[0].handlers = {1};
+  const Game game{setup};
+  View view = game.view();
+  view.seats[0].bot = true;
+  const auto errand = errand_for(view, game.field(), view.seats[0], style_of(Strength::normal, rules));
+  CHECK(errand.has_value() == !person_is_behind_it);
+}
 
 TEST_CASE("a bot takes the shortest way to clear rows") {
   Game game = game_from({".a......",  //

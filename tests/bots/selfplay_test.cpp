@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "proto/files/stage_file.hpp"
 #include "proto/files/timeline.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
@@ -47,15 +48,35 @@ TEST_CASE("in versus the stronger bot wins") {
   CHECK(last.seats[1].score > last.seats[0].score);
 }
 
+TEST_CASE("bots deliver crates by pushing, turning, lifting, in trains and past each other") {
+  const auto name = GENERATE(as<std::string>{}, "first", "slot", "ledge", "train", "crossing");
+  CAPTURE(name);
+  Stage stage = *built_in_stage(name);
+  std::erase_if(stage.crates, [&](const StageCrate& crate) { return crate.second > 3; });
+  Selfplay round{
+      2, {}, half_a_minute, changed({}, {.values = {.stage = SharedStage{stage}}, .named = {"stage"}}), 1};
+  CHECK(last_view_of(round).haul->delivered == std::ssize(stage.crates));
+}
+
+TEST_CASE("in tug a team that ignores crates loses them") {
+  const Selfplay round{2, {}, 1300, rules_of(Preset::tug), 1, {.habits = {Habit::stack, Habit::both}}};
+  const View last = last_view_of(round);
+  CHECK(last.teams[0].crates == 0);
+  CHECK(last.teams[1].crates > 0);
+}
+
 TEST_CASE("bots lock pieces under any rules") {
   Rules narrow{.width = 5, .height = 10, .gravity_ticks = 1};
   Rules wide{
       .width = 320, .height = 60, .section_width = std::nullopt, .pieces = ShapeSet{BuiltInSet::large}};
   Rules slow{.height = 10, .gravity_ticks = 3600, .push = false, .hard_drop = false};
-  Rules rules = GENERATE_COPY(rules_of(Preset::original), narrow, wide, slow);
+  Rules narrow_cargo{.mode = Mode::cargo, .width = 5, .height = 10, .gravity_ticks = 2, .lives = 99};
+  Rules narrow_tug{.mode = Mode::tug, .width = 7, .height = 10, .gravity_ticks = 2};
+  Rules rules = GENERATE_COPY(rules_of(Preset::original), narrow, wide, slow, narrow_cargo, narrow_tug);
   rules.time_limit_ticks = 500;
   std::int64_t pieces = 0;
-  for (const SeatView& seat : last_view_of({2, {}, 500, rules, 1}).seats) pieces += seat.tally.value().pieces;
+  for (const SeatView& seat : last_view_of({2, {}, max_ticks, rules, 1}).seats)
+    pieces += seat.tally.value().pieces;
   CHECK(pieces >= 2);
 }
 
@@ -75,6 +96,8 @@ TEST_CASE("selfplay prints the same recording for the same seed, and it plays to
 TEST_CASE("selfplay refuses bad options") {
   CHECK(run({server_program, "selfplay"}).status == 2);
   CHECK(run({server_program, "selfplay", "--bots", "0"}).status == 2);
+  CHECK_THAT(run({server_program, "selfplay", "--bots", "1", "--stage", "13"}).err,
+             Catch::Matchers::EndsWith("crossing, downpour, rush\n"));
   CHECK_THAT(run({server_program, "selfplay", "--bots", "1", "--strength", "mighty"}).err,
              Catch::Matchers::StartsWith("interlace-server: --strength must be easy, normal or hard"));
 }

@@ -5,6 +5,7 @@
 
 #include "common/game/interlace.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/picture.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/random_round.hpp"
 
@@ -69,16 +70,17 @@ TEST_CASE("the order of the visit does not matter") {
 }
 
 TEST_CASE("pieces never overlap each other, settled cells or an edge") {
-  check_property(40, [](std::uint64_t seed) {
+  check_property(60, [](std::uint64_t seed) {
     RandomRound round{seed};
-    round.play(200, [&](const Step&) {
+    round.play(300, [&](const Step&) {
       const Field& field = round.game().field();
       std::set<Cell> taken;
-      for (const Seat seat : field.falling()) {
-        for (const Cell cell : field.cells(field.piece(seat))) {
+      for (const PieceId id : field.pieces()) {
+        for (const Cell cell : field.cells(field.piece(id))) {
           RC_ASSERT(field.board().is_free(cell) && taken.insert(cell).second);
         }
-        RC_ASSERT(field.covering(field.piece(seat)) == PieceSet{.seats = {seat}});
+        const PieceSet covering = field.covering(field.piece(id));
+        RC_ASSERT(covering.contains(id) && covering.size() == 1);
       }
     });
   });
@@ -106,39 +108,85 @@ TEST_CASE("a refused action changes nothing, now or later") {
 }
 
 TEST_CASE("a game made from a view predicts what an action does to the board and the pieces") {
-  check_property(30, [](std::uint64_t seed) {
+  int crates_pushed = 0;
+  check_property(60, [&](std::uint64_t seed) {
     RandomRound round{seed};
-    for (int steps = 0; steps < 100; ++steps) {
+    for (int steps = 0; steps < 200; ++steps) {
       const Step step = round.choose();
       Game predicted{round.game().view()};
       round.apply(step);
       if (!std::holds_alternative<Act>(step.deed)) continue;
       predicted.apply(step.deed);
-      // A view does not tell who has waited longest, so it cannot tell who spawns first.
-      if (round.game().seats() != round.game().field().falling()) continue;
+      const Game& game = round.game();
+      // A view tells neither who has waited longest, and so spawns first, nor which crates are due.
+      if (game.seats() != game.field().falling() || !events_of<CrateCame>(game).empty()) continue;
+      if (!events_of<KnockedOut>(game).empty()) continue;
+      for (const Pushed& push : events_of<Pushed>(game)) crates_pushed += push.crates.size();
+      RC_ASSERT(predicted.view().crates == game.view().crates);
+      RC_ASSERT(predicted.view().teams == game.view().teams);
       RC_ASSERT(predicted.field().board() == round.game().field().board());
       for (const Seat seat : round.game().seats()) {
         RC_ASSERT(predicted.field().piece(seat) == round.game().field().piece(seat));
       }
     }
   });
+  CHECK(crates_pushed > 20);
+}
+
+TEST_CASE("a knockout never leaves its victim with more points, nor rock out of place") {
+  int knockouts = 0;
+  check_property(60, [&](std::uint64_t seed) {
+    RandomRound round{seed};
+    for (int steps = 0; steps < 200; ++steps) {
+      const Step step = round.choose();
+      const View before = round.game().view();
+      round.apply(step);
+      const View after = round.game().view();
+      Board with_rock = after.board;
+      lay_rock(after.rules.stage, with_rock);
+      RC_ASSERT(with_rock == after.board);
+      for (const Event& event : round.game().events()) {
+        // A clear that came first is paid as ever.
+        if (std::holds_alternative<Cleared>(event) || std::holds_alternative<Delivered>(event)) break;
+        const auto* out = std::get_if<KnockedOut>(&event);
+        const SeatView* was = out != nullptr ? before.find(out->seat) : nullptr;
+        if (was == nullptr) continue;
+        ++knockouts;
+        RC_ASSERT(after.find(out->seat)->score == was->score * 3 / 4);
+      }
+    }
+  });
+  CHECK(knockouts > 20);
+}
+
+TEST_CASE("running to a tick is the same as running each tick") {
+  check_property(30, [](std::uint64_t seed) {
+    RandomRound round{seed};
+    round.play(30, [](const Step&) {});
+    Game skipping = round.game();
+    Game counting = round.game();
+    skipping.run_until(skipping.tick() + 150);
+    for (int ticks = 0; ticks < 150; ++ticks) counting.run_tick();
+    RC_ASSERT(skipping.view() == counting.view());
+  });
 }
 
 // A change that is not meant to alter the rules, such as tuning, must leave this number alone. One that is
 // meant to also changes how old recordings play, and so needs a new setting or a new format.
 TEST_CASE("the fingerprint of a hundred random rounds") {
+  const bool only_release_1 = GENERATE(true, false);
   std::uint64_t fingerprint = 0;
   const auto mix = [&](auto... numbers) {
     ((fingerprint = SplitMix{fingerprint + static_cast<std::uint64_t>(numbers)}.draw()), ...);
   };
   int lines = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    RandomRound round{seed};
+    RandomRound round{seed, only_release_1};
     const Field& field = round.game().field();
     round.play(400, [&](const Step&) {
-      for (const Seat seat : field.falling()) {
-        const Piece& piece = field.piece(seat);
-        mix(seat, piece.shape, piece.row, piece.col, piece.rotation);
+      for (const PieceId id : field.pieces()) {
+        const Piece& piece = field.piece(id);
+        mix(id, piece.shape, piece.row, piece.col, piece.rotation);
       }
     });
     const View view = round.game().view();
@@ -148,7 +196,7 @@ TEST_CASE("the fingerprint of a hundred random rounds") {
     lines += view.lines;
   }
   CHECK(lines > 50);
-  CHECK(fingerprint == 0xB8EC9777D35051AC);
+  CHECK(fingerprint == (only_release_1 ? 0xB8EC9777D35051AC : 0x205E51CFFDA0AF93));
 }
 
 }  // namespace interlace::test

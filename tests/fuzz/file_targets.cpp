@@ -55,7 +55,10 @@ void recordings(const std::string& input) {
   };
   const auto end = accepted(input, play);
   if (!end) return;
-  expect(accepted(rewritten, play) == end, "a recording that is written again plays the same");
+  // A header cannot know of a handicap that only a latecomer has, and the programs give none.
+  const bool may_differ =
+      rewritten.starts_with(R"({"format":1)") && rewritten.find(R"("handicap":)") != std::string::npos;
+  expect(may_differ || accepted(rewritten, play) == end, "a recording that is written again plays the same");
   std::istringstream in{input};
   Timeline timeline{in, "file"};
   timeline.seek(timeline.length());
@@ -71,7 +74,13 @@ std::vector<std::string> recording_seeds() {
   std::string wide = "\xFF\xFE";
   for (const char c : plain) wide += {c, '\0'};
   return {
-      plain, wide, encode_header({.rules = rules_of(Preset::original), .players = {{0, "波"}}}) + steps,
+      plain,
+      wide,
+      encode_header({rules_of(Preset::tug), 1, {{0, "A"}, {2, "B"}}, {}, {{0, 1}}, {{2, 3}}}) + steps,
+      R"({"format": 2, "players": ["A", null, "B"], "rules": {"preset": "cargo", "gravity_ticks": 1},
+          "position": {"crates": [{"shape": "cup", "row": 5, "col": 2, "dock": {"col": 1, "width": 6}}]}})" +
+          steps,
+      encode_header({.rules = rules_of(Preset::original), .players = {{0, "波"}}}) + steps,
       R"({"format": 1, "players": ["A", null, "B"], "rules": )" + std::string{odd_rules} +
           R"(, "position": {"rows": ["0#.2###."], "pieces": [{"seat": 0, "shape": "bar", "row": 2, "col": 1,
               "rotation": 1}]}} // c)" +
@@ -88,7 +97,7 @@ void rules_files(const std::string& input) {
   const auto rules = accepted(input, read_rules_text);
   if (!rules) return;
   JsonWriter out;
-  write_value(out, *rules);
+  write_value(out, change_to(*rules));
   expect(accepted(out.take_line(), read_rules_text) == rules, "rules survive being written");
   Game game{Setup{.rules = *rules, .players = {{0, "Ana"}, {1, "Bo"}}}};
   for (int turn = 0; turn < 16; ++turn) {
@@ -100,7 +109,16 @@ void rules_files(const std::string& input) {
 std::vector<std::string> rules_seeds() {
   JsonWriter out;
   write_value(out, Rules{});
-  return {odd_rules, out.take_line(), "\xEF\xBB\xBF{\" Pieces\": \"LARGE\", \"height\": 12.0} // c"};
+  const std::string stage =
+      R"({"stage": {"title": "T", "width": 10, "height": 10, "rows": ["##........"], "gravity_ticks": 1,
+      "stars": [{"percent": 1}, {"percent": 50, "rows": 1}, {"percent": 100}],
+      "crates": [{"second": 0, "shape": "plank", "col": 3, "row": 2, "rotation": 1, "dock": {"col": 5, "width": 2}, "crew": 1}]}})";
+  return {odd_rules,
+          stage,
+          R"({"stage": "ledge", "lives": 2})",
+          R"({"preset": "tug", "lane_ticks": 3, "shove_ticks": 2})",
+          out.take_line(),
+          "\xEF\xBB\xBF{\" Pieces\": \"LARGE\", \"height\": 12.0} // c"};
 }
 
 Settings read_settings_text(std::istream& in) {

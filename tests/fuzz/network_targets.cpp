@@ -73,11 +73,14 @@ Strings client_seeds() {
   std::erase(rules, '\n');
   const std::string play =
       text_of({Start{}, Play{0, Action::drop, 1, 1}, Play{1, Action::hold}, Play{0, Action::cw}});
-  return {text_of({Discover{}, Hello{.password = "a", .admin = "b", .resume = "c", .updates = false}}),
-          hello + text_of({Say{"hi"}, Ping{"a"}, Ready{2}, Rename{2, "Di"}, Sit{"Ed"}, Stand{2}, Bye{}}),
-          hello + "@\n" + play + "@\n!\n+\n=\n" + text_of({Play{2, Action::left}, Pause{}, Pause{false}}),
-          hello + "@\n" + text_of({AddBot{}, Mute{2}, Start{}, Kick{2, true}, Kick{3}, Reset{}}),
-          "@\n" + (R"({"type":"configure","rules":)" + rules) + "}\n" + play + "+\n+\n+\n@\n" + hello};
+  return {
+      text_of({Discover{}, Hello{.password = "a", .admin = "b", .resume = "c", .updates = false}}),
+      hello + text_of({Say{"hi"}, Ping{"a"}, Ready{2}, Rename{2, "Di"}, Sit{"Ed"}, Stand{2}, Bye{}}),
+      hello + "@\n" + play + "@\n!\n+\n=\n" + text_of({Play{2, Action::left}, Pause{}, Pause{false}}),
+      hello + "@\n" + text_of({AddBot{}, Mute{2}, Start{}, Kick{2, true}, Kick{3}, Reset{}}),
+      "@\n" + (R"({"type":"configure","rules":)" + rules) + "}\n" + play + "+\n+\n+\n@\n" + hello,
+      "@\n" + text_of({Configure{{.preset = Preset::tug}}}) + play + "+\n+\n+\n+\n",
+      "@\n" + std::string{R"({"type":"configure","rules":{"stage":"train"}})"} + '\n' + play + "+\n+\n+\n"};
 }
 
 class ScriptedTransport final : public Transport {

@@ -54,12 +54,12 @@ std::multiset<std::string> placeholders_in(const std::string& text) {
 TEST_CASE("the ids that progress is saved under stay as they are") {
   Words ids;
   for (const Puzzle& puzzle : puzzles_and_lessons()) ids.push_back(puzzle.id);
-  CHECK(ids == Words{"tutorial/move",   "tutorial/push",   "tutorial/chain",    "tutorial/refused",
-                     "tutorial/gears",  "tutorial/lift",   "tutorial/together", "puzzles/nudge",
-                     "puzzles/train",   "puzzles/parting", "puzzles/leg-up",    "puzzles/gear",
-                     "puzzles/hamster", "puzzles/hook",    "puzzles/split",     "puzzles/ramrod",
-                     "puzzles/drawer",  "puzzles/swap",    "puzzles/crane",     "puzzles/clockwork",
-                     "puzzles/pinwheel"});
+  CHECK(ids == Words{"tutorial/move",     "tutorial/push",   "tutorial/chain",    "tutorial/refused",
+                     "tutorial/gears",    "tutorial/lift",   "tutorial/together", "tutorial/delivery",
+                     "puzzles/nudge",     "puzzles/train",   "puzzles/parting",   "puzzles/leg-up",
+                     "puzzles/gear",      "puzzles/hamster", "puzzles/hook",      "puzzles/split",
+                     "puzzles/ramrod",    "puzzles/drawer",  "puzzles/swap",      "puzzles/crane",
+                     "puzzles/clockwork", "puzzles/pinwheel"});
 }
 
 TEST_CASE("every puzzle and lesson has a title, and a hint that names only actions") {

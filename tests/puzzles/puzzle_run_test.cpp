@@ -35,7 +35,7 @@ TEST_CASE("a puzzle's header gives its texts, its goal and its people") {
   CHECK(puzzle.title.in("zh") == "二");
   CHECK(puzzle.title.in("de") == "Two");
   CHECK(puzzle.hint.in("zh") == "Go {left}");
-  CHECK(puzzle.goal == Goal{2, {{11, 0}}, 3, PushKind::lift, 4});
+  CHECK(puzzle.goal == Goal{2, {{11, 0}}, 0, 3, PushKind::lift, 4});
   CHECK(puzzle.people == SeatSet{0, 1});
   CHECK(puzzle.loose().empty());
 }

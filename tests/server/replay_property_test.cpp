@@ -9,7 +9,7 @@ TEST_CASE("whoever comes and goes, the recording replays to the live round") {
   CAPTURE(seed);
   SplitMix random{static_cast<std::uint64_t>(seed)};
   const auto below = [&](std::size_t count) { return random.below(static_cast<int>(count)); };
-  Rules rules = rules_of(static_cast<Preset>(seed % 3));
+  Rules rules = rules_of(static_cast<Preset>(seed % keyword_count<Preset>));
   rules.width = 8 + below(16);
   rules.height = 10 + below(8);
   rules.gravity_ticks = 2 + below(8);

@@ -77,7 +77,7 @@ class LanParty {
 
  private:
   RoomConfig config() {
-    Rules rules = rules_of(static_cast<Preset>(random_.below(3)));
+    Rules rules = rules_of(static_cast<Preset>(random_.below(keyword_count<Preset>)));
     rules.height = 10 + random_.below(20);
     rules.gravity_ticks = 2 + random_.below(30);
     return {.rules = rules,

@@ -46,6 +46,19 @@ Cell corner_of(const Sketch& sketch) {
   return sketch.middle.value_or(centre) + Cell{-2, -2};
 }
 
+constexpr std::string_view crate_marks = "*%";
+
+Piece crate_drawn_as(const std::vector<Cell>& cells) {
+  const Cell corner{cells.front().row, std::ranges::min(cells, {}, &Cell::col).col};
+  for (int shape = 0; shape < crate_shapes().size(); ++shape) {
+    for (int rotation = 0; rotation < rotation_count; ++rotation) {
+      const Piece crate = crate_at(box_crate + shape, corner, rotation);
+      if (std::ranges::equal(cells_of(crate, crate_shapes()), cells)) return crate;
+    }
+  }
+  throw std::invalid_argument{"no crate has that shape"};
+}
+
 std::string letter_of(Seat seat) {
   return {static_cast<char>('a' + seat)};
 }
@@ -85,6 +98,14 @@ Setup setup_from(const Picture& picture, Rules rules) {
     setup.position->pieces[seat] = {static_cast<ShapeId>(shapes.size()), corner.row, corner.col, 0};
     shapes.push_back(shape_from(letter_of(seat), drawing));
   }
+  for (const char crate_mark : crate_marks) {
+    std::vector<Cell> cells;
+    for_each_mark(picture, setup.rules.height, [&](Cell cell, char mark) {
+      if (mark == crate_mark) cells.push_back(cell);
+    });
+    std::vector<Crate>& crates = setup.position->crates;
+    if (!cells.empty()) crates.push_back({static_cast<int>(crates.size()), crate_drawn_as(cells)});
+  }
   if (!shapes.empty()) setup.rules.pieces = ShapeSet{std::move(shapes)};
   return setup;
 }
@@ -109,6 +130,9 @@ Picture picture(const Game& game, bool with_spawned) {
     if (game.serial(seat) > 0 && !with_spawned) continue;
     for (const Cell cell : field.cells(field.piece(seat)))
       drawn.rows[cell.row][cell.col] = letter_of(seat)[0];
+  }
+  for (const int id : field.crates()) {
+    for (const Cell cell : field.cells(field.piece(crate_piece(id)))) drawn.rows[cell.row][cell.col] = '*';
   }
   return drawn;
 }

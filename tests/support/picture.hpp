@@ -10,7 +10,7 @@
 namespace interlace::test {
 
 /// The bottom rows of a board. `a`, `b`, … are the falling pieces of seats 0, 1, …; a digit is a settled cell
-/// of that seat, and `#` is one of nobody's.
+/// of that seat, and `#` is one of nobody's. `*` and `%` are crates.
 struct Picture {
   Picture(std::initializer_list<std::string> drawn) : rows(drawn) {}
 
@@ -36,5 +36,15 @@ Game game_with(Rules rules, const Picture& settled, const std::map<Seat, Piece>&
 
 /// Pieces that have spawned are left out, unless `with_spawned`.
 Picture picture(const Game& game, bool with_spawned = false);
+
+/// The events of one kind among the latest.
+template <class Kind>
+std::vector<Kind> events_of(const Game& game) {
+  std::vector<Kind> found;
+  for (const Event& event : game.events()) {
+    if (const auto* it = std::get_if<Kind>(&event)) found.push_back(*it);
+  }
+  return found;
+}
 
 }  // namespace interlace::test

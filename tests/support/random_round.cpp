@@ -55,16 +55,56 @@ Board nearly_full_board(const Rules& rules, SplitMix& random) {
   return board;
 }
 
-Setup any_setup(SplitMix& random) {
+SharedStage any_stage(const Rules& rules, SplitMix& random) {
+  Stage stage{.title = {{{"en", "Any"}}},
+              .bay = Board{10 + random.below(5), rules.height},
+              .gravity_ticks = rules.gravity_ticks,
+              .stars = {{{10, 0}, {20, 1}, {30, 1}}}};
+  stage.bay.set({rules.height - 6, 9}, Tile::unowned);
+  for (int second = 0; second < 12; ++second) {
+    const Cell corner{random.below(4), random.below(5)};
+    const int dock = random.below(5);
+    stage.crates.push_back(
+        {second / 2,
+         crate_at(box_crate + random.below(crate_shapes().size()), corner, random.below(rotation_count)),
+         {dock, dock + 6},
+         1 + second % 2});
+  }
+  return SharedStage{std::move(stage)};
+}
+
+/// Any mode, with any of the settings that came after release 1.
+void add_later_rules(Setup& setup, SplitMix& random) {
+  Rules& rules = setup.rules;
+  rules.mode = any_keyword<Mode>(random);
+  rules.shove_ticks = 1 + random.below(7);
+  if (random.below(2) == 0) rules.lane_ticks = 1 + random.below(60);
+  if (random.below(4) > 0) rules.knockout_ticks = 1 + random.below(40);
+  rules.steals_and_assists = random.below(4) > 0;
+  rules.crate_ticks = 30 + random.below(60);
+  if (random.below(2) == 0) rules.lives = 1 + random.below(20);
+  for (const auto& [seat, name] : setup.players) {
+    if (random.below(3) == 0) setup.teams[seat] = random.below(max_teams);
+    if (random.below(3) == 0) setup.handicaps[seat] = random.below(max_handicap + 1);
+  }
+  if (rules.mode == Mode::cargo && random.below(2) == 0) {
+    rules = changed(rules, {.values = {.stage = any_stage(rules, random)}, .named = {"stage"}});
+    setup.position.reset();
+  }
+}
+
+Setup any_setup(SplitMix& random, bool only_release_1) {
   Setup setup{any_rules(random), static_cast<std::uint32_t>(random.draw()), {}, {}};
   for (int seats = 2 + random.below(6); seats > 0; --seats) setup.players[random.below(10)] = "Zoë \"Z\"";
   setup.position = Position{nearly_full_board(setup.rules, random), {}};
+  if (!only_release_1 && random.below(2) == 0) add_later_rules(setup, random);
   return setup;
 }
 
 }  // namespace
 
-RandomRound::RandomRound(std::uint64_t seed) : random_(seed), setup_(any_setup(random_)), game_(setup_) {}
+RandomRound::RandomRound(std::uint64_t seed, bool only_release_1)
+    : random_(seed), setup_(any_setup(random_, only_release_1)), game_(setup_) {}
 
 Step RandomRound::choose() {
   const int tick = game_.tick() + random_.below(3);

@@ -11,7 +11,8 @@ namespace interlace::test {
 /// steps of every kind.
 class RandomRound {
  public:
-  explicit RandomRound(std::uint64_t seed);
+  /// Half the seeds give a round that release 1 could have played, and with `only_release_1` all do.
+  explicit RandomRound(std::uint64_t seed, bool only_release_1 = false);
 
   const Setup& setup() const { return setup_; }
   const Game& game() const { return game_; }

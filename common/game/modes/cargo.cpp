@@ -6,14 +6,18 @@ namespace interlace {
 namespace {
 
 constexpr int spare_lives = 3;
-constexpr int rows_per_life = 4;
+constexpr int rows_per_life = 3;
 
-constexpr int usual_crate_ticks = 9 * ticks_per_second;
+constexpr int usual_crate_ticks = 7 * ticks_per_second;
 constexpr int first_cargo_tick = 2 * ticks_per_second;
 /// The pace starts at this, and rises by 1 at each step.
 constexpr int first_pace = 4;
 constexpr int pace_step_ticks = 30 * ticks_per_second;
 
+constexpr int level_ticks = 35 * ticks_per_second;
+
+/// Nothing could get behind a crate at a wall.
+constexpr int wall_gap = 2;
 constexpr int dock_width = 4;
 constexpr int nearest_dock = 3;
 constexpr int farthest_dock = 8;
@@ -27,8 +31,9 @@ constexpr int most_paid_handlers = 3;
 int crate_column(int number, int width, SplitMix& random) {
   constexpr std::int64_t whole = 65536;
   constexpr std::int64_t golden = 40503;
-  const auto even = static_cast<int>(number * golden % whole * width / whole);
-  return (even + random.below(box_size)) % (width - 1);
+  const int places = std::max(1, width - 2 * wall_gap - 1);
+  const auto even = static_cast<int>(number * golden % whole * places / whole);
+  return wall_gap + (even + random.below(box_size)) % places;
 }
 
 Columns dock_for(int col, int width, SplitMix& random) {
@@ -43,6 +48,18 @@ Columns dock_for(int col, int width, SplitMix& random) {
 
 }  // namespace
 
+/// Crates need elbow room: three sections for four players.
+int CargoMode::width(const Rules& rules, int seats_at_start) const {
+  const int roomy = 10 * ((3 * seats_at_start + 3) / 4);
+  return rules.width.value_or(std::clamp(roomy, 20, static_cast<int>(width_range.max)));
+}
+
+/// By the clock, since clearing rows is what saves a crew. Faster falling also ends the round for a crew so
+/// large that more crates would have no ids.
+int CargoMode::level(const Rules& rules, const Standing& standing, int /*sections*/) const {
+  return rules.speed_up && !rules.stage ? std::min(max_level, 1 + standing.tick / level_ticks) : 1;
+}
+
 void CargoMode::begin(const Rules& rules, int seats, Standing& standing) const {
   standing.lives = rules.lives.value_or(spare_lives + seats);
   standing.haul = Haul{.most_lives = *standing.lives, .rows_to_life = rows_per_life};
@@ -51,8 +68,8 @@ void CargoMode::begin(const Rules& rules, int seats, Standing& standing) const {
 void CargoMode::send_crates(const Rules& rules, const Standing& standing, int crew,
                             CrateSupply& supply) const {
   if (standing.tick < first_cargo_tick) return;
-  const std::int64_t price = std::int64_t{rules.crate_ticks.value_or(usual_crate_ticks)} * 2 * first_pace;
-  supply.credit += std::int64_t{std::max(1, crew)} * (first_pace + standing.tick / pace_step_ticks);
+  const std::int64_t price = std::int64_t{rules.crate_ticks.value_or(usual_crate_ticks)} * 3 * first_pace;
+  supply.credit += (std::int64_t{crew} + 1) * (first_pace + standing.tick / pace_step_ticks);
   if (supply.sent > 0 && supply.credit < price) return;
   supply.credit %= price;
   const int col = crate_column(++supply.sent, standing.width, supply.random);
@@ -60,7 +77,7 @@ void CargoMode::send_crates(const Rules& rules, const Standing& standing, int cr
       {.piece = crate_at(box_crate, {0, col}), .dock = dock_for(col, standing.width, supply.random)});
 }
 
-Arrival CargoMode::land(const Rules& /*rules*/, const Crate& crate, bool arrived, Standing& standing) const {
+Arrival CargoMode::land(const Rules& rules, const Crate& crate, bool arrived, Standing& standing) const {
   Haul& haul = *standing.haul;
   if (!arrived || !crate.dock || !is_within(crate.piece, *crate.dock)) {
     ++haul.lost;
@@ -72,7 +89,7 @@ Arrival CargoMode::land(const Rules& /*rules*/, const Crate& crate, bool arrived
   const int handlers = std::clamp(crate.handlers.size(), 1, most_paid_handlers);
   ++haul.delivered;
   ++haul.streak;
-  return {.delivered = true, .points = points * (1 + handlers) / 2};
+  return {.delivered = true, .points = points * (1 + handlers) / 2 * level(rules, standing, 0)};
 }
 
 void CargoMode::note_rows(const Rules& /*rules*/, int rows, Standing& standing) const {

@@ -9,6 +9,8 @@ class CargoMode : public GameMode {
  public:
   bool has_crates() const override { return true; }
 
+  int width(const Rules& rules, int seats_at_start) const override;
+  int level(const Rules& rules, const Standing& standing, int sections) const override;
   void begin(const Rules& rules, int seats, Standing& standing) const override;
   void send_crates(const Rules& rules, const Standing& standing, int crew,
                    CrateSupply& supply) const override;

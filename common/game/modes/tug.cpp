@@ -9,7 +9,7 @@ constexpr int court_width = 20;
 constexpr int seats_per_court = 4;
 constexpr int usual_gold_ticks = 8 * ticks_per_second;
 constexpr int first_gold_tick = 3 * ticks_per_second;
-constexpr int gold_points = 600;
+constexpr int gold_points = 800;
 constexpr int longest_sudden_death = 3 * 60 * ticks_per_second;
 
 int courts_in(int width) {
