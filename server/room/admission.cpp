@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "common/base/text.hpp"
+#include "common/base/typed.hpp"
 #include "proto/wire/reasons.hpp"
 
 namespace interlace {
@@ -21,10 +21,10 @@ bool equal_in_secret(std::string_view guess, std::string_view secret) {
   return difference == 0;
 }
 
-/// Spaces around a password come from editors, phones and pasting, and nobody can see them.
+/// Editors, phones, input methods and pasting all change a password in ways that are hard to see.
 bool matches(std::string_view guess, std::string_view secret) {
-  const std::string core = trimmed(secret);
-  return core.empty() ? equal_in_secret(guess, secret) : equal_in_secret(trimmed(guess), core);
+  const std::string plain = plainly_typed(secret);
+  return plain.empty() ? equal_in_secret(guess, secret) : equal_in_secret(plainly_typed(guess), plain);
 }
 
 }  // namespace

@@ -122,9 +122,10 @@ TEST_CASE("names that look alike are made to differ") {
   CHECK(names == Strings{"X", "X 2", "\uFF38 3", "Player 4", "X y"});
 }
 
-TEST_CASE("spaces around a password do not count") {
+TEST_CASE("a password counts as it was meant, however it was typed or pasted") {
   PretendServer server{{.password = "open sesame "}};
-  for (const char* typed : {"open sesame", "open sesame ", " open sesame\u3000"})
+  for (const char* typed : {"open sesame", "open sesame ", " open sesame\u3000", "\u201Copen sesame\u201D",
+                            "\uFF4Fpen\u200B sesame"})
     CHECK(server.greet({.password = typed}).take_errors().empty());
   CHECK(server.greet({.password = "opensesame"}).take_errors() == "bad_password!");
 }
