@@ -11,8 +11,8 @@ namespace interlace {
 
 class Server::Loop {
  public:
-  explicit Loop(ServerConfig config)
-      : archive_(std::move(config.archive),
+  explicit Loop(const ServerConfig& config)
+      : archive_(config.archive,
                  {.warn = [this](Error warning) { warn(std::move(warning)); },
                   .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
         hub_(config.room, platform::random_bits,
@@ -134,7 +134,7 @@ class Server::Loop {
   ClientId owner_id_ = 0;
 };
 
-Server::Server(ServerConfig config) : loop_(std::make_unique<Loop>(std::move(config))) {}
+Server::Server(const ServerConfig& config) : loop_(std::make_unique<Loop>(config)) {}
 
 Server::~Server() = default;
 

@@ -23,7 +23,7 @@ struct ServerConfig {
 class Server {
  public:
   /// Throws ListenError.
-  explicit Server(ServerConfig config);
+  explicit Server(const ServerConfig& config);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   /// Returns once the recording is on the disk.

@@ -58,12 +58,13 @@ std::string TrustedProxies::client_of(std::string sender, std::string_view forwa
 
 bool TrustedProxies::trusts(const std::string& address) const {
   const auto ip = ip_in(address);
-  return ip && std::ranges::any_of(networks_, [bytes = wrapped_bytes(*ip)](const Network& network) {
-           for (int bit = 0; bit < network.bits; ++bit) {
-             if (((bytes.at(bit / 8) ^ network.bytes.at(bit / 8)) & (0x80U >> (bit % 8))) != 0) return false;
-           }
-           return true;
-         });
+  if (!ip) return false;
+  return std::ranges::any_of(networks_, [bytes = wrapped_bytes(*ip)](const Network& network) {
+    for (int bit = 0; bit < network.bits; ++bit) {
+      if (((bytes.at(bit / 8) ^ network.bytes.at(bit / 8)) & (0x80U >> (bit % 8))) != 0) return false;
+    }
+    return true;
+  });
 }
 
 }  // namespace interlace
