@@ -11,6 +11,7 @@ Guest& join_as_new(PretendServer& server, Strings names) {
 
 std::vector<std::optional<Team>> teams_in(const View& view) {
   std::vector<std::optional<Team>> teams;
+  teams.reserve(view.seats.size());
   for (const SeatView& seat : view.seats) teams.push_back(seat.team);
   return teams;
 }
