@@ -35,8 +35,7 @@ Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, con
     });
     canvas.clipped(port.area.inset(-port.cell / 2),
                    [&] { effects_.draw_obstacles(canvas, port, view, now); });
-    if (view.phase != Phase::playing) continue;
-    draw_name_tags(canvas, port, view, look, effects_, motion_, now);
+    if (view.phase == Phase::playing) draw_name_tags(canvas, port, view, look, effects_, motion_, now);
     callouts_.draw(canvas, port, view, look, now);
   }
   if (view.phase == Phase::playing) callouts_.draw_announcement(canvas, framing.bounds, look, now);
