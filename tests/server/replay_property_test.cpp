@@ -15,20 +15,23 @@ TEST_CASE("whoever comes and goes, the recording replays to the live round") {
   rules.gravity_ticks = 2 + below(8);
   PretendServer server{{.admin_password = "master", .rules = rules, .seed = seed, .grace = 1s}};
   Guest& admin = server.greet({.admin = "master"});
-  std::vector<Guest*> guests{&server.join({"Ana"}), &server.join({"Bo", "Cy"})};
+  const auto join = [&](Strings names) -> Guest& {
+    return server.greet({.players = std::move(names), .features = all_features()});
+  };
+  std::vector<Guest*> guests{&join({"Ana"}), &join({"Bo", "Cy"})};
 
   int compared = 0;
   for (int step = 0; step < 200; ++step) {
     Guest*& guest = guests[below(guests.size())];
     switch (below(24)) {
-      case 0: guests.push_back(&server.join({"Di"})); break;
+      case 0: guests.push_back(&join({"Di"})); break;
       case 1: guest->break_off(); break;
-      case 2: guest = &server.resume(*guest); break;
+      case 2: guest = &server.greet({.resume = guest->welcome().resume, .features = all_features()}); break;
       case 3: guest->send(Bye{}); break;
       case 4: admin.send(Kick{below(8)}); break;
       case 5: server.pass(below(1500) * 1ms); break;
       default:
-        if (guest->closed()) guest = &server.join({"Ed"});
+        if (guest->closed()) guest = &join({"Ed"});
         guest->play(static_cast<Action>(below(8)));
     }
     if (step % 20 != 0 && admin.view().phase == Phase::playing) continue;

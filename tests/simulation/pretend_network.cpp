@@ -71,6 +71,7 @@ PretendNetwork::PretendNetwork(RoomConfig config, std::uint64_t seed,
       hub_(std::move(config), [this] { return random_.draw(); }, {.record = std::move(record)}) {}
 
 Laptop& PretendNetwork::add(Hello hello, Duration delay) {
+  hello.features = all_features();
   return laptops_.emplace_back(*this, std::move(hello), delay);
 }
 
