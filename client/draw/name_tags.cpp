@@ -57,17 +57,33 @@ std::optional<Rect> place_for(Rect tag, const Rect& piece, const Rect& board,
   return std::nullopt;
 }
 
+std::vector<Rect> places_of_pieces(const Viewport& port, const View& view) {
+  std::vector<Rect> places;
+  for (const FallingPiece& falling : falling_pieces(view)) {
+    // A crate's arrow stands beside it.
+    const float beside = owner_of_piece(falling.id) ? 0 : port.cell;
+    places.push_back(port.rect_of(falling.piece, view.rules.pieces).inset(-beside, 0));
+  }
+  return places;
+}
+
+/// For a local player, and for one who is pushing.
+std::optional<Tag> strong_tag(const SeatView& seat, const Look& look, const Effects& effects, Time now) {
+  if (!seat.piece) return std::nullopt;
+  const auto contact = effects.contact({seat.seat, *seat.piece, seat.serial}, now);
+  const bool pushing = contact && contact->by == seat.seat;
+  if (!pushing && !look.local.contains(seat.seat)) return std::nullopt;
+  Tag tag{seat.seat, name_label(look.tr, seat.name), std::nullopt, true};
+  if (pushing) tag.icon = contact->refused ? Sprite::cross : arrow_of(contact->action);
+  return tag;
+}
+
 }  // namespace
 
 void draw_name_tags(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                     const Effects& effects, const Motion& motion, Time now) {
   std::vector<Rect> tags;
-  std::vector<Rect> tags_and_pieces;
-  for (const FallingPiece& falling : falling_pieces(view)) {
-    // A crate's arrow stands beside it.
-    const float beside = owner_of_piece(falling.id) ? 0 : port.cell;
-    tags_and_pieces.push_back(port.rect_of(falling.piece, view.rules.pieces).inset(-beside, 0));
-  }
+  std::vector<Rect> tags_and_pieces = places_of_pieces(port, view);
   const auto add = [&](const SeatView& seat, Tag tag) {
     if (!seat.piece) return;
     if (!view.teams.empty()) tag.team = seat.team;
@@ -85,13 +101,9 @@ void draw_name_tags(Canvas& canvas, const Viewport& port, const View& view, cons
   // The first to be placed get the best places.
   SeatSet done = look.loose;
   for (const SeatView& seat : view.seats) {
-    if (!seat.piece) continue;
-    const auto contact = effects.contact({seat.seat, *seat.piece, seat.serial}, now);
-    const bool pushing = contact && contact->by == seat.seat;
-    if (!pushing && !look.local.contains(seat.seat)) continue;
-    Tag tag{seat.seat, name_label(look.tr, seat.name), std::nullopt, true};
-    if (pushing) tag.icon = contact->refused ? Sprite::cross : arrow_of(contact->action);
-    add(seat, tag);
+    const auto tag = strong_tag(seat, look, effects, now);
+    if (!tag) continue;
+    add(seat, *tag);
     done.insert(seat.seat);
   }
   for (const SeatView& seat : view.seats) {

@@ -244,6 +244,7 @@ TEST_CASE("the texts of a played round's score and replay fit", "[fit]") {
 TEST_CASE("every explanation of a failed connection fits", "[fit]") {
   Proof proof{GENERATE(from_range(proofed_languages()))};
   std::vector<Trouble> troubles;
+  troubles.reserve(static_cast<int>(Trouble::Cause::told) + reasons.size());
   for (int cause = 0; cause < static_cast<int>(Trouble::Cause::told); ++cause)
     troubles.push_back({static_cast<Trouble::Cause>(cause), {}});
   for (const ReasonText& reason : reasons) {

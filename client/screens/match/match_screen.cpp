@@ -112,7 +112,7 @@ class MatchScreen final : public Screen {
     const bool closes = event.presses("Escape") || event.presses_start();
     // Space is a player's drop, so here it never chooses.
     if (!(closes && menu_shown()) && (event.key == "Space" || now < keys_ignored_until_)) return true;
-    if (!menu_shown() || !(closes || nav_of(event) == Nav::back)) return false;
+    if (!menu_shown() || (!closes && nav_of(event) != Nav::back)) return false;
     set_menu(false);
     return true;
   }
