@@ -27,8 +27,16 @@ struct Offer {
   const Crate* crate = nullptr;
 };
 
-int distance_between(const Piece& a, const Piece& b) {
-  return std::max(std::abs(a.col - b.col), std::abs(a.row - b.row));
+/// In half columns. Boxes will not do: a crate is off the middle of its own, which would favour one team.
+int offset_to(const View& view, const Piece& from, const Piece& to) {
+  const Columns a = columns_of(from, view.rules.pieces);
+  const Columns b = columns_of(to, view.rules.pieces);
+  return b.first + b.last - a.first - a.last;
+}
+
+bool is_at(const View& view, const Piece& piece, const Crate& crate) {
+  return std::abs(piece.row - crate.piece.row) <= touching &&
+         std::abs(offset_to(view, piece, crate.piece)) <= 2 * touching;
 }
 
 Columns own_ground(const View& view, Team team, const Crate& crate, int depth) {
@@ -48,7 +56,7 @@ Columns away_from_dock(const Crate& crate, int width) {
 
 bool has_rival_at(const View& view, const SeatView& me, const Crate& crate) {
   return std::ranges::any_of(view.seats, [&](const SeatView& other) {
-    return other.team != me.team && other.piece && distance_between(*other.piece, crate.piece) <= touching;
+    return other.team != me.team && other.piece && is_at(view, *other.piece, crate);
   });
 }
 
@@ -57,7 +65,9 @@ std::optional<int> cost_of_errand(const View& view, const Field& field, const Se
                                   const Crate& crate, int shifts, int action_gap) {
   const Piece& piece = *seat.piece;
   const int side = shifts == 0 ? 0 : shifts / std::abs(shifts);
-  const int across = std::abs(crate.piece.col - 2 * side - piece.col);
+  if (std::abs(crate.piece.col - piece.col) > sight) return std::nullopt;
+  const int offset = offset_to(view, piece, crate.piece);
+  const int across = std::abs(offset - 5 * side) / 2;
   if (across > farthest_errand) return std::nullopt;
   const int below = piece.row - crate.piece.row;
   const int way = across + (below > 0 ? 2 * below : -below);
@@ -66,8 +76,7 @@ std::optional<int> cost_of_errand(const View& view, const Field& field, const Se
       (rows_left + 1) * gravity_interval(view.rules, view.level) + view.rules.lock_delay_ticks;
   if ((way + std::abs(shifts) - 2) * action_gap > ticks_left) return std::nullopt;
   if (!seat.bot) {
-    const bool is_behind_it =
-        distance_between(piece, crate.piece) <= touching && (crate.piece.col - piece.col) * side >= 0;
+    const bool is_behind_it = is_at(view, piece, crate) && offset * side >= 0;
     const bool has_time = (std::abs(shifts) + 3 * touching) * action_gap < ticks_left;
     if (is_behind_it && (has_time || crate.handlers.contains(seat.seat))) return -sight;
     if (crate.piece.row > persons_rows || !crate.handlers.empty()) return std::nullopt;
