@@ -32,8 +32,10 @@ def read_units(build: Path) -> list[Unit]:
 
 def unit_for(file: Path, units: list[Unit]) -> Unit:
     """The unit that compiles the file. A header, or a source of no target, goes with its neighbours."""
-    def closeness(unit: Unit) -> tuple[bool, int, int]:
-        shared = max(len(os.path.commonpath([file, source])) for source in unit.sources)
+    def closeness(unit: Unit) -> tuple[bool, tuple[int, int], int]:
+        # Two targets may share a folder, and then the beginning of the name decides.
+        shared = max((len(os.path.commonpath([file, source])), len(os.path.commonprefix([file, source])))
+                     for source in unit.sources)
         return file.with_suffix(".cpp") in unit.sources, shared, len(unit.sources)
 
     nearest = max(units, key=closeness)
