@@ -38,7 +38,7 @@ void join_with(Rig& rig, const View& view, int local_players, bool host) {
   std::vector<LocalPlayer> players = keyboard_players(std::clamp(local_players, 1, 4), {});
   players.resize(std::min<std::size_t>(players.size(), local_players));
   while (std::ssize(players) < local_players)
-    players.push_back({.layout = pad_layout(std::ssize(players) % 4)});
+    players.push_back({.layout = pad_layout(static_cast<int>(players.size() % 4))});
   std::vector<Seat> seats(local_players);
   for (Seat seat = 0; seat < local_players; ++seat) seats[seat] = seat;
   rig.join(view, players, seats);
