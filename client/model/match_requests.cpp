@@ -17,9 +17,7 @@ constexpr Duration longest_wait_for_rules = 10s;
 Readiness Match::readiness() const {
   Readiness readiness;
   for (const SeatView& seat : view().seats) {
-    // One who was idle at the end stays away in the results, and is waited for only once seen to be back.
-    const bool is_there =
-        !seat.away || (seat.ready && view().phase == Phase::over) || lineup_.seats().contains(seat.seat);
+    const bool is_there = !seat.away || seat.idle || lineup_.seats().contains(seat.seat);
     // In the lobby, only one whose program is too old for the rules is benched.
     const bool sits_out = view().phase == Phase::lobby && seat.state == SeatState::benched;
     if (seat.bot || !is_there || sits_out) continue;

@@ -25,6 +25,7 @@ interface Seat {
   score: number;
   state: "waiting" | "falling" | "out" | "benched";
   away: boolean;
+  idle: boolean;
   piece: Piece | null;
   next: string[];
   held: string | null;

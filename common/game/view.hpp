@@ -47,6 +47,7 @@ struct SeatView {
   std::string name;
   SeatState state = SeatState::waiting;
   bool away = false;
+  bool idle = false;  // away, and yet connected
   std::int64_t score = 0;
   std::optional<Piece> piece;
   Previews next;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <climits>
 #include <iterator>
 #include <map>
 #include <ranges>
@@ -19,6 +20,14 @@ namespace {
 
 /// A host can change the rules for ever, and each table keeps replays from being removed.
 constexpr int most_tables = 1000;
+
+/// In ticks, up to a minute. Tables that took no time to make go first, so a flood of them evicts no real
+/// one.
+int play_in(const ScoreTable& table) {
+  int ticks = 0;
+  for (const ScoreEntry& entry : table.entries) ticks = std::min(ticks + entry.ticks, 60 * ticks_per_second);
+  return ticks;
+}
 
 std::vector<std::string_view> entry_keys() {
   std::vector<std::string_view> keys;
@@ -164,7 +173,8 @@ std::vector<ScoreSheet::Line>::iterator ScoreSheet::line_for(const ScoredRound& 
   if (found != lines_.end()) return found;
   const auto is_understood = [](const Line& it) { return it.table.has_value(); };
   if (std::ranges::count_if(lines_, is_understood) >= most_tables) {
-    lines_.erase(std::ranges::find_if(std::views::reverse(lines_), is_understood).base() - 1);
+    const auto worth = [](const Line& it) { return it.table ? play_in(*it.table) : INT_MAX; };
+    lines_.erase(std::ranges::min_element(std::views::reverse(lines_), {}, worth).base() - 1);
   }
   return lines_.insert(lines_.end(), Line{parse_line(empty_table_text(round.rules, round.players)),
                                           ScoreTable{round.rules, round.players, {}}});

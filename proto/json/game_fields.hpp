@@ -80,6 +80,7 @@ void describe(Of<SeatView> /*tag*/, const auto& field) {
   field("strength", &SeatView::strength, may_omit);
   field("ready", &SeatView::ready, may_omit);
   field("muted", &SeatView::muted, may_omit);
+  field("idle", &SeatView::idle, may_omit);
   field("pauses_left", &SeatView::pauses_left, may_omit);
   field("tally", &SeatView::tally, may_omit);
 }

@@ -43,7 +43,7 @@ std::string read_password(const std::string& path) {
       if (password.size() > longest) throw BadValue{"the password is longer than 1024 bytes", 1};
       source.advance();
     }
-    if (password.empty()) throw BadValue{"the first line must hold the password, but is empty", 1};
+    if (trimmed(password).empty()) throw BadValue{"the first line must hold the password, but is empty", 1};
   });
   return password;
 }

@@ -37,7 +37,9 @@ bool Authority::has_played(const Identity& who) {
   for (const Party& party : parties_->all()) {
     if (!party.had_seat) continue;
     if (party.identity.has_id_of(who)) return true;
-    // Another connection from a player's address is most likely another person, until that player is out.
+    // Two ids at one address are two people, and so are two connections where the address is a shared one.
+    if (party.identity.address == who.address && !(party.identity.id && who.id) && is_alone_at_address(party))
+      return true;
     const bool plays = std::ranges::any_of(party.seats, [&](Seat seat) { return rounds_->is_in_play(seat); });
     if (!plays && !played_.covers(party.identity)) played_.add(party, *parties_);
   }
@@ -146,6 +148,12 @@ const Party* Authority::choose_host() const {
     }
   }
   return host;
+}
+
+bool Authority::is_alone_at_address(const Party& party) const {
+  return std::ranges::none_of(parties_->all(), [&](const Party& other) {
+    return &other != &party && other.identity.address == party.identity.address && !other.seats.empty();
+  });
 }
 
 int Authority::pauses_left(const Party& party) const {

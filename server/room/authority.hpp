@@ -46,6 +46,7 @@ class Authority {
 
  private:
   const Party* choose_host() const;
+  bool is_alone_at_address(const Party& party) const;
   int pauses_left(const Party& party) const;
   bool round_has_winners() const;
   void end_deserted_pause();

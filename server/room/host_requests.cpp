@@ -29,13 +29,18 @@ std::optional<Error> HostRequests::handle(const Party& host, const Kick& kick) {
   if (party == nullptr) {
     if (!kick.seat) return error_for("no_spectator");
     if (!rounds_->roster().contains(*kick.seat)) return error_for("seat_free");
+    // One who has left is still listed during the results, and leaving must be no way round a ban.
+    if (const Occupant& listed = rounds_->roster()[*kick.seat]; kick.ban && !listed.bot)
+      ban({.identity = listed.identity});
     rounds_->unseat({*kick.seat});
     return std::nullopt;
   }
   if (party->is_owner) return party == &host ? error_for("kick_self") : error_for("runs_server");
   output_->log.push_back(
       fmt::format("\"{}\" is {}", name_of(*party, rounds_->roster()), kick.ban ? "banned" : "kicked"));
-  kick.ban ? ban(*party) : expel(*party, error_for("removed"));
+  const Party gone = *party;
+  expel(*party, kick.ban ? error_for("banned") : error_for("removed"));
+  if (kick.ban) ban(gone);
   return std::nullopt;
 }
 
@@ -46,6 +51,7 @@ std::optional<Error> HostRequests::handle(const Party& /*host*/, const Mute& mut
   }
   Party* party = mute.seat ? parties_->with_seat(*mute.seat) : parties_->spectator(*mute.spectator);
   if (party == nullptr) return mute.seat ? error_for("no_person") : error_for("no_spectator");
+  if (party->is_owner && mute.muted) return error_for("runs_server");
   authority_->set_muted(*party, mute.muted);
   return std::nullopt;
 }
@@ -89,10 +95,9 @@ void HostRequests::expel(Party& party, Error error) {
   if (client) attendance_->drop(*client, std::move(error));
 }
 
-void HostRequests::ban(Party& party) {
-  const Identity who = party.identity;
-  authority_->ban(party);
-  expel(party, error_for("banned"));
+void HostRequests::ban(const Party& gone) {
+  const Identity& who = gone.identity;
+  authority_->ban(gone);
   // A player at that address may well be someone else, and keeps the seats that they have.
   const auto goes_too = [&](const Party& it) {
     if (it.is_owner || it.is_admin || authority_->is_host(it)) return false;

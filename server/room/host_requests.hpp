@@ -23,7 +23,7 @@ class HostRequests {
 
  private:
   void expel(Party& party, Error error);
-  void ban(Party& party);
+  void ban(const Party& gone);
 
   Parties* parties_;
   Attendance* attendance_;

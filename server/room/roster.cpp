@@ -10,6 +10,7 @@
 namespace interlace {
 
 void Occupant::show(SeatView& seat) const {
+  seat.idle = seat.away && !absent;
   seat.away = seat.away || absent;
   seat.ack = ack;
   seat.serial += earlier_spawns;

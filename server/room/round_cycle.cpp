@@ -65,7 +65,7 @@ View RoundCycle::view() const {
     if (!is_in_round(number)) {
       next->seat = number;
       next->name = occupant.name;
-      next->state = round_ ? SeatState::benched : SeatState::waiting;
+      next->state = round_ || !may_play(occupant) ? SeatState::benched : SeatState::waiting;
       next->can_hold = rules_.hold;
       next->handicap = occupant.handicap;
     }
@@ -124,6 +124,7 @@ void RoundCycle::bring_back(std::span<const Seat> seats, const Features& feature
     occupant.ack = 0;
     if (!round_) continue;
     if (!may_play(occupant)) {
+      if (is_in_round(seat) && has_winners(rules_)) occupant.sits_out = true;
       round_->remove(seat);
       continue;
     }

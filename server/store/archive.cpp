@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/game/mode.hpp"
+#include "common/system/platform.hpp"
 #include "proto/files/recording.hpp"
 
 namespace interlace {
@@ -39,6 +40,7 @@ void Archive::take(const Setup& setup) {
   ++rounds_;
   date_ = utc_date(std::time(nullptr));
   unplayed_ = setup;
+  was_played_ = false;
   steps_.clear();
   last_tick_ = 0;
   fell_behind_ = false;
@@ -47,10 +49,11 @@ void Archive::take(const Setup& setup) {
 void Archive::take(const Step& step) {
   const bool same_tick = std::exchange(last_tick_, step.tick) == step.tick;
   const bool is_action = std::holds_alternative<Act>(step.deed);
-  if (std::holds_alternative<Wait>(step.deed) && unplayed_) return;
-  if (!same_tick || !std::holds_alternative<Wait>(step.deed)) steps_ += encode_step(step);
+  const bool is_wait = std::holds_alternative<Wait>(step.deed);
+  if (!is_wait || (!same_tick && !unplayed_)) steps_ += encode_step(step);
+  was_played_ = was_played_ || is_action;
   if (unplayed_) {
-    if (is_action || steps_.size() > most_unwritten_bytes) begin_recording();
+    if ((was_played_ && earns_file()) || steps_.size() > most_unwritten_bytes) begin_recording();
   } else if (!is_action) {
     // A round marks the time twice a second, and actions travel with that.
     hand_over_steps();
@@ -58,7 +61,7 @@ void Archive::take(const Step& step) {
 }
 
 void Archive::take(const RoundEnded& ended) {
-  if (unplayed_ && ended.result.score > 0) begin_recording();
+  if (unplayed_ && ended.result.score > 0 && earns_file()) begin_recording();
   const auto score = score_of_round(ended, date_);
   if (unplayed_ && !score) return;
   if (!unplayed_) hand_over_steps();
@@ -70,6 +73,11 @@ void Archive::take(const RoundEnded& ended) {
     keeper_.take(std::move(round));
   });
   if (!posted) keeper_.take({rounds_, score});
+}
+
+/// Rounds that are over within a second could otherwise push every real replay out of the folder in a minute.
+bool Archive::earns_file() {
+  return last_tick_ >= ticks_per_second || instant_rounds_.allow(platform::now());
 }
 
 void Archive::begin_recording() {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/system/worker.hpp"
+#include "server/room/rate_limit.hpp"
 #include "server/room/room_output.hpp"
 #include "server/store/disk_warnings.hpp"
 #include "server/store/replay_writer.hpp"
@@ -41,6 +42,7 @@ class Archive {
   void take(const Setup& setup);
   void take(const Step& step);
   void take(const RoundEnded& ended);
+  bool earns_file();
   void begin_recording();
   void hand_over(std::function<void()> job);
   void hand_over_steps();
@@ -48,6 +50,8 @@ class Archive {
   int rounds_ = 0;
   std::string date_;
   std::optional<Setup> unplayed_;  // the round has no file yet
+  bool was_played_ = false;
+  RateLimit instant_rounds_{1, 200};
   std::string steps_;
   int last_tick_ = 0;
   bool fell_behind_ = false;  // in this round, whose recording then ends where it has got to

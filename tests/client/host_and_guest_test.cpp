@@ -76,6 +76,7 @@ TEST_CASE("a guest's Space in the lobby and Enter in the results mean ready") {
   const auto [phase, key] =
       GENERATE(table<Phase, std::string>({{Phase::lobby, "Space"}, {Phase::over, "Enter"}}));
   View view = crowd_in(phase, 2);
+  view.seats[1].away = view.seats[1].idle = GENERATE(false, true);
   SeatedWindow rig{view, false};
   rig.tap({"F1", key});
   view.seats[0].ready = true;

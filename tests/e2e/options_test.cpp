@@ -170,6 +170,7 @@ TEST_CASE("a usage error exits 2 and a bad file 1, naming the cause") {
   check(1, {"--rules", folder / "missing.json"}, "missing.json");
   check(1, {"--rules", folder.write("typo.json", R"({"heigth": 12})")}, "height");
   check(1, {"--password-file", folder.write("empty.txt", "\n")}, "empty.txt");
+  check(1, {"--password-file", folder.write("blank.txt", "  \n")}, "blank.txt");
 
   const ServerProcess first;
   check(1, {"--port", std::to_string(first.port())}, "the port is in use");

@@ -65,6 +65,7 @@ TEST_CASE("in a round a broken connection's seats are away for the grace period"
   bo.send(Play{1, Action::drop, 9});
   bo.break_off();
   CHECK(ana.seat(1).away);
+  CHECK(!ana.seat(1).idle);
   CHECK(ana.seat(2).state == SeatState::waiting);
 
   SECTION("and come back with the token alone") {
@@ -116,6 +117,7 @@ TEST_CASE("a seat whose piece locks untouched is away until it acts") {
   REQUIRE(ana.seat(1).serial == 2);
   CHECK(!ana.seat(0).away);
   REQUIRE(ana.seat(1).away == rules.revive);
+  CHECK(ana.seat(1).idle == rules.revive);
   if (!rules.revive) return;
 
   SECTION("and that action, whatever its serial, does nothing else") {

@@ -33,6 +33,7 @@ TEST_CASE("a connection that lacks a feature of the round is benched, and told o
   Guest& ana = join_as_new(server, {"Ana"});
   Guest& old = server.join({"Old"});
   ana.send(Configure{{GENERATE(Preset::cargo, Preset::tug)}});
+  CHECK(old.seat(1).state == SeatState::benched);
   ana.send(Start{});
   const Guest& late = server.join({"Late"});
   server.pass(1s);
@@ -53,6 +54,16 @@ TEST_CASE("a connection that lacks a feature of the round is benched, and told o
     server.greet({.resume = old.welcome().resume, .features = all_features()});
     CHECK(ana.view().in_round() == SeatSet{0, 1});
   }
+}
+
+TEST_CASE("leaving a round by dropping a feature gives no new seat in it") {
+  PretendServer server{{.rules = rules_of(Preset::tug)}};
+  Guest& ana = join_as_new(server, {"Ana", "Bo"});
+  const Guest& cy = join_as_new(server, {"Cy"});
+  ana.send(Start{});
+  server.resume(cy);
+  server.greet({.resume = cy.welcome().resume, .features = all_features()});
+  CHECK(ana.seat(2).state == SeatState::benched);
 }
 
 TEST_CASE("no round starts that nobody can play") {

@@ -73,7 +73,9 @@ TEST_CASE("the window that embeds the server is its only host, and has no limits
   server.pass(1min);
   CHECK(heard.size() == 100);
   send(Kick{0});
-  CHECK(std::get<Error>(heard.back()).code == "not_allowed");
+  CHECK(std::get<Error>(heard.back()).reason == "kick_self");
+  send(Mute{0});
+  CHECK(std::get<Error>(heard.back()).reason == "runs_server");
 }
 
 TEST_CASE("who may do what") {

@@ -91,6 +91,9 @@ TEST_CASE("in a round with a winner, whoever has or had a seat gets no other") {
   bo.send(Sit{});
   CHECK(bo.take_errors() == "not_allowed");
 
+  SECTION("while playing") {
+    REQUIRE(bo.seat(1).state == SeatState::falling);
+  }
   SECTION("after topping out") {
     while (bo.seat(1).state != SeatState::out) bo.play(Action::drop);
   }

@@ -82,6 +82,17 @@ TEST_CASE("after a ban, the address's other connections get no seat") {
   CHECK(server.greet({.admin = "master"}, "here").is_host());
 }
 
+TEST_CASE("leaving the results is no way round a ban") {
+  PretendServer server;
+  Guest& ana = server.join({"Ana"});
+  Guest& troll = server.greet({.players = {"T"}}, "troll");
+  ana.send(Start{});
+  ana.send(End{});
+  troll.send(Bye{});
+  ana.send(Kick{1, true});
+  CHECK(server.greet({.players = {"T"}}, "troll").take_errors() == "kicked!");
+}
+
 TEST_CASE("the host is told of spectators, and can mute, kick and ban each") {
   PretendServer server;
   Guest& ana = server.greet({.players = {"Ana"}, .features = {Feature::spectators}});

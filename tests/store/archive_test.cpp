@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "proto/files/score_sheet.hpp"
 #include "server/store/replay_list.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
@@ -29,9 +30,9 @@ class WatchedArchive {
                                                 }});
   }
 
-  void begin(const Deed& deed = Act{0, Action::drop}) {
+  void begin(const Deed& deed = Act{0, Action::drop}, int tick = 30) {
     archive_->record(ana_alone());
-    archive_->record(Step{30, deed});
+    archive_->record(Step{tick, deed});
   }
   void end(std::int64_t score, bool finished = true) {
     archive_->record(RoundEnded{{.tick = 30}, {finished, score, 0, {"Ana"}, {}, false}, 3});
@@ -59,6 +60,28 @@ class WatchedArchive {
 };
 
 }  // namespace
+
+TEST_CASE("a flood of instant rounds leaves few replays, and a real round still gets its own") {
+  const TempDir data;
+  WatchedArchive archive{{data.path()}};
+  for (int round = 0; round < 1000; ++round) archive.play(0, false);
+  archive.begin(Act{0, Action::drop}, ticks_per_second);
+  archive.end(700);
+  archive.close();
+  CHECK(files_in(data / "replays").size() < 500);
+  CHECK(!load_scores(data.path()).tables.at(0).entries.at(0).replay.empty());
+}
+
+TEST_CASE("a flood of tables that took no time to make evicts no real one") {
+  ScoreSheet sheet;
+  sheet.enter({{}, 1, {.score = 100, .ticks = 600}});
+  for (int gravity = 100; gravity < 1100; ++gravity)
+    sheet.enter({{.gravity_ticks = gravity}, 1, {.score = 150}});
+  const std::vector<ScoreTable> tables = sheet.tables();
+  REQUIRE(tables.size() == 1000);
+  CHECK(tables.back().rules == Rules{});
+  CHECK(tables.at(998).rules.gravity_ticks == 101);
+}
 
 TEST_CASE("the archive ranks rounds that are over, and points their scores at their replays") {
   const TempDir data;

@@ -64,11 +64,10 @@ SharedStage any_stage(const Rules& rules, SplitMix& random) {
   for (int second = 0; second < 12; ++second) {
     const Cell corner{random.below(4), random.below(5)};
     const int dock = random.below(5);
-    stage.crates.push_back(
-        {second / 2,
-         crate_at(box_crate + random.below(crate_shapes().size()), corner, random.below(rotation_count)),
-         {dock, dock + 6},
-         1 + second % 2});
+    // Each draw has a statement of its own, since compilers evaluate arguments in different orders.
+    const ShapeId shape = box_crate + random.below(crate_shapes().size());
+    const int rotation = random.below(rotation_count);
+    stage.crates.push_back({second / 2, crate_at(shape, corner, rotation), {dock, dock + 6}, 1 + second % 2});
   }
   return SharedStage{std::move(stage)};
 }

@@ -24,7 +24,7 @@ std::string round_text(View view) {
   std::erase_if(view.seats, [](const SeatView& seat) { return seat.state == SeatState::benched; });
   for (SeatView& seat : view.seats) {
     seat.ack = seat.serial = 0;
-    seat.bot = seat.ready = seat.muted = false;
+    seat.bot = seat.ready = seat.muted = seat.idle = false;
     seat.strength.reset();
     seat.pauses_left = 0;
     // Whoever leaves after the end is shown as away, and no step says so.

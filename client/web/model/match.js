@@ -57,8 +57,7 @@ export class Match {
   /** Those whom the next round waits for. In the lobby, only a client too old for the game is benched. */
   get people() {
     const { seats = [], phase } = this.state ?? {};
-    // One who was idle as the round ended is away, and yet here.
-    const isHere = (/** @type {Seat} */ seat) => !seat.away || seat.ready || this.own.includes(seat.seat);
+    const isHere = (/** @type {Seat} */ seat) => !seat.away || seat.idle;
     return seats.filter((seat) => !seat.bot && isHere(seat) && (phase !== "lobby" || seat.state !== "benched"));
   }
 

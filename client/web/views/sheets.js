@@ -105,7 +105,7 @@ function players(app, match, state) {
     const [{ seat }, name] = [each, nameOf(each.name)];
     if (each.bot) return h("li", { key: seat }, named(each), button(tr("Remove"), () => match.send("kick", { seat })));
     const crown = () => app.ask(tr("Make {} the host?", name), tr("Make host"), () => match.send("set_host", { seat }));
-    return person(named(each), name, { seat }, each.muted, !each.away && button(tr("Make host"), crown));
+    return person(named(each), name, { seat }, each.muted, (!each.away || each.idle) && button(tr("Make host"), crown));
   });
   const watching = match.spectators.map(({ spectator, muted }) => {
     const name = tr.as("name", "Spectator {}", spectator);
