@@ -103,9 +103,9 @@ void predict_on(Prediction& prediction, const State& state) {
 }
 
 void server_lines(const std::string& input) {
-  ScriptedTransport line;
+  ScriptedTransport transport;
   Prediction prediction;
-  ResumingClient client{line,
+  ResumingClient client{transport,
                         {},
                         {},
                         [] { return Time{}; },
@@ -118,9 +118,9 @@ void server_lines(const std::string& input) {
                             expect_printable(trouble->error.message);
                         }};
   client.begin();
-  line.handlers.on_open();
-  line.handlers.on_bytes(encode_server(Welcome{.seats = {0}, .resume = "token"}));
-  line.handlers.on_bytes(input + '\n');
+  transport.handlers.on_open();
+  transport.handlers.on_bytes(encode_server(Welcome{.seats = {0}, .resume = "token"}));
+  transport.handlers.on_bytes(input + '\n');
 }
 
 Strings server_seeds() {

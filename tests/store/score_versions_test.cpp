@@ -103,7 +103,8 @@ TEST_CASE(
   ScoreSheet sheet{in};
   for (int score = 1; score <= 12; ++score) sheet.enter({{}, 1, entry_with(score)});
   CHECK(scores_in(sheet.tables().at(0)) == std::vector<std::int64_t>{900, 12, 11, 10, 9, 8, 7, 6, 5, 4});
-  for (int ticks = 1; ticks <= 1000; ++ticks) sheet.enter({{.time_limit_ticks = ticks}, 1, entry_with(5)});
+  for (int ticks = 1; ticks <= 1000; ++ticks)
+    sheet.enter({{.time_limit_ticks = ticks}, 1, {.score = 5, .ticks = 60 * ticks_per_second}});
   CHECK(sheet.tables().size() == 1000);
   CHECK(sheet.tables().back().rules.time_limit_ticks == 1);
   CHECK(sheet.text().find("underwater") != std::string::npos);
