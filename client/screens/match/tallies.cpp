@@ -10,7 +10,7 @@ namespace interlace {
 namespace {
 
 constexpr float most_figures_width = 520;
-constexpr float least_figure_width = 64;
+constexpr float least_figure_width = 40;
 constexpr std::size_t most_tally_columns = 6;
 
 struct TallyColumn {
@@ -39,8 +39,8 @@ std::vector<TallyColumn> columns_for(const Translator& tr, const Rules& rules) {
 void share_out_width(Canvas& canvas, std::vector<TallyColumn>& columns) {
   float total = 0;
   for (TallyColumn& column : columns) {
-    const float figure = least_figure_width + (column.figure == nullptr ? 2 * gap : 0);
-    column.width = std::max(figure, canvas.width_of(column.heading, {text_size::note})) + wide_gap;
+    const float figure = least_figure_width + (column.figure == nullptr ? 4 * gap : 0);
+    column.width = std::max(figure, canvas.width_of(column.heading, {text_size::caption})) + wide_gap;
     total += column.width;
   }
   for (TallyColumn& column : columns) column.width *= std::min(1.F, most_figures_width / total);
@@ -58,8 +58,8 @@ void show_tallies(Ui& ui, Rect area, const Match& match) {
   std::vector<TallyColumn> columns = columns_for(tr, match.view().rules);
   share_out_width(ui.canvas, columns);
   for (const TallyColumn& column : std::views::reverse(columns))
-    ui.canvas.text(column.heading, head.cut_right(column.width - tight_gap, tight_gap),
-                   {text_size::note, palette::dim, Align::right});
+    ui.canvas.text(column.heading, head.cut_right(column.width - small_gap, small_gap),
+                   {text_size::caption, palette::dim, Align::right});
   const auto draw_line = [&](int index, Rect line) {
     const SeatView& seat = *ranked[index];
     const bool local = match.lineup().seats().contains(seat.seat);
