@@ -44,7 +44,7 @@ ScreenPtr host_screen(App& app);
 ScreenPtr join_screen(App& app);
 ScreenPtr password_screen(App& app, Destination destination, std::string complaint = {});
 /// `destination` is where the link leads, unless that is a room of this window's own.
-ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, std::vector<LocalPlayer> players,
+ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, const std::vector<LocalPlayer>& players,
                        std::optional<Destination> destination);
 /// Without rules, under those of the command line.
 ScreenPtr local_match(App& app, const std::optional<Rules>& rules = std::nullopt);

@@ -32,9 +32,12 @@ struct MatchContext {
   std::optional<NameDraft> renaming;
   bool menu_open = false;
   bool paused_here = false;  // so that leaving the menu resumes
+  bool opened_to_watch = false;
 
   bool is_typing() const { return chatting || renaming; }
   bool is_networked() const { return !match.join_addresses().empty(); }
+  /// Whether this is the room's screen. One that was opened as such stays so while gamepads sit at it.
+  bool is_projector() const;
   /// Whether a person at another window has a seat.
   bool has_guests() const;
   bool may_take_host_role() const {

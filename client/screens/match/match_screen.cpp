@@ -16,12 +16,14 @@ constexpr Duration menu_grace = 700ms;
 
 class MatchScreen final : public Screen {
  public:
-  MatchScreen(App& app, std::unique_ptr<Link> link, std::vector<LocalPlayer> players,
+  MatchScreen(App& app, std::unique_ptr<Link> link, const std::vector<LocalPlayer>& players,
               std::optional<Destination> destination)
       : Screen(app),
-        context_{&app, Match{std::move(link), std::move(players)}, [this] { leave(); },
+        context_{&app, Match{std::move(link), players}, [this] { leave(); },
                  !destination || !destination->admin_password.empty()},
-        destination_(std::move(destination)) {}
+        destination_(std::move(destination)) {
+    context_.opened_to_watch = players.empty();
+  }
 
   ~MatchScreen() override { send_name(context_); }
 
@@ -231,6 +233,12 @@ class MatchScreen final : public Screen {
 
 }  // namespace
 
+bool MatchContext::is_projector() const {
+  const auto has_pad = [](const LocalPlayer& player) { return device_of(player.layout) != keyboard; };
+  return is_networked() && (opened_to_watch || !match.is_seated()) &&
+         std::ranges::all_of(match.lineup().players(), has_pad);
+}
+
 bool MatchContext::has_guests() const {
   return std::ranges::any_of(match.view().seats, [&](const SeatView& seat) {
     return !seat.bot && !match.lineup().seats().contains(seat.seat);
@@ -246,9 +254,9 @@ LayoutOwners MatchContext::owners() const {
   return owners;
 }
 
-ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, std::vector<LocalPlayer> players,
+ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, const std::vector<LocalPlayer>& players,
                        std::optional<Destination> destination) {
-  return std::make_unique<MatchScreen>(app, std::move(link), std::move(players), std::move(destination));
+  return std::make_unique<MatchScreen>(app, std::move(link), players, std::move(destination));
 }
 
 }  // namespace interlace
