@@ -6,8 +6,26 @@
 #include "server/hub/owner_peer.hpp"
 #include "server/net/beacon.hpp"
 #include "server/net/listener.hpp"
+#include "server/store/cup_store.hpp"
 
 namespace interlace {
+
+namespace {
+
+CupCommand cup_command_of(const ServerConfig& config) {
+  return {config.listen.has_value(), config.asked_rules.value_or(config.room.rules), config.room.cup_rounds};
+}
+
+RoomConfig with_cup(RoomConfig room, const std::optional<CupProgress>& unfinished) {
+  room.unfinished_cup = unfinished;
+  if (unfinished) {
+    log_info("an unfinished cup goes on with round " + std::to_string(unfinished->played + 1) +
+             "; --cup 0 starts without it");
+  }
+  return room;
+}
+
+}  // namespace
 
 class Server::Loop {
  public:
@@ -15,8 +33,11 @@ class Server::Loop {
       : archive_(config.archive,
                  {.warn = [this](Error warning) { warn(std::move(warning)); },
                   .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
-        hub_(config.room, platform::random_bits,
+        cups_(config.archive.folder, cup_command_of(config),
+              [this](Error warning) { warn(std::move(warning)); }),
+        hub_(with_cup(config.room, cups_.unfinished()), platform::random_bits,
              {.record = [this](const Record& record) { archive_.record(record); },
+              .save_cup = [this](const auto& progress) { cups_.save(progress); },
               .log =
                   [quiet = !config.listen](const std::string& line) {
                     if (!quiet) log_info(line);
@@ -126,6 +147,7 @@ class Server::Loop {
   std::optional<Time> alarm_;
   std::optional<asio::signal_set> signals_;
   Archive archive_;
+  CupStore cups_;
   Hub hub_;
   BotThread bots_;
   std::optional<Listener> listener_;

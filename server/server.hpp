@@ -17,6 +17,7 @@ struct ServerConfig {
   RoomConfig room;
   std::optional<ListenConfig> listen;  // without it no socket is opened
   ArchiveConfig archive;
+  std::optional<Rules> asked_rules;  // by the command line, if the room begins with others
 };
 
 /// The event loop that owns a room, its listener and its archive.

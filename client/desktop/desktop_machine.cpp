@@ -49,6 +49,7 @@ Hosting DesktopMachine::usual_hosting() const {
 std::unique_ptr<Link> DesktopMachine::open_room(const OwnRoom& room, Hello hello) {
   ServerConfig config = server_;
   config.archive.replay_limit_mb = room.replay_limit_mb;
+  config.asked_rules = server_.room.rules;
   if (room.rules) config.room.rules = *room.rules;
   if (room.hosting) {
     config.room.name = room.hosting->name;

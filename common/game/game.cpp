@@ -11,6 +11,17 @@ namespace {
 /// No seat's queue starts here.
 constexpr std::uint64_t crate_seed_offset = std::uint64_t{1} << 40U;
 
+std::vector<SeatSet> seats_before_each(std::vector<Seat> order) {
+  for (Seat seat = 0; seat < max_seats; ++seat) order.push_back(seat);
+  std::vector<SeatSet> before(max_seats);
+  SeatSet placed;
+  for (const Seat seat : order) {
+    if (!placed.contains(seat)) before[seat] = placed;
+    placed.insert(seat);
+  }
+  return before;
+}
+
 }  // namespace
 
 Game::Game(const Setup& setup)
@@ -22,11 +33,14 @@ Game::Game(const Setup& setup)
              rules_.pieces),
       sections_(sections_of(field_.board().width(), rules_.section_width)),
       standing_{.width = field_.board().width()} {
-  SeatSet taken;
-  for (const auto& [seat, name] : setup.players) taken.insert(seat);
-  mode_->begin(rules_, taken.size(), standing_);
-  supply_ = {.random = SplitMix{seed_ + crate_seed_offset}, .seats_at_start = taken.size()};
+  std::vector<Seat> taken;
+  taken.reserve(setup.players.size());
+  for (const auto& [seat, name] : setup.players) taken.push_back(seat);
+  const auto count = static_cast<int>(taken.size());
+  mode_->begin(rules_, count, standing_);
+  supply_ = {.random = SplitMix{seed_ + crate_seed_offset}, .seats_at_start = count};
   const std::map<Seat, Team> teams = deal_teams(taken, setup.teams);
+  if (!setup.lane_order.empty()) lanes_before_ = seats_before_each(setup.lane_order);
   for (const auto& [seat, name] : setup.players) {
     join({name, seat, teams.at(seat), setup.handicaps.contains(seat) ? setup.handicaps.at(seat) : 0});
   }
@@ -150,7 +164,8 @@ int Game::lane(Seat seat) const {
   const SeatSet sharers = side(player.team);
   // The seed decides who begins at a wall, so that no seat is the better one in any number of turns.
   const std::int64_t turns = rules_.lane_ticks ? std::int64_t{seed_} + tick() / *rules_.lane_ticks : 0;
-  const auto rank = static_cast<int>((sharers.rank(seat) + turns) % sharers.size());
+  const int place = lanes_before_.empty() ? sharers.rank(seat) : (sharers & lanes_before_[seat]).size();
+  const auto rank = static_cast<int>((place + turns) % sharers.size());
   return mode_->lane(rules_, {rank, sharers.size(), player.team}, standing_.width);
 }
 

@@ -153,6 +153,7 @@ class Game {
   Standing standing_;
   BySeat<Player> players_;
   std::array<SeatSet, max_teams> teams_;
+  std::vector<SeatSet> lanes_before_;  // by seat: whose lanes lie to its left. Empty in seat order.
   SeatSet waiting_;
   SeatSet out_;
   SeatSet returning_;  // out, until their `back_at`

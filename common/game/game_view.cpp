@@ -64,7 +64,7 @@ View Game::view() const {
     shown.away = away_.contains(seat);
     shown.team = player.team;
     shown.handicap = player.handicap;
-    if (rules_.lane_ticks || mode_->has_crates()) shown.lane = lane(seat);
+    if (rules_.lane_ticks || mode_->has_crates() || !lanes_before_.empty()) shown.lane = lane(seat);
     if (over_) shown.tally = player.tally;
   }
   show_play(view);

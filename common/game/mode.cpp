@@ -65,14 +65,14 @@ Board first_board(const Rules& rules, int seats_at_start) {
   return board;
 }
 
-std::map<Seat, Team> deal_teams(SeatSet seats, const std::map<Seat, Team>& chosen) {
+std::map<Seat, Team> deal_teams(const std::vector<Seat>& seats, const std::map<Seat, Team>& chosen) {
   std::map<Seat, Team> teams;
   std::array<int, max_teams> sizes{};
-  for (const auto& [seat, team] : chosen) {
-    if (seats.contains(seat)) ++sizes.at(teams[seat] = team);
+  for (const Seat seat : seats) {
+    if (chosen.contains(seat)) ++sizes.at(teams[seat] = chosen.at(seat));
   }
   for (const Seat seat : seats) {
-    if (!teams.contains(seat)) ++sizes.at(teams[seat] = sizes[1] < sizes[0] ? 1 : 0);
+    if (!chosen.contains(seat)) ++sizes.at(teams[seat] = sizes[1] < sizes[0] ? 1 : 0);
   }
   return teams;
 }

@@ -89,8 +89,8 @@ bool in_sudden_death(const View& view);
 int board_width(const Rules& rules, int seats_at_start);
 /// The board on which a round begins, with a stage's rock.
 Board first_board(const Rules& rules, int seats_at_start);
-/// A team for each seat: the one that it chose, or else, in seat order, the one that is smaller by then.
-std::map<Seat, Team> deal_teams(SeatSet seats, const std::map<Seat, Team>& chosen);
+/// A team for each seat: the one that it chose, or else, in this order, the one that is smaller by then.
+std::map<Seat, Team> deal_teams(const std::vector<Seat>& seats, const std::map<Seat, Team>& chosen);
 
 // For the modes themselves.
 

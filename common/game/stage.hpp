@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "common/base/shared.hpp"
 #include "common/base/translations.hpp"
 #include "common/game/board.hpp"
 #include "common/game/piece.hpp"
@@ -46,23 +46,7 @@ struct Stage {
   bool operator==(const Stage&) const = default;
 };
 
-/// A stage or none. Copies are cheap: they share the stage, which never changes.
-class SharedStage {
- public:
-  SharedStage() = default;
-  explicit SharedStage(Stage stage) : stage_(std::make_shared<const Stage>(std::move(stage))) {}
-
-  explicit operator bool() const { return stage_ != nullptr; }
-  const Stage& operator*() const { return *stage_; }
-  const Stage* operator->() const { return stage_.get(); }
-
-  bool operator==(const SharedStage& other) const {
-    return stage_ == other.stage_ || (stage_ && other.stage_ && *stage_ == *other.stage_);
-  }
-
- private:
-  std::shared_ptr<const Stage> stage_;
-};
+using SharedStage = Shared<Stage>;
 
 /// Whether this cell of a board is the stage's rock, which nothing moves or clears.
 bool is_rock(const SharedStage& stage, Cell cell);

@@ -32,6 +32,7 @@ struct Setup {
   std::optional<Position> position;
   std::map<Seat, Team> teams;     // of those who chose one; the rest are dealt
   std::map<Seat, int> handicaps;  // of those who have one
+  std::vector<Seat> lane_order;   // from the left; the seats that it lacks follow in their own order
 
   bool operator==(const Setup&) const = default;
 };

@@ -7,6 +7,7 @@
 
 #include "common/game/board.hpp"
 #include "common/game/crate.hpp"
+#include "common/game/cup.hpp"
 #include "common/game/piece.hpp"
 #include "common/game/previews.hpp"
 #include "common/game/rules.hpp"
@@ -80,6 +81,7 @@ struct View {
   int countdown = 0;
   std::optional<Seat> host;
   bool host_only = false;
+  Shared<Cup> cup;
   Rules rules;
   bool knows_rules = true;  // false if a newer server has a setting or a value that this program lacks
   int tick = 0;

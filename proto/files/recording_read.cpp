@@ -106,6 +106,10 @@ void read_setup(const JsonValue& header, bool has_additions, Setup& setup) {
   if (!has_additions) return;
   setup.teams = read_by_seat(header.find("teams"), team_range, setup);
   setup.handicaps = read_by_seat(header.find("handicaps"), handicap_range, setup);
+  if (const JsonValue* order = header.find("lane_order")) {
+    for (const JsonValue& item : order->items({0, max_seats}))
+      setup.lane_order.push_back(item.integer(seat_range));
+  }
 }
 
 Join read_join(const JsonValue& json, bool has_additions) {

@@ -52,7 +52,7 @@ RulesChange every_setting_of(const Rules& rules) {
 }
 
 bool suits_release_1(const Setup& setup) {
-  return known_to_release_1(setup.rules) &&
+  return known_to_release_1(setup.rules) && setup.lane_order.empty() &&
          std::ranges::none_of(setup.handicaps, [](const auto& it) { return it.second > 0; });
 }
 
@@ -72,6 +72,7 @@ std::string encode_header(const Setup& setup, std::string_view date, std::string
     encoder.field("players", by_seat(setup.players));
     if (!is_first_format && !setup.teams.empty()) encoder.field("teams", by_seat(setup.teams));
     if (!is_first_format && !setup.handicaps.empty()) encoder.field("handicaps", by_seat(setup.handicaps));
+    if (!setup.lane_order.empty()) encoder.field("lane_order", setup.lane_order);
     if (setup.position) write_position(out.key("position"), *setup.position, setup.rules.pieces);
   });
   return out.take_line();

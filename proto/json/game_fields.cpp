@@ -1,4 +1,5 @@
 #include "proto/json/game_fields.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 
@@ -28,6 +29,19 @@ void read_value(const JsonValue& json, TeamStanding& team) {
   team.crates = json.at("crates").integer(a_count.range);
   for (const JsonValue& item : json.at("ground").items({0, max_seats}))
     read_value(item, team.ground.emplace_back());
+}
+
+void write_value(JsonWriter& out, const Shared<Cup>& cup) {
+  cup ? Encoder{out}.write(*cup) : out.null();
+}
+
+void read_value(const JsonValue& json, Shared<Cup>& cup) {
+  cup.reset();
+  if (json.is_null()) return;
+  json.at("standings").items({0, max_cup_standings});
+  Cup read = Decoder{}.read<Cup>(json);
+  for (CupStanding& standing : read.standings) standing.name = printable(standing.name, 2 * max_name_length);
+  cup = Shared{std::move(read)};
 }
 
 }  // namespace interlace

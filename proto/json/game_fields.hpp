@@ -17,6 +17,8 @@ void write_value(JsonWriter& out, Columns columns);
 void read_value(const JsonValue& json, Columns& columns);
 void write_value(JsonWriter& out, const TeamStanding& team);
 void read_value(const JsonValue& json, TeamStanding& team);
+void write_value(JsonWriter& out, const Shared<Cup>& cup);
+void read_value(const JsonValue& json, Shared<Cup>& cup);
 
 void describe(Of<Piece> /*tag*/, const auto& field) {
   field("shape", &Piece::shape, a_shape);
@@ -85,6 +87,20 @@ void describe(Of<SeatView> /*tag*/, const auto& field) {
   field("tally", &SeatView::tally, may_omit);
 }
 
+void describe(Of<CupStanding> /*tag*/, const auto& field) {
+  field("name", &CupStanding::name);
+  field("points", &CupStanding::points, a_count);
+  field("gained", &CupStanding::gained, Spec{a_count.range, false});
+  field("seat", &CupStanding::seat, Spec{seat_range, false});
+}
+
+void describe(Of<Cup> /*tag*/, const auto& field) {
+  field("rounds", &Cup::rounds, Spec{{1, max_cup_rounds}});
+  field("played", &Cup::played, Spec{{0, max_cup_rounds}});
+  field("mix", &Cup::mix, may_omit);
+  field("standings", &Cup::standings);
+}
+
 /// The plain keys. The rules, the rows, the seats and the crates have code of their own.
 void describe(Of<View> /*tag*/, const auto& field) {
   field("tick", &View::tick, Spec{{0, max_ticks}});
@@ -95,6 +111,7 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("countdown", &View::countdown);
   field("host", &View::host, a_seat);
   field("host_only", &View::host_only, may_omit);
+  field("cup", &View::cup, may_omit);
   field("score", &View::score, a_total);
   field("lines", &View::lines, Spec{{0, 2'000'000'000}});
   field("level", &View::level, Spec{{1, max_level}});

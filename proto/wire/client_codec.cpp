@@ -110,13 +110,18 @@ void describe(Of<SetHandicap> /*tag*/, const auto& field) {
   field("handicap", &SetHandicap::handicap, Spec{{0, max_handicap}});
 }
 
+void describe(Of<SetCup> /*tag*/, const auto& field) {
+  field("rounds", &SetCup::rounds, Spec{{0, max_cup_rounds}});
+  field("mix", &SetCup::mix, may_omit);
+}
+
 namespace {
 
 /// The `type` of each alternative of ClientMessage, in order.
 constexpr auto client_types = std::to_array<std::string_view>(
-    {"hello",   "discover",  "start",    "reset",         "action",   "ping",        "bye",   "chat",
-     "pause",   "configure", "kick",     "mute",          "ready",    "sit",         "stand", "rename",
-     "add_bot", "end",       "set_host", "set_host_only", "set_team", "set_handicap"});
+    {"hello",   "discover",  "start",    "reset",         "action",   "ping",         "bye",    "chat",
+     "pause",   "configure", "kick",     "mute",          "ready",    "sit",          "stand",  "rename",
+     "add_bot", "end",       "set_host", "set_host_only", "set_team", "set_handicap", "set_cup"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {

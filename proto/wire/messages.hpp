@@ -158,9 +158,15 @@ struct SetHandicap {
   bool operator==(const SetHandicap&) const = default;
 };
 
+struct SetCup {
+  int rounds = 0;  // 0 for no cup
+  bool mix = false;
+  bool operator==(const SetCup&) const = default;
+};
+
 using ClientMessage =
     std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
-                 Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap>;
+                 Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup>;
 
 struct Welcome {
   int protocol = protocol_version;

@@ -52,6 +52,7 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
     {"no_seat_when_banned", error_code::not_allowed, "This address is banned, so it gets no further seat."},
     {"rules_in_lobby", error_code::not_allowed, "The rules can change only in the lobby."},
     {"names_in_lobby", error_code::not_allowed, "Names can change only in the lobby."},
+    {"cup_too_short", error_code::not_allowed, "The cup is already past that round."},
     {"muted", error_code::not_allowed, "The host has muted you."},
     {"kick_self", error_code::not_allowed, "The host cannot kick itself."},
     {"runs_server", error_code::not_allowed, "That player runs the server."},
@@ -72,6 +73,7 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
      "A high score waits to be saved, since another program keeps {} locked."},
     {"score_lost", error_code::disk, "The high score of {} points from {} could not be saved: {}"},
     {"scores_file", error_code::disk, "A scores file needs a look. {}"},
+    {"cup_not_kept", error_code::disk, "The cup goes on, but would not survive a restart: {}"},
     {"upgrade", "", "This game needs a newer Interlace. Upgrade yours to play; until then you can watch."},
     {"sit_out", "", "You have had a seat in this round, so you play again in the next."},
 });

@@ -103,7 +103,11 @@ Options round_options(ServerConfig& config) {
          Options{number_option("--bots", "N", "Seat this many bots", {0, max_seats}, into(room.bots)),
                  number_option("--countdown", "SECONDS",
                                "Before the clock runs (default: 3, and 0 under original)", {0, 3600},
-                               [&](std::int64_t seconds) { room.countdown = static_cast<int>(seconds); })} +
+                               [&](std::int64_t seconds) { room.countdown = static_cast<int>(seconds); }),
+                 number_option("--cup", "N", "Play a cup of this many rounds; 0 is none", {0, max_cup_rounds},
+                               [&](std::int64_t rounds) { room.cup_rounds = static_cast<int>(rounds); }),
+                 flag("--cup-mix", "The cup's rounds are Cargo, Tug and Versus in turn",
+                      [&] { room.cup_mix = true; })} +
          data_options(config.archive);
 }
 
@@ -166,6 +170,8 @@ Options password_options(const std::string& name, const std::string& help, std::
 }
 
 void check_options(const ServerConfig& config, int people) {
+  if (config.room.cup_mix && config.room.cup_rounds.value_or(0) == 0)
+    throw UsageError{"--cup-mix needs a number of rounds, such as --cup 3"};
   if (config.room.bots + people > config.room.max_players) {
     throw UsageError{fmt::format("--bots {} and {} people need more than the {} seats that there are",
                                  config.room.bots, people, config.room.max_players)};

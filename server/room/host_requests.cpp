@@ -89,6 +89,12 @@ std::optional<Error> HostRequests::handle(const Party& /*host*/, const SetHandic
   return std::nullopt;
 }
 
+std::optional<Error> HostRequests::handle(const Party& /*host*/, const SetCup& set) {
+  if (rounds_->phase() != Phase::lobby) return error_for("rules_in_lobby");
+  if (!rounds_->choose_cup(set)) return error_for("cup_too_short");
+  return std::nullopt;
+}
+
 void HostRequests::expel(Party& party, Error error) {
   const std::optional<ClientId> client = party.client;
   attendance_->dissolve(party);

@@ -20,6 +20,7 @@ class HostRequests {
   std::optional<Error> handle(const Party& host, const SetHost& set);
   std::optional<Error> handle(const Party& host, const SetHostOnly& set);
   std::optional<Error> handle(const Party& host, const SetHandicap& set);
+  std::optional<Error> handle(const Party& host, const SetCup& set);
 
  private:
   void expel(Party& party, Error error);

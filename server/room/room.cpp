@@ -29,6 +29,7 @@ Room::Room(RoomConfig config, RandomSource random) : config_(std::move(config)),
   info_.password = !config_.password.empty();
   // In a window the people sit first, so that their lanes follow the keyboard from the left.
   if (!config_.embedded) rounds_.seat_configured_bots();
+  rounds_.settle();
 }
 
 void Room::advance(Time now) {

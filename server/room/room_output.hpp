@@ -7,7 +7,9 @@
 #include <variant>
 #include <vector>
 
+#include <optional>
 #include "common/game/step.hpp"
+#include "proto/files/cup_file.hpp"
 #include "proto/wire/messages.hpp"
 
 namespace interlace {
@@ -40,6 +42,7 @@ struct RoomOutput {
   std::vector<Reply> replies;
   std::vector<Event> events;
   std::vector<Record> records;
+  std::vector<std::optional<CupProgress>> cups;  // to be saved; nothing once there is none to go on with
   std::vector<std::string> log;
 
   void send(ClientId id, ServerMessage message) { replies.push_back({id, std::move(message)}); }

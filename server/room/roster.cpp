@@ -21,6 +21,10 @@ void Occupant::show(SeatView& seat) const {
   seat.pauses_left = pauses_left;
 }
 
+std::string default_name(const Occupant& occupant, Seat seat) {
+  return fmt::format("{} {}", occupant.bot ? "Bot" : "Player", seat + 1);
+}
+
 int Roster::size() const {
   return static_cast<int>(std::ranges::count(occupants_ | std::views::values, false, &Occupant::left));
 }
@@ -54,7 +58,7 @@ void Roster::rename(Seat seat, std::string_view name) {
   Occupant& occupant = occupants_.at(seat);
   occupant.look.clear();
   std::string base = clean_name(name);
-  if (base.empty()) base = fmt::format("{} {}", occupant.bot ? "Bot" : "Player", seat + 1);
+  if (base.empty()) base = default_name(occupant, seat);
   std::string candidate = base;
   for (int number = 2; is_taken(look_of(candidate)); ++number) {
     const std::string suffix = fmt::format(" {}", number);

@@ -37,6 +37,8 @@ struct Occupant {
   void show(SeatView& seat) const;
 };
 
+std::string default_name(const Occupant& occupant, Seat seat);
+
 /// Who has which seat, under names that look different.
 class Roster {
  public:

@@ -15,7 +15,7 @@ Round::Round(const Setup& setup, RoomOutput& output)
     : game_(setup),
       output_(&output),
       most_players_(game_.seats().size()),
-      in_format_1_(known_to_release_1(setup.rules) && setup.handicaps.empty()) {
+      in_format_1_(known_to_release_1(setup.rules) && setup.handicaps.empty() && setup.lane_order.empty()) {
   output_->records.emplace_back(setup);
   follow_up();
 }

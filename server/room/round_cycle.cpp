@@ -8,20 +8,13 @@
 #include "common/game/mode.hpp"
 
 namespace interlace {
-namespace {
-
-/// If all have chosen one side, the last of them plays for the other.
-std::map<Seat, Team> with_both_sides(std::map<Seat, Team> teams) {
-  const auto is_with_first = [&](const auto& entry) { return entry.second == teams.begin()->second; };
-  if (teams.size() > 1 && std::ranges::all_of(teams, is_with_first))
-    teams.rbegin()->second = 1 - teams.begin()->second;
-  return teams;
-}
-
-}  // namespace
 
 RoundCycle::RoundCycle(const RoomConfig& config, RandomSource& random, RoomOutput& output)
-    : config_(&config), random_(&random), output_(&output), rules_(config.rules) {}
+    : config_(&config),
+      random_(&random),
+      output_(&output),
+      rules_(config.rules),
+      cup_(config, rules_, roster_, random, output) {}
 
 void RoundCycle::advance(Time now) {
   now_ = now;
@@ -35,6 +28,7 @@ void RoundCycle::settle() {
   if (phase() == Phase::over) set_paused(false, std::nullopt);
   run_clock(Duration::zero());
   if (phase() == Phase::over) end_recording();
+  cup_.settle(now_);
 }
 
 Phase RoundCycle::phase() const {
@@ -54,6 +48,7 @@ View RoundCycle::view() const {
   View view = round_ ? round_->game().view() : lobby_view();
   if (!reused_.empty())
     std::erase_if(view.seats, [&](const SeatView& it) { return reused_.contains(it.seat); });
+  view.cup = cup_.shown();
   view.paused = paused_;
   view.paused_by = paused_by_;
   view.countdown = clock_.countdown(now_);
@@ -96,6 +91,7 @@ void RoundCycle::unseat(std::vector<Seat> seats) {
   // The benched go first, or they would be called up in place of their own party.
   std::ranges::sort(seats, {}, [&](Seat seat) { return std::pair{is_in_round(seat), seat}; });
   for (const Seat seat : seats) {
+    cup_.unseat(seat);
     if (round_) round_->remove(seat);
     // A round that is over takes no step, so its seats stay listed.
     if (is_in_round(seat)) {
@@ -142,6 +138,7 @@ void RoundCycle::start() {
   began_with_bots_alone_ = !roster_.has_connected_person();
   recording_ = true;
   round_.emplace(setup, *output_);
+  cup_.begin_round(setup);
   for (auto& [seat, occupant] : roster_) {
     occupant.ready = false;
     had_bots_ = had_bots_ || occupant.bot;
@@ -178,6 +175,7 @@ void RoundCycle::return_to_lobby() {
   reused_ = {};
   set_paused(false, std::nullopt);
   roster_.remove_those_who_left();
+  cup_.prepare_round();
 }
 
 void RoundCycle::shut_down() {
@@ -192,15 +190,13 @@ bool RoundCycle::may_play(const Occupant& occupant) const {
 
 Setup RoundCycle::next_setup() const {
   Setup setup{.rules = rules_};
-  SeatSet seats;
   for (const auto& [seat, occupant] : roster_) {
     if (!may_play(occupant) || occupant.absent) continue;
-    seats.insert(seat);
     setup.players[seat] = occupant.name;
     if (occupant.team) setup.teams[seat] = *occupant.team;
     if (occupant.handicap > 0) setup.handicaps[seat] = occupant.handicap;
   }
-  setup.teams = has_teams(rules_) ? with_both_sides(deal_teams(seats, setup.teams)) : std::map<Seat, Team>{};
+  cup_.deal().apply(setup);
   return setup;
 }
 
@@ -234,6 +230,7 @@ void RoundCycle::end_recording() {
   output_->records.emplace_back(RoundEnded{view(), round_->result(had_bots_), round_->most_players()});
   output_->log.push_back(fmt::format("the round {} at tick {}, with {} rows cleared",
                                      game.over() ? "is over" : "is abandoned", game.tick(), game.lines()));
+  if (game.over()) cup_.score_round(view());
 }
 
 /// Starts or stops the clock, if it should run and does not, or the reverse.

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "server/room/cup_cycle.hpp"
 #include "server/room/room_config.hpp"
 #include "server/room/roster.hpp"
 #include "server/room/round.hpp"
@@ -45,6 +46,8 @@ class RoundCycle {
   void bring_back(std::span<const Seat> seats, const Features& features);
 
   void configure(const RulesChange& change) { rules_ = changed(rules_, change); }
+  /// False if the cup has had that many rounds already.
+  bool choose_cup(const SetCup& choice) { return cup_.choose(choice); }
   /// Does nothing unless someone can play.
   void start();
   void act(const Play& play);
@@ -70,6 +73,7 @@ class RoundCycle {
   Time now_;
   Rules rules_;
   Roster roster_;
+  CupCycle cup_;
   std::optional<Round> round_;
   RoundClock clock_;
   SeatSet reused_;  // of a finished round, and given to others since

@@ -2,6 +2,7 @@
 
 #include "client/settings/settings.hpp"
 #include "common/puzzle/puzzle_run.hpp"
+#include "proto/files/cup_file.hpp"
 #include "proto/files/puzzle_file.hpp"
 #include "proto/files/puzzle_texts.hpp"
 #include "proto/files/recording.hpp"
@@ -76,7 +77,7 @@ std::vector<std::string> recording_seeds() {
   return {
       plain,
       wide,
-      encode_header({rules_of(Preset::tug), 1, {{0, "A"}, {2, "B"}}, {}, {{0, 1}}, {{2, 3}}}) + steps,
+      encode_header({rules_of(Preset::tug), 1, {{0, "A"}, {2, "B"}}, {}, {{0, 1}}, {{2, 3}}, {2, 0}}) + steps,
       R"({"format": 2, "players": ["A", null, "B"], "rules": {"preset": "cargo", "gravity_ticks": 1},
           "position": {"crates": [{"shape": "cup", "row": 5, "col": 2, "dock": {"col": 1, "width": 6}}]}})" +
           steps,
@@ -171,6 +172,23 @@ std::vector<std::string> score_seeds() {
   return {first, sheet.text() + R"({"rules": {"wind": 1.5}, "players": 1, "entries": []})"};
 }
 
+SavedCup read_cup_text(std::istream& in) {
+  SavedCup cup;
+  read_json(in, "file", [&](const JsonValue& json) { cup = read_cup(json); });
+  return cup;
+}
+
+void cup_files(const std::string& input) {
+  const auto cup = accepted(input, read_cup_text);
+  if (!cup) return;
+  for (const CupEntry& entry : cup->progress.entries) expect_printable(entry.name);
+  expect(accepted(encode_cup(*cup), read_cup_text) == cup, "a cup survives being saved");
+}
+
+std::vector<std::string> cup_seeds() {
+  return {encode_cup({1, {}, 3, {3, 1, true, rules_of(Preset::tug), {{"波", 3, 3, 7}, {"Bo", 1}}}})};
+}
+
 void puzzle_files(const std::string& input) {
   if (takes_long(input)) return;
   const auto puzzle = accepted(input, [](std::istream& in) { return read_puzzle(in, "file"); });
@@ -196,6 +214,7 @@ std::vector<Target> file_targets() {
           {"rules", rules_files, rules_seeds},
           {"settings", settings_files, settings_seeds},
           {"scores", score_files, score_seeds},
+          {"cups", cup_files, cup_seeds},
           {"puzzles", puzzle_files, puzzle_seeds}};
 }
 

@@ -53,6 +53,7 @@ TEST_CASE("every message of a client survives a round trip") {
                                               SetTeam{seat, 1},
                                               SetTeam{seat},
                                               SetHandicap{seat, max_handicap},
+                                              SetCup{max_cup_rounds, flag},
                                               SetHost{seat},
                                               SetHostOnly{flag},
                                               Kick{.spectator = seat},

@@ -98,6 +98,7 @@ void Guest::read() {
 PretendServer::PretendServer(RoomConfig config, bool default_countdown)
     : hub_(made_predictable(std::move(config), default_countdown), [this] { return random_.draw(); },
            {.record = [this](const Record& record) { records_.push_back(record); },
+            .save_cup = [this](const auto& progress) { saved_cup_ = progress; },
             .log = [this](const std::string& line) { log_.push_back(line); }}) {}
 
 Guest& PretendServer::connect(std::string address) {

@@ -98,12 +98,14 @@ class PretendServer {
   const RoundEnded& ending() const;
   /// The latest round's, as it would be in a file.
   std::string recording() const;
+  const std::optional<CupProgress>& saved_cup() const { return saved_cup_; }
   const Strings& log() const { return log_; }
 
  private:
   Time now_{1000h};
   SplitMix random_{1};
   std::vector<Record> records_;
+  std::optional<CupProgress> saved_cup_;
   Strings log_;
   Hub hub_;
   std::deque<Guest> guests_;
