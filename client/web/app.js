@@ -2,6 +2,7 @@
 
 import { Scene } from "./draw/scene.js";
 import { Match } from "./model/match.js";
+import { MomentFinder } from "./model/moments.js";
 import { play, playChanges } from "./sounds.js";
 import { identityFor, settings } from "./storage.js";
 import { chatView, freshForMs } from "./views/chat.js";
@@ -22,6 +23,7 @@ export class App {
   match = null;
   server = { name: "", password: false };
   scene = new Scene();
+  #moments = new MomentFinder();
   /** @type {"menu" | "settings" | "players" | "handicaps" | "invite" | "question" | null} */
   sheet = null;
   question = { text: "", answer: "", act() {} };
@@ -73,10 +75,7 @@ export class App {
       changed: () => this.changed(),
       moved: () => this.#moved(match),
       happened: (before, events) => {
-        if (!match.state || document.hidden) return;
-        this.scene.observe(match.state, events);
-        for (const { kind } of events) if (kind in banners()) this.news = { kind, at: performance.now() };
-        playChanges(before, match.state, events, match.own);
+        if (match.state) this.#show(before, match.state, events, this.#moments.observe(match.state, events));
       },
       told: (told) => {
         if (told.code) this.#refusal = { told, at: performance.now() };
@@ -85,6 +84,14 @@ export class App {
       },
     });
     this.set({ match, sheet: null, isChatting: false });
+  }
+
+  /** @type {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} */
+  #show(before, state, events, moments) {
+    if (document.hidden) return;
+    this.scene.observe(state, events);
+    for (const { kind } of events) if (kind in banners()) this.news = { kind, at: performance.now() };
+    playChanges(before, state, events, this.match?.own ?? [], moments);
   }
 
   leave() {
@@ -163,6 +170,9 @@ export class App {
   drawFrame() {
     this.#frame = 0;
     if (!this.hasWords) return;
+    const { match } = this;
+    const seconds = match?.state ? this.#moments.observeClock(match.state, match.tick) : [];
+    if (match?.state && seconds.length > 0) this.#show(match.state, match.state, [], seconds);
     if (this.#isStale) this.#redraw();
     const [canvas, shown] = [this.root.querySelector("canvas"), this.match?.shown];
     const own = shown?.phase === "playing" ? this.match?.own : [];

@@ -89,8 +89,9 @@ function playEvent(event, own) {
   }
 }
 
-/** @param {State | null} before @param {State} state @param {GameEvent[]} events @param {number[]} own */
-export function playChanges(before, state, events, own) {
+/** @type {(before: State | null, state: State, events: GameEvent[], own: number[], moments: Moment[]) => void} */
+export function playChanges(before, state, events, own, moments) {
+  if (moments.some(({ kind }) => kind === "last_seconds")) play("count");
   for (const event of events) playEvent(event, own);
   if (!before) return;
   if (state.phase === "over" && before.phase === "playing") {

@@ -62,6 +62,7 @@ interface Haul {
   delivered: number;
   lost: number;
   streak: number;
+  most_lives: number;
   total: number | null;
   stars: number | null;
 }
@@ -95,6 +96,32 @@ interface GameEvent {
   to?: number;
 }
 
+/** See client/model/moments.hpp for what `count` is in each kind. */
+interface Moment {
+  kind: "landing" | "points" | "clear" | "streak" | "chain" | "steal" | "assist" | "delivery" | "knockout" | "leader"
+    | "level" | "danger" | "last_seconds";
+  seat?: number;
+  row: number;
+  col: number;
+  count: number;
+  other?: number;
+  team?: number;
+}
+
+interface Award {
+  kind: string;
+  seat: number;
+  count: number;
+  place: number;
+}
+
+interface Cup {
+  rounds: number;
+  played: number;
+  mix: boolean;
+  standings: { name: string; points: number; gained: number; seat: number | null }[];
+}
+
 interface State {
   phase: "lobby" | "playing" | "over";
   paused: boolean;
@@ -116,6 +143,8 @@ interface State {
   lives: number | null;
   haul: Haul | null;
   teams: { score: number; crates: number; ground: Columns[] }[];
+  awards: Award[];
+  cup: Cup | null;
 }
 
 /** An `error`, or a line of `chat`. */
@@ -131,7 +160,7 @@ interface Told {
 }
 
 interface HighScores {
-  entries: { names: string[]; score: number }[];
+  entries: { names: string[]; score: number; ticks: number }[];
   rank: number | null;
 }
 

@@ -1,6 +1,7 @@
-# Writes the page's files into a C++ source, each as it is and gzipped.
-# usage: cmake -DCLIENT=FOLDER -DFILES=PATH,PATH... -DOUTPUT=FILE -P embed.cmake
+# Writes the page's files into a C++ source, each trimmed, and then also gzipped.
+# usage: cmake -DCLIENT=FOLDER -DFILES=PATH,PATH... -DSTAGES=PATH,PATH... -DOUTPUT=FILE -P embed.cmake
 cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/trim.cmake)
 
 set(arrays "")
 set(entries "")
@@ -30,18 +31,32 @@ macro(embed path source)
 endmacro()
 
 string(REPLACE "," ";" files "${FILES}")
+string(REPLACE "," ";" stages "${STAGES}")
+set(sources "")
+foreach(file IN LISTS files stages)
+  if(file MATCHES "\\.js(on)?$")
+    file(READ "${CLIENT}/${file}" text)
+    string(APPEND sources "${text}")
+  endif()
+endforeach()
+
 set(codes "")
 foreach(file IN LISTS files)
   string(REGEX REPLACE "^web/" "" path "${file}")
-  embed("${path}" "${CLIENT}/${file}")
+  file(READ "${CLIENT}/${file}" text)
   if(file MATCHES "^languages/(.*)\\.po$")
     list(APPEND codes "\"${CMAKE_MATCH_1}\"")
+    trim_catalogue(text "${sources}")
+  elseif(file MATCHES "\\.(js|css)$")
+    trim_code(text)
   endif()
+  file(WRITE "${OUTPUT}.txt" "${text}")
+  embed("${path}" "${OUTPUT}.txt")
 endforeach()
 list(JOIN codes "," codes)
-file(WRITE "${OUTPUT}.json" "[${codes}]\n")
-embed(languages.json "${OUTPUT}.json")
-file(REMOVE "${OUTPUT}.gz" "${OUTPUT}.json")
+file(WRITE "${OUTPUT}.txt" "[${codes}]\n")
+embed(languages.json "${OUTPUT}.txt")
+file(REMOVE "${OUTPUT}.gz" "${OUTPUT}.txt")
 
 file(WRITE "${OUTPUT}" "#include \"server/web/page_files.hpp\"
 

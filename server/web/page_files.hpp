@@ -6,6 +6,7 @@
 namespace interlace {
 
 /// A file of client/web, a translation under languages/, or languages.json, which lists their codes.
+/// Scripts, styles and translations are without what trim.cmake leaves out.
 struct PageFile {
   std::string_view path;  // with no slash before it
   std::string_view digest;

@@ -22,21 +22,23 @@ def scanned(rows):
 
 
 class PageTest(ServedTest):
-    def test_each_file_comes_as_it_is_or_gzipped_and_is_not_sent_twice(self):
+    def test_each_file_comes_plain_or_gzipped_and_is_not_sent_twice(self):
         self.serve()
         web = SOURCE / "client/web"
         languages = sorted(SOURCE.glob("client/languages/*.po"))
-        files = {"/?name=Ana": web / "index.html", **{f"/languages/{path.name}": path for path in languages}}
+        paths = ["/?name=Ana", *(f"/languages/{path.name}" for path in languages)]
         for path in [*web.glob("style/*.css"), *web.glob("views/*.js"), web / "main.js", web / "icon.svg"]:
-            files[f"/{path.relative_to(web)}"] = path
+            paths.append(f"/{path.relative_to(web)}")
         link = self.link()
-        for path, source in files.items():
+        self.assertEqual(self.get("/", link=link).body, (web / "index.html").read_bytes())
+        for path in paths:
             with self.subTest(path):
-                self.assertEqual(self.get(path, link=link).body, source.read_bytes())
+                plain = self.get(path, link=link)
+                self.assertEqual(plain.status, 200)
                 small = self.get(path, {"Accept-Encoding": "deflate, GZIP;q=0.5"}, link=link)
-                if len(source.read_bytes()) > 500:
+                if len(plain.body) > 500:
                     self.assertEqual(small.headers["Content-Encoding"], "gzip")
-                    self.assertEqual(gzip.decompress(small.body), source.read_bytes())
+                    self.assertEqual(gzip.decompress(small.body), plain.body)
                 cached = {"Accept-Encoding": "gzip", "If-None-Match": "W/" + small.headers["ETag"]}
                 self.assertEqual(self.get(path, cached, link=link).status, 304)
         self.assertEqual(json.loads(self.get("/languages.json").body), [path.stem for path in languages])

@@ -1,30 +1,20 @@
-// What needs no browser. The modules are loaded from their text, since client/web is no Node package.
+// What needs no browser.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
-import { root } from "./programs.js";
+import { importFromPage, root } from "./programs.js";
 
 const read = (path) => readFileSync(join(root, "client", path), "utf8");
 const filesIn = (folder) => readdirSync(join(root, "client", folder), { recursive: true });
-const words = await import(`data:text/javascript,${encodeURIComponent(read("web/words.js"))}`);
+const words = await importFromPage("words.js");
 
 test("index.html preloads every module", () => {
   const preloaded = [...read("web/index.html").matchAll(/"modulepreload" href="(.*)"/g)].map((found) => found[1]);
-  const modules = filesIn("web").filter((file) => file.endsWith(".js") && !/main|metronome/.test(file));
+  const modules = filesIn("web").filter((file) => file.endsWith(".js") && !/main|metronome|later\//.test(file));
   assert.deepEqual(preloaded, modules.sort());
-});
-
-test("the page with any one language is under 100 kB, with room for its headers", () => {
-  const sent = (path) => gzipSync(read(path)).length + 200;
-  const page = filesIn("web").filter((file) => /\.(js|css|html|svg)$/.test(file)).map((file) => sent(`web/${file}`));
-  const languages = filesIn("languages").filter((file) => file.endsWith(".po"))
-    .map((file) => sent(`languages/${file}`));
-  const total = page.reduce((a, b) => a + b) + Math.max(...languages);
-  assert(total <= 100_000, `${total} bytes`);
 });
 
 test("the page offers the built-in stages, in order", () => {

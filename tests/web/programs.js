@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import net from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -132,4 +132,15 @@ export async function startNetwork(t, { port }) {
     network.cut();
   });
   return Object.assign(network, { port: listener.address().port });
+}
+
+let modules;
+
+/** A module of the page that needs no browser. It is loaded from a copy, since client/web is no Node package. */
+export function importFromPage(path) {
+  if (!modules) {
+    cpSync(join(root, "client/web"), modules = newFolder(), { recursive: true });
+    writeFileSync(join(modules, "package.json"), JSON.stringify({ type: "module" }));
+  }
+  return import(join(modules, path));
 }

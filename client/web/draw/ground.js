@@ -1,6 +1,6 @@
 // The well and the settled cells. They change seldom, so they are kept as pictures of a few columns each.
 
-import { fallersOf, ownerOf, sectionEdges, widthOf } from "../model/state.js";
+import { fallersOf, isRock, ownerOf, sectionEdges, widthOf } from "../model/state.js";
 import {
   drawIcon, fill, inset, mixed, palette, seatColor, seatMark, sheetOf, teams, tileOf, traceRounded,
 } from "./sprites.js";
@@ -25,11 +25,6 @@ function drawFrame(pen, area, color, width) {
 /** @param {State} state @param {number} col @returns {number} the team whose ground it is, or -1 */
 const teamAt = (state, col) =>
   state.teams.findIndex(({ ground }) => ground.some((part) => col >= part.col && col < part.col + part.width));
-
-/** @param {State} state @param {Cell} cell */
-function isRock({ rules: { stage } }, [row, col]) {
-  return stage?.rows[row - stage.height + stage.rows.length]?.[col % stage.width] === "#";
-}
 
 /**
  * @param {CanvasRenderingContext2D} pen of a slice

@@ -52,6 +52,11 @@ export const fallersOf = ({ seats, shapes, crates, crate_shapes: crateShapes }) 
 /** @param {State} state @param {Cell} cell */
 export const isFree = (state, [row, col]) => state.rows[row]?.[col] === ".";
 
+/** @param {State} state @param {Cell} cell */
+export function isRock({ rules: { stage } }, [row, col]) {
+  return stage?.rows[row - stage.height + stage.rows.length]?.[col % stage.width] === "#";
+}
+
 /** @param {Piece} piece @param {Action} action @returns {Piece} */
 export function moved(piece, action) {
   const [rows, columns, turns] = steps[action] ?? [0, 0, 0];
@@ -95,6 +100,14 @@ export function ranking(state) {
 /** @param {State} state @returns {number[]} the teams with the most points */
 export const leadingTeams = ({ teams }) =>
   [...teams.keys()].filter((team) => teams.every(({ score }) => score <= teams[team].score));
+
+/** @param {State} state @returns {number | undefined} the seat in Versus, or the team in Tug, that alone is ahead */
+export function leaderOf(state) {
+  const rivals = state.rules.mode === "versus" ? inRound(state) : [];
+  const best = Math.max(0, ...rivals.map(({ score }) => score));
+  const ahead = [...leadingTeams(state), ...rivals.filter(({ score }) => score === best).map(({ seat }) => seat)];
+  return ahead.length === 1 && rivals.length !== 1 ? ahead[0] : undefined;
+}
 
 /** @param {State} state @returns {Seat[]} nobody, in a game that all play together */
 export function winnersOf(state) {
