@@ -35,7 +35,7 @@ std::string label_of(const Translator& tr, Layout layout) {
 }
 
 std::string label_of(const Translator& tr, Preset preset) {
-  return pick(preset, {tr("Original"), tr("Standard"), tr("Versus"), tr("Cargo"), tr("Tug")});
+  return pick(preset, {tr("Original"), tr("Standard"), tr("Versus"), tr("Cargo"), tr("Tug"), tr("Sprint")});
 }
 
 std::string label_of(const Translator& tr, Mode mode) {
@@ -131,6 +131,10 @@ std::string clock_label(int ticks) {
   const int seconds = ticks / ticks_per_second;
   if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string stopwatch_label(int ticks) {
+  return fmt::format("{}.{:02}", clock_label(ticks), ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
 std::string score_label(std::int64_t score) {

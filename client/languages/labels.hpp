@@ -40,6 +40,8 @@ std::string text_of(const Translator& tr, const Translations& texts);
 std::string key_label(std::string_view key);
 /// 3:07, or 1:03:07.
 std::string clock_label(int ticks);
+/// 3:07.25.
+std::string stopwatch_label(int ticks);
 /// 12,340.
 std::string score_label(std::int64_t score);
 /// A date in UTC, as files hold it, in this machine's time.

@@ -33,7 +33,8 @@ class ScoresScreen final : public Screen {
     list(ui, panel(ui.canvas, frame.body, tr("Choose a score to watch its replay")), "entries",
          static_cast<int>(entries.size()), 52, [&](int index, const Rect& line) {
            if (row(ui, line, fmt::format("entry {}", index))) watch(tr, entries[index]);
-           draw_score_line(ui, line.inset(12, 0), entries[index], index + 1, false);
+           draw_score_line(ui, line.inset(12, 0), entries[index], index + 1, false,
+                           stored_.tables[chosen_].rules);
          });
   }
 

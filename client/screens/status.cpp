@@ -70,6 +70,9 @@ std::vector<Figure> figures_of(const Translator& tr, const View& view, int tick)
   std::vector<Figure> figures;
   if (view.teams.size() == max_teams) {
     figures = {team_figure(tr, view, 0), time_figure(tr, view, tick), team_figure(tr, view, 1)};
+  } else if (const auto goal = view.rules.goal_rows) {
+    figures = {{tr("Rows left"), std::to_string(std::max(0, *goal - view.lines)), palette::accent},
+               time_figure(tr, view, tick)};
   } else {
     figures.push_back({has_winners(view.rules) ? tr("Top score") : tr("Score"),
                        score_label(leading_score(view)), palette::accent, std::nullopt, score_width});

@@ -21,7 +21,8 @@ int GameMode::lane(const Rules& /*rules*/, LanePlace place, int width) const {
 }
 
 bool GameMode::is_over(const Rules& rules, const Standing& standing) const {
-  return rules.time_limit_ticks && standing.tick >= *rules.time_limit_ticks;
+  return reaches_goal(rules, standing.lines) ||
+         (rules.time_limit_ticks && standing.tick >= *rules.time_limit_ticks);
 }
 
 const GameMode& mode_of(const Rules& rules) {

@@ -24,6 +24,12 @@ Rules first_rules_of(Preset preset) {
     rules.mode = Mode::versus;
     rules.section_width = 10;
     rules.time_limit_ticks = three_minutes;
+  } else if (preset == Preset::sprint) {
+    rules.width = 10;
+    rules.height = 22;
+    rules.previews = max_previews;
+    rules.gravity_ticks = ticks_per_second;
+    rules.speed_up = false;
   } else if (preset != Preset::standard) {
     rules.mode = preset == Preset::cargo ? Mode::cargo : Mode::tug;
     rules.section_width = 10;
@@ -37,6 +43,7 @@ Rules with_settings(Rules rules, const RulesChange& change) {
   for_each_setting([&](std::string_view name, auto member, auto... /*range*/) {
     if (change.named.contains(name)) rules.*member = change.values.*member;
   });
+  if (rules.mode != Mode::coop) rules.goal_rows.reset();
   if (rules.mode != Mode::cargo) rules.stage = {};
   if (rules.stage) {
     rules.width = std::nullopt;
@@ -54,7 +61,8 @@ bool asks_for_stage_alone(const RulesChange& change) {
 
 Rules rules_of(Preset preset) {
   Rules rules = first_rules_of(preset);
-  if (preset == Preset::original || preset == Preset::standard) return rules;
+  if (preset == Preset::sprint) rules.goal_rows = 40;
+  if (rules.mode == Mode::coop) return rules;
   rules.steals_and_assists = true;
   rules.knockout_ticks = (preset == Preset::cargo ? 3 : 5) * ticks_per_second;
   if (preset != Preset::cargo) rules.shove_ticks = 6;
@@ -99,6 +107,10 @@ RulesChange change_between(const Rules& before, const Rules& after) {
     if (after.*member != base.*member) change.named.insert(name);
   });
   return change;
+}
+
+bool reaches_goal(const Rules& rules, int lines) {
+  return rules.goal_rows && lines >= *rules.goal_rows;
 }
 
 int level_at(const Rules& rules, int lines, int sections) {

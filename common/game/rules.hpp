@@ -21,12 +21,12 @@ inline constexpr Range height_range{10, 60};
 inline constexpr Range gravity_range{1, 3600};
 inline constexpr Range lives_range{1, 999};
 
-enum class Preset : std::uint8_t { original, standard, versus, cargo, tug };
+enum class Preset : std::uint8_t { original, standard, versus, cargo, tug, sprint };
 enum class Mode : std::uint8_t { coop, versus, cargo, tug };
 enum class Randomizer : std::uint8_t { uniform, bag };
 
 constexpr auto keywords(Preset /*tag*/) {
-  return std::to_array<std::string_view>({"original", "standard", "versus", "cargo", "tug"});
+  return std::to_array<std::string_view>({"original", "standard", "versus", "cargo", "tug", "sprint"});
 }
 constexpr auto keywords(Mode /*tag*/) {
   return std::to_array<std::string_view>({"coop", "versus", "cargo", "tug"});
@@ -63,6 +63,7 @@ struct Rules {
   std::optional<int> crate_ticks;
   std::optional<int> lives;
   SharedStage stage;
+  std::optional<int> goal_rows;
 
   bool operator==(const Rules&) const = default;
 };
@@ -77,6 +78,7 @@ void for_each_added_setting(const Visitor& visit) {
   visit("crate_ticks", &Rules::crate_ticks, Range{30, 3600});
   visit("lives", &Rules::lives, lives_range);
   visit("stage", &Rules::stage);
+  visit("goal_rows", &Rules::goal_rows, Range{1, 9999});
 }
 
 /// The one list of settings: calls `visit(name, member)`, with a `Range` as well for a number.
@@ -123,6 +125,8 @@ RulesChange change_to(const Rules& rules);
 /// The smallest change from one to the other, which a server of release 1 takes if it can play the result.
 RulesChange change_between(const Rules& before, const Rules& after);
 
+/// Whether the round has a goal, and so many rows reach it.
+bool reaches_goal(const Rules& rules, int lines);
 int level_at(const Rules& rules, int lines, int sections);
 int gravity_interval(const Rules& rules, int level);
 /// The column at which the lane of the `rank`-th of `seats` occupied seats starts.

@@ -51,10 +51,9 @@ JsonValue json_of(const ScoreEntry& entry) {
   return parse_line(out.take_line());
 }
 
-/// Nothing for an entry that is not understood.
-std::optional<std::int64_t> score_of(const JsonValue& entry) {
+std::optional<std::int64_t> merit_if_understood(const Rules& rules, const JsonValue& entry) {
   try {
-    return Decoder{}.read<ScoreEntry>(entry).score;
+    return merit_of(rules, Decoder{}.read<ScoreEntry>(entry));
   } catch (const BadValue&) {
     return std::nullopt;
   }
@@ -104,10 +103,9 @@ std::vector<ScoreTable> ScoreSheet::tables() const {
 void ScoreSheet::enter(const ScoredRound& round) {
   const auto line = line_for(round);
   auto& entries = std::ranges::find(line->json.children, "entries", &JsonValue::key)->children;
-  std::ranges::stable_sort(entries, std::greater{}, score_of);
-  entries.insert(
-      std::ranges::upper_bound(entries, std::optional{round.entry.score}, std::greater{}, score_of),
-      json_of(round.entry));
+  const auto merit = [&](const JsonValue& entry) { return merit_if_understood(round.rules, entry); };
+  entries.push_back(json_of(round.entry));
+  std::ranges::stable_sort(entries, std::greater{}, merit);
   // A table that was longer already is someone else's choice.
   if (std::ssize(line->table->entries) == score_table_size) entries.erase(entries.begin() + score_table_size);
   line->table = read_table(line->json);
@@ -190,7 +188,8 @@ std::vector<ScoreTable> merged(std::vector<ScoreTable> tables) {
     std::ranges::move(table.entries, std::back_inserter(result[place->second].entries));
   }
   for (ScoreTable& table : result) {
-    std::ranges::stable_sort(table.entries, std::greater{}, &ScoreEntry::score);
+    std::ranges::stable_sort(table.entries, std::greater{},
+                             [&](const ScoreEntry& entry) { return merit_of(table.rules, entry); });
     if (table.entries.size() > score_table_size) table.entries.resize(score_table_size);
   }
   std::ranges::stable_sort(result, std::greater{}, latest_date);

@@ -20,16 +20,23 @@ bool belongs_in(const ScoredRound& round, const ScoreTable& table) {
   return round.players == table.players && round.rules == table.rules;
 }
 
+std::int64_t merit_of(const Rules& rules, const ScoreEntry& entry) {
+  return rules.goal_rows ? max_ticks - entry.ticks : entry.score;
+}
+
 HighScores enter_score(std::vector<ScoreTable>& tables, const ScoredRound& round) {
+  const Rules& rules = round.rules;
+  const bool counts = round.entry.score != 0 && (!rules.goal_rows || reaches_goal(rules, round.entry.lines));
+  const auto merit = [&](const ScoreEntry& entry) { return merit_of(rules, entry); };
   auto table = std::ranges::find_if(tables, [&](const ScoreTable& it) { return belongs_in(round, it); });
   if (table == tables.end()) {
-    if (round.entry.score == 0) return {};
+    if (!counts) return {};
     table = tables.insert(tables.end(), {round.rules, round.players, {}});
   }
   std::vector<ScoreEntry>& entries = table->entries;
-  const auto place = std::ranges::upper_bound(entries, round.entry.score, std::greater{}, &ScoreEntry::score);
+  const auto place = std::ranges::upper_bound(entries, merit(round.entry), std::greater{}, merit);
   const int rank = static_cast<int>(place - entries.begin()) + 1;
-  if (rank > score_table_size || round.entry.score == 0) return {entries, std::nullopt};
+  if (rank > score_table_size || !counts) return {entries, std::nullopt};
   entries.insert(place, round.entry);
   if (entries.size() > score_table_size) entries.pop_back();
   return {entries, rank};

@@ -71,7 +71,10 @@ struct ScoredRound {
 
 bool belongs_in(const ScoredRound& round, const ScoreTable& table);
 
-/// Enters the round in its table if it has points and is good enough, below any equal score.
+/// The greater, the higher in its table: the points, or with a goal the time that was saved.
+std::int64_t merit_of(const Rules& rules, const ScoreEntry& entry);
+
+/// Enters the round in its table if it has points, reached any goal and is good enough, below its equals.
 HighScores enter_score(std::vector<ScoreTable>& tables, const ScoredRound& round);
 
 }  // namespace interlace

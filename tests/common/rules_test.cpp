@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "common/base/every.hpp"
 #include "common/game/game.hpp"
 #include "common/game/mode.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/picture.hpp"
 
 namespace interlace::test {
 
@@ -92,6 +94,30 @@ TEST_CASE("a change applies its preset first, and keeps what it does not name") 
   expected.previews = 5;
   CHECK(changed(tall, {Preset::original, {.previews = 5}, {"previews"}}) == expected);
   CHECK(changed(tall, change_to(expected)) == expected);
+}
+
+TEST_CASE("a round ends with the clear that reaches its goal, or passes it") {
+  Rules rules = still_rules();
+  rules.goal_rows = GENERATE(1, 2, 3);
+  Game game = game_from({"a....", "a####", ".####"}, rules);
+  game.apply(0, Action::down);
+  game.run_until(5);
+  CHECK_FALSE(game.over());
+  game.apply(0, Action::down);
+  CHECK(game.lines() == 2);
+  CHECK(game.over() == (*rules.goal_rows <= 2));
+  game.run_until(9);
+  CHECK(game.tick() == (*rules.goal_rows <= 2 ? 5 : 9));
+}
+
+TEST_CASE("only the sprint has a goal, which other modes drop and release 1 is spared") {
+  for (const Preset preset : every<Preset>())
+    CHECK(rules_of(preset).goal_rows == (preset == Preset::sprint ? std::optional{40} : std::nullopt));
+  const Rules sprint = rules_of(Preset::sprint);
+  CHECK(board_width(sprint, 1) == 10);
+  CHECK_FALSE(changed(sprint, {std::nullopt, {.mode = Mode::tug}, {"mode"}}).goal_rows);
+  CHECK_FALSE(known_to_release_1(sprint));
+  CHECK_FALSE(known_to_release_1({.goal_rows = 40}));
 }
 
 }  // namespace interlace::test

@@ -89,12 +89,14 @@ TEST_CASE("release 1's versus has a table apart from today's, which has more rul
 }
 
 TEST_CASE("each preset's table is in the file that release 1 reads only if it knows the rules") {
+  ScoreEntry entry = entry_with(5);
+  entry.lines = 40;
   const Rules rules = rules_of(static_cast<Preset>(GENERATE(range(0, keyword_count<Preset>))));
   const TempDir data;
-  save_score(data, {rules, 2, entry_with(5)});
+  save_score(data, {rules, 2, entry});
   CHECK(files_in(data.path()) ==
         std::vector{data / (rules.preset <= Preset::standard ? "scores.jsonl" : "scores.jsonl.extra")});
-  CHECK(load_scores(data.path()).tables == std::vector<ScoreTable>{{rules, 2, {entry_with(5)}}});
+  CHECK(load_scores(data.path()).tables == std::vector<ScoreTable>{{rules, 2, {entry}}});
 }
 
 TEST_CASE(

@@ -37,6 +37,24 @@ TEST_CASE("a round with no points is shown its table, and enters none") {
   CHECK(tables == std::vector<ScoreTable>{{{}, 1, {entry_with(50)}}});
 }
 
+TEST_CASE("sprints are ranked by time, if they were finished, in the file that release 1 never reads") {
+  const TempDir data;
+  const auto rank_of = [&](std::int64_t score, int lines, int ticks) {
+    const ScoreEntry entry{"2026-01-31T20:15:00Z", {"Ana"}, score, lines, ticks, false, ""};
+    return save_score(data, {rules_of(Preset::sprint), 1, entry}).placings.at(0).table.rank;
+  };
+  CHECK_FALSE(rank_of(9000, 39, 100));
+  for (int round = 1; round <= 10; ++round) CHECK(rank_of(1000 * round, 40, 1000 * round) == round);
+  CHECK(rank_of(1, 42, 1500) == 2);
+  CHECK(rank_of(99'999, 40, 1500) == 3);
+  CHECK_FALSE(rank_of(9000, 39, 100));
+  std::vector<int> times;
+  const StoredScores stored = load_scores(data.path());
+  for (const ScoreEntry& entry : stored.tables.at(0).entries) times.push_back(entry.ticks);
+  CHECK(times == std::vector{1000, 1500, 1500, 2000, 3000, 4000, 5000, 6000, 7000, 8000});
+  CHECK_FALSE(exists(data / "scores.jsonl"));
+}
+
 TEST_CASE("a versus result is its winners' score") {
   View view;
   view.phase = Phase::over;

@@ -65,6 +65,8 @@ ScreenPtr invitation_screen(App& app, MatchContext& context);
 void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key);
 
 void show_round(Ui& ui, MatchContext& context);
+/// The seconds left, and how the round is won. `large` is for the projector.
+void draw_countdown(Ui& ui, const Rect& board, const View& view, bool large);
 /// With no network the menu is a pause too.
 void set_round_menu(MatchContext& context, bool open);
 void show_round_menu(Ui& ui, MatchContext& context);

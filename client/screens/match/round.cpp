@@ -73,14 +73,6 @@ Rect show_for_spectators(Ui& ui, Rect area, MatchContext& context) {
   return context.scene.draw(ui.canvas, area, match.view(), context.look(), ui.now).bounds;
 }
 
-void draw_countdown(Canvas& canvas, const Rect& board, int seconds) {
-  const Rect disc = board.centred(150, 150);
-  canvas.rounded(disc, 75, faded(palette::night, 0.85F));
-  canvas.frame(disc, 75, 5, palette::accent);
-  canvas.text(std::to_string(seconds), disc,
-              {seconds < 100 ? text_size::giant : text_size::display, palette::text, Align::centre, true});
-}
-
 }  // namespace
 
 void show_round(Ui& ui, MatchContext& context) {
@@ -96,7 +88,7 @@ void show_round(Ui& ui, MatchContext& context) {
     ui.canvas.text(ping_label(ui.tr, *latency), status.cut_top(20),
                    {text_size::caption, palette::faint, Align::right});
   }
-  if (match.view().countdown > 0) draw_countdown(ui.canvas, board, match.view().countdown);
+  if (match.view().countdown > 0) draw_countdown(ui, board, match.view(), context.is_projector());
   if (context.scene.animating(ui.now)) ui.animate();
 }
 

@@ -1,0 +1,26 @@
+#include "client/languages/game_texts.hpp"
+#include "client/screens/match/match_context.hpp"
+
+namespace interlace {
+
+void draw_countdown(Ui& ui, const Rect& board, const View& view, bool large) {
+  Canvas& canvas = ui.canvas;
+  const Rect disc = board.centred(150, 150).moved({0, -40});
+  canvas.rounded(disc, 75, faded(palette::night, 0.85F));
+  canvas.frame(disc, 75, 5, palette::accent);
+  canvas.text(
+      std::to_string(view.countdown), disc,
+      {view.countdown < 100 ? text_size::giant : text_size::display, palette::text, Align::centre, true});
+
+  // A narrow board gets several lines, since the previews beside it are what players look at now.
+  const std::string goal = goal_line(ui.tr, view.rules);
+  const TextStyle style{large ? text_size::display : text_size::heading, palette::text, Align::centre, true};
+  const float width = std::min(canvas.width_of(goal, style) + small_gap, std::max(board.w, 280.F) - 4 * gap);
+  const float height = canvas.height_of(goal, width, style);
+  const Rect words{disc.centre().x - width / 2, disc.bottom() + 2 * wide_gap, width, height};
+  canvas.rounded(words.inset(-wide_gap, -gap), dialog_radius, faded(palette::night, 0.92F));
+  canvas.frame(words.inset(-wide_gap, -gap), dialog_radius, 2, palette::accent);
+  canvas.paragraph(goal, words, style);
+}
+
+}  // namespace interlace
