@@ -7,8 +7,9 @@ namespace interlace::test {
 namespace {
 
 /// Each piece is a whole section's row, and so scores as it lands.
-RoomConfig cup_of(int rounds) {
+RoomConfig cup_of(int rounds, int players = 4) {
   return {.rules = {.mode = Mode::versus,
+                    .width = 5 * players,
                     .section_width = 5,
                     .pieces = ShapeSet{{shape_from("bar", {".....", ".....", "#####", ".....", "....."})}},
                     .gravity_ticks = 3600},
@@ -101,7 +102,7 @@ TEST_CASE_METHOD(CupOfFour, "a new name keeps its own cup points and takes nobod
 }
 
 TEST_CASE("two at one window do not inherit each other's cup points") {
-  PretendServer server{cup_of(3)};
+  PretendServer server{cup_of(3, 2)};
   Guest& window = server.greet({.players = {"Ana", "Bo"}, .id = "sofa"});
   play_cup_round(window, {&window});
   window.send(Reset{});
@@ -151,7 +152,11 @@ TEST_CASE("each round of a cup has other lanes and other teams, and its recordin
   SeatSet last_friends;
   for (int round = 0; round < 12; ++round) {
     server.pass(1s);
-    play_cup_round(sofa, {&sofa});
+    sofa.send(Reset{});
+    sofa.send(Start{});
+    sofa.play(Action::drop);
+    CHECK(replayed(server.recording()) == round_text(server.view()));
+    sofa.send(End{});
     std::vector<int> lanes;
     SeatSet friends;
     for (const SeatView& seat : sofa.view().seats) {
@@ -159,7 +164,6 @@ TEST_CASE("each round of a cup has other lanes and other teams, and its recordin
       if (seat.team == sofa.seat(0).team) friends.insert(seat.seat);
     }
     CHECK(std::exchange(last_lanes, lanes) != lanes);
-    CHECK(replayed(server.recording()) == round_text(server.view()));
     if (preset != Preset::tug) continue;
     CHECK(friends.size() == 2);
     CHECK(std::exchange(last_friends, friends) != friends);
@@ -167,7 +171,7 @@ TEST_CASE("each round of a cup has other lanes and other teams, and its recordin
 }
 
 TEST_CASE("after a restart, ids tell apart those with default names") {
-  PretendServer first{cup_of(3)};
+  PretendServer first{cup_of(3, 2)};
   Guest& winner = first.greet({.players = {""}, .id = "winner"});
   first.greet({.players = {""}, .id = "loser"});
   play_cup_round(winner, {&winner});
