@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/game/event.hpp"
+#include "common/game/feats.hpp"
 #include "common/game/field.hpp"
 #include "common/game/mode.hpp"
 #include "common/game/piece_queue.hpp"
@@ -48,6 +49,8 @@ class Game {
   SeatSet in_play() const { return (field_.falling() | waiting_) - away_; }
   /// How many pieces the seat has spawned.
   std::int64_t serial(Seat seat) const { return players_[seat].serial; }
+  /// Of the round so far. Where it is close, people go before these bots.
+  std::vector<Award> awards(SeatSet bots) const;
 
  private:
   /// What a piece has used up since it spawned.
@@ -73,6 +76,8 @@ class Game {
     std::int64_t score = 0;
     std::int64_t serial = 0;
     Tally tally;
+    Feats feats;       // those that the tally lacks
+    int clearing = 0;  // pieces in a row that have cleared
   };
 
   // game.cpp: seats and time
@@ -112,7 +117,9 @@ class Game {
   void resolve();
   void lock(Seat seat);
   void clear(SeatSet locked);
-  void score_rows(Columns section, const std::vector<int>& rows, SeatSet locked, int level);
+  /// Returns those of the locked seats whose pieces have a cell in the rows.
+  SeatSet score_rows(Columns section, const std::vector<int>& rows, SeatSet locked, int level);
+  void note_streaks(SeatSet locked, SeatSet clearing);
   void earn(Seat seat, std::int64_t points);
   int stars() const { return standing_.haul ? standing_.haul->stars.value_or(0) : 0; }
   void make_way(int most);

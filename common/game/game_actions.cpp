@@ -52,6 +52,7 @@ void Game::shift(Seat seat, Action move) {
     players_[seat].next_shove = tick() + rules_.shove_ticks * (1 + handicap);
   }
   push(seat, move, attempt.group);
+  players_[seat].feats.add(AwardKind::traveller);
 }
 
 void Game::lower(Seat seat) {
@@ -67,13 +68,17 @@ void Game::lift(Seat seat) {
   if (!has_lift(seat)) return;
   if (try_move(seat, Action::up)) {
     ++wear_[seat].lifts;
+    players_[seat].feats.add(AwardKind::climber);
   } else {
     note_blocked(seat, Action::up);
   }
 }
 
 void Game::turn(Seat seat, Action turn) {
-  if (try_move(seat, turn)) return;
+  if (try_move(seat, turn)) {
+    players_[seat].feats.add(AwardKind::spinner);
+    return;
+  }
   const auto target = rules_.kicks ? kicked(field_, seat, turn, has_lift(seat)) : std::nullopt;
   if (!target) {
     note_blocked(seat, turn);
@@ -82,6 +87,7 @@ void Game::turn(Seat seat, Action turn) {
   if (target->row < field_.piece(seat).row) ++wear_[seat].lifts;
   field_.place(seat, *target);
   reset_rest(seat);
+  players_[seat].feats.add(AwardKind::spinner);
 }
 
 void Game::drop(Seat seat) {
@@ -94,7 +100,10 @@ void Game::drop(Seat seat) {
     carried = carried | attempt.group;
   }
   note_push(seat, Action::drop, carried);
-  if (field_.grounded(field_.piece(seat))) locking_.insert(seat);
+  if (field_.grounded(field_.piece(seat))) {
+    locking_.insert(seat);
+    players_[seat].feats.add(AwardKind::slammer);
+  }
   // A crate that is slammed down, or lies on the ground under the piece already, lands at once.
   const CrateSet beneath = rules_.push && !field_.crates().empty()
                                ? interlace(field_, seat, Action::down).group.crates
@@ -111,6 +120,7 @@ void Game::hold(Seat seat) {
   if (player.held) player.queue.put_back(*player.held);
   player.held = field_.piece(seat).shape;
   player.has_held = true;
+  player.feats.add(AwardKind::planner);
   wait(seat);
 }
 
@@ -145,6 +155,10 @@ void Game::note_push(Seat seat, Action action, PieceSet group) {
   const PieceSet others = group.without(seat);
   if (others.empty()) return;
   ++players_[seat].tally.pushes_given;
+  Feats& feats = players_[seat].feats;
+  if (!others.seats.empty()) feats.add(AwardKind::bully);
+  if (!others.crates.empty()) feats.add(AwardKind::forklift);
+  feats.reach(AwardKind::chain, others.size());
   for (const Seat other : others.seats) ++players_[other].tally.pushes_taken;
   for (const int id : others.crates) crates_[id].handlers.insert(seat);
   events_.emplace_back(Pushed{seat, action, others.seats, others.crates});
@@ -152,6 +166,7 @@ void Game::note_push(Seat seat, Action action, PieceSet group) {
 
 void Game::note_blocked(Seat seat, Action action) {
   const PieceSet others = interlace(field_, seat, action).group.without(seat);
+  for (const Seat other : others.seats) players_[other].feats.add(AwardKind::wall);
   events_.emplace_back(Blocked{seat, action, others.seats, others.crates});
 }
 

@@ -79,6 +79,7 @@ void Game::knock_out(Seat seat, Columns lane) {
 void Game::revive(SeatSet seats) {
   for (const Seat seat : seats) {
     wait(seat);
+    players_[seat].feats.add(AwardKind::comeback);
     events_.emplace_back(Revived{seat});
   }
 }

@@ -40,15 +40,17 @@ void Game::clear(SeatSet locked) {
   const int level_before = level();
   const int lines_before = lines();
   std::set<int> cleared;
+  SeatSet clearing;
   for (int section = 0; section < std::ssize(sections_); ++section) {
     std::vector<int> rows = rows_to_clear(rules_.stage, field_.board(), sections_[section]);
     if (rows.empty()) continue;
-    score_rows(sections_[section], rows, locked, level_before);
+    clearing = clearing | score_rows(sections_[section], rows, locked, level_before);
     for (const int row : rows) field_.board().remove_row(row, sections_[section]);
     standing_.lines += static_cast<int>(rows.size());
     cleared.insert(rows.begin(), rows.end());
     events_.emplace_back(Cleared{section, std::move(rows)});
   }
+  note_streaks(locked, clearing);
   if (cleared.empty()) return;
   const auto lives_before = standing_.lives;
   const int stars_before = stars();
@@ -59,7 +61,7 @@ void Game::clear(SeatSet locked) {
   if (rules_.revive && !rules_.knockout_ticks) revive(out_);
 }
 
-void Game::score_rows(Columns section, const std::vector<int>& rows, SeatSet locked, int level) {
+SeatSet Game::score_rows(Columns section, const std::vector<int>& rows, SeatSet locked, int level) {
   const std::int64_t factor = std::ssize(rows) * level;
   for (const int row : rows) {
     for (int col = section.first; col < section.last; ++col) {
@@ -73,10 +75,23 @@ void Game::score_rows(Columns section, const std::vector<int>& rows, SeatSet loc
   const auto clears = [&](Cell cell) {
     return section.contains(cell.col) && std::ranges::binary_search(rows, cell.row);
   };
+  SeatSet clearing;
   for (const Seat seat : locked) {
     if (std::ranges::none_of(field_.cells(field_.piece(seat)), clears)) continue;
     standing_.score += points_per_piece * factor;
     earn(seat, points_per_piece * factor);
+    clearing.insert(seat);
+    players_[seat].feats.add(AwardKind::finisher, std::ssize(rows));
+    players_[seat].feats.reach(AwardKind::big_clear, static_cast<int>(rows.size()));
+  }
+  return clearing;
+}
+
+void Game::note_streaks(SeatSet locked, SeatSet clearing) {
+  for (const Seat seat : locked) {
+    Player& player = players_[seat];
+    player.clearing = clearing.contains(seat) ? player.clearing + 1 : 0;
+    player.feats.reach(AwardKind::streak, player.clearing);
   }
 }
 

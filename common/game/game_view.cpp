@@ -71,6 +71,22 @@ View Game::view() const {
   return view;
 }
 
+std::vector<Award> Game::awards(SeatSet bots) const {
+  std::vector<Contender> contenders;
+  for (const Seat seat : seats()) {
+    const Tally& tally = players_[seat].tally;
+    Feats feats = players_[seat].feats;
+    feats.add(AwardKind::helper, tally.assists);
+    feats.add(AwardKind::thief, tally.steals);
+    feats.add(AwardKind::courier, tally.deliveries);
+    feats.add(AwardKind::sweeper, tally.cells_cleared);
+    feats.add(AwardKind::pinball, tally.pushes_taken);
+    feats.add(AwardKind::builder, tally.pieces);
+    contenders.push_back({seat, bots.contains(seat), feats});
+  }
+  return deal_awards(contenders);
+}
+
 void Game::show_play(View& view) const {
   view.score = standing_.score;
   view.lines = lines();

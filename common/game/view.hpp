@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/game/award.hpp"
 #include "common/game/board.hpp"
 #include "common/game/crate.hpp"
 #include "common/game/cup.hpp"
@@ -94,6 +95,7 @@ struct View {
   Board board;
   std::vector<Crate> crates;    // in the order of their ids
   std::vector<SeatView> seats;  // in seat order
+  std::vector<Award> awards;    // once the round is over
 
   /// Null if the seat is free.
   const SeatView* find(Seat seat) const;

@@ -43,6 +43,13 @@ void describe(Of<Tally> /*tag*/, const auto& field) {
   field("knockouts", &Tally::knockouts, added);
 }
 
+void describe(Of<Award> /*tag*/, const auto& field) {
+  field("kind", &Award::kind);
+  field("seat", &Award::seat, a_seat);
+  field("count", &Award::count, Spec{{1, a_total.range.max}});
+  field("place", &Award::place, Spec{{1, max_seats}});
+}
+
 void describe(Of<Crate> /*tag*/, const auto& field) {
   field("id", &Crate::id, a_crate);
   field("piece", &Crate::piece);
@@ -118,6 +125,7 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("lives", &View::lives, Spec{{0, lives_range.max}, false});
   field("haul", &View::haul, may_omit);
   field("teams", &View::teams, may_omit);
+  field("awards", &View::awards, may_omit);
 }
 
 /// The `kind` of each alternative of Event, in order.

@@ -89,7 +89,7 @@ class ViewReader {
       if (found == nullptr) return;
       auto& field = value.*member;
       if constexpr (requires { field.reset(); }) field.reset();
-      attempt([&] { field = Decoder{&shapes}.read<std::remove_reference_t<decltype(field)>>(*found, spec); });
+      attempt([&] { read_field(*found, field, shapes, spec); });
     });
   }
 
@@ -123,6 +123,19 @@ class ViewReader {
   }
 
  private:
+  template <class T>
+  static void read_field(const JsonValue& json, T& field, const ShapeSet& shapes, Spec spec) {
+    field = Decoder{&shapes}.read<T>(json, spec);
+  }
+
+  /// A kind that a newer server has added costs only that award.
+  void read_field(const JsonValue& json, std::vector<Award>& awards, const ShapeSet& /*shapes*/,
+                  Spec /*spec*/) {
+    awards.clear();
+    for (const JsonValue& item : first(json.items(), max_awards))
+      attempt([&] { awards.push_back(Decoder{}.read<Award>(item)); });
+  }
+
   static Shape read_rotations(const JsonValue& json) {
     constexpr Range in_box{0, box_size - 1};
     if (json.key.size() > longest_shape_name) json.refuse("a shape's name is too long");

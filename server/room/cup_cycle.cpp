@@ -6,14 +6,6 @@
 #include <utility>
 
 namespace interlace {
-namespace {
-
-Rules game_of_mix(int rounds_played) {
-  constexpr std::array games{Preset::cargo, Preset::tug, Preset::versus};
-  return rules_of(games.at(rounds_played % games.size()));
-}
-
-}  // namespace
 
 CupCycle::CupCycle(const RoomConfig& config, Rules& rules, Roster& roster, RandomSource& random,
                    RoomOutput& output)
@@ -90,7 +82,7 @@ void CupCycle::begin_anew() {
 }
 
 void CupCycle::take_turn_of_mix() {
-  if (choice_.mix) *rules_ = game_of_mix(played_);
+  if (choice_.mix) *rules_ = rules_of(game_of_mix(played_));
 }
 
 void CupCycle::deal_anew() {
@@ -107,8 +99,8 @@ void CupCycle::deal_anew() {
 std::optional<CupProgress> CupCycle::progress() const {
   if (played_ == choice_.rounds || (played_ == 0 && choice_ == configured_)) return std::nullopt;
   const bool game_changes = has_results_ && choice_.mix;
-  return CupProgress{choice_.rounds, played_, choice_.mix, game_changes ? game_of_mix(played_) : *rules_,
-                     table_.entries()};
+  return CupProgress{choice_.rounds, played_, choice_.mix,
+                     game_changes ? rules_of(game_of_mix(played_)) : *rules_, table_.entries()};
 }
 
 }  // namespace interlace

@@ -46,8 +46,11 @@ bool RoundCycle::is_in_play(Seat seat) const {
 
 View RoundCycle::view() const {
   View view = round_ ? round_->game().view() : lobby_view();
-  if (!reused_.empty())
+  view.awards = awards_;
+  if (!reused_.empty()) {
     std::erase_if(view.seats, [&](const SeatView& it) { return reused_.contains(it.seat); });
+    std::erase_if(view.awards, [&](const Award& it) { return reused_.contains(it.seat); });
+  }
   view.cup = cup_.shown();
   view.paused = paused_;
   view.paused_by = paused_by_;
@@ -173,6 +176,7 @@ void RoundCycle::return_to_lobby() {
   }
   round_.reset();
   reused_ = {};
+  awards_.clear();
   set_paused(false, std::nullopt);
   roster_.remove_those_who_left();
   cup_.prepare_round();
@@ -223,10 +227,19 @@ std::int64_t RoundCycle::serial(Seat seat) const {
   return roster_[seat].earlier_spawns + (is_in_round(seat) ? round_->game().serial(seat) : 0);
 }
 
+SeatSet RoundCycle::bots() const {
+  SeatSet seats;
+  for (const auto& [seat, occupant] : roster_) {
+    if (occupant.bot) seats.insert(seat);
+  }
+  return seats;
+}
+
 void RoundCycle::end_recording() {
   if (!round_ || !std::exchange(recording_, false)) return;
   const Game& game = round_->game();
   round_->mark_time();
+  if (game.over()) awards_ = game.awards(bots());
   output_->records.emplace_back(RoundEnded{view(), round_->result(had_bots_), round_->most_players()});
   output_->log.push_back(fmt::format("the round {} at tick {}, with {} rows cleared",
                                      game.over() ? "is over" : "is abandoned", game.tick(), game.lines()));

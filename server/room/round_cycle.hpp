@@ -63,6 +63,7 @@ class RoundCycle {
   View lobby_view() const;
   void admit(Seat seat);
   std::int64_t serial(Seat seat) const;
+  SeatSet bots() const;
   void end_recording();
   void run_clock(Duration after);
   Duration countdown() const;
@@ -77,6 +78,7 @@ class RoundCycle {
   std::optional<Round> round_;
   RoundClock clock_;
   SeatSet reused_;  // of a finished round, and given to others since
+  std::vector<Award> awards_;
   bool recording_ = false;
   bool had_bots_ = false;
   bool had_person_ = false;

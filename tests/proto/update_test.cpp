@@ -149,6 +149,16 @@ TEST_CASE("a client plays on through a value that it does not know, and stops pr
   CHECK(state_in(mirror, encode_snapshot(view, {})).view->knows_rules);
 }
 
+TEST_CASE("a client skips the awards that it cannot read, and keeps a bounded number") {
+  Mirror mirror;
+  mirror.decode(encode_snapshot(game_from({"a...."}).view(), {}));
+  std::string list = R"({"kind": "juggler", "seat": 0, "count": 1, "place": 1},
+                        {"kind": "bully", "seat": 0, "count": 0, "place": 1})";
+  for (int i = 0; i < 100; ++i) list += R"(, {"kind": "chain", "seat": 0, "count": 3, "place": 2})";
+  CHECK(state_in(mirror, R"({"type": "update", "awards": [)" + list + "]}").view->awards ==
+        std::vector<Award>(max_awards - 2, {AwardKind::chain, 0, 3, 2}));
+}
+
 TEST_CASE("a client skips the events that it cannot read, and keeps a bounded number") {
   Mirror mirror;
   mirror.decode(encode_snapshot(game_from({"a...."}).view(), {}));

@@ -64,6 +64,20 @@ TEST_CASE("the host ends a round, and its results stand") {
   CHECK(server.ending().result == RoundResult{true, 150, 1, {"Ana", "Bo"}, {}, false});
 }
 
+TEST_CASE("awards come with the results, for latecomers too, and go with them") {
+  PretendServer server{{.rules = quick_points(Mode::coop)}};
+  Guest& ana = server.join({"Ana", "Bo"});
+  ana.send(Start{});
+  ana.play(Action::drop);
+  CHECK(ana.view().awards.empty());
+  ana.send(End{});
+  REQUIRE(ana.view().awards.size() == 4);
+  CHECK(ana.view().awards.front() == Award{AwardKind::finisher, 0, 1, 1});
+  CHECK(server.join({"Cy"}).view().awards == ana.view().awards);
+  ana.send(Reset{});
+  CHECK(ana.view().awards.empty());
+}
+
 TEST_CASE("a swap from the bench is not one player more") {
   PretendServer server{{.rules = {.width = 7}}};
   Guest& ana = server.join({"Ana"});

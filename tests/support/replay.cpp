@@ -21,6 +21,7 @@ std::string round_text(View view) {
   view.paused_by.reset();
   view.countdown = 0;
   view.host.reset();
+  view.awards.clear();
   view.cup.reset();
   std::erase_if(view.seats, [](const SeatView& seat) { return seat.state == SeatState::benched; });
   for (SeatView& seat : view.seats) {
