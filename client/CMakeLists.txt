@@ -11,11 +11,19 @@ file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp input/
 add_library(interlace_client_screens STATIC EXCLUDE_FROM_ALL ${screen_sources})
 target_link_libraries(interlace_client_screens PUBLIC interlace_client_core)
 
+# The window plays the same effects and music as the page.
+file(READ web/later/effects.json effects_text)
+file(READ web/later/music.json music_text)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/later/effects.json web/later/music.json)
+configure_file(audio/score_texts.cpp.in score_texts.cpp @ONLY)
+target_sources(interlace_client_screens PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/score_texts.cpp)
+
 if(NOT INTERLACE_CLIENT)
   return()
 endif()
 
-find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+find_package(SDL2 REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
@@ -28,7 +36,7 @@ keep_this_system(window_sources)
 add_library(interlace_client STATIC ${window_sources})
 target_link_libraries(interlace_client
   PUBLIC interlace_client_screens interlace_client_machine
-  PRIVATE sfml-audio sfml-graphics Freetype::Freetype)
+  PRIVATE sfml-graphics SDL2::SDL2 Freetype::Freetype)
 if(APPLE)
   target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics")
 elseif(NOT WIN32)

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <optional>
-#include <vector>
+#include <string_view>
 
-#include "common/game/event.hpp"
+#include "common/base/keyword.hpp"
+
+// What the screens may ask of the speakers.
 
 namespace interlace {
 
@@ -15,29 +17,69 @@ enum class Sound : std::uint8_t {
   push,
   refused,
   lock,
+  drop,
   clear,
+  multi_clear,
   big_clear,
+  streak,
+  chain,
+  steal,
+  assist,
+  delivery,
+  leader,
+  level,
+  danger,
+  second,
   out,
   revive,
   count,
   go,
-  over,
-  delivery,
   loss,
   reward,
-  steal,
+  lanes,
   alarm,
-  chat
+  chat,
+  over,
+  fanfare,
+  podium
 };
 
-inline constexpr int sound_count = static_cast<int>(Sound::chat) + 1;
-inline constexpr unsigned sample_rate = 44100;
+/// As client/web/later/effects.json names them.
+constexpr auto keywords(Sound /*tag*/) {
+  return std::to_array<std::string_view>(
+      {"tick",        "accept",    "move",   "push",  "refused", "lock",    "drop",     "clear",
+       "multi_clear", "big_clear", "streak", "chain", "steal",   "assist",  "delivery", "leader",
+       "level",       "danger",    "second", "out",   "revive",  "count",   "go",       "loss",
+       "reward",      "lanes",     "alarm",  "chat",  "over",    "fanfare", "podium"});
+}
 
-/// Mono samples.
-std::vector<std::int16_t> synthesise(Sound sound);
+struct Cue {
+  Sound sound = Sound::tick;
+  float pan = 0;  // from -1, the left, to 1
+  /// 1 for what concerns the listener. The less, the quieter, and the sooner it is left out of a crowd.
+  float nearness = 1;
+  int rise = 0;  // steps up the pentatonic scale, as far as an octave
 
-/// What an event sounds like to those who steer `local`. Strangers' locks and pushes are silent, or a crowd
-/// would be a din.
-std::optional<Sound> sound_of(const Event& event, SeatSet local);
+  bool operator==(const Cue&) const = default;
+};
+
+enum class Music : std::uint8_t { none, calm, round };
+
+struct Mood {
+  Music music = Music::calm;
+  float tension = 0;  // from 0 to 1
+
+  bool operator==(const Mood&) const = default;
+};
+
+struct Ambience {
+  Mood mood;
+  int effects_volume = 0;  // from 0 to 100
+  int music_volume = 0;
+
+  bool is_muted() const { return effects_volume == 0 && music_volume == 0; }
+
+  bool operator==(const Ambience&) const = default;
+};
 
 }  // namespace interlace

@@ -56,6 +56,7 @@ void App::update(Time now) {
   for (Toast& toast : toasts_) toast.until = toast.until.value_or(now + 6s);
   if (std::erase_if(toasts_, [&](const Toast& toast) { return now >= toast.until; }) > 0) stale_ = true;
   change_screens();
+  devices_->set_ambience(ambience());
   if (pad_keyboard_ && (pad_keyboard_->closed() || screens_.empty() || !screens_.back()->focus().typing)) {
     pad_keyboard_.reset();
     stale_ = true;
@@ -87,8 +88,11 @@ void App::toast(std::string text) {
   stale_ = true;
 }
 
-void App::play(Sound sound) {
-  if (settings().volume > 0) devices_->play(sound, settings().volume);
+void App::play(const Cue& cue) {
+  if (settings().volume == 0) return;
+  // This may be the sound by which a new volume is tried.
+  devices_->set_ambience(ambience());
+  devices_->play(cue);
 }
 
 void App::set_fullscreen(bool on) {
@@ -165,6 +169,16 @@ void App::follow_language() {
   if (!complaint.empty()) toast(std::move(complaint));
   tr_ = Translator{*language};
   stale_ = true;
+}
+
+Ambience App::ambience() const {
+  Mood mood;
+  for (const auto& screen : screens_) {
+    // Over a paused round the settings have music, or its volume could not be judged.
+    if (mood.music == Music::none) mood = {};
+    mood = screen->mood().value_or(mood);
+  }
+  return {mood, settings().volume, settings().music()};
 }
 
 void App::report(const SettingsProblem& problem) {

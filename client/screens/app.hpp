@@ -46,7 +46,8 @@ class App {
   bool is_typing() const { return screens_.back()->focus().typing; }
   /// A line at the foot of the window, for a few seconds.
   void toast(std::string text);
-  void play(Sound sound);
+  void play(Sound sound) { play(Cue{sound}); }
+  void play(const Cue& cue);
   void set_fullscreen(bool on);
 
   const Settings& settings() const { return settings_.get(); }
@@ -72,6 +73,7 @@ class App {
   std::size_t depth_of(const Screen& screen) const;
   void change_screens();
   void follow_language();
+  Ambience ambience() const;
   void report(const SettingsProblem& problem);
   void draw_toasts();
 

@@ -1,3 +1,4 @@
+#include "client/audio/round_sounds.hpp"
 #include "client/draw/board_scene.hpp"
 #include "client/draw/tiles.hpp"
 #include "client/input/player_input.hpp"
@@ -40,8 +41,9 @@ class PuzzleScreen final : public Screen {
     if (view == view_ && events.empty() && run_.status() == status_) return false;
     view_ = std::move(view);
     scene_.observe(view_, events, std::exchange(steered_, {}), now);
-    for (const Event& event : events) {
-      if (const auto sound = sound_of(event, run_.puzzle().people)) app().play(*sound);
+    for (const Cue& cue : sounds_.observe(view_, events, {run_.puzzle().people, true})) {
+      // A puzzle has an ending of its own, and a high stack is no danger in it.
+      if (cue.sound != Sound::over && cue.sound != Sound::danger) app().play(cue);
     }
     if (std::exchange(status_, run_.status()) != run_.status()) judge(now);
     return true;
@@ -107,6 +109,8 @@ class PuzzleScreen final : public Screen {
     status_ = PuzzleStatus::playing;
     view_ = puzzle_view(app().tr(), run_);
     scene_ = {};
+    sounds_ = {};
+    sounds_.observe(view_, {}, {});
     menu_open_ = false;
     current_ = *run_.puzzle().people.begin();
     focus().reset();
@@ -132,7 +136,7 @@ class PuzzleScreen final : public Screen {
     judged_ = now;
     focus().reset();
     const std::string& id = run_.puzzle().id;
-    app().play(status_ == PuzzleStatus::solved ? Sound::big_clear : Sound::out);
+    app().play(status_ == PuzzleStatus::solved ? Sound::fanfare : Sound::out);
     if (status_ != PuzzleStatus::solved || run_.demonstrating() || id.empty()) return;
     app().change_settings([&](Settings& settings) {
       if (std::ranges::find(settings.solved, id) == settings.solved.end()) settings.solved.push_back(id);
@@ -239,6 +243,7 @@ class PuzzleScreen final : public Screen {
   PuzzleStatus status_ = PuzzleStatus::playing;
   View view_;
   BoardScene scene_;
+  RoundSounds sounds_;
   PlayerInput player_input_;
   TickPacer pacer_;
   Seat current_ = 0;

@@ -1,5 +1,6 @@
 #include <atomic>
 
+#include "client/audio/round_sounds.hpp"
 #include "client/draw/board_scene.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/playback.hpp"
@@ -24,6 +25,9 @@ class ReplayScreen final : public Screen {
       : Screen(app), cut_short_(timeline.warning().has_value()), playback_(std::move(timeline)) {}
 
   bool is_live() const override { return playback_.playing(); }
+  std::optional<Mood> mood() const override {
+    return playback_.playing() ? sounds_.mood() : Mood{Music::none};
+  }
 
   bool update(Time now) override {
     if (std::exchange(cut_short_, false))
@@ -31,8 +35,8 @@ class ReplayScreen final : public Screen {
     const std::vector<Event> events = playback_.update(now);
     if (std::exchange(shown_tick_, playback_.view().tick) == playback_.view().tick) return false;
     scene_.observe(playback_.view(), events, {}, now);
-    for (const Event& event : events) {
-      if (const auto sound = sound_of(event, {}); sound && playback_.speed() <= 2) app().play(*sound);
+    for (const Cue& cue : sounds_.observe(playback_.view(), events, {.hears_everyone = true})) {
+      if (playback_.speed() <= 2) app().play(cue);
     }
     return true;
   }
@@ -95,11 +99,13 @@ class ReplayScreen final : public Screen {
   void seek(int tick) {
     playback_.seek(tick);
     scene_ = {};
+    sounds_.forget();
   }
 
   bool cut_short_;
   Playback playback_;
   BoardScene scene_;
+  RoundSounds sounds_;
   int shown_tick_ = -1;
 };
 

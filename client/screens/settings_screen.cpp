@@ -20,8 +20,10 @@ class SettingsScreen final : public Screen {
     if (frame.back) app().close(*this);
     const Rect top = frame.body.cut_top(264, wide_gap);
     show_controls(ui, panel(ui.canvas, top.column(0, 2, wide_gap), tr("Controls")));
-    show_display(ui, panel(ui.canvas, top.column(1, 2, wide_gap), tr("Picture and sound")));
-    show_general(ui, panel(ui.canvas, frame.body.cut_top(210).centred(600, 210), tr("General")));
+    show_display(ui, panel(ui.canvas, top.column(1, 2, wide_gap), tr("Picture")));
+    const Rect bottom = frame.body.cut_top(210);
+    show_general(ui, panel(ui.canvas, bottom.column(0, 2, wide_gap), tr("General")));
+    show_sound(ui, panel(ui.canvas, bottom.column(1, 2, wide_gap), tr("Sound")));
   }
 
  private:
@@ -88,14 +90,25 @@ class SettingsScreen final : public Screen {
     set(&Settings::language, next == count ? "auto" : languages[next].code);
   }
 
+  void show_sound(Ui& ui, Rect area) {
+    const Translator& tr = ui.tr;
+    const auto volume = [&](const std::string& label, int percent) {
+      return slider(ui, area.cut_top(setting_height, small_gap),
+                    {label, fmt::format("{}%", percent), percent, {0, 100}, 10, 5});
+    };
+    const int music = app().settings().music();
+    if (const auto value = volume(tr("Effects"), app().settings().volume)) {
+      // One slider must not move the other.
+      set(&Settings::music_volume, std::optional{music});
+      set(&Settings::volume, *value);
+      ui.cue(Sound::drop);
+    }
+    if (const auto value = volume(tr("Music"), music)) set(&Settings::music_volume, value);
+  }
+
   void show_display(Ui& ui, Rect area) {
     const Translator& tr = ui.tr;
     const Settings settings = app().settings();
-    const Slider volume{tr("Volume"), fmt::format("{}%", settings.volume), settings.volume, {0, 100}, 10, 5};
-    if (const auto value = slider(ui, area.cut_top(setting_height, small_gap), volume)) {
-      set(&Settings::volume, *value);
-      ui.cue(Sound::lock);
-    }
     choose(ui, area.cut_top(setting_height, small_gap), tr("Theme"), &Settings::theme,
            {tr("By the rules"), tr("Modern"), tr("Classic")});
     if (toggle(ui, area.cut_top(setting_height, small_gap), tr("Full screen (F11)"), app().fullscreen())) {

@@ -174,6 +174,7 @@ std::string encode_extras(const Settings& settings) {
   out.object([&] {
     encoder.field("format", extras_format);
     encoder.field("language", settings.language);
+    if (settings.music_volume) encoder.field("music_volume", *settings.music_volume);
     out.key("stars").object([&] {
       for (const auto& [stage, stars] : settings.stars) encoder.field(stage, stars);
     });
@@ -182,10 +183,14 @@ std::string encode_extras(const Settings& settings) {
 }
 
 void read_extras(const JsonValue& json, Settings& settings, Doubts& doubts) {
-  constexpr auto known = std::to_array<std::string_view>({"format", "language", "stars"});
+  constexpr auto known = std::to_array<std::string_view>({"format", "language", "music_volume", "stars"});
   read_members(json, extras_format, known, doubts, [&](const JsonValue& value, Doubts& of_value) {
     if (value.key == "language") {
       if (settings.language == "auto") settings.language = value.text();
+      return;
+    }
+    if (value.key == "music_volume") {
+      settings.music_volume = value.integer({0, 100});
       return;
     }
     for (const JsonValue& stage : value.members()) {

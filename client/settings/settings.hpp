@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,6 +38,10 @@ struct Settings {
   std::vector<std::string> solved;          // the ids of puzzles and lessons
   Controls controls;
   std::map<std::string, int> stars;  // the most that each stage has earned, by its id
+  std::optional<int> music_volume;
+
+  /// Until it is chosen, the music is no louder than the effects, so a game that was silent stays so.
+  int music() const { return music_volume.value_or(std::min(volume, 40)); }
 
   bool operator==(const Settings&) const = default;
 };

@@ -24,8 +24,8 @@ class Devices {
   virtual ~Devices() = default;
 
   virtual std::string clipboard() = 0;
-  /// `volume` runs from 0 to 100.
-  virtual void play(Sound sound, int volume) = 0;
+  virtual void play(const Cue& cue) = 0;
+  virtual void set_ambience(const Ambience& ambience) = 0;
 };
 
 enum class Nav : std::uint8_t { none, up, down, left, right, next, previous, accept, back };

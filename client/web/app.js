@@ -3,7 +3,7 @@
 import { Scene } from "./draw/scene.js";
 import { Match } from "./model/match.js";
 import { MomentFinder } from "./model/moments.js";
-import { play, playChanges } from "./sounds.js";
+import { panOfSeat, play, playChanges } from "./sounds.js";
 import { identityFor, settings } from "./storage.js";
 import { chatView, freshForMs } from "./views/chat.js";
 import { h, redraw } from "./views/dom.js";
@@ -106,7 +106,9 @@ export class App {
 
   /** @param {number} player @param {Action} action */
   act(player, action) {
-    if (!this.sheet && this.match?.act(player, action) && action !== "down") play("move");
+    const { match } = this;
+    if (this.sheet || !match?.act(player, action) || !match.shown || action === "down") return;
+    play("move", panOfSeat(match.shown, match.own[player]));
   }
 
   /** What Space, Enter and a gamepad's Start do between rounds. */

@@ -17,7 +17,7 @@ else app.join(name);
 loadLanguage(settings.language).then(() => app.set({ hasWords: true }));
 
 watchControls(app);
-for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, allowSound);
+for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, () => allowSound(app));
 addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && app.set({ hasFingers: true }));
 addEventListener("resize", () => app.changed());
 for (const type of ["online", "pageshow", "visibilitychange"]) {

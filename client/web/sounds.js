@@ -1,66 +1,50 @@
-// Short synthesised sounds, and vibration.
+// What a round sounds and feels like, as client/audio/round_sounds.cpp has it. The sound itself is made in later/.
 
-import { winnersOf } from "./model/state.js";
+import { laneOf, seatOf, widthOf, winnersOf } from "./model/state.js";
 import { settings } from "./storage.js";
 
-/** @typedef {[start: number, seconds: number, fromHertz: number, toHertz: number, loudness: number]} Note */
+/** @typedef {import("./app.js").App} App */
 
-/** @type {(pitches: number[], step: number, seconds: number) => Note[]} */
-const arpeggio = (pitches, step, seconds) => pitches.map((pitch, n) => [n * step, seconds, pitch, pitch, 0.22]);
-
-/** @satisfies {Record<string, Note[]>} */
-const sounds = {
-  move: [[0, 0.025, 520, 480, 0.07]],
-  push: [[0, 0.11, 220, 392, 0.35]],
-  refused: [[0, 0.13, 139, 123, 0.3], [0, 0.13, 147, 131, 0.3]],
-  lock: [[0, 0.09, 190, 80, 0.45]],
-  clear: arpeggio([523, 659, 784], 0.05, 0.22),
-  bigClear: arpeggio([523, 659, 784, 1047, 1319], 0.05, 0.3),
-  out: [[0, 0.45, 392, 98, 0.35]],
-  revive: [[0, 0.3, 262, 784, 0.28]],
-  count: [[0, 0.14, 440, 440, 0.3]],
-  go: [[0, 0.35, 880, 880, 0.3]],
-  over: arpeggio([659, 523, 440, 349], 0.13, 0.4),
-  delivery: arpeggio([784, 1047, 1568], 0.06, 0.2),
-  crate_lost: [[0, 0.3, 196, 65, 0.4]],
-  life: arpeggio([659, 880, 1319], 0.09, 0.25),
-  star: arpeggio([1047, 1319, 1568, 2093], 0.07, 0.3),
-  lanes: [[0, 0.2, 330, 660, 0.2]],
-  sudden_death: arpeggio([880, 622, 880, 622], 0.15, 0.15),
-  steal: [[0, 0.18, 1200, 400, 0.25]],
-  assist: arpeggio([659, 988], 0.07, 0.15),
-  win: arpeggio([523, 659, 784, 1047, 784, 1047], 0.11, 0.35),
-  chat: arpeggio([1175, 1568], 0.06, 0.08),
+/** @type {Record<string, string>} The effect of each kind of event. */
+const effects = {
+  push: "push", blocked: "refused", crate_lost: "loss", life: "reward", star: "reward", lanes: "lanes",
+  sudden_death: "alarm", out: "out", revive: "revive",
+};
+/** @type {Record<string, number>} How near a stranger's effect is to the whole room. 0.9 reaches players too. */
+const carries = {
+  lock: 0.25, drop: 0.45, revive: 0.45, danger: 0.45, push: 0.7, streak: 0.7, steal: 0.7, assist: 0.7, out: 0.7,
+  chain: 0.85, clear: 0.9, multi_clear: 0.9, big_clear: 0.9, delivery: 0.9, leader: 0.9,
 };
 
 /** @type {AudioContext | undefined} */
 let audio;
-/** @type {Map<string, number>} A crowd must not pile one sound on itself. */
-const playedAt = new Map();
+/** @type {import("./later/speakers.js").Speakers | undefined} */
+let speakers;
+let isProjector = false;
 
-/** A browser allows sound only after a touch or a key. */
-export function allowSound() {
-  if (settings.volume > 0 && "AudioContext" in window) audio ??= new AudioContext();
-  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+/** The projector has the room's speakers, and forty phones should not each play a tune. @param {App} app */
+export const musicVolume = (app) =>
+  (settings.music_volume >= 0 ? settings.music_volume : Math.min(settings.volume, app.isProjector ? 40 : 0));
+
+/** A browser allows sound only after a touch or a key. @param {App} app */
+export async function allowSound(app) {
+  isProjector = app.isProjector;
+  if (!("AudioContext" in window)) return;
+  const music = () => musicVolume(app);
+  try {
+    if (settings.volume + music() <= 0) return await audio?.suspend();
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+    speakers = await (await import("./later/speakers.js")).speakersOf(audio);
+    if (music() > 0) await (await import("./later/music.js")).accompany(app, speakers, music);
+  } catch {
+    // The server is out of reach. The game goes on in silence.
+  }
 }
 
-/** @param {keyof typeof sounds} name */
-export function play(name) {
-  if (audio?.state !== "running" || settings.volume <= 0) return;
-  const now = audio.currentTime;
-  if (now - (playedAt.get(name) ?? -1) < 0.05) return;
-  playedAt.set(name, now);
-  for (const [start, seconds, from, to, loudness] of sounds[name]) {
-    const [tone, gain, at] = [audio.createOscillator(), audio.createGain(), now + start];
-    tone.type = "triangle";
-    tone.frequency.setValueAtTime(from, at).linearRampToValueAtTime(to, at + seconds);
-    gain.gain.setValueAtTime(0, at)
-      .linearRampToValueAtTime(loudness * Math.min(1, settings.volume / 100), at + 0.003)
-      .exponentialRampToValueAtTime(0.001, at + seconds);
-    tone.connect(gain).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + seconds);
-  }
+/** @type {(name: string, pan?: number, nearness?: number, rise?: number) => void} */
+export function play(name, pan = 0, nearness = 1, rise = 0) {
+  if (audio?.state === "running") speakers?.play(name, settings.volume, { pan, nearness, rise });
 }
 
 /** @param {number} milliseconds */
@@ -68,37 +52,66 @@ function vibrate(milliseconds) {
   if (settings.vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
 }
 
-/** @param {GameEvent} event @param {number[]} own */
-function playEvent(event, own) {
-  const isOwn = own.includes(event.seat);
-  if (event.kind === "push") {
-    const isPushed = event.moved.some((seat) => own.includes(seat));
-    // The projector has the room's speakers.
-    if (isOwn || isPushed || own.length === 0) play("push");
-    if (isPushed) vibrate(30);
-  } else if (event.kind === "clear") {
-    play(event.rows.length >= 3 ? "bigClear" : "clear");
-  } else if (isOwn && event.kind === "blocked") {
-    if (event.by.length > 0) play("refused");
-  } else if (event.kind in sounds) {
-    // What befalls a seat is heard by that seat, and the rest by everyone.
-    const concerned = [event.seat, event.from, event.to];
-    const isHeard = event.seat === undefined || own.some((seat) => concerned.includes(seat));
-    if (isHeard) play(/** @type {keyof typeof sounds} */ (event.kind));
-    if (isOwn && event.kind === "out") vibrate(200);
-  }
+/** @param {State} state @param {number} col */
+const panOf = (state, col) => 0.7 * Math.max(-1, Math.min(1, (2 * col + 1) / widthOf(state) - 1));
+
+/** @param {State} state @param {number} seat */
+export const panOfSeat = (state, seat) => panOf(state, (seatOf(state, seat)?.piece?.col ?? laneOf(state, seat)) + 2);
+
+/** @typedef {{ name?: string, pan: number, seats: (number | undefined)[], rise?: number }} Noise */
+
+/** @param {State} state @param {GameEvent} event @returns {Noise} */
+function noiseOfEvent(state, { kind, seat, moved = [], by, crates = [], piece }) {
+  const name = kind === "blocked" && by.length + crates.length === 0 ? undefined : effects[kind];
+  if (seat === undefined) return { name, pan: piece ? panOf(state, piece.col + 2) : 0, seats: [] };
+  return { name, pan: name ? panOfSeat(state, seat) : 0, seats: [seat, ...moved] };
+}
+
+/** @param {State} state @param {Moment} moment @param {GameEvent[]} events @returns {Noise} */
+function noiseOfMoment(state, { kind, seat, other, col, count }, events) {
+  const name = {
+    landing: count >= 2 ? "drop" : "lock",
+    clear: ["clear", "clear", "multi_clear", "multi_clear"][count] ?? "big_clear",
+    last_seconds: "second",
+  }[String(kind)] ?? kind;
+  const rise = { streak: count - 2, chain: count - 3, second: 6 - count }[name];
+  // A chain is also theirs who are in it, and a delivery theirs who helped.
+  const sharers = events.flatMap((event) => {
+    if (kind === "chain" && event.kind === "push" && event.seat === seat) return event.moved;
+    return kind === "delivery" && event.kind === kind && event.by[0] === seat ? event.by : [];
+  });
+  return { name, pan: panOf(state, col), seats: seat === undefined ? [] : [seat, other, ...sharers], rise };
+}
+
+/** @param {State} state @param {number[]} own @param {boolean} hearsEveryone */
+function endingOf(state, own, hearsEveryone) {
+  if (state.cup && state.cup.played >= state.cup.rounds) return "podium";
+  const hasWon = winnersOf(state).some(({ seat }) => hearsEveryone || own.includes(seat));
+  return hasWon || state.haul?.stars || state.lines >= (state.rules.goal_rows ?? Infinity) ? "fanfare" : "over";
 }
 
 /** @type {(before: State | null, state: State, events: GameEvent[], own: number[], moments: Moment[]) => void} */
 export function playChanges(before, state, events, own, moments) {
-  if (moments.some(({ kind }) => kind === "last_seconds")) play("count");
-  for (const event of events) playEvent(event, own);
-  if (!before) return;
-  if (state.phase === "over" && before.phase === "playing") {
-    const hasWon = winnersOf(state).some(({ seat }) => own.length === 0 || own.includes(seat));
-    play(hasWon || state.haul?.stars ? "win" : "over");
+  for (const { kind, seat, moved } of events) {
+    if (kind === "push" && moved.some((other) => own.includes(other))) vibrate(30);
+    if (kind === "out" && own.includes(seat)) vibrate(200);
   }
-  if (state.phase === "playing" && !state.paused && state.countdown !== before.countdown) {
+  if (!speakers) return;
+  const hearsEveryone = isProjector || own.length === 0;
+  const noises = [
+    ...events.map((event) => noiseOfEvent(state, event)),
+    ...moments.map((moment) => noiseOfMoment(state, moment, events)),
+  ];
+  const cues = noises.map(({ name = "", seats, ...rest }) => {
+    const isOwn = seats.length === 0 || own.some((seat) => seats.includes(seat));
+    const carried = hearsEveryone ? carries[name] ?? 0 : 0.5 * Number(carries[name] >= 0.9);
+    return { name, ...rest, nearness: isOwn ? 1 : carried };
+  });
+  // The nearest first, since a crowd's last are left out.
+  cues.sort((a, b) => b.nearness - a.nearness);
+  for (const { name, pan, nearness, rise } of cues) play(name, pan, nearness, rise);
+  if (state.phase === "over" && before?.phase === "playing") play(endingOf(state, own, hearsEveryone));
+  if (before && state.phase === "playing" && !state.paused && state.countdown !== before.countdown) {
     play(state.countdown > 0 ? "count" : "go");
   }
 }

@@ -27,6 +27,8 @@ export const settings = {
   name: "",
   language: "auto",
   volume: 60,
+  /** -1 until it is chosen. */
+  music_volume: -1,
   vibration: true,
   /** "auto", "buttons", "swipes", "pad" or "none" */
   touch: "auto",

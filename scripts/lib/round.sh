@@ -2,7 +2,7 @@
 # shellcheck disable=SC2154 # $scratch is set by scripts/slow-checks.
 # Plays a round with the real programs, on loopback and a virtual display.
 
-export INTERLACE_NO_DISCOVERY=1 ALSOFT_DRIVERS=null
+export INTERLACE_NO_DISCOVERY=1 SDL_AUDIODRIVER=dummy
 unset XDG_DATA_HOME XDG_CONFIG_HOME
 
 stop_started() {

@@ -240,7 +240,7 @@ TEST_CASE("watching a puzzle's solution does not count as solving it") {
   rig.tap({"Enter"});
   rig.click("Show me");
   for (int step = 0; step < 400; ++step) rig.wait(100ms);
-  CHECK(std::ranges::count(rig.heard, Sound::big_clear) >= 1);
+  CHECK(std::ranges::count(rig.heard, Sound::fanfare) >= 1);
   CHECK(rig.app().settings().solved.empty());
 }
 

@@ -105,12 +105,14 @@ class Rig : public Typeface, public Devices {
   Picture render(GlyphId glyph, int size) override;
   bool covers(char32_t /*character*/) override { return true; }
   std::string clipboard() override { return pasted; }
-  void play(Sound sound, int /*volume*/) override { heard.push_back(sound); }
+  void play(const Cue& cue) override { heard.push_back(cue.sound); }
+  void set_ambience(const Ambience& wanted) override { ambience = wanted; }
 
   ScriptedLink::Script script;
   Typeface* metrics = nullptr;  // to measure text with; set it before the first frame
   std::string pasted;
   std::vector<Sound> heard;
+  Ambience ambience;
 
  private:
   TempDir folder_;

@@ -175,14 +175,4 @@ TEST_CASE("every seat has a colour and a mark of its own together, and neighbour
   CHECK(looks.size() == max_seats);
 }
 
-TEST_CASE("every sound is short, audible, and starts and ends in silence") {
-  for (int index = 0; index < sound_count; ++index) {
-    const auto samples = synthesise(static_cast<Sound>(index));
-    CHECK(samples.size() < sample_rate);
-    CHECK(std::ranges::max(samples) > 1000);
-    CHECK(std::ranges::max(samples) < INT16_MAX);
-    CHECK(std::abs(samples.front()) + std::abs(samples.back()) < 10);
-  }
-}
-
 }  // namespace interlace::test

@@ -84,7 +84,7 @@ class Meeting(unittest.TestCase):
         self.home = Path(folder.name)
         self.data = self.home / ".local/share/interlace"
         self.variables = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8",
-                          "INTERLACE_NO_DISCOVERY": "1", "ALSOFT_DRIVERS": "null"}
+                          "INTERLACE_NO_DISCOVERY": "1", "ALSOFT_DRIVERS": "null", "SDL_AUDIODRIVER": "dummy"}
 
     def start(self, *command):
         with tempfile.NamedTemporaryFile(dir=self.home, delete=False) as log:

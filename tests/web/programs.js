@@ -69,7 +69,7 @@ export async function startWindow(t, words) {
     ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder]);
   const DISPLAY = `:${await screen.firstLine()}`;
   start(t, join(programs, "interlace"), words,
-    { DISPLAY, ALSOFT_DRIVERS: "null", LANGUAGE: "en", ASAN_OPTIONS: "detect_leaks=0" });
+    { DISPLAY, SDL_AUDIODRIVER: "dummy", LANGUAGE: "en", ASAN_OPTIONS: "detect_leaks=0" });
   const xdotool = (...command) => execFileSync("xdotool", command, { env: { ...process.env, DISPLAY } });
   await eventually(() => xdotool("search", "--onlyvisible", "--name", "^Interlace$", "windowfocus", "--sync"));
   return { press: (key) => xdotool("key", "--delay", "30", key), picture: `xwd:${folder}/Xvfb_screen0` };

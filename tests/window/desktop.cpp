@@ -19,7 +19,7 @@ Variables on_display(Variables variables, const std::string& display) {
   variables.emplace("INTERLACE_BIND", "127.0.0.1");
   variables.emplace("INTERLACE_PORT", "0");
   variables.emplace("INTERLACE_COUNTDOWN", "0");
-  variables.emplace("ALSOFT_DRIVERS", "null");
+  variables.emplace("SDL_AUDIODRIVER", "dummy");
   variables.emplace("LANGUAGE", "en");
   // Mesa keeps memory to the end in libraries that it has unloaded, where no suppression can name it.
   variables.emplace("ASAN_OPTIONS", "detect_leaks=0");

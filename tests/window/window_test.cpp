@@ -194,7 +194,7 @@ TEST_CASE("from the title to a server that was found", "[may-skip]") {
 }
 
 TEST_CASE("with no audio device the terminal stays quiet") {
-  Desktop desktop{{"local"}, {{"ALSOFT_DRIVERS", "alsa"}, {"ALSA_CONFIG_PATH", "/nonexistent"}}};
+  Desktop desktop{{"local"}, {{"SDL_AUDIODRIVER", "alsa"}, {"ALSA_CONFIG_PATH", "/nonexistent"}}};
   desktop.start_round("Prior");
   desktop.tap({"space"});
   REQUIRE(desktop.records(R"("action":"drop")"));

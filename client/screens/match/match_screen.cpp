@@ -1,5 +1,4 @@
-#include <set>
-
+#include "client/audio/round_sounds.hpp"
 #include "client/input/player_input.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
@@ -28,6 +27,7 @@ class MatchScreen final : public Screen {
   ~MatchScreen() override { send_name(context_); }
 
   bool is_live() const override { return match().view().phase == Phase::playing; }
+  std::optional<Mood> mood() const override { return sounds_.mood(); }
 
   bool update(Time now) override {
     match().update(now);
@@ -41,6 +41,7 @@ class MatchScreen final : public Screen {
     const bool invites_anew = context_.invitation.follow(match());
     const bool changed = follow(match().take_happenings(), now) || invites_anew;
     // The clock moves on with no word from the server.
+    if (const auto cue = sounds_.observe_clock(match().view(), match().tick(now))) app().play(*cue);
     const int second = match().tick(now) / ticks_per_second;
     return std::exchange(shown_second_, second) != second || changed;
   }
@@ -61,7 +62,9 @@ class MatchScreen final : public Screen {
     }
     if (const auto binding = player_input_.take(event, match().lineup().layouts(), app().settings(), now)) {
       match().play(*binding, now);
-      if (binding->action < Action::drop && match().view().running()) app().play(Sound::move);
+      const LocalPlayer* player = match().lineup().with_layout(binding->layout);
+      if (player != nullptr && binding->action < Action::drop && match().view().running())
+        app().play({Sound::move, pan_of_seat(match().view(), player->seat)});
     }
     return is_steering();
   }
@@ -141,15 +144,9 @@ class MatchScreen final : public Screen {
       if (paused_ && !context_.menu_open) keys_ignored_until_ = now + menu_grace;
       if (!paused_) context_.paused_here = false;
     }
-    if (std::exchange(countdown_, view.countdown) != view.countdown && phase_ == Phase::playing && !paused_) {
-      app().play(countdown_ > 0 ? Sound::count : Sound::go);
-    }
     context_.scene.observe(view, happenings.events, happenings.steered, now);
-    std::set<Sound> sounds;
-    for (const Event& event : happenings.events) {
-      if (const auto sound = sound_of(event, match().lineup().seats())) sounds.insert(*sound);
-    }
-    for (const Sound sound : sounds) app().play(sound);
+    const Listener listener{match().lineup().seats(), context_.is_projector() || !match().is_seated()};
+    for (const Cue& cue : sounds_.observe(view, happenings.events, listener)) app().play(cue);
     if (happenings.chat) app().play(Sound::chat);
     return true;
   }
@@ -158,10 +155,7 @@ class MatchScreen final : public Screen {
     keys_ignored_until_ = phase_ == Phase::over ? now + menu_grace : now;
     context_.menu_open = context_.paused_here = false;
     reset_focus_unless_typing(context_, focus());
-    if (phase_ == Phase::over) {
-      app().play(Sound::over);
-      keep_stars(context_);
-    }
+    if (phase_ == Phase::over) keep_stars(context_);
     if (phase_ != Phase::playing || app().is_on_top(*this)) return;
     // Nobody should miss the start of a round for being in the settings, nor steer with what they type there.
     if (app().is_typing()) {
@@ -223,11 +217,11 @@ class MatchScreen final : public Screen {
   MatchContext context_;
   std::optional<Destination> destination_;
   PlayerInput player_input_;
+  RoundSounds sounds_;
   Phase phase_ = Phase::lobby;
   Time keys_ignored_until_;
   bool arrived_ = false;
   bool paused_ = false;
-  int countdown_ = 0;
   int shown_second_ = 0;
 };
 

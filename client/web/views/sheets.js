@@ -1,7 +1,7 @@
 // What opens over the page: the menu, the settings, the host's list of players, and questions.
 
 import { actions, keyFor, keyLabel, layoutsFor } from "../input/keys.js";
-import { play } from "../sounds.js";
+import { allowSound, musicVolume, play } from "../sounds.js";
 import { changeSettings, settings } from "../storage.js";
 import { languages, loadLanguage, nameOf, tr } from "../words.js";
 import { button, choice, h, iconButton, title, toggle } from "./dom.js";
@@ -56,8 +56,9 @@ function settingsSheet(app, match) {
   const change = async (changes) => {
     changeSettings(changes);
     if (changes.language) await loadLanguage(changes.language);
-    if (changes.volume) play("push");
     app.changed();
+    await allowSound(app);
+    if (changes.volume) play("drop");
   };
   /** @type {Record<string, string>} */
   const touches = {
@@ -69,13 +70,14 @@ function settingsSheet(app, match) {
     return String(new Intl.DisplayNames([tag], { type: "language" }).of(tag));
   };
   const milliseconds = (/** @type {number} */ time) => tr("{} ms", time);
+  const [volumes, percent] = [[0, 20, 40, 60, 80, 100], (/** @type {number} */ share) => `${share}%`];
   const layouts = layoutsFor(match.own.length);
   return [tr("Settings"),
     choice(tr("Touch controls"), settings.touch, Object.keys(touches), (key) => touches[key],
       (touch) => change({ touch })),
     choice(tr("Language"), settings.language, ["auto", ...languages], languageName, (language) => change({ language })),
-    choice(tr("Volume"), settings.volume, [0, 20, 40, 60, 80, 100], (share) => `${share}%`,
-      (volume) => change({ volume })),
+    choice(tr("Effects"), settings.volume, volumes, percent, (volume) => change({ volume })),
+    choice(tr("Music"), musicVolume(app), volumes, percent, (volume) => change({ music_volume: volume })),
     "vibrate" in navigator && toggle(tr("Vibration"), settings.vibration, (vibration) => change({ vibration })),
     choice(tr("Repeat after"), settings.repeat_delay_ms, [100, 133, 167, 200, 250, 350], milliseconds,
       (time) => change({ repeat_delay_ms: time })),

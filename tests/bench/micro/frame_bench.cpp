@@ -63,7 +63,8 @@ class Stage final : public Typeface, public Devices {
   }
   bool covers(char32_t /*character*/) override { return true; }
   std::string clipboard() override { return {}; }
-  void play(Sound /*sound*/, int /*volume*/) override {}
+  void play(const Cue& /*cue*/) override {}
+  void set_ambience(const Ambience& /*ambience*/) override {}
 
  private:
   test::TempDir folder_;

@@ -1,0 +1,191 @@
+#include "client/audio/round_sounds.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "common/base/overloaded.hpp"
+#include "common/game/mode.hpp"
+
+namespace interlace {
+namespace {
+
+/// Of the board's edges. All the way would be tiring in headphones.
+constexpr float widest_pan = 0.7F;
+
+/// The nearness of what befalls a stranger. 0 is unheard.
+struct Carry {
+  float to_player = 0;
+  float to_room = 0;
+};
+
+Carry carry_of(Sound sound) {
+  switch (sound) {
+    case Sound::lock: return {0, 0.25F};
+    case Sound::drop:
+    case Sound::revive:
+    case Sound::danger: return {0, 0.45F};
+    case Sound::push:
+    case Sound::streak:
+    case Sound::steal:
+    case Sound::assist:
+    case Sound::out: return {0, 0.7F};
+    case Sound::chain: return {0, 0.85F};
+    case Sound::clear:
+    case Sound::multi_clear:
+    case Sound::big_clear:
+    case Sound::delivery:
+    case Sound::leader: return {0.5F, 0.9F};
+    default: return {};
+  }
+}
+
+/// What concerns no seat in particular concerns everyone.
+struct Noise {
+  Cue cue;
+  SeatSet concerned;
+};
+
+float pan_of_column(const View& view, int column) {
+  const auto width = static_cast<float>(view.board.width());
+  return widest_pan * std::clamp(static_cast<float>(2 * column + 1) / width - 1, -1.F, 1.F);
+}
+
+std::optional<Noise> noise_of(const Event& event, const View& view) {
+  using Result = std::optional<Noise>;
+  const auto at = [&](Seat seat, Sound sound, SeatSet others = {}) {
+    return Result{{{sound, pan_of_seat(view, seat)}, others | SeatSet{seat}}};
+  };
+  return std::visit(
+      Overloaded{[&](const Pushed& it) { return at(it.seat, Sound::push, it.moved); },
+                 [&](const Blocked& it) {
+                   return it.by.empty() && it.crates.empty() ? Result{} : at(it.seat, Sound::refused);
+                 },
+                 [&](const CrateLost& it) {
+                   return Result{{{Sound::loss, pan_of_column(view, it.piece.col + box_size / 2)}}};
+                 },
+                 [](const LifeWon&) { return Result{{{Sound::reward}}}; },
+                 [](const StarEarned&) { return Result{{{Sound::reward}}}; },
+                 [](const LanesMoved&) { return Result{{{Sound::lanes}}}; },
+                 [](const SuddenDeath&) { return Result{{{Sound::alarm}}}; },
+                 [&](const WentOut& it) { return at(it.seat, Sound::out); },
+                 [&](const Revived& it) { return at(it.seat, Sound::revive); },
+                 [](const auto&) { return Result{}; }},
+      event);
+}
+
+std::optional<Cue> cue_of(const Moment& moment, const View& view) {
+  const auto cue = [&](Sound sound, std::int64_t rise = 0) {
+    return Cue{sound, pan_of_column(view, moment.at.col), 1, static_cast<int>(rise)};
+  };
+  switch (moment.kind) {
+    case Moment::Kind::landing: return cue(moment.count >= 2 ? Sound::drop : Sound::lock);
+    case Moment::Kind::clear:
+      if (moment.count >= 4) return cue(Sound::big_clear);
+      return cue(moment.count >= 2 ? Sound::multi_clear : Sound::clear);
+    case Moment::Kind::streak: return cue(Sound::streak, moment.count - 2);
+    case Moment::Kind::chain: return cue(Sound::chain, moment.count - least_chain);
+    case Moment::Kind::steal: return cue(Sound::steal);
+    case Moment::Kind::assist: return cue(Sound::assist);
+    case Moment::Kind::delivery: return cue(Sound::delivery);
+    case Moment::Kind::leader: return cue(Sound::leader);
+    case Moment::Kind::level: return cue(Sound::level);
+    case Moment::Kind::danger: return cue(Sound::danger);
+    case Moment::Kind::last_seconds: return cue(Sound::second, 6 - moment.count);
+    default: return std::nullopt;
+  }
+}
+
+SeatSet concerned_in(const Moment& moment, std::span<const Event> events) {
+  SeatSet seats;
+  for (const auto seat : {moment.seat, moment.other}) {
+    if (seat) seats.insert(*seat);
+  }
+  // A chain is also theirs who are in it, and a delivery theirs who helped.
+  for (const Event& event : events) {
+    const auto* push = std::get_if<Pushed>(&event);
+    if (push != nullptr && moment.kind == Moment::Kind::chain && push->seat == moment.seat)
+      seats = seats | push->moved;
+    const auto* delivery = std::get_if<Delivered>(&event);
+    if (delivery != nullptr && moment.kind == Moment::Kind::delivery && moment.seat &&
+        delivery->by.contains(*moment.seat))
+      seats = seats | delivery->by;
+  }
+  return seats;
+}
+
+void add_if_heard(std::vector<Cue>& cues, Noise noise, const Listener& listener) {
+  if (!noise.concerned.empty() && (noise.concerned & listener.seats).empty()) {
+    const Carry carry = carry_of(noise.cue.sound);
+    noise.cue.nearness = listener.hears_everyone ? carry.to_room : carry.to_player;
+  }
+  if (noise.cue.nearness > 0) cues.push_back(noise.cue);
+}
+
+Mood mood_of(const View& view, const Listener& listener) {
+  if (view.phase != Phase::playing) return {Music::calm};
+  if (!view.running()) return {Music::none};
+  const int left = seconds_left(view, view.tick).value_or(INT32_MAX);
+  if (left <= counted_seconds || in_sudden_death(view)) return {Music::round, 1};
+  // Where the level does not rise, the clock does as much.
+  const int limit = view.rules.time_limit_ticks.value_or(INT32_MAX);
+  const float progress = std::max(std::min(0.7F, 0.055F * static_cast<float>(view.level - 1)),
+                                  0.55F * static_cast<float>(view.tick) / static_cast<float>(limit));
+  const float danger = danger_of(view, listener.hears_everyone ? SeatSet{} : listener.seats);
+  return {Music::round, std::min(1.F, progress + 0.75F * danger)};
+}
+
+bool is_won(const View& view, const Listener& listener) {
+  if (!has_winners(view.rules))
+    return reaches_goal(view.rules, view.lines) || (view.haul && view.haul->stars > 0);
+  const SeatSet winners = outcome_of(view).winners;
+  return !(listener.hears_everyone ? winners : winners & listener.seats).empty();
+}
+
+}  // namespace
+
+float pan_of_seat(const View& view, Seat seat) {
+  const SeatView* found = view.find(seat);
+  if (found == nullptr || found->state == SeatState::benched) return 0;
+  return pan_of_column(view, (found->piece ? found->piece->col : view.lane(seat).first) + box_size / 2);
+}
+
+Sound ending_of(const View& view, const Listener& listener) {
+  if (view.cup && view.cup->is_over()) return Sound::podium;
+  return is_won(view, listener) ? Sound::fanfare : Sound::over;
+}
+
+std::vector<Cue> RoundSounds::observe(const View& view, std::span<const Event> events,
+                                      const Listener& listener) {
+  std::vector<Cue> cues;
+  for (const Event& event : events) {
+    if (const auto noise = noise_of(event, view)) add_if_heard(cues, *noise, listener);
+  }
+  for (const Moment& moment : moments_.observe(view, events)) {
+    if (const auto cue = cue_of(moment, view))
+      add_if_heard(cues, {*cue, concerned_in(moment, events)}, listener);
+  }
+  // The nearest first, since a crowd's last are left out.
+  std::ranges::stable_sort(cues, std::greater{}, &Cue::nearness);
+  if (std::exchange(countdown_, view.countdown) != view.countdown && view.phase == Phase::playing &&
+      !view.paused)
+    cues.push_back({countdown_ > 0 ? Sound::count : Sound::go});
+  if (std::exchange(phase_, view.phase) == Phase::playing && view.phase == Phase::over)
+    cues.push_back({ending_of(view, listener)});
+  mood_ = mood_of(view, listener);
+  return cues;
+}
+
+void RoundSounds::forget() {
+  moments_ = {};
+  phase_.reset();
+}
+
+std::optional<Cue> RoundSounds::observe_clock(const View& view, int tick) {
+  const auto moment = moments_.observe_clock(view, tick);
+  if (!moment) return std::nullopt;
+  mood_.tension = 1;
+  return cue_of(*moment, view);
+}
+
+}  // namespace interlace

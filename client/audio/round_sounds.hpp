@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "client/audio/sounds.hpp"
+#include "client/model/moments.hpp"
+
+namespace interlace {
+
+struct Listener {
+  SeatSet seats;
+  /// A spectator, or the projector, which has the room's speakers. A player hears little of strangers.
+  bool hears_everyone = false;
+};
+
+/// Where the seat's piece is heard, or its lane if it has none.
+float pan_of_seat(const View& view, Seat seat);
+/// A fanfare if one of the listener's has won, or anyone for one who hears everyone.
+Sound ending_of(const View& view, const Listener& listener);
+
+/// What a round sounds like to one listener, be it played, replayed or a puzzle.
+class RoundSounds {
+ public:
+  std::vector<Cue> observe(const View& view, std::span<const Event> events, const Listener& listener);
+  /// For a clock that runs on between views.
+  std::optional<Cue> observe_clock(const View& view, int tick);
+  /// Before a jump to another time. The music plays on.
+  void forget();
+  Mood mood() const { return mood_; }
+
+ private:
+  MomentFinder moments_;
+  std::optional<Phase> phase_;
+  int countdown_ = 0;
+  Mood mood_;
+};
+
+}  // namespace interlace

@@ -1,0 +1,71 @@
+#include "client/desktop/speakers.hpp"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <mutex>
+
+#include "client/audio/mixer.hpp"
+#include "client/desktop/system.hpp"
+
+namespace interlace {
+
+struct Speakers::Stream {
+  /// 11 ms.
+  static constexpr Uint16 buffer_size = 512;
+
+  Stream() {
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint("SDL_APP_NAME", "Interlace");
+    const SDL_AudioSpec wanted{.freq = audio::sample_rate,
+                               .format = AUDIO_F32SYS,
+                               .channels = 2,
+                               .samples = buffer_size,
+                               .callback = fill,
+                               .userdata = this};
+    platform::without_stderr([&] {
+      if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    });
+    if (device != 0) SDL_PauseAudioDevice(device, 0);
+  }
+  Stream(const Stream&) = delete;
+  Stream& operator=(const Stream&) = delete;
+  ~Stream() {
+    if (device != 0) SDL_CloseAudioDevice(device);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  }
+
+  /// On SDL's thread.
+  static void SDLCALL fill(void* self, Uint8* bytes, int size) {
+    auto& stream = *static_cast<Stream*>(self);
+    const std::scoped_lock lock{stream.mutex};
+    stream.mixer.fill({reinterpret_cast<audio::Stereo*>(bytes), size / sizeof(audio::Stereo)});
+  }
+
+  std::mutex mutex;
+  audio::Mixer mixer;
+  SDL_AudioDeviceID device = 0;
+};
+
+Speakers::Speakers() = default;
+Speakers::~Speakers() = default;
+
+void Speakers::set(const Ambience& ambience) {
+  if (!stream_ && ambience.is_muted()) return;
+  if (!stream_) stream_ = std::make_unique<Stream>();
+  std::unique_lock lock{stream_->mutex};
+  stream_->mixer.set(ambience);
+  const bool is_needless = stream_->mixer.has_faded_out();
+  lock.unlock();
+  if (is_needless) stream_.reset();
+}
+
+void Speakers::play(const Cue& cue) {
+  if (!stream_ || stream_->device == 0) return;
+  const std::scoped_lock lock{stream_->mutex};
+  stream_->mixer.play(cue);
+}
+
+}  // namespace interlace

@@ -1,0 +1,100 @@
+// The page's sound, rendered by the browser without speakers, and what it plays in a real round.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { laptop, phone, withBrowser } from "./browser.js";
+import { connect, eventually, startServer, stillSquares } from "./programs.js";
+
+/** In the page: renders what `perform` plays, and measures it as tests/client/listening.cpp does. */
+async function measure(seconds, perform) {
+  const [{ Speakers }, { Band }] = await Promise.all([import("./later/speakers.js"), import("./later/music.js")]);
+  const load = async (name) => (await fetch(`later/${name}.json`)).json();
+  const context = new OfflineAudioContext(2, seconds * 48000, 48000);
+  const speakers = new Speakers(context, await load("effects"));
+  const band = new Band(speakers, await load("music"));
+  perform(speakers, band);
+  const buffer = await context.startRendering();
+  const sides = [buffer.getChannelData(0), buffer.getChannelData(1)];
+  const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  const rough = sides[0].map((left, index) => (left + sides[1][index]) / 2);
+  for (let order = 0; order < 12; ++order) {
+    for (let index = rough.length - 1; index > 0; --index) rough[index] -= rough[index - 1];
+  }
+  const [left, right] = sides.map(peakOf);
+  return { left, right, click: peakOf(rough) / 462, end: peakOf(sides[0].slice(-480)), bars: band.bars };
+}
+
+function assertClean(sound, name) {
+  const peak = Math.max(sound.left, sound.right);
+  assert(peak > 0.06 && peak < 0.99 && sound.click < 0.01, `${name}: ${JSON.stringify(sound)}`);
+}
+
+/** Notes each effect that the page plays, in `window.heard`. */
+const eavesdrop = (tab) => tab.page.evaluate(async () => {
+  const { prototype } = (await import("./later/speakers.js")).Speakers;
+  const { play, sound } = prototype;
+  Object.assign(window, { heard: [], notes: 0 });
+  prototype.play = function (name, volume, cue) {
+    const isPlayed = play.call(this, name, volume, cue);
+    if (isPlayed) window.heard.push({ name, pan: cue.pan });
+    return isPlayed;
+  };
+  prototype.sound = function (...note) {
+    ++window.notes;
+    return sound.apply(this, note);
+  };
+});
+const hears = (tab, name) =>
+  eventually(() => tab.page.evaluate((wanted) => window.heard.find((cue) => cue.name === wanted) ?? false, name));
+const fetched = (tab) => tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+
+test("effects and music neither clip nor click", withBrowser(async (t, open) => {
+  const tab = await open(await startServer(t), "", laptop);
+  const render = (seconds, perform, argument) =>
+    tab.page.evaluate(`(${measure})(${seconds}, (...all) => (${perform})(...all, ${JSON.stringify(argument)}))`);
+  const { effects } = await tab.page.evaluate(async () => (await fetch("later/effects.json")).json());
+  for (const name of Object.keys(effects)) {
+    const seconds = { over: 4, fanfare: 5, podium: 7 }[name] ?? 2.5;
+    const sound = await render(seconds, (speakers, _, it) => speakers.play(it, 100, { pan: -0.7, at: 0.3 }), name);
+    assertClean(sound, name);
+    assert(sound.left > 4 * sound.right && sound.end < 1e-4, `${name}: ${JSON.stringify(sound)}`);
+  }
+
+  const music = await render(9, (_, band) => {
+    const moods = ["calm", "calm", "round", null, "round", "round", "round", null, null];
+    for (let now = 0; now < 9; now += 0.0625) band.playOn({ music: moods[Math.floor(now)], tension: 1 }, 100, now);
+  });
+  assertClean(music, "music");
+  assert(music.end < 1e-3 && music.bars.round === 1, JSON.stringify(music));
+
+  assertClean(await render(2, (speakers, band) => {
+    for (let at = 0.1; at < 2; at += 1 / 30) {
+      band.playOn({ music: "round", tension: 1 }, 100, at);
+      for (const name of Object.keys(speakers.score.effects).slice(0, -3)) speakers.play(name, 100, { pan: 0.7, at });
+    }
+  }), "everything at once");
+}));
+
+test("the projector has music, pushes and the fanfare, and a phone no music", withBrowser(async (t, open) => {
+  const server = await startServer(t, { ...stillSquares, mode: "versus", width: 10, time_limit_ticks: 3600 });
+  const host = await connect(t, server, ["Ana", "Ben"]);
+  const projector = await open(server, "?watch", laptop);
+  const guest = await open(server, "?name=Cy", phone);
+  for (const tab of [projector, guest]) {
+    await tab.shows("Ana");
+    assert.doesNotMatch(await fetched(tab), /later\/(speakers|effects|music)/);
+    await eavesdrop(tab);
+    await tab.page.keyboard.press("F9");
+    await eventually(async () => /effects.json/.test(await fetched(tab)));
+  }
+  await eventually(() => projector.page.evaluate(() => window.notes > 0 && window.heard.length === 0));
+  assert.doesNotMatch(await fetched(guest), /music/);
+
+  host.send("start");
+  await eventually(() => host.state.seats.every((seat) => seat.piece));
+  for (let step = 0; step < 4; ++step) host.send("action", { seat: 0, action: "right" });
+  assert((await hears(projector, "push")).pan < 0);
+  host.send("end");
+  await hears(projector, "fanfare");
+}));
