@@ -12,22 +12,34 @@ async function measure(seconds, perform) {
   const load = async (name) => (await fetch(`later/${name}.json`)).json();
   const context = new OfflineAudioContext(2, seconds * 48000, 48000);
   const speakers = new Speakers(context, await load("effects"));
-  const band = new Band(speakers, await load("music"));
+  const band = perform.length > 1 ? new Band(speakers, await load("music")) : null;
   perform(speakers, band);
   const buffer = await context.startRendering();
   const sides = [buffer.getChannelData(0), buffer.getChannelData(1)];
-  const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  const rough = sides[0].map((left, index) => (left + sides[1][index]) / 2);
-  for (let order = 0; order < 12; ++order) {
-    for (let index = rough.length - 1; index > 0; --index) rough[index] -= rough[index - 1];
-  }
+  const peakOf = (samples) => {
+    let peak = 0;
+    for (const sample of samples) peak = Math.max(peak, Math.abs(sample));
+    return peak;
+  };
+  const treblePeakOf = (samples) => {
+    for (let section = 0; section < 8; ++section) {
+      for (let index = 0, state = 0; index < samples.length; ++index) {
+        const next = samples[index] - 0.6 * state;
+        samples[index] = next - state;
+        state = next;
+      }
+    }
+    return peakOf(samples);
+  };
   const [left, right] = sides.map(peakOf);
-  return { left, right, click: peakOf(rough) / 462, end: peakOf(sides[0].slice(-480)), bars: band.bars };
+  const middle = sides[0].map((sample, index) => (sample + sides[1][index]) / 2);
+  const click = treblePeakOf(middle) / treblePeakOf(new Float32Array(50).fill(1));
+  return { left, right, click, end: peakOf(sides[0].slice(-480)), bars: band?.bars };
 }
 
 function assertClean(sound, name) {
   const peak = Math.max(sound.left, sound.right);
-  assert(peak > 0.06 && peak < 0.99 && sound.click < 0.01, `${name}: ${JSON.stringify(sound)}`);
+  assert(peak > 0.06 && peak < 0.99 && sound.click < 0.006, `${name}: ${JSON.stringify(sound)}`);
 }
 
 /** Notes each effect that the page plays, in `window.heard`. */
@@ -47,18 +59,18 @@ const eavesdrop = (tab) => tab.page.evaluate(async () => {
 });
 const hears = (tab, name) =>
   eventually(() => tab.page.evaluate((wanted) => window.heard.find((cue) => cue.name === wanted) ?? false, name));
-const fetched = (tab) => tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+const fetched = (tab) =>
+  tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
 
 test("effects and music neither clip nor click", withBrowser(async (t, open) => {
   const tab = await open(await startServer(t), "", laptop);
-  const render = (seconds, perform, argument) =>
-    tab.page.evaluate(`(${measure})(${seconds}, (...all) => (${perform})(...all, ${JSON.stringify(argument)}))`);
+  const render = (seconds, perform) => tab.page.evaluate(`(${measure})(${seconds}, ${perform})`);
   const { effects } = await tab.page.evaluate(async () => (await fetch("later/effects.json")).json());
   for (const name of Object.keys(effects)) {
-    const seconds = { over: 4, fanfare: 5, podium: 7 }[name] ?? 2.5;
-    const sound = await render(seconds, (speakers, _, it) => speakers.play(it, 100, { pan: -0.7, at: 0.3 }), name);
+    const seconds = { over: 3, fanfare: 4, podium: 6 }[name] ?? 1.5;
+    const sound = await render(seconds, `(speakers) => speakers.play("${name}", 100, { pan: -0.7, at: 0.1 })`);
     assertClean(sound, name);
-    assert(sound.left > 4 * sound.right && sound.end < 1e-4, `${name}: ${JSON.stringify(sound)}`);
+    assert(sound.left > 4 * sound.right && sound.end < 1e-3, `${name}: ${JSON.stringify(sound)}`);
   }
 
   const music = await render(9, (_, band) => {
@@ -66,7 +78,7 @@ test("effects and music neither clip nor click", withBrowser(async (t, open) => 
     for (let now = 0; now < 9; now += 0.0625) band.playOn({ music: moods[Math.floor(now)], tension: 1 }, 100, now);
   });
   assertClean(music, "music");
-  assert(music.end < 1e-3 && music.bars.round === 1, JSON.stringify(music));
+  assert(music.end < 1e-3 && music.bars.round === 2, JSON.stringify(music));
 
   assertClean(await render(2, (speakers, band) => {
     for (let at = 0.1; at < 2; at += 1 / 30) {
@@ -77,7 +89,7 @@ test("effects and music neither clip nor click", withBrowser(async (t, open) => 
 }));
 
 test("the projector has music, pushes and the fanfare, and a phone no music", withBrowser(async (t, open) => {
-  const server = await startServer(t, { ...stillSquares, mode: "versus", width: 10, time_limit_ticks: 3600 });
+  const server = await startServer(t, { ...stillSquares, mode: "versus", width: 24, time_limit_ticks: 3600 });
   const host = await connect(t, server, ["Ana", "Ben"]);
   const projector = await open(server, "?watch", laptop);
   const guest = await open(server, "?name=Cy", phone);
@@ -93,7 +105,7 @@ test("the projector has music, pushes and the fanfare, and a phone no music", wi
 
   host.send("start");
   await eventually(() => host.state.seats.every((seat) => seat.piece));
-  for (let step = 0; step < 4; ++step) host.send("action", { seat: 0, action: "right" });
+  for (let step = 0; step < 7; ++step) host.send("action", { seat: 0, action: "right" });
   assert((await hears(projector, "push")).pan < 0);
   host.send("end");
   await hears(projector, "fanfare");

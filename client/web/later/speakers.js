@@ -7,6 +7,7 @@
 const usual = {
   level: 0, ratio: 1, bright: 0, dull: 0, bend: 0, settle: 0.15, attack: 0.003, decay: 2, release: 0.04, noise: 0,
 };
+const blockSize = 128;
 const pentatonic = [0, 2, 4, 7, 9, 12];
 const mostBustle = 8;
 /** An exponential has fallen by 60 dB after so many time constants. */
@@ -49,10 +50,13 @@ export class Speakers {
   constructor(context, score) {
     this.context = context;
     this.score = score;
-    // The compressor is the limiter. It makes all louder by as much as is taken off here.
-    this.output = new GainNode(context, { gain: 0.67 });
-    const limiter = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.25 };
-    this.output.connect(new DynamicsCompressorNode(context, limiter)).connect(context.destination);
+    // The compressor is the limiter. It makes all louder by as much as is taken off before and after it.
+    this.output = new GainNode(context, { gain: 0.7 });
+    const limiter = { threshold: -8, knee: 0, ratio: 20, attack: 0.001, release: 0.25 };
+    // A note whose modulation fades leaves the wave off centre.
+    const centring = new BiquadFilterNode(context, { type: "highpass", frequency: 20, Q: -3 });
+    this.output.connect(centring).connect(new DynamicsCompressorNode(context, limiter))
+      .connect(new GainNode(context, { gain: 0.85 })).connect(context.destination);
     this.#noise = context.createBuffer(1, 24000, 24000);
     this.#noise.getChannelData(0).forEach((_, index, all) => (all[index] = 5.6 * (Math.random() - 0.5)));
     // Modulating the frequency by a cosine modulates the phase by a sine.
@@ -89,9 +93,11 @@ export class Speakers {
     return true;
   }
 
-  /** @type {(instrument: Instrument, pitch: number, at: number, held: number, loudness?: number) => AudioNode} */
-  sound(instrument, pitch, at, held, loudness = 1) {
+  /** @type {(instrument: Instrument, pitch: number, when: number, held: number, loudness?: number) => AudioNode} */
+  sound(instrument, pitch, when, held, loudness = 1) {
     const { context } = this;
+    // Chromium stumbles over a modulated note that begins inside one of its blocks.
+    const at = Math.ceil(when * context.sampleRate / blockSize) * blockSize / context.sampleRate;
     const { level, ratio, bright, dull, bend, settle, attack, decay, release, noise } = { ...usual, ...instrument };
     const frequency = 440 * 2 ** ((pitch - 69) / 12);
     const envelope = new GainNode(context, { gain: 0 });
