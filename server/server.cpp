@@ -7,6 +7,7 @@
 #include "server/net/beacon.hpp"
 #include "server/net/listener.hpp"
 #include "server/store/cup_store.hpp"
+#include "server/store/recap_maker.hpp"
 
 namespace interlace {
 
@@ -35,8 +36,13 @@ class Server::Loop {
                   .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
         cups_(config.archive.folder, cup_command_of(config),
               [this](Error warning) { warn(std::move(warning)); }),
+        recaps_([this](int round, std::shared_ptr<const KeptRound> kept) { offer(round, std::move(kept)); }),
         hub_(with_cup(config.room, cups_.unfinished()), platform::random_bits,
-             {.record = [this](const Record& record) { archive_.record(record); },
+             {.record =
+                  [this](const Record& record) {
+                    archive_.record(record);
+                    recaps_.record(record, archive_.rounds(), archive_.date());
+                  },
               .save_cup = [this](const auto& progress) { cups_.save(progress); },
               .log =
                   [quiet = !config.listen](const std::string& line) {
@@ -124,6 +130,13 @@ class Server::Loop {
   }
 
   /// On any thread.
+  void offer(int round, std::shared_ptr<const KeptRound> kept) {
+    asio::post(io_, [this, round, kept = std::move(kept)] {
+      hub_.with_room(platform::now(), [&](Room& room) { room.offer(kept, round == archive_.rounds()); });
+    });
+  }
+
+  /// On any thread.
   void play_for_bots(std::vector<BotMove> moves) {
     asio::post(io_, [this, moves = std::move(moves)] {
       hub_.with_room(platform::now(), [&](Room& room) { bots_.play(moves, room); });
@@ -148,6 +161,7 @@ class Server::Loop {
   std::optional<asio::signal_set> signals_;
   Archive archive_;
   CupStore cups_;
+  RecapMaker recaps_;
   Hub hub_;
   BotThread bots_;
   std::optional<Listener> listener_;

@@ -6,6 +6,10 @@
 #include "client/desktop/net/finder.hpp"
 #include "client/desktop/net/local_link.hpp"
 #include "client/desktop/net/remote_link.hpp"
+#include "common/base/text.hpp"
+#include "common/system/files.hpp"
+#include "common/system/log.hpp"
+#include "server/store/guest_replay.hpp"
 #include "server/store/replay_list.hpp"
 #include "server/store/replay_name.hpp"
 #include "server/store/score_file.hpp"
@@ -87,6 +91,41 @@ std::filesystem::path DesktopMachine::replay_file(const ScoreEntry& entry) const
 
 std::vector<ReplaySummary> DesktopMachine::replays() {
   return list_replays(server_.archive.folder);
+}
+
+void DesktopMachine::keep_replay(std::shared_ptr<const std::string> text, int limit_mb) {
+  const auto fail = [this](const std::string& cause) {
+    log_warning("a replay is not kept: " + cause);
+    const std::lock_guard lock{failure_mutex_};
+    replay_failure_ = cause;
+  };
+  const bool posted = replay_keeper_.post([this, text = std::move(text), limit_mb, fail] {
+    try {
+      keep_guest_replay({server_.archive.folder, limit_mb}, *text);
+    } catch (const std::exception& error) {
+      fail(printable(error.what(), 400));
+    }
+  });
+  if (!posted) fail("too many are waiting for the disk");
+}
+
+std::optional<std::string> DesktopMachine::take_replay_failure() {
+  const std::lock_guard lock{failure_mutex_};
+  return std::exchange(replay_failure_, std::nullopt);
+}
+
+std::filesystem::path DesktopMachine::save_clip(ClipOrder& order) {
+  const std::string gif = film(order);
+  const std::filesystem::path path =
+      NewFile{server_.archive.folder / "clips", replay_stem(utc_date(std::time(nullptr))), ".gif"}.path();
+  try {
+    replace_file(path, gif);
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    remove(path, ignored);
+    throw;
+  }
+  return absolute(path);
 }
 
 }  // namespace interlace

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <mutex>
 #include <string>
 #include <vector>
 
 #include "client/model/machine.hpp"
+#include "common/system/worker.hpp"
 #include "server/server.hpp"
 
 namespace interlace {
@@ -29,11 +31,20 @@ class DesktopMachine : public Machine {
   StoredScores scores() override;
   std::filesystem::path replay_file(const ScoreEntry& entry) const override;
   std::vector<ReplaySummary> replays() override;
+  void keep_replay(std::shared_ptr<const std::string> text, int limit_mb) override;
+  std::optional<std::string> take_replay_failure() override;
+  std::filesystem::path save_clip(ClipOrder& order) override;
+
+  /// Makes a GIF. It takes fonts, which the rest of a machine is built without.
+  std::function<std::string(ClipOrder&)> film;
 
  private:
   ServerConfig server_;
   std::filesystem::path config_folder_;
   std::vector<std::string> names_;
+  std::mutex failure_mutex_;
+  std::optional<std::string> replay_failure_;
+  Worker replay_keeper_{4};  // last, so that it ends before what it uses
 };
 
 }  // namespace interlace

@@ -1,4 +1,7 @@
+#include "client/clip/film.hpp"
+#include "client/desktop/clip_command.hpp"
 #include "client/desktop/desktop_machine.hpp"
+#include "client/desktop/system_typeface.hpp"
 #include "client/desktop/window.hpp"
 #include "common/system/platform.hpp"
 #include "common/system/typed_path.hpp"
@@ -13,7 +16,8 @@ Examples:
   interlace local --players 2
   interlace host --name "Club night" --preset versus --bots 2
   interlace join 192.168.1.20 --player Left --player Right
-  interlace join 192.168.1.20 --spectate --fullscreen)";
+  interlace join 192.168.1.20 --spectate --fullscreen
+  interlace clip round.jsonl best.gif)";
 
 Options player_options(Launch& launch) {
   Option count = number_option("--players", "N", "People at this keyboard, 1 to 4", {1, max_keyboard_players},
@@ -59,6 +63,7 @@ int run(std::span<char*> arguments) {
         throw UsageError{"--spectate takes no seat, so it cannot go with --players or --player"};
       }
       DesktopMachine machine{server, launch.config_folder, launch.names};
+      machine.film = [](ClipOrder& order) { return film(order, *system_typeface()).gif; };
       run_window(launch, machine, first);
       return 0;
     };
@@ -95,6 +100,7 @@ int run(std::span<char*> arguments) {
         window_with([&](App& app) { return joined_match(app, destination); })},
        {"replay", "Watch a recording", path + guest + data,
         window_with([&](App& app) { return replay_screen(app, file); })},
+       clip_command(),
        {"puzzle", "Play a puzzle", path + Options{pick(players, "--players")} + guest + data,
         window_with([&](App& app) { return puzzle_screen(app, file, launch.players.value_or(1)); })}},
       arguments);

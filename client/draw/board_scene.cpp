@@ -1,6 +1,7 @@
 #include "client/draw/board_scene.hpp"
 
 #include "client/draw/board_layers.hpp"
+#include "client/draw/close_up.hpp"
 #include "client/draw/crates.hpp"
 #include "client/draw/name_tags.hpp"
 #include "client/draw/tiles.hpp"
@@ -19,7 +20,8 @@ void BoardScene::observe(const View& view, std::span<const Event> events, SeatSe
 }
 
 Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now) {
-  Framing framing = camera_.frame(view, look, area, canvas.scale(), now);
+  Framing framing = look.focus ? frame_close_up(view.board, *look.focus, area, canvas.scale())
+                               : camera_.frame(view, look, area, canvas.scale(), now);
   pulsing_ = false;
   for (const Viewport& port : framing.viewports) {
     draw_ground(canvas, port, view, look);

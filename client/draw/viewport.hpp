@@ -48,6 +48,7 @@ struct Look {
   SeatSet local;  // the pieces that the people at this window steer
   SeatSet loose;  // a puzzle's pieces that nobody steers
   Translator tr;
+  std::optional<Columns> focus;  // of a highlight, which is shown in place of the whole
 };
 
 }  // namespace interlace

@@ -12,6 +12,8 @@
 
 namespace interlace {
 
+struct ClipOrder;
+
 /// What the host of a game decides before opening it.
 struct Hosting {
   std::string name;
@@ -62,6 +64,12 @@ class Machine : public Background {
   virtual std::filesystem::path replay_file(const ScoreEntry& entry) const = 0;
   /// The newest first.
   virtual std::vector<ReplaySummary> replays() = 0;
+  /// Checks a recording that a server has sent and adds it to those, in the background.
+  virtual void keep_replay(std::shared_ptr<const std::string> text, int limit_mb) = 0;
+  /// Why one was not kept, once.
+  virtual std::optional<std::string> take_replay_failure() = 0;
+  /// Slow, and for a job. Returns where the GIF went. Throws std::exception.
+  virtual std::filesystem::path save_clip(ClipOrder& order) = 0;
 };
 
 }  // namespace interlace

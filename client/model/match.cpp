@@ -32,6 +32,7 @@ void Match::update(Time now) {
     happenings_.any = true;
   }
   settle_rules(now);
+  if (auto fetch = recaps_.next_fetch(now)) link_->send(std::move(*fetch));
   start_if_all_are_ready();
   // A laptop may join the Wi-Fi after it has begun to host.
   if (now >= next_address_check_) {
@@ -61,6 +62,8 @@ void Match::take(const ServerMessage& message, Time now) {
   std::visit(Overloaded{[&](const Welcome& welcome) { take_welcome(welcome); },
                         [&](const State& state) { take_state(state, now); },
                         [&](const HighScores& scores) { high_scores_ = scores; },
+                        [&](const Recap& recap) { recaps_.take(recap); },
+                        [&](const Part& part) { recaps_.take(part); },
                         [&](const Role& role) { is_host_ = role.host; },
                         [&](const Seated& seated) {
                           lineup_.reseat(seated.seats);
@@ -82,6 +85,7 @@ void Match::take_welcome(const Welcome& welcome) {
   urls_ = welcome.urls;
   features_ = welcome.features;
   spectators_.clear();
+  recaps_.ask_again();
   lineup_.welcome(welcome.seats);
   prediction_.forget_pending();
   dropped_serial_ = {};
@@ -119,6 +123,7 @@ void Match::take_state(const State& state, Time now) {
   state_time_ = now;
   if (view().phase == Phase::lobby) send_late_names();
   if (view().phase != Phase::over) high_scores_.reset();
+  if (view().phase != Phase::over) recaps_.leave_results();
 }
 
 Hello hello_for(const std::vector<LocalPlayer>& players) {

@@ -9,6 +9,7 @@
 #include "client/model/lineup.hpp"
 #include "client/model/link.hpp"
 #include "client/model/prediction.hpp"
+#include "client/model/recap_fetcher.hpp"
 
 namespace interlace {
 
@@ -62,6 +63,7 @@ class Match {
   const std::deque<ChatLine>& chat() const { return chat_; }
   /// Once a round is over, and the server has said.
   const std::optional<HighScores>& high_scores() const { return high_scores_; }
+  RecapFetcher& recaps() { return recaps_; }
   bool reconnecting() const { return reconnecting_; }
   std::optional<Duration> latency() const { return latency_; }
   const std::optional<Trouble>& trouble() const { return trouble_; }
@@ -121,6 +123,7 @@ class Match {
   std::vector<std::string> unsaid_;
   std::deque<ChatLine> chat_;
   std::optional<HighScores> high_scores_;
+  RecapFetcher recaps_;
   bool reconnecting_ = false;
   std::optional<Duration> latency_;
   std::optional<Trouble> trouble_;

@@ -25,6 +25,7 @@ class Playback {
   explicit Playback(Timeline timeline) : timeline_(std::move(timeline)), view_(timeline_.view()) {}
 
   const View& view() const { return view_; }
+  const Timeline& timeline() const { return timeline_; }
   int length() const { return timeline_.length(); }
   bool playing() const { return playing_; }
   double speed() const { return speeds[speed_]; }

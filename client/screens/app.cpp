@@ -50,8 +50,9 @@ void App::update(Time now) {
   follow_language();
   settings_.save_soon(*machine_, now);
   for (const SettingsProblem& problem : settings_.take_problems()) report(problem);
-  for (const auto& screen : screens_) {
-    if (screen->update(now) && is_on_top(*screen)) stale_ = true;
+  // One that has just been closed must not open another.
+  for (std::size_t i = 0; i < std::min(screens_.size(), staying_); ++i) {
+    if (screens_[i]->update(now) && is_on_top(*screens_[i])) stale_ = true;
   }
   for (Toast& toast : toasts_) toast.until = toast.until.value_or(now + 6s);
   if (std::erase_if(toasts_, [&](const Toast& toast) { return now >= toast.until; }) > 0) stale_ = true;

@@ -1,18 +1,20 @@
-#include <atomic>
+#include "client/screens/replay_screen.hpp"
 
 #include "client/audio/round_sounds.hpp"
 #include "client/draw/board_scene.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/playback.hpp"
 #include "client/screens/app.hpp"
+#include "client/screens/clip_saver.hpp"
+#include "client/screens/highlight_caption.hpp"
 #include "client/screens/hud.hpp"
-#include "client/screens/screens.hpp"
 #include "client/screens/stage_brief.hpp"
 #include "client/ui/page.hpp"
-#include "common/system/log.hpp"
 
 namespace interlace {
 namespace {
+
+constexpr float highlights_panel_height = 190;
 
 std::string speed_label(double speed) {
   if (speed < 1) return speed < 0.5 ? "¼×" : "½×";
@@ -21,8 +23,11 @@ std::string speed_label(double speed) {
 
 class ReplayScreen final : public Screen {
  public:
-  ReplayScreen(App& app, Timeline timeline)
-      : Screen(app), cut_short_(timeline.warning().has_value()), playback_(std::move(timeline)) {}
+  ReplayScreen(App& app, LoadedReplay replay)
+      : Screen(app),
+        cut_short_(replay.timeline.warning().has_value()),
+        playback_(std::move(replay.timeline)),
+        highlights_(std::move(replay.highlights)) {}
 
   bool is_live() const override { return playback_.playing(); }
   std::optional<Mood> mood() const override {
@@ -32,8 +37,9 @@ class ReplayScreen final : public Screen {
   bool update(Time now) override {
     if (std::exchange(cut_short_, false))
       app().toast(app().tr()("The recording is cut short. It plays up to there."));
+    const bool saves = follow_clip();
     const std::vector<Event> events = playback_.update(now);
-    if (std::exchange(shown_tick_, playback_.view().tick) == playback_.view().tick) return false;
+    if (std::exchange(shown_tick_, playback_.view().tick) == playback_.view().tick) return saves;
     scene_.observe(playback_.view(), events, {}, now);
     for (const Cue& cue : sounds_.observe(playback_.view(), events, {.hears_everyone = true})) {
       if (playback_.speed() <= 2) app().play(cue);
@@ -51,6 +57,10 @@ class ReplayScreen final : public Screen {
       playback_.change_speed(event.key == "Hyphen" ? -1 : 1);
     } else if (event.key == "Home" || event.key == "End") {
       seek(event.key == "Home" ? 0 : playback_.length());
+    } else if (event.key == "LBracket" || event.key == "RBracket") {
+      jump(event.key == "LBracket" ? -1 : 1);
+    } else if (event.presses("G")) {
+      save_clip();
     } else {
       return false;
     }
@@ -59,12 +69,14 @@ class ReplayScreen final : public Screen {
 
   void show(Ui& ui) override {
     const View& view = playback_.view();
-    const Look look = app().look(view.rules, {});
+    Look look = app().look(view.rules, {});
+    if (chosen_ != nullptr && highlight_at(view.tick) == chosen_) look.focus = chosen_->columns;
     draw_backdrop(ui.canvas, look);
     Rect area = ui.canvas.bounds().inset(14, 10);
     Rect header = area.cut_top(status_height, 10);
     const Rect transport = area.cut_bottom(2 * row_height + 8, gap);
     Rect side = area.cut_right(280, wide_gap);
+    const Rect highlights = side.cut_bottom(highlights_panel_height, gap);
     draw_stage_brief(ui, side, view);
     draw_leaderboard(ui, side, view, look);
     const Rect board = scene_.draw(ui.canvas, area.inset(4, 0), view, look, ui.now).bounds;
@@ -72,8 +84,9 @@ class ReplayScreen final : public Screen {
     draw_status(ui, {board.x, header.y, board.w, header.h}, view, view.tick);
     if (button(ui, header.cut_left(back_button_width), ui.tr("Back"), {.icon = Sprite::back}) ||
         ui.take(Nav::back))
-      app().close(*this);
+      leave();
     show_transport(ui, transport);
+    show_highlights(ui, highlights);
   }
 
  private:
@@ -84,7 +97,8 @@ class ReplayScreen final : public Screen {
                           .value = tick,
                           .range = {0, playback_.length()},
                           .step = std::max(5 * ticks_per_second, playback_.length() / 100),
-                          .preferred = true};
+                          .preferred = true,
+                          .marks = marks()};
     if (const auto to = slider(ui, area.cut_top(row_height, small_gap), timeline)) seek(*to);
     area = area.centred(880, area.h);
     if (button(ui, area.cut_left(170, small_gap), tr("Step back"), {.key = "Comma"})) playback_.step(-1);
@@ -100,71 +114,112 @@ class ReplayScreen final : public Screen {
     playback_.seek(tick);
     scene_ = {};
     sounds_.forget();
+    chosen_ = nullptr;
+  }
+
+  void show_highlights(Ui& ui, const Rect& area) {
+    const Translator& tr = ui.tr;
+    Rect rest = panel(ui.canvas, area, tr("Highlights"));
+    const Rect save = rest.cut_bottom(row_height, small_gap);
+    const Rect jumps = rest.cut_bottom(row_height, tight_gap);
+    const bool any = !highlights_.all.empty();
+    if (const Highlight* highlight = highlight_at(playback_.view().tick)) {
+      ui.canvas.paragraph(highlight_label(tr, *highlight), rest,
+                          {text_size::body, seat_color(highlight->seat.value_or(0)), Align::left, true});
+    } else {
+      ui.canvas.paragraph(any ? tr("They are marked on the timeline.") : tr("This round has none."), rest,
+                          {text_size::note, palette::dim});
+    }
+    if (button(ui, jumps.column(0, 2, small_gap), tr.as("highlight", "Earlier"),
+               {.enabled = any, .key = "LBracket"}))
+      jump(-1);
+    if (button(ui, jumps.column(1, 2, small_gap), tr.as("highlight", "Later"),
+               {.enabled = any, .key = "RBracket"}))
+      jump(1);
+    const std::string label = saver_ ? tr("Saving: {}%", saver_->percent()) : tr("Save a clip");
+    if (button(ui, save, label, {.key = saver_ ? "" : "G", .id = "clip"})) save_clip();
+  }
+
+  std::vector<SliderMark> marks() const {
+    std::vector<SliderMark> all;
+    for (const Highlight& it : highlights_.all) {
+      all.push_back({it.tick, it == highlights_.best ? Sprite::crown : Sprite::diamond,
+                     seat_color(it.seat.value_or(0))});
+    }
+    return all;
+  }
+
+  TickSpan stretch_of(const Highlight& highlight) const {
+    return stretch_around(highlight.tick, playback_.length());
+  }
+
+  /// The one whose few seconds these are, or null.
+  const Highlight* highlight_at(int tick) const {
+    const Highlight* found = nullptr;
+    for (const Highlight& it : highlights_.all) {
+      const bool is_on = tick >= stretch_of(it).from && tick <= stretch_of(it).to;
+      if (is_on && &it == chosen_) return chosen_;
+      // One that has only just happened keeps its turn.
+      if (is_on && (found == nullptr || tick > found->tick + ticks_per_second)) found = &it;
+    }
+    return found;
+  }
+
+  void jump(int direction) {
+    if (highlights_.all.empty()) return;
+    const auto start_of = [&](const Highlight& it) { return stretch_of(it).from; };
+    // Going back just after a jump goes further back.
+    const int now = playback_.view().tick - (direction < 0 ? ticks_per_second : 0);
+    const auto later = std::ranges::upper_bound(highlights_.all, now, {}, start_of) - highlights_.all.begin();
+    const auto count = std::ssize(highlights_.all);
+    const Highlight& goal = highlights_.all[(later + (direction < 0 ? count - 1 : 0)) % count];
+    seek(start_of(goal));
+    if (!playback_.playing()) playback_.toggle();
+    chosen_ = &goal;
+  }
+
+  void save_clip() {
+    if (saver_) return;
+    const View& view = playback_.view();
+    ClipOrder order{playback_.timeline(), stretch_around(view.tick, playback_.length()),
+                    app().look(view.rules, {})};
+    if (const Highlight* highlight = highlight_at(view.tick)) {
+      order.subject = *highlight;
+      order.stretch = stretch_of(*highlight);
+    }
+    saver_.emplace(app(), std::move(order));
+  }
+
+  /// True while there is news of it.
+  bool follow_clip() {
+    if (!saver_) return false;
+    if (!saver_->done()) return true;
+    app().toast(saver_->outcome(app().tr()));
+    saver_.reset();
+    if (leaving_) leave();
+    return true;
+  }
+
+  /// It waits for a clip, unless it is asked twice.
+  void leave() {
+    if (!saver_ || std::exchange(leaving_, true)) app().close(*this);
   }
 
   bool cut_short_;
   Playback playback_;
+  Highlights highlights_;
   BoardScene scene_;
   RoundSounds sounds_;
+  const Highlight* chosen_ = nullptr;  // by a jump; it is framed on its action
+  std::optional<ClipSaver> saver_;
+  bool leaving_ = false;
   int shown_tick_ = -1;
-};
-
-/// A long round takes seconds to read, and the window must not freeze meanwhile.
-class ReplayLoadingScreen final : public Screen {
- public:
-  ReplayLoadingScreen(App& app, const std::filesystem::path& file)
-      : Screen(app), job_(app.machine().start([this, file] { load(file); })) {}
-  ~ReplayLoadingScreen() override { wanted_ = false; }
-
-  bool update(Time /*now*/) override {
-    if (const int percent = percent_; !job_->done()) return std::exchange(shown_percent_, percent) != percent;
-    app().close(*this);
-    if (timeline_) {
-      app().open(std::make_unique<ReplayScreen>(app(), std::move(*timeline_)));
-    } else {
-      log_warning(problem_);
-      app().open(message_screen(app(), app().tr()("This replay cannot be opened"), problem_));
-    }
-    return true;
-  }
-
-  void show(Ui& ui) override {
-    Rect rest = dialog(ui.canvas, 600, 210, ui.tr("Loading…"));
-    Rect line = rest.cut_top(label_height);
-    ui.canvas.text(fmt::format("{}%", shown_percent_), line.cut_right(56, gap),
-                   {text_size::body, palette::dim, Align::right});
-    Rect bar = line.centred(line.w, 10);
-    ui.canvas.rounded(bar, 5, palette::night);
-    ui.canvas.rounded(bar.cut_left(bar.w * real(shown_percent_) / 100), 5, palette::accent);
-    const Rect back = rest.cut_bottom(button_height).centred(wide_button_width, button_height);
-    if (button(ui, back, ui.tr("Back"), {.key = "Escape"}) || ui.take(Nav::back)) app().close(*this);
-  }
-
- private:
-  /// In the background.
-  void load(const std::filesystem::path& file) {
-    try {
-      timeline_.emplace(file, [this](float share) {
-        percent_ = static_cast<int>(share * 100);
-        return wanted_.load();
-      });
-    } catch (const std::exception& error) {
-      problem_ = error.what();
-    }
-  }
-
-  std::atomic<bool> wanted_ = true;
-  std::atomic<int> percent_ = 0;
-  int shown_percent_ = 0;
-  std::optional<Timeline> timeline_;
-  std::string problem_;
-  std::unique_ptr<Job> job_;  // last, so that it ends before what it uses
 };
 
 }  // namespace
 
-ScreenPtr replay_screen(App& app, const std::filesystem::path& file) {
-  return std::make_unique<ReplayLoadingScreen>(app, file);
+ScreenPtr loaded_replay_screen(App& app, LoadedReplay replay) {
+  return std::make_unique<ReplayScreen>(app, std::move(replay));
 }
 
 }  // namespace interlace

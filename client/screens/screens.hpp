@@ -60,6 +60,7 @@ ScreenPtr key_test_screen(App& app);
 ScreenPtr replays_screen(App& app);
 /// A message if the file is missing or broken.
 ScreenPtr replay_screen(App& app, const std::filesystem::path& file);
+ScreenPtr replay_screen(App& app, const std::shared_ptr<const std::string>& text);
 ScreenPtr scores_screen(App& app);
 
 ScreenPtr stages_screen(App& app);

@@ -141,6 +141,11 @@ std::optional<int> slider(Ui& ui, const Rect& area, const Slider& slider) {
   const float filled = track.w * real(slider.value - low) / real(std::max(1, high - low));
   ui.canvas.rounded(track, 3, palette::night);
   ui.canvas.rounded({track.x, track.y, filled, track.h}, 3, palette::accent);
+  for (const SliderMark& mark : slider.marks) {
+    const float x = track.x + track.w * real(mark.value - low) / real(std::max(1, high - low));
+    ui.canvas.fill({x - 1, track.y - 2, 2, track.h + 4}, palette::white);
+    ui.canvas.sprite(mark.sprite, {x - 7, track.y - 16, 14, 14}, mark.color);
+  }
   ui.canvas.rounded({track.x + filled - 8, track.y - 5, 16, 16}, 8, palette::white);
 
   int value = slider.value;

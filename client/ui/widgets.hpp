@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/ui/ui.hpp"
 #include "common/base/range.hpp"
@@ -36,6 +37,12 @@ int next_stop(const std::vector<int>& stops, int value, int step);
 /// True if it was switched.
 bool toggle(Ui& ui, const Rect& area, const std::string& label, bool on, bool enabled = true);
 
+struct SliderMark {
+  int value = 0;
+  Sprite sprite = Sprite::diamond;
+  Color color;
+};
+
 struct Slider {
   std::string label;
   std::string text;  // the value in words
@@ -44,6 +51,7 @@ struct Slider {
   int step = 1;       // for a key
   int drag_step = 1;  // for the mouse
   bool preferred = false;
+  std::vector<SliderMark> marks;
 };
 
 /// The new value, if it changed.

@@ -176,7 +176,7 @@ export class App {
     const seconds = match?.state ? this.#moments.observeClock(match.state, match.tick) : [];
     if (match?.state && seconds.length > 0) this.#show(match.state, match.state, [], seconds);
     if (this.#isStale) this.#redraw();
-    const [canvas, shown] = [this.root.querySelector("canvas"), this.match?.shown];
+    const [canvas, shown] = [this.root.querySelector("canvas:not(.replay)"), this.match?.shown];
     const own = shown?.phase === "playing" ? this.match?.own : [];
     if (canvas && shown && this.scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
   }

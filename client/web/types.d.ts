@@ -164,6 +164,23 @@ interface HighScores {
   rank: number | null;
 }
 
+interface Highlight {
+  kind: "chain" | "clear" | "steal" | "assist" | "delivery" | "knockout" | "lead" | "ending";
+  seat: number | null;
+  name: string;
+  other: string;
+  count: number;
+  columns: Columns;
+}
+
+/** A round that can be fetched. It is `current` while its results stand. */
+interface Recap {
+  round: string;
+  current: boolean;
+  lines: number;
+  play: Highlight | null;
+}
+
 /** Who this tab is to the server. */
 interface Identity {
   id: string;

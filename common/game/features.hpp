@@ -11,10 +11,10 @@
 namespace interlace {
 
 /// Something that came after release 1, and that a program says it understands.
-enum class Feature : std::uint8_t { crates, teams, spectators, cup };
+enum class Feature : std::uint8_t { crates, teams, spectators, cup, recaps };
 
 constexpr auto keywords(Feature /*tag*/) {
-  return std::to_array<std::string_view>({"crates", "teams", "spectators", "cup"});
+  return std::to_array<std::string_view>({"crates", "teams", "spectators", "cup", "recaps"});
 }
 
 using Features = std::set<Feature>;

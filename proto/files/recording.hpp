@@ -39,6 +39,8 @@ class RecordingReader {
   int line() const { return line_; }
   /// Set once the last step has turned out to be cut short.
   const std::optional<std::string>& warning() const { return warning_; }
+  /// What the latest step says of how the round ended.
+  const std::optional<RoundResult>& result() const { return result_; }
 
  private:
   std::optional<JsonValue> next_value();
@@ -51,6 +53,7 @@ class RecordingReader {
   int tick_ = 0;
   int line_ = 0;
   std::optional<std::string> warning_;
+  std::optional<RoundResult> result_;
 };
 
 }  // namespace interlace

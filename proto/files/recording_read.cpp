@@ -5,6 +5,7 @@
 #include "common/base/overloaded.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
+#include "proto/files/score_codec.hpp"
 #include "proto/json/game_fields.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/json_parse.hpp"
@@ -157,6 +158,19 @@ void check_seat(const Deed& deed, SeatSet occupied, const JsonValue& json) {
              deed);
 }
 
+/// It plays no part in the round, so a wrong one is no fault.
+std::optional<RoundResult> result_in(const JsonValue& step) {
+  const JsonValue* json = step.find("result");
+  if (json == nullptr) return std::nullopt;
+  try {
+    auto result = Decoder{}.read<RoundResult>(*json);
+    make_safe(result);
+    return result;
+  } catch (const BadValue&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 RecordingReader::RecordingReader(std::istream& in, std::string name) : name_(std::move(name)) {
@@ -180,6 +194,7 @@ std::optional<Step> RecordingReader::play_next(Game& game, const std::function<v
     step = Step{tick.integer({0, max_ticks}), read_deed(*json, has_additions_)};
     if (step->tick < tick_) tick.refuse(fmt::format("the tick goes down, from {} to {}", tick_, step->tick));
     tick_ = step->tick;
+    result_ = result_in(*json);
     if (prepare) prepare(*step);
     game.run_until(tick_);
     if (!game.over()) check_seat(step->deed, game.seats(), *json);

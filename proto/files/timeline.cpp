@@ -64,19 +64,38 @@ Timeline::Timeline(RecordingReader&& reader, std::istream& in, const Progress& p
     while (game.tick() < step.tick && !game.over()) {
       // A second at a time, in which the game can skip the ticks when nothing happens.
       game.run_until(std::min(step.tick, (game.tick() / ticks_per_second + 1) * ticks_per_second));
-      if (game.tick() % spacing_ == 0) keep_checkpoint();
+      if (game.tick() % spacing_ == 0) keep_checkpoint(tape_.size());
       meter.count_work(game.tick(), step.tick);
     }
   };
-  keep_checkpoint();
+  keep_checkpoint(0);
   while (const auto step = reader.play_next(game, prepare)) {
-    if (step->tick <= game.tick()) keep(*step);
+    if (step->tick <= game.tick()) tape_.add(*step);
     meter.count_work(game.tick(), game.tick());
   }
   warning_ = reader.warning();
   length_ = game.tick();
   now_ = checkpoints_.front();
   seek(0);
+}
+
+Timeline::Timeline(const Setup& setup, Tape tape, int length) : tape_(std::move(tape)), now_{Game{setup}} {
+  keep_checkpoint(0);
+  while (tick() < length && !now_.game.over()) {
+    play_until(std::min(length, (tick() / spacing_ + 1) * spacing_), nullptr);
+    if (tick() % spacing_ == 0) keep_checkpoint(now_.steps_taken);
+  }
+  length_ = tick();
+  now_ = checkpoints_.front();
+  seek(0);
+}
+
+void Timeline::seek_before(int tick) {
+  if (tick > 0) {
+    seek(tick - 1);
+  } else {
+    now_ = checkpoints_.front();
+  }
 }
 
 void Timeline::seek(int tick) {
@@ -92,29 +111,19 @@ std::vector<Event> Timeline::advance(int ticks) {
   return events;
 }
 
-void Timeline::keep_checkpoint() {
-  checkpoints_.push_back({now_.game, steps_.size(), rare_deeds_.size()});
+void Timeline::keep_checkpoint(std::size_t steps_taken) {
+  checkpoints_.push_back({now_.game, steps_taken});
   if (checkpoints_.size() <= most_checkpoints) return;
   for (std::size_t i = 2; i < checkpoints_.size(); i += 2) checkpoints_[i / 2] = std::move(checkpoints_[i]);
   checkpoints_.erase(checkpoints_.begin() + most_checkpoints / 2 + 1, checkpoints_.end());
   spacing_ *= 2;
 }
 
-void Timeline::keep(const Step& step) {
-  if (const auto* act = std::get_if<Act>(&step.deed)) {
-    steps_.push_back({step.tick, static_cast<std::uint8_t>(act->seat), act->action});
-  } else if (!std::holds_alternative<Wait>(step.deed)) {
-    steps_.push_back({step.tick, 0, std::nullopt});
-    rare_deeds_.push_back(step.deed);
-  }
-}
-
 void Timeline::play_until(int tick, std::vector<Event>* events) {
   Game& game = now_.game;
   while (true) {
-    if (now_.steps_taken < steps_.size() && steps_[now_.steps_taken].tick == game.tick()) {
-      const PackedStep step = steps_[now_.steps_taken++];
-      step.action ? game.apply(step.seat, *step.action) : game.apply(rare_deeds_[now_.rare_deeds_taken++]);
+    if (now_.steps_taken < tape_.size() && tape_.tick_of(now_.steps_taken) == game.tick()) {
+      game.apply(tape_.deed_of(now_.steps_taken++));
     } else if (game.tick() < tick && !game.over()) {
       game.run_tick();
     } else {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <exception>
 #include <filesystem>
 #include <functional>
@@ -10,6 +9,7 @@
 #include <vector>
 
 #include "common/game/game.hpp"
+#include "common/game/tape.hpp"
 
 namespace interlace {
 
@@ -29,6 +29,8 @@ class Timeline {
   /// These read and check the whole recording. They throw FileError, or Stopped if `progress` says so.
   explicit Timeline(const std::filesystem::path& path, const Progress& progress = {});
   Timeline(std::istream& in, const std::string& name, const Progress& progress = {});
+  /// Of a round that was played here, for so many ticks.
+  Timeline(const Setup& setup, Tape tape, int length);
 
   /// Set if the last step is cut short.
   const std::optional<std::string>& warning() const { return warning_; }
@@ -41,32 +43,24 @@ class Timeline {
 
   /// Goes to the tick, held within 0 and `length`.
   void seek(int tick);
+  /// Goes to just before the tick, so that `advance` tells all that happens in it, even in the first.
+  void seek_before(int tick);
   /// Goes on by that many ticks, or to the end, and returns what happened on the way.
   std::vector<Event> advance(int ticks);
 
  private:
-  /// An action in 8 bytes, since an hour has hundreds of thousands. Other deeds wait in `rare_deeds_`.
-  struct PackedStep {
-    int tick = 0;
-    std::uint8_t seat = 0;
-    std::optional<Action> action;
-  };
-
   struct Moment {
     Game game;
     std::size_t steps_taken = 0;
-    std::size_t rare_deeds_taken = 0;
   };
 
   Timeline(RecordingReader&& reader, std::istream& in, const Progress& progress);
   Timeline(std::istream&& in, const std::string& name, const Progress& progress)
       : Timeline(in, name, progress) {}
-  void keep_checkpoint();
-  void keep(const Step& step);
+  void keep_checkpoint(std::size_t steps_taken);
   void play_until(int tick, std::vector<Event>* events);
 
-  std::vector<PackedStep> steps_;
-  std::vector<Deed> rare_deeds_;
+  Tape tape_;
   std::vector<Moment> checkpoints_;  // one every `spacing_` ticks
   int spacing_ = 10 * ticks_per_second;
   int length_ = 0;

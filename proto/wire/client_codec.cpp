@@ -115,13 +115,19 @@ void describe(Of<SetCup> /*tag*/, const auto& field) {
   field("mix", &SetCup::mix, may_omit);
 }
 
+void describe(Of<Fetch> /*tag*/, const auto& field) {
+  field("round", &Fetch::round);
+  field("item", &Fetch::item);
+  field("from", &Fetch::from, may_omit);
+}
+
 namespace {
 
 /// The `type` of each alternative of ClientMessage, in order.
 constexpr auto client_types = std::to_array<std::string_view>(
-    {"hello",   "discover",  "start",    "reset",         "action",   "ping",         "bye",    "chat",
-     "pause",   "configure", "kick",     "mute",          "ready",    "sit",          "stand",  "rename",
-     "add_bot", "end",       "set_host", "set_host_only", "set_team", "set_handicap", "set_cup"});
+    {"hello",   "discover",  "start",    "reset",         "action",   "ping",         "bye",     "chat",
+     "pause",   "configure", "kick",     "mute",          "ready",    "sit",          "stand",   "rename",
+     "add_bot", "end",       "set_host", "set_host_only", "set_team", "set_handicap", "set_cup", "fetch"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {
@@ -147,6 +153,11 @@ void read_request(const JsonValue& json, Say& say) {
   Decoder{}.fields(json, say);
   if (say.text.empty() || length_of(say.text) > max_chat_length)
     json.at("text").expected("1 to 200 characters");
+}
+
+void read_request(const JsonValue& json, Fetch& fetch) {
+  Decoder{}.fields(json, fetch);
+  if (length_of(fetch.round) > max_id_length) json.at("round").expected("at most 64 characters");
 }
 
 void read_request(const JsonValue& json, Configure& configure) {

@@ -9,6 +9,7 @@
 
 #include "common/game/event.hpp"
 #include "common/game/features.hpp"
+#include "common/game/highlight.hpp"
 #include "common/game/strength.hpp"
 #include "common/game/view.hpp"
 #include "proto/files/scores.hpp"
@@ -164,9 +165,23 @@ struct SetCup {
   bool operator==(const SetCup&) const = default;
 };
 
+/// What a guest can fetch of a round that has ended.
+enum class Keepsake : std::uint8_t { play, recording };
+
+constexpr auto keywords(Keepsake /*tag*/) {
+  return std::to_array<std::string_view>({"play", "recording"});
+}
+
+struct Fetch {
+  std::string round;
+  Keepsake item = Keepsake::recording;
+  int from = 0;  // a line
+  bool operator==(const Fetch&) const = default;
+};
+
 using ClientMessage =
     std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
-                 Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup>;
+                 Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup, Fetch>;
 
 struct Welcome {
   int protocol = protocol_version;
@@ -222,6 +237,25 @@ struct Pong {
   bool operator==(const Pong&) const = default;
 };
 
+/// A round has ended, and can be fetched.
+struct Recap {
+  std::string round;
+  bool current = false;  // its results are those that stand
+  std::optional<Highlight> play;
+  int lines = 0;  // of its recording; none if that is too long to hand out
+  bool operator==(const Recap&) const = default;
+};
+
+/// Answers a Fetch.
+struct Part {
+  std::string round;
+  Keepsake item = Keepsake::recording;
+  int from = 0;
+  std::optional<std::string> text;  // whole lines, unchecked; nothing if the server does not have them
+  std::optional<int> next;          // the line to ask for, unless this is the end
+  bool operator==(const Part&) const = default;
+};
+
 namespace error_code {
 inline constexpr std::string_view bad_message = "bad_message";
 inline constexpr std::string_view too_long = "too_long";
@@ -261,7 +295,7 @@ struct ServerInfo {
   bool operator==(const ServerInfo&) const = default;
 };
 
-using ServerMessage =
-    std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores, Spectators>;
+using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores,
+                                   Spectators, Recap, Part>;
 
 }  // namespace interlace

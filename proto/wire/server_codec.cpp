@@ -1,7 +1,7 @@
 #include "proto/wire/server_codec.hpp"
 
 #include "proto/files/score_codec.hpp"
-#include "proto/json/fields.hpp"
+#include "proto/json/game_fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/json/tagged.hpp"
 #include "proto/wire/feature_list.hpp"
@@ -75,11 +75,37 @@ void describe(Of<HighScores> /*tag*/, const auto& field) {
   field("rank", &HighScores::rank, Spec{{1, std::numeric_limits<int>::max()}});
 }
 
+void describe(Of<Highlight> /*tag*/, const auto& field) {
+  field("kind", &Highlight::kind);
+  field("tick", &Highlight::tick, Spec{{0, max_ticks}});
+  field("seat", &Highlight::seat, a_seat);
+  field("name", &Highlight::name);
+  field("other", &Highlight::other);
+  field("count", &Highlight::count);
+  field("columns", &Highlight::columns);
+}
+
+void describe(Of<Recap> /*tag*/, const auto& field) {
+  field("round", &Recap::round);
+  field("current", &Recap::current);
+  field("lines", &Recap::lines);
+  field("play", &Recap::play);
+}
+
+void describe(Of<Part> /*tag*/, const auto& field) {
+  field("round", &Part::round);
+  field("item", &Part::item);
+  field("from", &Part::from, Spec{{0, std::numeric_limits<int>::max() - 1}});
+  field("next", &Part::next);
+  field("text", &Part::text);
+}
+
 namespace {
 
 /// The `type` of each alternative of ServerMessage, in order.
-constexpr auto server_types = std::to_array<std::string_view>(
-    {"welcome", "snapshot", "role", "seats", "chat", "pong", "error", "server", "scores", "spectators"});
+constexpr auto server_types =
+    std::to_array<std::string_view>({"welcome", "snapshot", "role", "seats", "chat", "pong", "error",
+                                     "server", "scores", "spectators", "recap", "part"});
 
 void tame(std::string& text, int length) {
   text = printable(text, length);
@@ -126,6 +152,13 @@ void make_safe(Spectators& list) {
   keep_first(list.spectators, 256);
 }
 
+void make_safe(Recap& recap) {
+  tame(recap.round, max_id_length);
+  if (!recap.play) return;
+  tame(recap.play->name, 2 * max_name_length);
+  tame(recap.play->other, 2 * max_name_length);
+}
+
 void make_safe(Error& error) {
   tame(error.code, 40);
   tame(error.message, 400);
@@ -149,6 +182,16 @@ template <class Message>
 void read_reply(const JsonValue& json, Message& message) {
   Decoder{}.fields(json, message);
   make_safe(message);
+}
+
+void read_reply(const JsonValue& json, Recap& recap) {
+  try {
+    Decoder{}.fields(json, recap);
+  } catch (const BadValue&) {
+    // A newer kind of play must not cost the recording.
+    if (recap.lines == 0) throw;
+  }
+  make_safe(recap);
 }
 
 void read_reply(const JsonValue& json, State& state) {

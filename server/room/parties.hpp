@@ -29,6 +29,8 @@ struct Party {
   bool is_admin = false;
   bool muted = false;
   bool told_to_upgrade = false;
+  std::optional<Fetch> fetch;  // waiting for `next_part`
+  Time next_part;
   // In the present round:
   bool had_seat = false;
   int pauses_made = 0;

@@ -149,4 +149,9 @@ std::optional<Error> Requests::handle(Party& party, const SetTeam& set) {
   return std::nullopt;
 }
 
+std::optional<Error> Requests::handle(Party& party, const Fetch& fetch) {
+  party.fetch = fetch;
+  return std::nullopt;
+}
+
 }  // namespace interlace

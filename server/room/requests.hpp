@@ -35,6 +35,7 @@ class Requests {
   std::optional<Error> handle(Party& party, const Stand& stand);
   std::optional<Error> handle(Party& party, const Rename& rename);
   std::optional<Error> handle(Party& party, const SetTeam& set);
+  static std::optional<Error> handle(Party& party, const Fetch& fetch);
 
   Parties* parties_;
   Attendance* attendance_;

@@ -106,6 +106,10 @@ void Room::show_scores(const HighScores& scores, bool of_latest_round) {
   }
 }
 
+void Room::offer(std::shared_ptr<const KeptRound> round, bool is_latest_round) {
+  recaps_.offer(std::move(round), is_latest_round && rounds_.phase() == Phase::over);
+}
+
 void Room::pause_after_sleep() {
   // With nobody there to go on, a pause would last for ever.
   if (rounds_.phase() != Phase::playing || rounds_.paused() || !rounds_.roster().has_person()) return;
@@ -175,6 +179,7 @@ void Room::try_held_hello(Client& client) {
   if (!attendance_.greet(client, std::get<Hello>(held.front()))) return;
   settle();
   if (scores_) output_.send(id, *scores_);
+  recaps_.greet(id);
   for (const ClientMessage& message : held | std::views::drop(1)) receive(id, message);
 }
 
@@ -201,6 +206,7 @@ void Room::settle() {
   if (rounds_.phase() != Phase::over) scores_.reset();
   authority_.settle();
   attendance_.advise_upgrades();
+  recaps_.settle(rounds_.phase(), now_);
 }
 
 }  // namespace interlace

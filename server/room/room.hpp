@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "server/room/recap_shelf.hpp"
 #include "server/room/requests.hpp"
 
 namespace interlace {
@@ -37,6 +38,8 @@ class Room {
   void play_for_bot(const Play& play);
   /// Tells everyone. Those of the latest round are also for whoever comes while its result stands.
   void show_scores(const HighScores& scores, bool of_latest_round = true);
+  /// Tells those who have the feature, in the same way, and keeps it for them to fetch.
+  void offer(std::shared_ptr<const KeptRound> round, bool is_latest_round = true);
   void pause_after_sleep();
   void shut_down();
   /// Where guests reach this room, for the answer to `discover`, and its page, for `welcome`.
@@ -62,6 +65,7 @@ class Room {
   Authority authority_{config_, parties_, rounds_, output_};
   Attendance attendance_{config_, random_, connections_, parties_, authority_, rounds_, output_};
   Requests requests_{parties_, attendance_, authority_, rounds_, output_};
+  RecapShelf recaps_{parties_, output_};
   ServerInfo info_;
   std::optional<HighScores> scores_;
   Time now_;

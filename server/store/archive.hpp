@@ -37,6 +37,8 @@ class Archive {
   void record(const Record& record);
   /// How many rounds have begun.
   int rounds() const { return rounds_; }
+  /// When the latest began.
+  const std::string& date() const { return date_; }
 
  private:
   void take(const Setup& setup);

@@ -4,8 +4,10 @@
 #include "client/desktop/net/resuming_client.hpp"
 #include "client/desktop/net/server_list.hpp"
 #include "client/model/prediction.hpp"
+#include "client/model/recap_fetcher.hpp"
 #include "proto/json/json_value.hpp"
 #include "proto/wire/client_codec.hpp"
+#include "proto/wire/view_write.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/server/pretend_server.hpp"
 #include "tests/support/replay.hpp"
@@ -31,6 +33,10 @@ Guest& join_unread(PretendServer& server, Strings names) {
 void act_out(PretendServer& server, const std::string& input) {
   Guest* other = &join_unread(server, {"Ana", "Bo"});
   Guest* guest = &server.connect();
+  const auto kept = std::make_shared<KeptRound>(
+      KeptRound{{"a", false, Highlight{.columns = {0, 1}}, 3}, "{}\n", {}, "{}\n", {"{}\n", "{}\n"}});
+  kept->tape.add({1, Act{}});
+  server.hub().with_room(server.now(), [&](Room& room) { room.offer(kept); });
   std::istringstream lines{input};
   int left = 60;
   for (std::string line; left-- > 0 && std::getline(lines, line);) {
@@ -75,7 +81,8 @@ Strings client_seeds() {
       text_of({Start{}, Play{0, Action::drop, 1, 1}, Play{1, Action::hold}, Play{0, Action::cw}});
   return {
       text_of({Discover{}, Hello{.password = "a", .admin = "b", .resume = "c", .updates = false}}),
-      hello + text_of({Say{"hi"}, Ping{"a"}, Ready{2}, Rename{2, "Di"}, Sit{"Ed"}, Stand{2}, Bye{}}),
+      hello + text_of({Say{"hi"}, Ping{"a"}, Ready{2}, Rename{2, "Di"}, Sit{"Ed"}, Stand{2},
+                       Fetch{"a", Keepsake::play, 1}, Bye{}}),
       hello + "@\n" + play + "@\n!\n+\n=\n" + text_of({Play{2, Action::left}, Pause{}, Pause{false}}),
       hello + "@\n" + text_of({AddBot{}, Mute{2}, Start{}, Kick{2, true}, Kick{3}, Reset{}}),
       "@\n" + (R"({"type":"configure","rules":)" + rules) + "}\n" + play + "+\n+\n+\n@\n" + hello,
@@ -102,9 +109,19 @@ void predict_on(Prediction& prediction, const State& state) {
     prediction.play(seat, static_cast<Action>((state.view->tick + later) % 8));
 }
 
+void follow_recaps(RecapFetcher& fetcher, const ServerMessage* message) {
+  if (const auto* recap = std::get_if<Recap>(message)) fetcher.take(*recap);
+  if (const auto* part = std::get_if<Part>(message)) fetcher.take(*part);
+  const RecapFetcher::Round* round = fetcher.current();
+  if (round == nullptr || !round->has_play) return;
+  expect(round->recap.play && !round->play.empty(), "a play has a caption and a state");
+  expect_printable(round->recap.play->name + round->recap.play->other);
+}
+
 void server_lines(const std::string& input) {
   ScriptedTransport transport;
   Prediction prediction;
+  RecapFetcher fetcher;
   ResumingClient client{transport,
                         {},
                         {},
@@ -114,6 +131,7 @@ void server_lines(const std::string& input) {
                           if (const auto* state = std::get_if<State>(message)) predict_on(prediction, *state);
                           if (const auto* chat = std::get_if<Chat>(message))
                             expect_printable(chat->from + chat->text);
+                          follow_recaps(fetcher, message);
                           if (const auto* trouble = std::get_if<Trouble>(&news))
                             expect_printable(trouble->error.message);
                         }};
@@ -125,8 +143,14 @@ void server_lines(const std::string& input) {
 
 Strings server_seeds() {
   Strings seeds{encode_server(Welcome{.seats = {0, 1}}) + encode_server(Role{true}) +
-                encode_server(Seated{{1}}) + encode_server(Pong{std::int64_t{1}}) +
-                encode_server(HighScores{{{.names = {"Ana"}}}, 1})};
+                    encode_server(Seated{{1}}) + encode_server(Pong{std::int64_t{1}}) +
+                    encode_server(HighScores{{{.names = {"Ana"}}}, 1}),
+                encode_server(Recap{"a", true, Highlight{Feat::steal, 9, 0, "Ana", "Bo", 0, {0, 5}}, 2}) +
+                    encode_server(Part{"a", Keepsake::play, 0,
+                                       encode_snapshot(Game{Setup{.players = {{0, "Ana"}}}}.view(), {}), 1}) +
+                    encode_server(Part{"a", Keepsake::play, 1, R"({"type":"update","tick":2})"}) +
+                    encode_server(Part{"a", Keepsake::recording, 0, "{}", 1}) +
+                    encode_server(Part{"a", Keepsake::recording, 1})};
   for (const std::string& script : client_seeds()) {
     PretendServer server{quick_room()};
     const Guest& watcher = server.join({});

@@ -54,6 +54,7 @@ TEST_CASE("every message of a client survives a round trip") {
                                               SetTeam{seat},
                                               SetHandicap{seat, max_handicap},
                                               SetCup{max_cup_rounds, flag},
+                                              Fetch{"a round", Keepsake::play, 7},
                                               SetHost{seat},
                                               SetHostOnly{flag},
                                               Kick{.spectator = seat},
@@ -96,7 +97,8 @@ TEST_CASE("the server's answers survive a round trip") {
     for (const ServerMessage& message : std::vector<ServerMessage>{
              Welcome{1, text(), {63, seat}, text(), {Feature::teams}, {text()}}, Role{true}, Seated{{seat}},
              Chat{text(), text(), seat, 7, text()}, Spectators{{{7, true}}}, Pong{any_text()},
-             Error{text(), text(), true, text(), {text()}},
+             Recap{text(), true, Highlight{Feat::steal, 9, seat, text(), text(), 2, {3, 9}}, 7},
+             Part{text(), Keepsake::play, 1, any_text(), 2}, Error{text(), text(), true, text(), {text()}},
              ServerInfo{1, text(), text(), 65535, seat, Phase::over, true, "::1"}}) {
       const std::string line = encode_server(message);
       RC_LOG(line);

@@ -7,6 +7,7 @@
 #include "client/model/match.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/match/invitation.hpp"
+#include "client/screens/match/play_of_round.hpp"
 #include "client/screens/screens.hpp"
 
 // A match is one screen with a face for each phase. Each face has a file, and these are their shared parts.
@@ -26,6 +27,7 @@ struct MatchContext {
   std::function<void()> leave;  // asks first, if that would end the game for others
   bool runs_server = false;     // or knows its admin password
   BoardScene scene;
+  PlayLoop play_loop;
   Invitation invitation;
   std::string chat_draft;
   bool chatting = false;  // the field has been opened, and not yet closed

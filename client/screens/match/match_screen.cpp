@@ -31,6 +31,7 @@ class MatchScreen final : public Screen {
 
   bool update(Time now) override {
     match().update(now);
+    keep_recordings(context_, destination_.has_value());
     if (match().trouble()) {
       explain_trouble(*match().trouble());
       return true;

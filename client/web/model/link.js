@@ -2,7 +2,7 @@
 
 import { keepIdentity } from "../storage.js";
 
-const features = ["crates", "teams", "spectators"];
+const features = ["crates", "teams", "spectators", "recaps"];
 const updatesPerSecond = 30;
 // Seconds of silence. They are counted, not read off a clock, so that a phone's sleep is not among them.
 const lateAfter = 3;

@@ -31,6 +31,10 @@ export class Match {
   chat = [];
   /** @type {HighScores | null} */
   scores = null;
+  /** @type {Recap | null} Of the latest round that has ended. */
+  recap = null;
+  /** @type {(part: Message) => void} */
+  takePart = () => {};
   /** @type {{ spectator: number, muted: boolean }[]} */
   spectators = [];
   /** When the phase and the tick last changed. */
@@ -140,6 +144,12 @@ export class Match {
       case "scores":
         this.scores = this.state?.phase === "over" ? { entries: message.entries, rank: message.rank } : null;
         break;
+      case "recap":
+        this.recap = { round: message.round, current: message.current, lines: message.lines, play: message.play };
+        break;
+      case "part":
+        this.takePart(message);
+        return;
       case "chat":
         this.chat = [...this.chat, { ...message, at: performance.now(), number: ++this.#chatLines }]
           .slice(-mostChatLines);
@@ -162,6 +172,7 @@ export class Match {
     const events = message.events ?? [];
     this.#tickAt = performance.now();
     if (state.phase !== before?.phase) [this.phaseAt, this.scores] = [this.#tickAt, null];
+    if (this.recap && state.phase !== "over") this.recap.current = false;
     for (const { kind, seat } of events) {
       const byItself = kind === "lock" && !this.#prediction.isDropping(seat);
       if (byItself) this.#lockedAt.set(seat, this.#tickAt);

@@ -1,0 +1,28 @@
+#include "client/screens/clip_saver.hpp"
+
+#include "common/base/text.hpp"
+
+namespace interlace {
+
+ClipSaver::ClipSaver(App& app, ClipOrder order)
+    : order_(std::move(order)),
+      job_(app.machine().start([this, &machine = app.machine()] { save(machine); })) {}
+
+std::string ClipSaver::outcome(const Translator& tr) const {
+  return path_.empty() ? tr("The clip could not be saved: {}", printable(problem_))
+                       : tr("The clip is saved as {}", printable(path_.string()));
+}
+
+void ClipSaver::save(Machine& machine) {
+  order_.progress = [this](float share) {
+    percent_ = static_cast<int>(share * 100);
+    return wanted_.load();
+  };
+  try {
+    path_ = machine.save_clip(order_);
+  } catch (const std::exception& error) {
+    problem_ = error.what();
+  }
+}
+
+}  // namespace interlace

@@ -1,0 +1,47 @@
+// Shows a few seconds of states again and again.
+
+import { Scene } from "../draw/scene.js";
+import { MomentFinder } from "../model/moments.js";
+import { applied } from "../model/state.js";
+
+const ticksPerMs = 0.06;
+/** On the last state, before it starts again. */
+const restTicks = 60;
+
+export class Loop {
+  /** @type {{ state: State, events: GameEvent[] }[]} */
+  #frames = [];
+  #scene = new Scene();
+  #moments = new MomentFinder();
+  #began = -Infinity;
+  #next = 0;
+
+  /** @param {string} text a snapshot and updates, one to a line @param {Columns} focus */
+  constructor(text, focus) {
+    this.focus = focus;
+    let state = null;
+    for (const line of text.trim().split("\n")) {
+      const message = JSON.parse(line);
+      state = applied(state, message);
+      this.#frames.push({ state, events: message.events ?? [] });
+    }
+  }
+
+  /** @param {HTMLCanvasElement} canvas @returns {number} how far it has got, from 0 to 1 */
+  draw(canvas) {
+    const [frames, now] = [this.#frames, performance.now()];
+    const first = frames[0].state.tick;
+    const length = frames[frames.length - 1].state.tick - first + restTicks;
+    if ((now - this.#began) * ticksPerMs >= length) {
+      [this.#scene, this.#moments, this.#began, this.#next] = [new Scene(), new MomentFinder(), now, 0];
+      this.#scene.focus = this.focus;
+    }
+    const passed = (now - this.#began) * ticksPerMs;
+    while (this.#next < frames.length && frames[this.#next].state.tick <= first + passed) {
+      const { state, events } = frames[this.#next++];
+      this.#scene.observe(state, events, this.#moments.observe(state, events));
+    }
+    this.#scene.draw(canvas, frames[this.#next - 1].state, []);
+    return passed / length;
+  }
+}

@@ -1,0 +1,89 @@
+// The play of the round in the results, from the states that the server has worked out.
+
+import { badge, button, h, iconButton } from "../views/dom.js";
+import { nameOf, tr } from "../words.js";
+import { download, downloadLabel } from "./download.js";
+import { fetchText } from "./fetch.js";
+import { Loop } from "./loop.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Match } from "../model/match.js" */
+
+export const styled = new Promise((resolve) => {
+  document.head.append(Object.assign(document.createElement("link"),
+    { rel: "stylesheet", href: "later/play.css", onload: resolve }));
+});
+
+/** @type {{ recap: Recap, loop?: Loop, isLarge?: boolean, close: () => void } | null} */
+let showing = null;
+let frame = 0;
+
+/** @param {Highlight} play */
+function captionOf({ kind, name, other, count }) {
+  const [who, whom] = [nameOf(name), nameOf(other)];
+  return {
+    chain: count > 1 ? tr("{} pushes {} pieces at once", who, count) : tr("{} gives a push", who),
+    clear: count > 1 ? tr("{} clears {} rows at once", who, count) : tr("{} clears a row", who),
+    steal: tr("{} steals from {}", who, whom),
+    assist: tr("{} sets up {}", who, whom),
+    delivery: count > 1 ? tr("{} and friends deliver a crate", who) : tr("{} delivers a crate", who),
+    knockout: tr("{} is knocked out", who),
+    lead: tr("{} takes the lead for good", who),
+    ending: tr("How it ended"),
+  }[kind];
+}
+
+function drawFrame() {
+  const [canvas, bar] = [document.querySelector("canvas.replay"), document.querySelector(".play .progress")];
+  frame = 0;
+  if (!(canvas instanceof HTMLCanvasElement && bar instanceof HTMLElement && showing?.loop)) return;
+  bar.style.setProperty("--passed", String(showing.loop.draw(canvas)));
+  frame = requestAnimationFrame(drawFrame);
+}
+
+/** @param {App} app @param {Match} match @param {Recap} recap */
+async function begin(app, match, recap) {
+  /** @type {NonNullable<typeof showing>} */
+  const mine = showing = {
+    recap,
+    close() {
+      mine.isLarge = false;
+      app.changed();
+    },
+  };
+  const text = recap.play && await fetchText(match, recap.round, "play", () => recap.current);
+  if (text && recap.play) mine.loop = new Loop(text, recap.play.columns);
+  app.changed();
+}
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || !showing?.isLarge || !showing.recap.current) return;
+  event.stopImmediatePropagation();
+  showing.close();
+}, { capture: true });
+
+/** @param {App} app @param {Match} match @param {Tag} finalBoard */
+export function playView(app, match, finalBoard) {
+  const { recap } = match;
+  if (!recap?.current) return null;
+  if (showing?.recap !== recap) begin(app, match, recap);
+  const mine = /** @type {NonNullable<typeof showing>} */ (showing);
+  const play = mine.loop && recap.play;
+  if (play && !frame) frame = requestAnimationFrame(drawFrame);
+  const enlarge = () => {
+    mine.isLarge = true;
+    app.changed();
+  };
+  return h("section.play", { class: mine.isLarge && "large" },
+    play && h("header", {},
+      h("", {}, h("h2", {}, tr("Play of the round")),
+        h("p.row", {}, play.seat !== null && badge(play.seat), h("bdi", {}, captionOf(play)))),
+      mine.isLarge && iconButton("cross", tr("Close"), mine.close)),
+    play
+      ? h(".board", { key: "play" }, h("canvas.replay", { "role": "img", "aria-label": captionOf(play) }))
+      : finalBoard,
+    play && h(".progress"),
+    !app.isProjector && h(".offers", {},
+      play && !mine.isLarge && button(tr("Watch it large"), enlarge),
+      recap.lines > 0 && button(downloadLabel(), () => download(app, match))));
+}

@@ -1,0 +1,80 @@
+#include "server/room/recap_shelf.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "proto/files/recording.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr std::size_t most_kept_rounds = 4;
+constexpr std::size_t part_bytes = 40'000;
+/// One packet, so that no update waits behind it.
+constexpr std::size_t part_bytes_in_play = 1000;
+/// For each connection. It keeps one that asks at once within its limit of lines, too.
+constexpr Duration time_per_part = 150ms;
+
+std::string line_of(const KeptRound& round, Keepsake item, int number) {
+  if (item == Keepsake::play) return round.play[number];
+  if (number == 0) return round.header;
+  if (number == round.recap.lines - 1) return round.result;
+  return encode_step({round.tape.tick_of(number - 1), round.tape.deed_of(number - 1)});
+}
+
+}  // namespace
+
+void RecapShelf::offer(std::shared_ptr<const KeptRound> round, bool results_stand) {
+  rounds_.push_back(std::move(round));
+  std::size_t bytes = 0;
+  for (const auto& kept : rounds_) bytes += kept->tape.bytes();
+  while (rounds_.size() > most_kept_rounds || (rounds_.size() > 1 && bytes > most_bytes)) {
+    bytes -= rounds_.front()->tape.bytes();
+    rounds_.pop_front();
+  }
+  results_stand_ = results_stand;
+  for (const Party& party : parties_->all()) announce(party);
+}
+
+void RecapShelf::greet(ClientId id) {
+  for (const Party& party : parties_->all()) {
+    if (results_stand_ && party.client == id) announce(party);
+  }
+}
+
+void RecapShelf::settle(Phase phase, Time now) {
+  if (phase != Phase::over) results_stand_ = false;
+  for (Party& party : parties_->all()) {
+    if (!party.client) party.fetch.reset();
+    if (!party.fetch || (now < party.next_part && !party.is_owner)) continue;
+    const std::size_t bytes = phase == Phase::playing && !party.is_owner ? part_bytes_in_play : part_bytes;
+    Part part = part_for(*std::exchange(party.fetch, std::nullopt), bytes);
+    // A long line goes whole, and is paid for afterwards.
+    const std::size_t parts = std::max<std::size_t>(1, part.text ? part.text->size() / bytes : 0);
+    party.next_part = now + time_per_part * static_cast<int>(parts);
+    output_->send(*party.client, std::move(part));
+  }
+}
+
+void RecapShelf::announce(const Party& party) {
+  if (!party.client || !party.features.contains(Feature::recaps)) return;
+  Recap recap = rounds_.back()->recap;
+  recap.current = results_stand_;
+  output_->send(*party.client, std::move(recap));
+}
+
+Part RecapShelf::part_for(const Fetch& fetch, std::size_t bytes) const {
+  Part part{fetch.round, fetch.item, fetch.from};
+  const auto found = std::ranges::find(rounds_, fetch.round, [](const auto& it) { return it->recap.round; });
+  if (found == rounds_.end()) return part;
+  const KeptRound& round = **found;
+  const int lines = fetch.item == Keepsake::play ? static_cast<int>(round.play.size()) : round.recap.lines;
+  if (fetch.from >= lines) return part;
+  std::string& text = part.text.emplace();
+  int next = fetch.from;
+  while (next < lines && text.size() < bytes) text += line_of(round, fetch.item, next++);
+  if (next < lines) part.next = next;
+  return part;
+}
+
+}  // namespace interlace

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "common/game/tape.hpp"
+#include "server/room/parties.hpp"
+
+namespace interlace {
+
+/// A round that has ended, as guests may fetch it.
+struct KeptRound {
+  Recap recap;
+  // The recording, if the recap counts any lines.
+  std::string header;
+  Tape tape;
+  std::string result;
+  /// The lines of the play of the round: a snapshot, and updates.
+  std::vector<std::string> play;
+};
+
+/// Holds the last few rounds, and hands them out in parts, at a pace that leaves the network to the game.
+class RecapShelf {
+ public:
+  /// A round whose steps take more is not handed out.
+  static constexpr std::size_t most_bytes = 4'000'000;
+
+  RecapShelf(Parties& parties, RoomOutput& output) : parties_(&parties), output_(&output) {}
+
+  /// Tells all who have the feature.
+  void offer(std::shared_ptr<const KeptRound> round, bool results_stand);
+  /// Tells a newcomer of the round whose results stand.
+  void greet(ClientId id);
+  /// Answers the fetches whose turn has come.
+  void settle(Phase phase, Time now);
+
+ private:
+  void announce(const Party& party);
+  Part part_for(const Fetch& fetch, std::size_t bytes) const;
+
+  Parties* parties_;
+  RoomOutput* output_;
+  std::deque<std::shared_ptr<const KeptRound>> rounds_;  // the latest last
+  bool results_stand_ = false;
+};
+
+}  // namespace interlace

@@ -1,0 +1,80 @@
+#include "server/store/recap_maker.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "proto/files/highlights.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/wire/view_write.hpp"
+#include "server/store/replay_name.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr int ticks_per_state = 2;
+constexpr std::size_t most_play_bytes = 600'000;
+
+std::vector<std::string> lines_of_play(Timeline& timeline, TickSpan stretch) {
+  timeline.seek_before(stretch.from);
+  View before = timeline.view();
+  std::vector lines{encode_snapshot(before, {})};
+  std::size_t bytes = 0;
+  do {
+    const std::vector<Event> events = timeline.advance(ticks_per_state);
+    View after = timeline.view();
+    before.tick = after.tick;
+    if (after == before && events.empty() && after.tick < stretch.to) continue;
+    // An update gives the tick only if it differs.
+    before.tick = -1;
+    bytes += lines.emplace_back(encode_change(before, after, events)).size();
+    before = std::move(after);
+  } while (timeline.tick() < stretch.to && bytes < most_play_bytes);
+  return lines;
+}
+
+void add_play(KeptRound& round, Timeline timeline, const Timeline::Progress& progress) {
+  const Highlight best = find_highlights(timeline, {0, timeline.length()}, progress).best;
+  round.play = lines_of_play(timeline, stretch_around(best.tick, timeline.length()));
+  round.recap.play = best;
+}
+
+}  // namespace
+
+void RecapMaker::record(const Record& record, int number, const std::string& date) {
+  if (const auto* step = std::get_if<Step>(&record)) {
+    was_played_ = was_played_ || std::holds_alternative<Act>(step->deed);
+    if (!full_at_ && tape_.bytes() >= RecapShelf::most_bytes) full_at_ = step->tick;
+    if (!full_at_) tape_.add(*step);
+  } else if (const auto* setup = std::get_if<Setup>(&record)) {
+    setup_ = *setup;
+    was_played_ = false;
+    full_at_.reset();
+  } else {
+    finish(std::get<RoundEnded>(record), number, date);
+  }
+}
+
+void RecapMaker::finish(const RoundEnded& ended, int number, const std::string& date) {
+  const auto round = std::make_shared<KeptRound>();
+  round->tape = std::exchange(tape_, {});
+  // As with files, a round in which nothing happened is not kept.
+  if (!was_played_ && ended.result.score == 0) return;
+  round->recap.round = fmt::format("{}-{}", replay_stem(date), number);
+  round->recap.lines = full_at_ ? 0 : static_cast<int>(round->tape.size()) + 2;
+  round->header = encode_header(setup_, date);
+  round->result = encode_result(ended.view.tick, ended.result);
+  worker_.post([this, round, number, setup = setup_, length = full_at_.value_or(ended.view.tick),
+                is_over = ended.view.phase == Phase::over] {
+    try {
+      if (is_over && !closing_)
+        add_play(*round, {setup, round->tape, length}, [this](float /*share*/) { return !closing_; });
+    } catch (const Timeline::Stopped&) {
+      return;
+    }
+    if (round->recap.lines == 0) round->tape = {};
+    made_(number, round);
+  });
+}
+
+}  // namespace interlace
