@@ -37,7 +37,7 @@ class Lineup {
   std::optional<Layout> next_free() const;
 
   /// A seat has been asked for.
-  void expect(Layout layout) { joining_.push_back({layout}); }
+  void expect(Layout layout, const std::string& name = {}) { joining_.push_back({layout, name}); }
   void expect_nobody() { joining_.clear(); }
   void rename(Seat seat, std::string name);
   /// Takes the seats that a welcome gave, in the order of the players.

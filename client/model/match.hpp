@@ -88,7 +88,7 @@ class Match {
   void configure(const Rules& rules, Time now);
   void play(Binding binding, Time now);
   void send(ClientMessage message) { link_->send(std::move(message)); }
-  void add_player(Layout layout);
+  void add_player(Layout layout, const std::string& name);
   /// Outside the lobby, the name goes when that is next reached.
   void rename(Seat seat, const std::string& name);
 

@@ -95,10 +95,10 @@ void Match::play(Binding binding, Time now) {
   happenings_.any = true;
 }
 
-void Match::add_player(Layout layout) {
+void Match::add_player(Layout layout, const std::string& name) {
   if (!lineup_.is_free(layout) || reconnecting_) return;
-  lineup_.expect(layout);
-  link_->send(Sit{});
+  lineup_.expect(layout, name);
+  link_->send(Sit{name});
 }
 
 void Match::rename(Seat seat, const std::string& name) {

@@ -2,6 +2,7 @@
 
 #include "client/languages/language_choice.hpp"
 #include "client/screens/screens.hpp"
+#include "client/settings/remembered.hpp"
 #include "common/system/log.hpp"
 
 namespace interlace {
@@ -112,8 +113,19 @@ std::vector<LocalPlayer> App::first_players() const {
   const int count = launch_.people();
   auto players = keyboard_players(
       count, launch_.names.empty() && count == 1 ? std::vector{settings().name} : launch_.names);
+  if (count > 1 && launch_.names.empty()) {
+    for (LocalPlayer& player : players) player.name = name_at(settings(), player.layout);
+  }
   if (count == 1 && last_device_ != keyboard) players.front().layout = pad_layout(last_device_);
   return players;
+}
+
+std::optional<Rules> App::first_rules(bool for_guests) const {
+  if (launch_.names_rules) return std::nullopt;
+  const std::optional<Rules>& last = settings().last_game;
+  const bool is_for_one = last && last->preset == Preset::sprint;
+  if (last && !(is_for_one && (for_guests || launch_.people() > 1))) return last;
+  return launch_.leads_with_cargo ? std::optional{rules_of(Preset::cargo)} : std::nullopt;
 }
 
 void App::deliver(const InputEvent& event, Time now) {

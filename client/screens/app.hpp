@@ -59,6 +59,8 @@ class App {
   int replay_limit_mb() const { return launch_.replay_limit_mb.value_or(settings().replay_limit_mb); }
   /// Those who sit down when a game is opened: whoever the command line named, or whoever is using the menus.
   std::vector<LocalPlayer> first_players() const;
+  /// For a room of this window's own. Nothing leaves it to the command line.
+  std::optional<Rules> first_rules(bool for_guests) const;
   /// The keyboard, or the pad, that was last used.
   int last_device() const { return last_device_; }
 

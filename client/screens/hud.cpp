@@ -82,23 +82,27 @@ Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& 
 }
 
 void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout, const Rules& rules,
-               const std::set<std::string>& lit) {
+               const std::set<std::string>& lit, int lines) {
   constexpr std::array order{Action::left, Action::right, Action::down, Action::drop,
                              Action::cw,   Action::ccw,   Action::up,   Action::hold};
-  const float height = area.h / 2;
+  const int across = action_count / lines;
+  const float height = area.h / real(lines);
+  const float extra = lines == 1 ? 2 * gap : 0;  // for the longest caption
   const TextStyle style{text_size::caption, palette::dim, Align::centre};
   const auto caption_width = [&](int index, int neighbour) {
-    const bool same_line = index >= 0 && index / 4 == neighbour / 4;
+    const bool same_line = index >= 0 && index / across == neighbour / across;
     return same_line ? ui.canvas.width_of(label_of(ui.tr, order[index]), style) : 0;
   };
   for (int index = 0; index < action_count; ++index) {
     const Action action = order[index];
     if (!is_offered(action, rules)) continue;
-    Rect cell =
-        Rect{area.x, area.y + (index < 4 ? 0 : height), area.w, height}.column(index % 4, 4, tight_gap);
+    Rect cell = Rect{area.x, area.y + (index < across ? 0 : height), area.w - extra, height}.column(
+        index % across, across, tight_gap);
+    if (action == Action::ccw) cell.w += extra;
+    if (action == Action::up || action == Action::hold) cell.x += extra;
     // A long caption may reach over a neighbour that leaves it room.
     const float beside = std::max(caption_width(index - 1, index), caption_width(index + 1, index));
-    const float spare = std::clamp((cell.w - beside) / 2, 0.F, small_gap) + 1;
+    const float spare = std::clamp((cell.w - extra - beside) / 2, 0.F, small_gap) + 1;
     const Rect caption = cell.cut_top(height * 0.42F).inset(-spare, 0);
     ui.canvas.text(label_of(ui.tr, action), caption, style);
     const std::string& key = controls.key({layout, action});

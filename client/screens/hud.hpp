@@ -28,7 +28,7 @@ Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& 
                     bool roomy);
 /// A layout's keys, each under its action. Those that the rules turn off are left out.
 void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout, const Rules& rules,
-               const std::set<std::string>& lit = {});
+               const std::set<std::string>& lit = {}, int lines = 2);
 
 /// The seats of the round, the highest score first.
 std::vector<const SeatView*> ranking(const View& view);

@@ -46,7 +46,7 @@ ScreenPtr password_screen(App& app, Destination destination, std::string complai
 /// `destination` is where the link leads, unless that is a room of this window's own.
 ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, const std::vector<LocalPlayer>& players,
                        std::optional<Destination> destination);
-/// Without rules, under those of the command line.
+/// Without rules, under those of the command line or the last game.
 ScreenPtr local_match(App& app, const std::optional<Rules>& rules = std::nullopt);
 /// Throws std::runtime_error if it cannot listen.
 ScreenPtr hosted_match(App& app, const Hosting& hosting, bool spectate = false);
@@ -63,7 +63,9 @@ ScreenPtr replay_screen(App& app, const std::filesystem::path& file);
 ScreenPtr replay_screen(App& app, const std::shared_ptr<const std::string>& text);
 ScreenPtr scores_screen(App& app);
 
-ScreenPtr stages_screen(App& app);
+using RulesChosen = std::function<void(const Rules&, Time)>;
+/// Without `chosen`, the choice opens a lobby of its own.
+ScreenPtr stages_screen(App& app, RulesChosen chosen = {});
 ScreenPtr puzzles_screen(App& app);
 /// When one is solved, the rest of the series follows.
 ScreenPtr puzzle_screen(App& app, std::span<const Puzzle> series, int people);

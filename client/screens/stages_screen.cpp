@@ -1,6 +1,7 @@
 #include "client/draw/board_scene.hpp"
 #include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/game_choice.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/stage_brief.hpp"
@@ -14,17 +15,11 @@ namespace {
 constexpr float stage_list_width = 520;
 constexpr float stage_row_height = 42;
 
-Rules rules_with(const SharedStage& stage) {
-  RulesChange change{.preset = Preset::cargo, .named = {"stage"}};
-  change.values.stage = stage;
-  return changed({}, change);
-}
-
 /// One bay, as the first crates come.
 View opening_of(const SharedStage& stage) {
   View view;
   view.phase = Phase::playing;
-  view.rules = rules_with(stage);
+  view.rules = cargo_rules(stage);
   view.board = first_board(view.rules, 1);
   for (const StageCrate& crate : stage->crates) {
     if (crate.second > stage->crates.front().second) break;
@@ -35,7 +30,7 @@ View opening_of(const SharedStage& stage) {
 
 class StagesScreen final : public Screen {
  public:
-  using Screen::Screen;
+  StagesScreen(App& app, RulesChosen chosen) : Screen(app), chosen_(std::move(chosen)) {}
 
   void show(Ui& ui) override {
     const Translator& tr = ui.tr;
@@ -53,8 +48,7 @@ class StagesScreen final : public Screen {
     const Rect endless = inside.cut_bottom(field_height, small_gap);
     list(ui, inside, "stages", count, stage_row_height, [&](int index, Rect line) {
       const SharedStage& stage = stages[index];
-      if (row(ui, line, stage->name, index == next % count))
-        app().open(local_match(app(), rules_with(stage)));
+      if (row(ui, line, stage->name, index == next % count)) choose(cargo_rules(stage), ui.now);
       if (ui.focus.id == stage->name) previewed_ = index;
       line = line.inset(gap, 0);
       ui.canvas.text(std::to_string(index + 1), line.cut_left(2 * gap, gap),
@@ -62,7 +56,7 @@ class StagesScreen final : public Screen {
       draw_stars(ui.canvas, line.cut_right(72, gap), stars_of(stage));
       ui.canvas.text(text_of(tr, stage->title), line, {});
     });
-    if (button(ui, endless, tr("Endless Cargo"))) app().open(local_match(app(), rules_of(Preset::cargo)));
+    if (button(ui, endless, tr("Endless Cargo"))) choose(rules_of(Preset::cargo), ui.now);
 
     const View view = opening_of(stages[previewed_]);
     draw_stage_brief(ui, frame.body, view);
@@ -70,18 +64,28 @@ class StagesScreen final : public Screen {
   }
 
  private:
+  void choose(const Rules& rules, Time now) {
+    if (chosen_) {
+      chosen_(rules, now);
+      app().close(*this);
+    } else {
+      app().open(local_match(app(), rules));
+    }
+  }
+
   int stars_of(const SharedStage& stage) const {
     const auto found = app().settings().stars.find(stage->name);
     return found == app().settings().stars.end() ? 0 : std::clamp(found->second, 0, max_stars);
   }
 
+  RulesChosen chosen_;
   int previewed_ = 0;
 };
 
 }  // namespace
 
-ScreenPtr stages_screen(App& app) {
-  return std::make_unique<StagesScreen>(app);
+ScreenPtr stages_screen(App& app, RulesChosen chosen) {
+  return std::make_unique<StagesScreen>(app, std::move(chosen));
 }
 
 }  // namespace interlace

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "client/settings/remembered.hpp"
 #include "client/settings/settings_file.hpp"
 #include "common/base/spelling.hpp"
 #include "proto/json/fields.hpp"
@@ -178,12 +179,14 @@ std::string encode_extras(const Settings& settings) {
     out.key("stars").object([&] {
       for (const auto& [stage, stars] : settings.stars) encoder.field(stage, stars);
     });
+    write_remembered(out, settings);
   });
   return indented(out.take_line());
 }
 
 void read_extras(const JsonValue& json, Settings& settings, Doubts& doubts) {
-  constexpr auto known = std::to_array<std::string_view>({"format", "language", "music_volume", "stars"});
+  constexpr auto known =
+      std::to_array<std::string_view>({"format", "language", "music_volume", "stars", "last_game", "names"});
   read_members(json, extras_format, known, doubts, [&](const JsonValue& value, Doubts& of_value) {
     if (value.key == "language") {
       if (settings.language == "auto") settings.language = value.text();
@@ -191,6 +194,10 @@ void read_extras(const JsonValue& json, Settings& settings, Doubts& doubts) {
     }
     if (value.key == "music_volume") {
       settings.music_volume = value.integer({0, 100});
+      return;
+    }
+    if (value.key != "stars") {
+      read_remembered(value, settings);
       return;
     }
     for (const JsonValue& stage : value.members()) {

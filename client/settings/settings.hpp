@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/settings/controls.hpp"
+#include "common/game/rules.hpp"
 #include "proto/json/json_value.hpp"
 
 namespace interlace {
@@ -39,6 +40,8 @@ struct Settings {
   Controls controls;
   std::map<std::string, int> stars;  // the most that each stage has earned, by its id
   std::optional<int> music_volume;
+  std::optional<Rules> last_game;
+  std::map<Layout, std::string> names;  // of those who shared this window
 
   /// Until it is chosen, the music is no louder than the effects, so a game that was silent stays so.
   int music() const { return music_volume.value_or(std::min(volume, 40)); }

@@ -151,7 +151,7 @@ TEST_CASE("the texts of the lobby fit", "[fit]") {
   proof.rig.script.urls = {"http://192.168.100.200:27464/", "http://10.0.0.5:27464/"};
   if (local_players == 4) proof.rig.script.addresses.clear();
   join_with(proof.rig, busy_view(12, Phase::lobby), local_players, host);
-  proof.read_while_tabbing(tr("Leave"), local_players == 1 ? 50 : 0);
+  proof.read_while_tabbing(tr("Leave"), local_players == 1 ? 24 : 0);
   if (!host) return;
   proof.rig.click(tr("Enlarge"));
   proof.read(tr("Scan to play, with nothing to install"));
@@ -167,7 +167,33 @@ TEST_CASE("the texts of the lobby fit for each game", "[fit]") {
   const Preset preset = GENERATE(Preset::original, Preset::versus, Preset::cargo, Preset::tug);
   CAPTURE(keyword_of(preset));
   join_with(proof.rig, busy_view(3, Phase::lobby, rules_of(preset)), 1, true);
-  proof.read_while_tabbing(proof.tr("Leave"), preset == Preset::cargo ? 40 : 0);
+  proof.read(proof.tr("Leave"));
+  proof.rig.click(proof.tr("Custom"));
+  proof.read_while_tabbing(proof.tr("Back"), preset == Preset::cargo ? 25 : 0);
+}
+
+TEST_CASE("the countdown's line fits", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  join_with(proof.rig, busy_view(1, Phase::playing), GENERATE(0, 1), true);
+  for (const Preset preset : {Preset::tug, Preset::sprint}) {
+    View view = busy_view(1, Phase::playing, rules_of(preset));
+    view.countdown = 99;
+    proof.rig.hear(view);
+    proof.read("99", true);
+  }
+}
+
+TEST_CASE("the texts of a cup's lobby fit, for the host and on the projector", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  const auto [seats, local_players] = GENERATE(table<int, int>({{1, 1}, {12, 3}, {12, 0}, {64, 0}}));
+  CAPTURE(seats, local_players);
+  View view = busy_view(seats, Phase::lobby, rules_of(seats == 1 ? Preset::sprint : Preset::tug));
+  Cup cup{.rounds = 20, .played = 10, .mix = true};
+  for (const SeatView& seat : view.seats) cup.standings.push_back({seat.name, 199 - seat.seat, 0, seat.seat});
+  view.cup = Shared{cup};
+  proof.rig.script.urls = {"http://192.168.100.200:27464/"};
+  join_with(proof.rig, view, local_players, true);
+  proof.read(proof.tr("Cup: round {} of {}", 11, 20));
 }
 
 TEST_CASE("the texts of a round and its results fit", "[fit]") {

@@ -25,25 +25,6 @@ View first_stage_with(int stars) {
 
 }  // namespace
 
-TEST_CASE("the host chooses Cargo and a stage") {
-  Rig rig;
-  join_as(rig, crowd_in(Phase::lobby, 2), true);
-  for (const char* line : {"Preset", "Preset", "Endless, or choose a stage"}) rig.click(line);
-  rig.tap({"Right"});
-  CHECK(rig.shows("Stage 2: "));
-  CHECK(rules_sent(rig, {}).stage == built_in_stages().at(1));
-  rig.tap({"Left", "Left"});
-  CHECK(rules_sent(rig, {}) == rules_of(Preset::cargo));
-}
-
-TEST_CASE("a server without crates is offered no game that has them") {
-  Rig rig;
-  rig.script.features = {};
-  join_as(rig, crowd_in(Phase::lobby, 2), true);
-  for (const char* line : {"Preset", "Preset"}) rig.click(line);
-  CHECK(rules_sent(rig, {}).preset == Preset::original);
-}
-
 TEST_CASE("a guest chooses their own side, and the host anyone's side and handicap") {
   const bool host = GENERATE(false, true);
   Rig rig;

@@ -95,6 +95,7 @@ TEST_CASE("a name that is typed for joining is kept without joining") {
 TEST_CASE("two edits of the rules within a round trip both hold") {
   Rig rig;
   host_alone_in(rig, Phase::lobby);
+  rig.click("Custom");
   rig.click("Pushing");
   rig.hear(crowd_in(Phase::lobby, 2));
   rig.click("Speed up");

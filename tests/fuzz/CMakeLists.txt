@@ -12,7 +12,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 fuzzed_part(server room/* hub/* net/line_connection net/listen_config net/open_sockets net/reception
   net/trusted_proxies net/web_connection web/qr_pictures web/site web/web_address)
 fuzzed_part(client desktop/net/server_list desktop/net/resuming_client model/prediction model/recap_fetcher
-  settings/controls settings/settings settings/settings_file)
+  settings/controls settings/remembered settings/settings settings/settings_file)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(interlace-fuzz EXCLUDE_FROM_ALL ${sources} ../server/pretend_server.cpp ../support/replay.cpp)

@@ -14,7 +14,8 @@ void draw_countdown(Ui& ui, const Rect& board, const View& view, bool large) {
 
   // A narrow board gets several lines, since the previews beside it are what players look at now.
   const std::string goal = goal_line(ui.tr, view.rules);
-  const TextStyle style{large ? text_size::display : text_size::heading, palette::text, Align::centre, true};
+  const float size = large ? text_size::display : text_size::heading;
+  const TextStyle style{board.w < 15 * size ? 0.75F * size : size, palette::text, Align::centre, true};
   const float width = std::min(canvas.width_of(goal, style) + small_gap, std::max(board.w, 280.F) - 4 * gap);
   const float height = canvas.height_of(goal, width, style);
   const Rect words{disc.centre().x - width / 2, disc.bottom() + 2 * wide_gap, width, height};

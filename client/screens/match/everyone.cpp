@@ -1,6 +1,6 @@
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/match/lobby.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/mode.hpp"
 
@@ -11,6 +11,7 @@ namespace {
 
 constexpr float side_button_width = 72;
 constexpr float handicap_button_width = 40;
+constexpr float seat_line_height = 34;
 
 /// Cuts those that this window may use off the right of the line. True if there are any.
 bool show_side_and_handicap(Ui& ui, Rect& line, const SeatView& seat, Match& match) {
@@ -48,8 +49,14 @@ void show_seat_line(Ui& ui, Rect line, const SeatView& seat, MatchContext& conte
   const auto mark = [&](Sprite sprite, Color color) {
     ui.canvas.sprite(sprite, line.cut_right(icon_size, small_gap), color);
   };
+  if (const auto points = cup_points_of(match.view(), seat.seat)) {
+    const TextStyle style{text_size::body, palette::gold, Align::right, true};
+    const std::string text =
+        crowded ? std::to_string(*points) : ui.tr.plural("{} point", "{} points", *points);
+    ui.canvas.text(text, line.cut_right(ui.canvas.width_of(text, style) + 1, small_gap), style);
+  }
   if (removable) mark(Sprite::cross, palette::faint);
-  if (seat.strength && line.w > 2 * button_width - side_button_width)
+  if (seat.strength && line.w > 2 * button_width - side_button_width - gap)
     ui.canvas.text(label_of(ui.tr, *seat.strength), line.cut_right(64, small_gap),
                    {text_size::note, palette::dim, Align::right});
   if (seat.ready && !crowded) {
@@ -63,33 +70,41 @@ void show_seat_line(Ui& ui, Rect line, const SeatView& seat, MatchContext& conte
             {text_size::body, palette::text, Align::left, match.lineup().seats().contains(seat.seat)});
 }
 
-/// Cuts what the host has of these off the bottom of the panel.
-void show_fairness(Ui& ui, Rect& rest, Match& match) {
+/// What the host has of these: a button in the corner, and a line that is cut off the bottom of the panel.
+void show_fairness(Ui& ui, const Rect& corner, Rect& rest, Match& match) {
   const Translator& tr = ui.tr;
   const View& view = match.view();
   if (!match.is_host() || match.server_is_release_one() || !has_winners(view.rules)) return;
-  if (has_teams(view.rules) && button(ui, rest.cut_bottom(compact_row_height - tight_gap, small_gap),
-                                      tr("Deal the sides evenly"), {.size = text_size::note})) {
+  if (has_teams(view.rules) && button(ui, corner, tr("Deal the sides evenly"), {.size = text_size::note})) {
     for (const SeatView& seat : view.seats) match.send(SetTeam{seat.seat, std::nullopt});
   }
-  ui.canvas.text(tr("Handicap: ×2 makes a player's points count twice."), rest.cut_bottom(20, tight_gap),
+  ui.canvas.text(tr("Handicap: ×2 makes a player's points count twice."), rest.cut_bottom(icon_size),
                  {text_size::caption, palette::faint});
 }
 
 }  // namespace
 
+std::string readiness_label(const Translator& tr, const View& view) {
+  const auto ready =
+      std::ranges::count_if(view.seats, [](const SeatView& seat) { return seat.ready || seat.bot; });
+  return tr("{}, {} ready", players_label(tr, static_cast<int>(view.seats.size())), ready);
+}
+
 void show_everyone(Ui& ui, const Rect& area, MatchContext& context) {
   Match& match = context.match;
   const auto& seats = match.view().seats;
   const int count = static_cast<int>(seats.size());
-  const auto ready =
-      std::ranges::count_if(seats, [](const SeatView& seat) { return seat.ready || seat.bot; });
-  Rect rest = panel(ui.canvas, area, ui.tr("{}, {} ready", players_label(ui.tr, count), ready));
-  Rect bots = match.is_host() ? rest.cut_bottom(compact_row_height, small_gap) : Rect{};
+  Rect rest = panel(ui.canvas, area);
+  Rect heading = rest.cut_top(label_height, tight_gap);
+  const bool deals = match.is_host() && has_teams(match.view().rules);
+  const Rect corner = deals ? heading.cut_right(heading.w / 2, small_gap) : Rect{};
+  ui.canvas.text(readiness_label(ui.tr, match.view()), heading.inset(2, 0),
+                 {text_size::note, palette::accent, Align::left, true});
+  Rect bots = match.is_host() ? rest.cut_bottom(seat_line_height - tight_gap, tight_gap) : Rect{};
   const bool may_switch = match.is_host() && context.is_networked() && !match.server_is_release_one();
-  const Rect host_only = may_switch ? rest.cut_bottom(compact_row_height - tight_gap, small_gap) : Rect{};
-  show_fairness(ui, rest, match);
-  list(ui, rest, "seats", count, compact_row_height,
+  const Rect host_only = may_switch ? rest.cut_bottom(seat_line_height - tight_gap, tight_gap) : Rect{};
+  show_fairness(ui, corner, rest, match);
+  list(ui, rest, "seats", count, seat_line_height,
        [&](int index, const Rect& line) { show_seat_line(ui, line, seats[index], context); });
   if (!match.is_host()) return;
   if (may_switch && toggle(ui, host_only, ui.tr("Only I may start and pause"), match.view().host_only))

@@ -1,15 +1,15 @@
-#include "client/languages/labels.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/match/lobby.hpp"
+
 #include "client/screens/pictures.hpp"
 #include "client/screens/stage_brief.hpp"
 #include "client/ui/page.hpp"
-#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr float least_how_to_play_height = 200;
-constexpr float large_invitation_width = 500;
+/// More take a second column, where there is one.
+constexpr std::size_t player_cards_in_column = 3;
 
 void show_lobby_chat(Ui& ui, const Rect& area, MatchContext& context) {
   const Match& match = context.match;
@@ -33,82 +33,79 @@ void draw_how_to_play(Ui& ui, const Rect& area) {
                 "BBA.....CCCA", "BBAAA.BBBCAA"});
 }
 
-/// Of the games that need saying.
-std::string aim_of(const Translator& tr, const Rules& rules) {
-  if (rules.stage) return text_of(tr, rules.stage->title);
-  if (has_teams(rules)) return tr("Two teams. Push the gold crates onto your own ground.");
-  return has_crates(rules) ? tr("Push each crate into its dock, and clear rows to win lives back.") : "";
-}
-
 void show_lobby_buttons(Ui& ui, Rect area, MatchContext& context) {
   const Translator& tr = ui.tr;
   Match& match = context.match;
-  const bool starts = match.is_host() && !match.view().seats.empty();
-  if (button(ui, area.cut_left(button_width, gap), tr("Leave"), {.icon = Sprite::back, .id = "leave"}))
-    context.leave();
-  if (button(ui, area.cut_left(button_width, gap), tr("Settings"),
-             {.preferred = !starts && !match.is_seated()})) {
-    context.app->open(settings_screen(*context.app, context.owners()));
+  const bool has_main = match.is_seated() || (match.is_host() && !match.view().seats.empty());
+  const Rect corner = area.cut_left(button_width, gap);
+  if (!context.is_projector()) {
+    if (button(ui, corner, tr("Leave"), {.icon = Sprite::back, .id = "leave"})) context.leave();
+    // Leaving is a step away, since it may end the game for everyone.
+    if (ui.take(Nav::back)) ui.focus.move_to("leave");
+  } else if (button(ui, corner, tr("Back"), {.icon = Sprite::back}) || ui.take(Nav::back)) {
+    context.arranging = false;
+    ui.focus.reset();
   }
+  if (button(ui, area.cut_left(button_width, gap), tr("Settings"), {.preferred = !has_main}))
+    context.app->open(settings_screen(*context.app, context.owners()));
   if (context.is_networked()) show_host_button(ui, area.cut_left(wide_button_width, gap), context);
-  const ButtonStyle start{.tone = Tone::primary, .preferred = true, .key = "Space", .size = text_size::large};
-  if (starts) {
-    if (button(ui, area.cut_right(main_button_width), tr("Start"), start)) match.start();
-  } else if (match.is_seated()) {
-    show_ready_buttons(ui, area, match, "Space");
+  if (has_main) {
+    show_start_button(ui, area, main_button_width, match);
   } else {
     ui.canvas.text(tr("Waiting for the players to start"), area,
                    {text_size::large, palette::dim, Align::right});
   }
-  // Leaving is a step away, since it may end the game for everyone.
-  if (ui.take(Nav::back)) ui.focus.move_to("leave");
 }
 
-/// What a projector shows while people arrive.
-void show_watchers_lobby(Ui& ui, Rect area, MatchContext& context) {
-  show_large_invitation(ui, area.cut_left(large_invitation_width, gap), context.invitation, context.match);
-  const Rect foot = area.cut_bottom(player_cards_height(context.match.lineup()), gap);
-  show_everyone(ui, area.column(0, 2, gap), context);
-  show_rules(ui, area.column(1, 2, gap), context);
-  show_lobby_chat(ui, foot.column(0, 2, gap), context);
-  show_player_cards(ui, foot.column(1, 2, gap), context);
-}
-
-void show_players_lobby(Ui& ui, Rect area, MatchContext& context) {
-  show_player_cards(ui, area.cut_top(player_cards_height(context.match.lineup()), gap), context);
-  show_everyone(ui, area.column(0, 3, gap), context);
-  show_rules(ui, area.column(1, 3, gap), context);
-  Rect column = area.column(2, 3, gap);
-  if (!context.is_networked()) {
-    draw_stage_brief(ui, column, context.match.view());
-    if (column.h >= least_how_to_play_height) draw_how_to_play(ui, column);
+void show_local_columns(Ui& ui, Rect area, MatchContext& context) {
+  const float width = area.column(0, 3, gap).w;
+  Rect aside = area.cut_right(width, gap);
+  if (context.match.lineup().players().size() > player_cards_in_column) {
+    show_player_cards(ui, area, 2, context);
+    show_everyone(ui, aside, context);
     return;
   }
-  if (show_invitation(ui, column, context.invitation, context.match))
+  show_player_cards(ui, area.cut_left(width, gap), 1, context);
+  show_everyone(ui, area, context);
+  draw_stage_brief(ui, aside, context.match.view());
+  if (aside.h >= least_how_to_play_height) draw_how_to_play(ui, aside);
+}
+
+void show_networked_columns(Ui& ui, const Rect& area, MatchContext& context) {
+  Rect first = area.column(0, 3, gap);
+  if (context.match.lineup().players().size() <= 1) draw_stage_brief(ui, first, context.match.view());
+  show_player_cards(ui, first, 1, context);
+  show_everyone(ui, area.column(1, 3, gap), context);
+  Rect last = area.column(2, 3, gap);
+  if (show_invitation(ui, last, context.invitation, context.match))
     context.app->open(invitation_screen(*context.app, context));
-  show_lobby_chat(ui, column, context);
+  show_lobby_chat(ui, last, context);
 }
 
 }  // namespace
 
-void show_lobby(Ui& ui, MatchContext& context) {
-  const Match& match = context.match;
-  Rect area = content_area(ui.canvas);
-  Rect header = area.cut_top(row_height, gap);
-  const std::string summary = fmt::format("{} · {} × {}", label_of(ui.tr, match.view().rules.mode),
-                                          match.view().board.width(), match.view().board.height());
-  ui.canvas.text(summary, header.cut_right(200), {text_size::body, palette::dim, Align::right});
-  if (const std::string aim = aim_of(ui.tr, match.view().rules); !aim.empty())
-    ui.canvas.text(aim, header.cut_right(560, gap), {text_size::body, palette::accent, Align::right});
-  ui.canvas.text(context.is_networked() ? match.server_name() : ui.tr("Play here"), header,
-                 {text_size::heading, palette::text, Align::left, true});
-
-  const Rect buttons = area.cut_bottom(main_button_height, wide_gap);
-  if (context.is_networked() && !match.is_seated()) {
-    show_watchers_lobby(ui, area, context);
-  } else {
-    show_players_lobby(ui, area, context);
+void show_start_button(Ui& ui, Rect area, float width, Match& match) {
+  const ButtonStyle start{.tone = Tone::primary, .preferred = true, .key = "Space", .size = text_size::large};
+  if (!match.is_host()) {
+    show_ready_buttons(ui, area, match, "Space");
+  } else if (button(ui, area.cut_right(width), ui.tr("Start"), start)) {
+    match.start();
   }
+}
+
+void show_lobby(Ui& ui, MatchContext& context) {
+  if (context.is_projector() && !context.arranging) {
+    show_projector_lobby(ui, context);
+    return;
+  }
+  Rect area = content_area(ui.canvas);
+  Rect header = area.cut_top(compact_row_height, gap);
+  show_cup_choice(ui, header, context);
+  ui.canvas.text(context.is_networked() ? context.match.server_name() : ui.tr("Play here"), header,
+                 {text_size::heading, palette::text, Align::left, true});
+  show_game_cards(ui, area.cut_top(game_cards_height, gap), context);
+  const Rect buttons = area.cut_bottom(button_height, gap);
+  context.is_networked() ? show_networked_columns(ui, area, context) : show_local_columns(ui, area, context);
   show_lobby_buttons(ui, buttons, context);
 }
 
@@ -118,7 +115,7 @@ bool handle_in_lobby(const InputEvent& event, MatchContext& context) {
   const Lineup& lineup = match.lineup();
   if (event.device != keyboard && lineup.is_free(pad_layout(event.device)) &&
       event.key.starts_with("Button")) {
-    match.add_player(pad_layout(event.device));
+    add_local_player(context, pad_layout(event.device));
     return true;
   }
   if (event.presses("Space") || event.presses_start()) {
@@ -138,7 +135,7 @@ bool handle_in_lobby(const InputEvent& event, MatchContext& context) {
   }
   for (const Layout layout : every<Layout>()) {
     if (layout == Layout::alone || !action_in(layout) || !lineup.is_free(layout)) continue;
-    match.add_player(layout);
+    add_local_player(context, layout);
     return true;
   }
   return false;

@@ -35,6 +35,9 @@ struct MatchContext {
   bool menu_open = false;
   bool paused_here = false;  // so that leaving the menu resumes
   bool opened_to_watch = false;
+  bool arranging = false;            // a projector shows the players' lobby meanwhile
+  std::optional<Rules> lobby_rules;  // as last seen, while in the lobby
+  std::int64_t shown_beat = 0;       // of the games' pictures
 
   bool is_typing() const { return chatting || renaming; }
   bool is_networked() const { return !match.join_addresses().empty(); }
@@ -55,10 +58,10 @@ inline constexpr float main_button_width = 397;
 void show_lobby(Ui& ui, MatchContext& context);
 /// Keys that start the round, add a player or mark one ready. True if the event was one.
 bool handle_in_lobby(const InputEvent& event, MatchContext& context);
-void show_everyone(Ui& ui, const Rect& area, MatchContext& context);
-void show_player_cards(Ui& ui, Rect area, MatchContext& context);
-float player_cards_height(const Lineup& lineup);
-void show_rules(Ui& ui, const Rect& area, MatchContext& context);
+/// Remembers the game that is chosen or begun. True if the lobby's pictures have moved.
+bool follow_lobby(MatchContext& context, Time now);
+/// Of those at this window, by their controls.
+void remember_names(MatchContext& context);
 /// "Manage players" for the host, and the way back to that for one who has handed the role on.
 void show_host_button(Ui& ui, const Rect& area, MatchContext& context);
 ScreenPtr invitation_screen(App& app, MatchContext& context);

@@ -39,8 +39,9 @@ class MatchScreen final : public Screen {
     follow_typing(context_, focus(), now);
     if (!is_steering()) player_input_.release_all();
     for (const Binding binding : player_input_.repeats(app().settings(), now)) match().play(binding, now);
+    const bool pictures_moved = follow_lobby(context_, now);
     const bool invites_anew = context_.invitation.follow(match());
-    const bool changed = follow(match().take_happenings(), now) || invites_anew;
+    const bool changed = follow(match().take_happenings(), now) || invites_anew || pictures_moved;
     // The clock moves on with no word from the server.
     if (const auto cue = sounds_.observe_clock(match().view(), match().tick(now))) app().play(*cue);
     const int second = match().tick(now) / ticks_per_second;

@@ -17,11 +17,11 @@ ScreenPtr own_match(App& app, const OwnRoom& room, bool spectate) {
 }  // namespace
 
 ScreenPtr local_match(App& app, const std::optional<Rules>& rules) {
-  return own_match(app, {std::nullopt, rules, app.replay_limit_mb()}, false);
+  return own_match(app, {std::nullopt, rules ? rules : app.first_rules(false), app.replay_limit_mb()}, false);
 }
 
 ScreenPtr hosted_match(App& app, const Hosting& hosting, bool spectate) {
-  return own_match(app, {hosting, std::nullopt, app.replay_limit_mb()}, spectate);
+  return own_match(app, {hosting, app.first_rules(true), app.replay_limit_mb()}, spectate);
 }
 
 ScreenPtr joined_match(App& app, const Destination& destination) {

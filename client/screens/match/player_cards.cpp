@@ -1,17 +1,24 @@
 #include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/match/lobby.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
 namespace {
 
-constexpr int cards_across = 4;
 constexpr float player_card_height = 136;
+constexpr float player_name_height = 30;
+constexpr float roomy_empty_card_height = 100;
+constexpr float add_button_height = 28;
 
-int card_count(const Lineup& lineup) {
-  return std::min(max_seats_per_client, static_cast<int>(lineup.players().size()) + 1);
+/// In two lines if there is room for them, or else in one.
+void draw_card_keys(Ui& ui, const Rect& area, const LocalPlayer& player, const MatchContext& context) {
+  constexpr float least_line = 32;
+  if (area.h < least_line) return;
+  const int lines = area.h < keys_height - gap ? 1 : 2;
+  draw_keys(ui, {area.x, area.y, area.w, std::min(area.h, real(lines) * keys_height / 2)},
+            context.app->settings().controls, player.layout, context.match.view().rules, {}, lines);
 }
 
 void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, MatchContext& context) {
@@ -20,8 +27,8 @@ void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match
   if (seat == nullptr) return;
   ui.canvas.rounded(area, panel_radius, mixed(palette::panel, seat_color(player.seat), 0.1F));
   ui.canvas.frame(area, panel_radius, 2, faded(seat_color(player.seat), 0.8F));
-  Rect rest = area.inset(10);
-  Rect line = rest.cut_top(32, tight_gap);
+  Rect rest = area.inset(10, area.h < player_card_height ? 5 : 10);
+  Rect line = rest.cut_top(std::min(rest.h, player_name_height), 2);
   draw_badge(ui.canvas, line.cut_left(26, small_gap), player.seat);
   const Rect remove = line.cut_right(28, tight_gap);
   const Rect ready = line.cut_right(74, small_gap);
@@ -35,8 +42,10 @@ void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match
           ui, remove, "",
           {.icon = Sprite::cross, .id = fmt::format("stand {}", player.seat), .size = text_size::caption})) {
     match.send(Stand{player.seat});
+    // The last to stand may want to sit again, with other controls.
+    context.arranging = true;
   }
-  draw_keys(ui, rest, context.app->settings().controls, player.layout, match.view().rules);
+  draw_card_keys(ui, rest, player, context);
 }
 
 void show_empty_card(Ui& ui, const Rect& area, MatchContext& context) {
@@ -45,48 +54,39 @@ void show_empty_card(Ui& ui, const Rect& area, MatchContext& context) {
   const Ui::Hit hit = ui.item("add player", area, {});
   ui.canvas.rounded(area, panel_radius, faded(hit.focused ? palette::control_lit : palette::panel, 0.55F));
   ui.canvas.frame(area, panel_radius, hit.focused ? 2 : 1, hit.focused ? palette::white : palette::edge);
-  if (hit.activated && layout) context.match.add_player(*layout);
-  Rect rest = area.inset(16, 14);
-  ui.canvas.sprite(Sprite::plus, rest.cut_top(label_height, small_gap), palette::accent);
-  ui.canvas.text(tr("Add a player here"), rest.cut_top(26, tight_gap),
+  if (hit.activated && layout) add_local_player(context, *layout);
+  const bool has_plus = area.h >= roomy_empty_card_height;
+  const bool has_hint = area.h >= 2 * add_button_height;
+  const float height = (has_plus ? label_height + small_gap : 0) + (has_hint ? 2.F : 1.F) * label_height;
+  Rect rest = area.centred(area.w - 2 * wide_gap, height);
+  if (has_plus) ui.canvas.sprite(Sprite::plus, rest.cut_top(label_height, small_gap), palette::accent);
+  ui.canvas.text(tr("Add a player here"), rest.cut_top(label_height),
                  {text_size::body, palette::text, Align::centre, true});
+  if (!has_hint) return;
   std::string hint = tr("Press a button on a gamepad");
   if (layout) {
     const Action action = layout == Layout::arrows ? Action::drop : Action::cw;
     hint = tr("Press {}, or a button on a gamepad",
               key_label(context.app->settings().controls.key({*layout, action})));
   }
-  ui.canvas.paragraph(hint, rest, {text_size::note, palette::dim, Align::centre});
+  ui.canvas.text(hint, rest, {text_size::note, palette::dim, Align::centre});
 }
 
 }  // namespace
 
-float player_cards_height(const Lineup& lineup) {
-  return lineup.players().size() > cards_across ? 2 * player_card_height + gap : player_card_height;
-}
-
-void show_player_cards(Ui& ui, Rect area, MatchContext& context) {
+void show_player_cards(Ui& ui, Rect area, int columns, MatchContext& context) {
   const std::vector<LocalPlayer> players = context.match.lineup().players();
-  const int count = card_count(context.match.lineup());
-  if (players.empty()) {
-    show_empty_card(ui, area, context);
-    return;
-  }
-  // With exactly one row of players the empty card squeezes in beside them, rather than take a row.
-  const bool squeezed = players.size() == cards_across;
-  if (squeezed) {
-    const auto layout = context.match.lineup().next_free();
-    if (button(ui, area.cut_right(44, gap), "", {.icon = Sprite::plus, .id = "add player"}) && layout) {
-      context.match.add_player(*layout);
-    }
-  }
+  const int count = static_cast<int>(players.size());
+  const int rows = (count + columns - 1) / columns;
+  const bool may_add = count < max_seats_per_client;
+  const float room = area.h + small_gap - (may_add ? add_button_height + small_gap : 0);
+  const float height = std::min(player_card_height, room / real(std::max(1, rows)) - small_gap);
   Rect line;
-  for (int index = 0; index < (squeezed ? cards_across : count); ++index) {
-    if (index % cards_across == 0) line = area.cut_top(player_card_height, gap);
-    const Rect card = line.column(index % cards_across, cards_across, gap);
-    index < std::ssize(players) ? show_player_card(ui, card, players[index], context)
-                                : show_empty_card(ui, card, context);
+  for (int index = 0; index < count; ++index) {
+    if (index % columns == 0) line = area.cut_top(height, small_gap);
+    show_player_card(ui, line.column(index % columns, columns, gap), players[index], context);
   }
+  if (may_add) show_empty_card(ui, area, context);
 }
 
 }  // namespace interlace

@@ -16,7 +16,8 @@ void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key)
                           .size = text_size::large};
   const std::string label =
       ready ? tr("{} of {} ready", readiness.ready, readiness.people) : tr("I am ready");
-  if (button(ui, area.cut_right(main_button_width, gap), label, style)) match.set_ready(true);
+  const float width = std::min(main_button_width, area.w - button_width - gap);
+  if (button(ui, area.cut_right(width, gap), label, style)) match.set_ready(true);
   if (ready && button(ui, area.cut_right(button_width), tr("Not ready"))) match.set_ready(false);
 }
 

@@ -71,8 +71,11 @@ void send_name(MatchContext& context) {
   if (!context.renaming || !std::exchange(context.renaming->unsent, false)) return;
   const NameDraft& draft = *context.renaming;
   context.match.rename(draft.seat, draft.text);
-  if (context.match.lineup().players().size() == 1)
+  if (context.match.lineup().players().size() == 1) {
     context.app->change_settings([&](Settings& settings) { settings.name = clean_name(draft.text); });
+  } else {
+    remember_names(context);
+  }
 }
 
 void follow_typing(MatchContext& context, const Focus& focus, Time now) {

@@ -1,0 +1,45 @@
+#include "client/model/game_choice.hpp"
+
+#include <algorithm>
+
+namespace interlace {
+namespace {
+
+Rules release_one_rules(Preset preset) {
+  return spelled_out({.preset = preset});
+}
+
+}  // namespace
+
+Rules cargo_rules(const SharedStage& stage) {
+  RulesChange change{.preset = Preset::cargo, .named = {"stage"}};
+  change.values.stage = stage;
+  return changed({}, change);
+}
+
+std::optional<Preset> card_of(const Rules& rules) {
+  const bool is_usual = rules == (rules.stage ? cargo_rules(rules.stage) : rules_of(rules.preset)) ||
+                        (known_to_release_1(rules) && rules == release_one_rules(rules.preset));
+  return is_usual ? std::optional{rules.preset} : std::nullopt;
+}
+
+std::vector<Preset> offered_games(const Match& match) {
+  std::vector games{Preset::cargo,    Preset::tug,      Preset::versus,
+                    Preset::standard, Preset::original, Preset::sprint};
+  const bool has_sprint = card_of(match.rules()) == Preset::sprint ||
+                          (match.view().seats.size() <= 1 && !match.server_is_release_one());
+  std::erase_if(games, [&](Preset game) {
+    const auto is_served = [&](Feature feature) { return match.server_has(feature); };
+    return game == Preset::sprint ? !has_sprint
+                                  : !std::ranges::all_of(features_needed(rules_of(game)), is_served);
+  });
+  return games;
+}
+
+void choose_game(Match& match, Preset preset, Time now) {
+  const bool knows_preset_alone = match.server_is_release_one() && match.rules().preset == preset;
+  const Rules rules = knows_preset_alone ? release_one_rules(preset) : rules_of(preset);
+  if (rules != match.rules()) match.configure(rules, now);
+}
+
+}  // namespace interlace

@@ -1,0 +1,63 @@
+#include "client/settings/remembered.hpp"
+
+#include <algorithm>
+
+#include "common/base/text.hpp"
+#include "proto/files/rules_codec.hpp"
+#include "proto/files/stage_file.hpp"
+#include "proto/json/fields.hpp"
+
+namespace interlace {
+namespace {
+
+/// As a rules file would have it: the preset, what differs from that, and a stage by its name.
+void write_last_game(JsonWriter& out, const Rules& rules) {
+  const Rules usual = rules_of(rules.preset);
+  Encoder encoder{out};
+  out.object([&] {
+    encoder.field("preset", rules.preset);
+    for_each_setting([&](std::string_view name, auto member, auto... /*range*/) {
+      if (rules.*member == usual.*member) return;
+      if constexpr (std::is_same_v<decltype(member), SharedStage Rules::*>) {
+        encoder.field(name, rules.stage->name);
+      } else if constexpr (std::is_same_v<decltype(member), ShapeSet Rules::*>) {
+        encoder.field(name, rules.pieces.built_in());
+      } else {
+        encoder.field(name, rules.*member);
+      }
+    });
+  });
+}
+
+}  // namespace
+
+std::string name_at(const Settings& settings, Layout layout) {
+  const auto found = settings.names.find(layout);
+  return found == settings.names.end() ? "" : found->second;
+}
+
+bool can_be_remembered(const Rules& rules) {
+  return rules.pieces.built_in() && (!rules.stage || std::ranges::count(built_in_stages(), rules.stage) > 0);
+}
+
+void write_remembered(JsonWriter& out, const Settings& settings) {
+  if (settings.last_game) write_last_game(out.key("last_game"), *settings.last_game);
+  if (settings.names.empty()) return;
+  out.key("names").object([&] {
+    for (const auto& [layout, name] : settings.names) out.key(keyword_of(layout)).text(name);
+  });
+}
+
+void read_remembered(const JsonValue& member, Settings& settings) {
+  if (member.key == "last_game") {
+    const Rules rules = changed({}, Decoder{}.read<RulesChange>(member));
+    if (!can_be_remembered(rules)) member.expected("a game with built-in shapes and stages");
+    settings.last_game = rules;
+    return;
+  }
+  for (const JsonValue& name : member.members()) {
+    if (const auto layout = from_keyword<Layout>(name.key)) settings.names[*layout] = clean_name(name.text());
+  }
+}
+
+}  // namespace interlace

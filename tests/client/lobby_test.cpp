@@ -1,0 +1,235 @@
+#include "client/languages/game_texts.hpp"
+#include "client/model/game_choice.hpp"
+#include "client/screens/game_pictures.hpp"
+#include "client/screens/screens.hpp"
+#include "common/base/every.hpp"
+#include "proto/files/stage_file.hpp"
+#include "proto/json/json_parse.hpp"
+#include "tests/client/rig.hpp"
+#include "tests/support/catch.hpp"
+
+namespace interlace::test {
+namespace {
+
+void enter_lobby(Rig& rig, const View& view, bool host, int local_players = 1) {
+  rig.join(view, std::vector<LocalPlayer>(local_players), std::vector<Seat>(local_players));
+  rig.hear(Role{host});
+}
+
+Rules rules_asked_for(const Rig& rig) {
+  Rules rules;
+  for (const Configure& configure : rig.script.all<Configure>()) rules = changed(rules, configure.rules);
+  return rules;
+}
+
+View lobby_in_cup(int seats, int played) {
+  View view = crowd_in(Phase::lobby, seats);
+  Cup cup{.rounds = 3, .played = played};
+  for (const SeatView& seat : view.seats) cup.standings.push_back({seat.name, 170 - seat.seat, 0, seat.seat});
+  view.cup = Shared{cup};
+  return view;
+}
+
+template <class Kind>
+int count_in_picture(Preset preset) {
+  int count = 0;
+  for (const PictureFrame& frame : picture_frames(preset)) {
+    for (const Event& event : frame.events) count += std::holds_alternative<Kind>(event) ? 1 : 0;
+  }
+  return count;
+}
+
+}  // namespace
+
+TEST_CASE("each card chooses its game, and the sprint's is for one player", "[lobby]") {
+  Rig rig;
+  enter_lobby(rig, crowd_in(Phase::lobby, 1), true);
+  for (const Preset preset : every<Preset>()) {
+    rig.click(game_name({}, preset));
+    CHECK(rules_asked_for(rig) == rules_of(preset));
+  }
+  rig.click("Tug");
+  rig.hear(crowd_in(Phase::lobby, 2));
+  CHECK(!rig.shows("Sprint"));
+}
+
+TEST_CASE("keys and a pad walk along the cards, and into Cargo's stages", "[lobby]") {
+  const auto [device, accept] = GENERATE(table<int, std::string>({{keyboard, "Enter"}, {0, "Button1"}}));
+  Rig rig;
+  rig.join(crowd_in(Phase::lobby, 2), {{device == keyboard ? Layout::alone : pad_layout(0)}}, {0});
+  rig.hear(Role{true});
+  rig.click("Versus");
+  rig.tap({"Left", accept}, device);
+  CHECK(rules_asked_for(rig) == rules_of(Preset::tug));
+  rig.tap({"Left", "Down", accept, "Down", accept}, device);
+  CHECK(rules_asked_for(rig) == cargo_rules(built_in_stages().at(1)));
+  CHECK(rig.shows("Stage 2: "));
+  rig.tap({"Up", accept}, device);
+  CHECK(rules_asked_for(rig) == rules_of(Preset::cargo));
+}
+
+TEST_CASE("a guest cannot choose, and reads the settings with what they do", "[lobby]") {
+  Rig rig;
+  enter_lobby(rig, crowd_in(Phase::lobby, 2), false);
+  for (const char* text : {"Tug", "Custom", "Pushing"}) rig.click(text);
+  CHECK(rig.shows("Moving into a piece pushes it."));
+  CHECK(rig.script.sent.empty());
+}
+
+TEST_CASE("release 1 is offered only what it can play", "[lobby]") {
+  Rig rig;
+  rig.script.features = {};
+  enter_lobby(rig, crowd_in(Phase::lobby, 1), true);
+  for (const char* text : {"Cargo", "Tug", "Sprint", "Cup"}) CHECK(!rig.shows(text));
+  for (const char* line : {"Custom", "Preset", "Preset"}) rig.click(line);
+  CHECK(rules_asked_for(rig).preset == Preset::original);
+}
+
+TEST_CASE("changed settings are Custom, but a stage is Cargo", "[lobby]") {
+  CHECK(card_of({.height = 20}) == std::nullopt);
+  CHECK(card_of(cargo_rules(built_in_stages().back())) == Preset::cargo);
+  CHECK(card_of(spelled_out({.preset = Preset::versus})) == Preset::versus);
+  CHECK(card_of(spelled_out({.preset = Preset::sprint})) == std::nullopt);
+}
+
+TEST_CASE("each picture shows what its game is about", "[lobby]") {
+  for (const Preset preset : {Preset::cargo, Preset::tug}) CHECK(count_in_picture<Delivered>(preset) == 1);
+  for (const Preset preset : {Preset::versus, Preset::standard, Preset::sprint})
+    CHECK(count_in_picture<Cleared>(preset) == 1);
+  for (const Preset preset : {Preset::versus, Preset::original}) CHECK(count_in_picture<Pushed>(preset) > 0);
+}
+
+TEST_CASE("the pictures ask for a few frames a second, and none with reduced motion", "[lobby]") {
+  const bool reduced = GENERATE(false, true);
+  Rig rig;
+  rig.app().change_settings([&](Settings& settings) { settings.reduced_motion = reduced; });
+  enter_lobby(rig, crowd_in(Phase::lobby, 2), true);
+  rig.frame();
+  rig.frame();
+  int frames = 0;
+  for (int step = 0; step < 110; ++step) {
+    rig.wait(10ms);
+    if (!rig.app().needs_frame()) continue;
+    ++frames;
+    rig.frame();
+  }
+  CHECK(frames == (reduced ? 0 : 5));
+}
+
+TEST_CASE("the countdown says how the round is won", "[lobby]") {
+  const auto [rules, words] =
+      GENERATE(table<Rules, std::string>({{rules_of(Preset::standard), "last as long"},
+                                          {Rules{.time_limit_ticks = 5400}, "as you can in 1:30"},
+                                          {rules_of(Preset::versus), "most points after 3:00"},
+                                          {rules_of(Preset::tug), "team ahead after 3:00"},
+                                          {rules_of(Preset::cargo), "costs a life"},
+                                          {cargo_rules(built_in_stages().front()), "to win a star"},
+                                          {rules_of(Preset::sprint), "Clear 40 rows"}}));
+  Rig rig;
+  View view = crowd(1, rules);
+  view.countdown = 3;
+  enter_lobby(rig, view, true, GENERATE(0, 1));
+  std::string screen = rig.screen();
+  std::ranges::replace(screen, '\n', ' ');
+  CHECK_THAT(screen, Catch::Contains(words));
+}
+
+TEST_CASE("a sprint counts its rows down", "[lobby]") {
+  Rig rig;
+  View view = crowd(1, rules_of(Preset::sprint));
+  view.lines = 13;
+  enter_lobby(rig, view, true);
+  CHECK(rig.shows("Rows left\n27\n"));
+}
+
+TEST_CASE("the host sets up a cup, and calls one off only after a question", "[lobby]") {
+  Rig rig;
+  enter_lobby(rig, crowd_in(Phase::lobby, 2), true);
+  rig.click("Cup");
+  rig.hear(lobby_in_cup(2, 0));
+  rig.click("Mix the games");
+  rig.hear(lobby_in_cup(2, 2));
+  CHECK(rig.shows("Cup: round 3 of 3"));
+  CHECK(rig.shows("169 points"));
+  rig.click("Cup");
+  rig.tap({"Left"});
+  rig.click("Call it off");
+  std::vector<SetCup> expected{{2, false}, {3, true}, {4, false}, {max_cup_rounds, false}};
+  CHECK(rig.script.all<SetCup>() == expected);
+  rig.click("Call it off");
+  expected.push_back({0, false});
+  CHECK(rig.script.all<SetCup>() == expected);
+}
+
+TEST_CASE("the projector's lobby has every name, large, and no form", "[lobby]") {
+  const auto [seats, pixels] = GENERATE(table<int, float>({{4, 60}, {12, 60}, {40, 34}, {64, 30}}));
+  Rig rig;
+  rig.app().resize(1920, 1080);
+  enter_lobby(rig, lobby_in_cup(seats, 1), true, 0);
+  const auto is_large_name = [least = pixels](const Rig::Shown& it) {
+    return it.text.starts_with("Seat ") && it.area.h >= least;
+  };
+  CHECK(std::ranges::count_if(rig.texts(), is_large_name) == seats);
+  for (const char* text : {"Cup: round 2 of 3", "\n170\n", "Co-op"}) CHECK(rig.shows(text));
+  for (const char* text : {"firewall", "Custom"}) CHECK(!rig.shows(text));
+}
+
+TEST_CASE("a projector stays one with a pad at it, and its host chooses and starts", "[lobby]") {
+  Rig rig;
+  enter_lobby(rig, crowd_in(Phase::lobby, 2), true, 0);
+  rig.tap({"Button3"}, 0);
+  rig.hear(Seated{{1}});
+  for (const char* text : {"Choose the game", "Tug", "Back"}) rig.click(text);
+  CHECK(rules_asked_for(rig) == rules_of(Preset::tug));
+  CHECK(rig.shows("Choose the game"));
+  rig.tap({"Button8"}, 0);
+  CHECK(rig.script.all<Start>().size() == 1);
+}
+
+TEST_CASE("the last game is remembered, unless the command line names one", "[lobby]") {
+  Rig rig{{.leads_with_cargo = true}};
+  CHECK(rig.app().first_rules(true) == rules_of(Preset::cargo));
+  Rules own = cargo_rules(built_in_stages().at(4));
+  own.pieces = ShapeSet{BuiltInSet::large};
+  own.max_lifts.reset();
+  enter_lobby(rig, crowd_in(Phase::lobby, 1), true);
+  for (const Rules& rules : {own, rules_of(Preset::tug), rules_of(Preset::sprint)}) {
+    rig.hear(crowd_in(Phase::lobby, 1, rules));
+    rig.wait({});
+    CHECK(rig.comes_to_save([&](const Settings& saved) { return saved.last_game == rules; }));
+    CHECK(rig.app().first_rules(false) == rules);
+  }
+  CHECK(rig.app().first_rules(true) == rules_of(Preset::cargo));
+
+  Rig told{{.names_rules = true}};
+  told.app().change_settings([&](Settings& settings) { settings.last_game = own; });
+  CHECK(told.app().first_rules(false) == std::nullopt);
+}
+
+TEST_CASE("names come back with their controls", "[lobby]") {
+  Rig rig{{.players = 2}};
+  View view = crowd_in(Phase::lobby, 2);
+  view.seats[0].name = "Ana";
+  view.seats[1].name = "Bo";
+  rig.join(view, keyboard_players(2, {"Ana", "Bo"}), {0, 1});
+  view.phase = Phase::playing;
+  rig.hear(view);
+  CHECK(rig.comes_to_save([](const Settings& saved) { return saved.names.size() == 2; }));
+  CHECK(rig.app().first_players().at(1).name == "Bo");
+  rig.hear(crowd_in(Phase::lobby, 2));
+  rig.hear(Seated{{1}});
+  rig.tap({"W"});
+  CHECK(rig.script.all<Sit>() == std::vector{Sit{"Ana"}});
+}
+
+TEST_CASE("a remembered game that cannot be read costs nothing else", "[lobby]") {
+  Settings settings;
+  Doubts doubts;
+  read_extras(parse_line(R"({"last_game": {"preset": "golf"}, "names": {"wasd": "Ana", "oar": "Bo"}})"),
+              settings, doubts);
+  CHECK(doubts.size() == 1);
+  CHECK(!settings.last_game);
+  CHECK(settings.names == std::map<Layout, std::string>{{Layout::wasd, "Ana"}});
+}
+
+}  // namespace interlace::test
