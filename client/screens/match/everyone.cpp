@@ -9,9 +9,10 @@
 namespace interlace {
 namespace {
 
-constexpr float side_button_width = 72;
+constexpr float side_button_width = 60;
 constexpr float handicap_button_width = 40;
 constexpr float seat_line_height = 34;
+constexpr float least_line_with_strength = 236;
 
 /// Cuts those that this window may use off the right of the line. True if there are any.
 bool show_side_and_handicap(Ui& ui, Rect& line, const SeatView& seat, Match& match) {
@@ -49,17 +50,18 @@ void show_seat_line(Ui& ui, Rect line, const SeatView& seat, MatchContext& conte
   const auto mark = [&](Sprite sprite, Color color) {
     ui.canvas.sprite(sprite, line.cut_right(icon_size, small_gap), color);
   };
-  if (const auto points = cup_points_of(match.view(), seat.seat)) {
-    const TextStyle style{text_size::body, palette::gold, Align::right, true};
+  const auto points = cup_points_of(match.view(), seat.seat);
+  if (points) {
+    const TextStyle style{text_size::note, palette::gold, Align::right, true};
     const std::string text =
         crowded ? std::to_string(*points) : ui.tr.plural("{} point", "{} points", *points);
     ui.canvas.text(text, line.cut_right(ui.canvas.width_of(text, style) + 1, small_gap), style);
   }
   if (removable) mark(Sprite::cross, palette::faint);
-  if (seat.strength && line.w > 2 * button_width - side_button_width - gap)
+  if (seat.strength && line.w > least_line_with_strength)
     ui.canvas.text(label_of(ui.tr, *seat.strength), line.cut_right(64, small_gap),
                    {text_size::note, palette::dim, Align::right});
-  if (seat.ready && !crowded) {
+  if (seat.ready && !crowded && !points) {
     ui.canvas.text(ui.tr("Ready"), line.cut_right(56, tight_gap),
                    {text_size::note, palette::good, Align::right, true});
   }

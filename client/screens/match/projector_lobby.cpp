@@ -51,7 +51,7 @@ void draw_name_plate(Ui& ui, Rect plate, const SeatView& seat, const View& view,
     draw_badge(canvas, badge, seat.seat, absent ? 0.4F : 1);
   }
   if (const auto points = cup_points_of(view, seat.seat)) {
-    const TextStyle style{size, palette::gold, Align::right, true};
+    const TextStyle style{std::floor(0.75F * size), palette::gold, Align::right, true};
     const std::string text = std::to_string(*points);
     canvas.text(text, plate.cut_right(canvas.width_of(text, style) + 1, space), style);
   }
