@@ -2,15 +2,14 @@
 
 import { Scene } from "./draw/scene.js";
 import { Match } from "./model/match.js";
-import { MomentFinder } from "./model/moments.js";
 import { panOfSeat, play, playChanges } from "./sounds.js";
 import { identityFor, settings } from "./storage.js";
 import { chatView, freshForMs } from "./views/chat.js";
 import { h, redraw } from "./views/dom.js";
 import { joinView } from "./views/join.js";
-import { lobbyView, projectedLobby } from "./views/lobby.js";
+import { lobbyView } from "./views/lobby.js";
 import { resultsView } from "./views/results.js";
-import { banners, roundView } from "./views/round.js";
+import { bannerOf, roundView } from "./views/round.js";
 import { mayStayOpen, sheetView } from "./views/sheets.js";
 import { sentenceOf, tr } from "./words.js";
 
@@ -23,8 +22,9 @@ export class App {
   match = null;
   server = { name: "", password: false };
   scene = new Scene();
-  #moments = new MomentFinder();
-  /** @type {"menu" | "settings" | "players" | "handicaps" | "invite" | "question" | null} */
+  /** @type {import("./later/projector.js").Projector | null} Its code is fetched only for `?watch`. */
+  projector = null;
+  /** @type {"menu" | "settings" | "players" | "handicaps" | "rules" | "invite" | "question" | null} */
   sheet = null;
   question = { text: "", answer: "", act() {} };
   /** @type {{ layout: string, action: Action } | null} */
@@ -32,8 +32,8 @@ export class App {
   isChatting = false;
   hasFingers = matchMedia("(pointer: coarse)").matches;
   addressTurns = 0;
-  /** The last event that has a banner. */
-  news = { kind: "", at: -Infinity };
+  /** The latest banner. */
+  news = { banner: ["", ""], at: -Infinity };
   /** Nothing is drawn until the language is known. */
   hasWords = false;
   /** @type {{ told: Told, at: number } | null} */
@@ -49,7 +49,7 @@ export class App {
   /** @param {HTMLElement} root @param {boolean} isProjector */
   constructor(root, isProjector) {
     this.root = root;
-    this.isProjector = isProjector;
+    this.isProjector = this.scene.isProjected = isProjector;
   }
 
   /** The touch controls in use: "buttons", "swipes", "pad" or "none". */
@@ -75,7 +75,7 @@ export class App {
       changed: () => this.changed(),
       moved: () => this.#moved(match),
       happened: (before, events) => {
-        if (match.state) this.#show(before, match.state, events, this.#moments.observe(match.state, events));
+        if (match.state) this.#show(before, match.state, events, this.scene.observe(match.state, events));
       },
       told: (told) => {
         if (told.code) this.#refusal = { told, at: performance.now() };
@@ -89,8 +89,9 @@ export class App {
   /** @type {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} */
   #show(before, state, events, moments) {
     if (document.hidden) return;
-    this.scene.observe(state, events);
-    for (const { kind } of events) if (kind in banners()) this.news = { kind, at: performance.now() };
+    const banner = [...moments, ...events].map((happening) => bannerOf(state, happening)).filter(Boolean).pop();
+    if (banner) this.news = { banner, at: performance.now() };
+    this.projector?.feed.observe(state, moments);
     playChanges(before, state, events, this.match?.own ?? [], moments);
   }
 
@@ -173,12 +174,12 @@ export class App {
     this.#frame = 0;
     if (!this.hasWords) return;
     const { match } = this;
-    const seconds = match?.state ? this.#moments.observeClock(match.state, match.tick) : [];
+    const seconds = match?.state ? this.scene.observeClock(match.state, match.tick) : [];
     if (match?.state && seconds.length > 0) this.#show(match.state, match.state, [], seconds);
     if (this.#isStale) this.#redraw();
     const [canvas, shown] = [this.root.querySelector("canvas:not(.replay)"), this.match?.shown];
     const own = shown?.phase === "playing" ? this.match?.own : [];
-    if (canvas && shown && this.scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
+    if (canvas instanceof HTMLCanvasElement && shown && this.scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
   }
 
   #redraw() {
@@ -188,7 +189,9 @@ export class App {
     if (match?.link.trouble?.code === "bad_password") this.server.password = true;
     this.#isStale = false;
     clearTimeout(this.#clock);
-    if (state?.phase === "playing" || this.isTooSoon) this.#clock = setTimeout(() => this.changed(), clockMs);
+    // The projector's results turn their own pages.
+    const isTimed = state?.phase === "playing" || this.isTooSoon || (state?.phase === "over" && this.isProjector);
+    if (isTimed) this.#clock = setTimeout(() => this.changed(), clockMs);
     this.#drawn = redraw(this.root, match && state ? this.#game(match, state) : joinView(this), this.#drawn);
     const view = `${state?.phase ?? "join"} ${this.sheet ? `behind-${this.sheet} veiled` : ""}`;
     if (view !== this.#view) this.#enter(view, !state);
@@ -207,7 +210,7 @@ export class App {
 
   /** @param {Match} match @param {State} state */
   #game(match, state) {
-    const views = { lobby: this.isProjector ? projectedLobby : lobbyView, playing: roundView, over: resultsView };
+    const views = this.projector?.views ?? { lobby: lobbyView, playing: roundView, over: resultsView };
     /** @type {Record<string, string>} */
     const troubles = { late: tr("Waiting for the server…"), reconnecting: tr("The connection broke. Reconnecting…") };
     const refusal = this.#refusal && performance.now() - this.#refusal.at < freshForMs && this.#refusal.told;

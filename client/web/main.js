@@ -14,7 +14,9 @@ app.root.id = "app";
 const name = app.isProjector ? null : query.get("name") ?? identityBeforeReload()?.asked;
 if (name === undefined) discover((server) => app.set({ server: { name: server.name, password: server.password } }));
 else app.join(name);
-loadLanguage(settings.language).then(() => app.set({ hasWords: true }));
+const projecting = app.isProjector ? import("./later/projector.js").then(({ project }) => project(app)) : null;
+// If the projector's part does not come, the page watches as a guest does.
+Promise.allSettled([loadLanguage(settings.language), projecting]).then(() => app.set({ hasWords: true }));
 
 watchControls(app);
 for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, () => allowSound(app));

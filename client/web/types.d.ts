@@ -204,6 +204,20 @@ interface Look {
   scale: number;
   now: number;
   isCalm: boolean;
+  /** The size of the smallest letters. */
+  leastText: number;
+}
+
+/** `mark` is an icon's name, or "". */
+interface Paint {
+  color: string;
+  mark: string;
+}
+
+/** What is said of a moment. The higher its `rank`, the more it deserves the room. */
+interface Wording extends Paint {
+  text: string;
+  rank: number;
 }
 
 /** What a view asks for. `node` is set once it is in the document. */

@@ -122,6 +122,9 @@ export function nameOf(name) {
   return kind === "Bot" ? tr.as("name", "Bot {}", number) : tr.as("name", "Player {}", number);
 }
 
+/** @param {number} team */
+export const teamLabel = (team) => [tr.as("team", "Sun"), tr.as("team", "Moon")][team];
+
 /** @param {number} score */
 export const scoreLabel = (score) => String(score).replace(/\B(?=(\d{3})+$)/g, ",");
 
@@ -130,6 +133,10 @@ export function clockLabel(ticks) {
   const time = new Date(Math.max(0, ticks) / 60 * 1000).toISOString();
   return time.slice(11, 19).replace(/^(00:)?0?/, "");
 }
+
+/** With hundredths. @param {number} ticks */
+export const stopwatchLabel = (ticks) =>
+  `${clockLabel(ticks)}.${String(Math.floor(ticks % 60 * 100 / 60)).padStart(2, "0")}`;
 
 /** @param {readonly string[]} wanted tags such as zh-CN, best first @param {string[]} codes such as pt_BR */
 export function chooseLanguage(wanted, codes) {

@@ -8,6 +8,16 @@ function(trim_code variable)
   set(${variable} "${code}" PARENT_SCOPE)
 endfunction()
 
+# The requests for the styles that this one imports from `folder`.
+function(inline_imports variable folder)
+  set(style "${${variable}}")
+  while(style MATCHES "@import \"([^\"]+)\";")
+    file(READ "${folder}/${CMAKE_MATCH_1}" imported)
+    string(REPLACE "${CMAKE_MATCH_0}" "${imported}" style "${style}")
+  endwhile()
+  set(${variable} "${style}" PARENT_SCOPE)
+endfunction()
+
 # The entries of a .po file that only the window shows. `sources` is all the text in which the page's own stand quoted.
 function(trim_catalogue variable sources)
   string(REGEX REPLACE "\"[ \n]*\\+[ \n]*\"" "" sources "${sources}")

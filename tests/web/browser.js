@@ -84,7 +84,7 @@ function tabOf({ page, touch, session }) {
     found.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = found.getBoundingClientRect();
     const place = [Math.round(x + width / 2), Math.round(y + height / 2)];
-    const isSteady = document.getAnimations().length === 0;
+    const isSteady = document.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity);
     return isSteady && found.contains(document.elementFromPoint(...place)) && place;
   }, [selector, text]));
   const tap = async (selector, text) => (await touch(...await placeOf(selector, text))).end();

@@ -20,7 +20,7 @@ test("index.html preloads every module", () => {
 test("the page offers the built-in stages, in order", () => {
   const folder = join(root, "examples/stages");
   const stages = readdirSync(folder).sort().map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
-  const offered = [...read("web/views/rules.js").matchAll(/(\w+): tr.as\("puzzle", "(.*)"\)/g)];
+  const offered = [...read("web/views/games.js").matchAll(/(\w+): tr.as\("puzzle", "(.*)"\)/g)];
   assert.deepEqual(offered.map((found) => found.slice(1)), stages.map(({ name, title }) => [name, title]));
 });
 

@@ -34,7 +34,8 @@ test("the page with any one language is under 100 kB as sent, with room for the 
   const server = await startServer(t);
   const sizesOf = (paths) => Promise.all(paths.map(async (path) => (await answer(server, path, "gzip")).length));
   // What is in later/ is fetched only once it is used.
-  const page = await sizesOf([...filesIn("web", /^(?!later\/).*\.(js|css|html|svg)$/), "languages.json", "qr.svg"]);
+  const named = [...read("web/index.html").matchAll(/(?:href|src)="([^"]*)"/g)].map((found) => found[1]);
+  const page = await sizesOf(["", ...named, "model/metronome.js", "qr.svg"]);
   const languages = await sizesOf(filesIn("languages", /\.po$/).map((file) => `languages/${file}`));
   const total = page.reduce((a, b) => a + b) + Math.max(...languages);
   t.diagnostic(`${total} bytes`);
@@ -46,7 +47,8 @@ test("a script is served with every token, and a style with every rule", async (
   for (const path of filesIn("web", /\.js$/)) {
     assert.deepEqual(tokensOf(await served(server, path)), tokensOf(read(`web/${path}`)), path);
   }
-  const wordsOf = (style) => style.replace(/\/\*.*?\*\//gs, "").trim().split(/\s+/);
+  const wordsOf = (style) => style.replace(/@import "(.*)";/g, (_, file) => read(`web/style/${file}`))
+    .replace(/\/\*.*?\*\//gs, "").trim().split(/\s+/);
   for (const path of filesIn("web", /\.css$/)) {
     assert.deepEqual(wordsOf(await served(server, path)), wordsOf(read(`web/${path}`)), path);
   }

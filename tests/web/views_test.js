@@ -47,9 +47,8 @@ for (const [name, device] of Object.entries({
     await tab.reaches("lobby");
     (await connect(t, server, ["Bo"])).send("chat", { text: "Hello" });
     await tab.shows("Hello");
-    await tab.page.click(".games summary");
     await check(tab, "lobby");
-    for (const sheet of ["menu", "settings", "players", "invite"]) {
+    for (const sheet of ["menu", "rules", "settings", "players", "invite"]) {
       await tab.app((app, opened) => app.set({ sheet: opened }), sheet);
       await check(tab, sheet);
     }

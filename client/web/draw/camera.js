@@ -2,11 +2,12 @@
 
 import { boxSize, laneOf, widthOf } from "../model/state.js";
 
-const largestCell = 48;
+const largestCell = 72;
 const bandGap = 14;
 const stripGap = 9;
 /** Columns kept in view on each side of one's own pieces. */
 const margin = 5;
+const leastColumns = 4 * boxSize;
 
 /** @typedef {{ ports: Viewport[], strip?: Rect }} Framing */
 
@@ -22,7 +23,7 @@ function frameWhole(state, area, scale) {
   const cellFor = (/** @type {number} */ bands) =>
     Math.min(area.w / Math.ceil(width / bands), (area.h - gap * (bands - 1)) / (bands * height));
   let bands = 1;
-  while (cellFor(bands) < 12 * scale && cellFor(bands + 1) > 1.15 * Math.max(0, cellFor(bands))) ++bands;
+  while (cellFor(bands) < 16 * scale && cellFor(bands + 1) > 1.15 * Math.max(0, cellFor(bands))) ++bands;
   const cell = Math.floor(clamp(cellFor(bands), 1, largestCell * scale));
   const [columns, h] = [Math.ceil(width / bands), cell * height];
   const x = Math.round(area.x + (area.w - cell * columns) / 2);
@@ -32,6 +33,19 @@ function frameWhole(state, area, scale) {
     return { x, y: top + band * (h + gap), w: cell * Math.min(columns, width - first), h, cell, first };
   });
   return { ports };
+}
+
+/**
+ * Those columns and as many more as fit, at the whole height.
+ * @type {(state: State, area: Rect, columns: Columns) => Framing}
+ */
+export function frameColumns(state, area, { col, width }) {
+  const cell = Math.max(1, Math.floor(Math.min(area.w / width, area.h / state.rows.length)));
+  const shown = Math.min(widthOf(state), Math.floor(area.w / cell));
+  const [w, h] = [shown * cell, state.rows.length * cell];
+  const first = clamp(Math.round(col + (width - shown) / 2), 0, widthOf(state) - shown);
+  const [x, y] = [Math.round(area.x + (area.w - w) / 2), Math.round(area.y + (area.h - h) / 2)];
+  return { ports: [{ x, y, w, h, cell, first }] };
 }
 
 export class Camera {
@@ -54,15 +68,15 @@ export class Camera {
     const below = stripHeight + Math.round(stripGap * scale);
     const closest = Math.min((area.h - below) / height, largestCell * scale);
     [this.#last, this.isMoving] = [now, false];
-    // Seeing all of the board is worth somewhat smaller cells.
-    if (followed.length === 0 || area.w / width >= Math.min(0.78 * closest, 17 * scale)) {
+    // The whole board needs no strip, so it fills the height with slightly smaller cells too.
+    if (followed.length === 0 || width <= leastColumns || area.w / width >= 0.97 * closest) {
       this.#centre = null;
       return frameWhole(state, area, scale);
     }
 
     const columns = followed.map((seat) => seat.piece?.col ?? laneOf(state, seat.seat));
     const [left, right] = [Math.min(...columns), Math.max(...columns) + boxSize];
-    const [needed, least] = [right - left + 2 * margin, Math.max(area.w / closest, 4 * boxSize)];
+    const [needed, least] = [right - left + 2 * margin, Math.max(area.w / closest, leastColumns)];
     // The zoom changes in steps, or it would breathe with every move of two players.
     if (needed <= least) this.#span = least;
     else if (needed > this.#span || needed < 0.6 * this.#span) this.#span = needed * 1.2;

@@ -8,7 +8,7 @@ import { boundsOf, drawIcon, drawOutline, fill, inset, mixed, palette, rectOf, t
 const labelColors = ["#ff8a5c", "#5cd6ff", "#c9a0ff", "#b6f05a", "#ff8ad0", "#ffe66b"];
 
 /** @param {Crate} crate */
-const bodyColor = (crate) => (crate.dock ? palette.wood : palette.gold);
+export const crateColor = (crate) => (crate.dock ? palette.wood : palette.gold);
 /** @param {Crate} crate */
 const labelColor = (crate) => (crate.dock ? labelColors[crate.id % labelColors.length] : palette.white);
 /** @param {Viewport} port @param {number} scale */
@@ -35,7 +35,7 @@ function drawLetter(pen, area, crate) {
  */
 export function drawDock(pen, port, state, crate, scale) {
   for (const cell of cellsOf(state, landing(state, crate.piece, state.crate_shapes), state.crate_shapes)) {
-    drawIcon(pen, "brace", rectOf(port, cell), `${bodyColor(crate)}4d`);
+    drawIcon(pen, "brace", rectOf(port, cell), `${crateColor(crate)}4d`);
   }
   if (!crate.dock) return;
   const [{ col: first, width }, color, { cell }] = [crate.dock, labelColor(crate), port];
@@ -64,8 +64,8 @@ export function drawDock(pen, port, state, crate, scale) {
 /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {Crate} crate @param {Cell[]} cells */
 export function drawCrate(pen, port, crate, cells) {
   for (const area of cells.map((cell) => rectOf(port, cell))) {
-    fill(pen, area, bodyColor(crate));
-    drawIcon(pen, "brace", area, mixed(bodyColor(crate), palette.black, 0.45));
+    fill(pen, area, crateColor(crate));
+    drawIcon(pen, "brace", area, mixed(crateColor(crate), palette.black, 0.45));
   }
 }
 
@@ -74,9 +74,9 @@ export function drawCrate(pen, port, crate, cells) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} port
  * @param {State} state
- * @param {{ crate: Crate, cells: Cell[], scale: number }} drawn
+ * @param {{ crate: Crate, cells: Cell[], scale: number, isPushed: boolean }} drawn A push's arrows need its middle.
  */
-export function drawCrateSigns(pen, port, state, { crate, cells, scale }) {
+export function drawCrateSigns(pen, port, state, { crate, cells, scale, isPushed }) {
   const [body, side, color] = [boundsOf(port, cells), signSize(port, scale), labelColor(crate)];
   const [x, y] = [body.x + body.w / 2, body.y + body.h / 2];
   const columns = cellsOf(state, crate.piece, state.crate_shapes).map((cell) => cell[1]);
@@ -85,7 +85,7 @@ export function drawCrateSigns(pen, port, state, { crate, cells, scale }) {
     drawOutline(pen, port, cells, { color, width });
     const [first, second] = state.teams.map(({ ground }) =>
       columns.filter((col) => ground.some((part) => col >= part.col && col < part.col + part.width)).length);
-    if (first === second) return;
+    if (first === second || isPushed) return;
     const team = teams[first > second ? 0 : 1];
     drawIcon(pen, "disc", squareAt(x, y, 1.7 * side), palette.night);
     drawIcon(pen, team.mark, squareAt(x, y, side), team.color);
@@ -96,7 +96,7 @@ export function drawCrateSigns(pen, port, state, { crate, cells, scale }) {
   const isDocked = toRight <= 0 && toLeft <= 0;
   const below = squareAt(x, body.y + body.h + 0.6 * side, side);
   drawOutline(pen, port, cells, { color: isDocked ? palette.good : color, width });
-  drawLetter(pen, squareAt(x, y, side), crate);
+  if (!isPushed) drawLetter(pen, squareAt(x, y, side), crate);
   if (isDocked) drawIcon(pen, "check", below, palette.good);
   // It covers its dock, and is too wide for it.
   else if (toRight >= 0 && toLeft >= 0) drawIcon(pen, "cw", below, color);

@@ -4,7 +4,9 @@ import {
   boxSize, cellsOf, fallersOf, firstCrate, isFree, laneOf, moved, seatOf, sectionEdges, steps, widthOf,
 } from "../model/state.js";
 import { clamp } from "./camera.js";
-import { drawIcon, fill, inset, palette, rectOf, seatColor, tileOf } from "./sprites.js";
+import {
+  clearColor, drawIcon, fill, gradientOf, inset, overlap, palette, rectOf, shapeColor, tileOf,
+} from "./sprites.js";
 
 const effectMs = 900;
 const slideMs = 90;
@@ -12,13 +14,15 @@ const slideMs = 90;
 const headStart = 0.3;
 const nudge = 0.22;
 const mostFlashes = 128;
+/** @type {Record<string, number>} How often a column may flash in a second. Locks leave one for a clear. */
+const flashesAllowed = { lock: 2, clear: 3, out: 3, revive: 3, delivery: 3, knockout: 0 };
 
 /** @typedef {{ by: number, action: Action, isRefused: boolean, serial: number, at: number }} Contact */
 /** @typedef {{ piece: Piece, serial: number, behind: Cell, since: number, spawned: number }} Track */
-/** @typedef {{ event: GameEvent, first: number, last: number, at: number }} Flash */
+/** @typedef {{ event: GameEvent, first: number, last: number, at: number, isLit: boolean }} Flash */
 
 /** From 1 down to 0. @param {number} age @param {number} time */
-const fading = (age, time) => clamp(1 - age / time, 0, 1);
+export const fading = (age, time) => clamp(1 - age / time, 0, 1);
 
 /** @type {(pen: CanvasRenderingContext2D, port: Viewport, row: number, flash: Flash, age: number) => void} */
 function drawSparks(pen, port, row, { first, last }, age) {
@@ -27,8 +31,50 @@ function drawSparks(pen, port, row, { first, last }, age) {
     const chance = (/** @type {number} */ salt) => Math.abs(Math.sin((row * 320 + col) * salt) * 1e4) % 1;
     const rise = (4 + 10 * chance(1) - 14 * seconds) * seconds;
     const spark = rectOf(port, [row - rise, col + 8 * (chance(2) - 0.5) * seconds]);
-    fill(pen, inset(spark, port.cell * (0.5 - 0.22 * left)), seatColor(row + col), Math.min(1, 1.5 * left));
+    fill(pen, inset(spark, port.cell * (0.5 - 0.22 * left)), shapeColor(row + col), Math.min(1, 1.5 * left));
   }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} port
+ * @param {State} state
+ * @param {{ event: GameEvent, area: Rect, age: number, isCalm: boolean }} flash
+ */
+function drawLight(pen, port, state, { event: { kind, piece, rows }, area, age, isCalm }) {
+  if (kind === "lock" && piece && age < 220) {
+    for (const cell of cellsOf(state, piece).filter((at) => !isFree(state, at))) {
+      fill(pen, rectOf(port, cell), palette.white, (isCalm ? 0.3 : 0.75) * fading(age, 220));
+    }
+  } else if (kind === "clear") {
+    const left = fading(age, 350);
+    const h = port.cell * (isCalm ? 1 : left);
+    for (const row of rows) {
+      const y = rectOf(port, [row, 0]).y + (port.cell - h) / 2;
+      fill(pen, { ...area, y, h }, palette.white, isCalm ? 0.35 * left : left);
+    }
+    if (rows.length < 2 || isCalm) return;
+    const [color, height] = [clearColor(rows.length), Math.min(1, age / 200) * 4 * rows.length * port.cell];
+    const beam = { ...area, y: rectOf(port, [Math.max(...rows) + 1, 0]).y - height, h: height };
+    fill(pen, beam, gradientOf(pen, beam, `${color}00`, color), 0.6 * fading(age, effectMs));
+  } else if (kind === "out" || kind === "revive") {
+    // A wash sweeps down the lane of a seat that goes out, and up when it is back.
+    const [isOut, h] = [kind === "out", port.h * (isCalm ? 1 : Math.min(1, age / 250))];
+    const swept = { ...area, y: isOut ? port.y : port.y + port.h - h, h };
+    fill(pen, swept, isOut ? palette.bad : palette.good, 0.4 * fading(age, effectMs));
+  } else if (kind === "delivery" && piece) {
+    for (const cell of cellsOf(state, piece, state.crate_shapes)) {
+      fill(pen, rectOf(port, cell), palette.good, fading(age, 500));
+    }
+  }
+}
+
+/** @param {State} state @param {GameEvent} event @returns {number[]} its first column, and the one after its last */
+function columnsOf(state, { kind, seat, section, lane, piece }) {
+  if (kind === "clear") return sectionEdges(state).slice(section);
+  if (!piece) return [0, boxSize].map((col) => col + (lane?.col ?? laneOf(state, seat)));
+  const columns = cellsOf(state, piece, kind === "lock" ? state.shapes : state.crate_shapes).map((cell) => cell[1]);
+  return [Math.min(...columns), Math.max(...columns) + 1];
 }
 
 export class Effects {
@@ -38,6 +84,8 @@ export class Effects {
   #tracks = new Map();
   /** @type {Flash[]} */
   #flashes = [];
+  /** @type {number[][]} When each column last flashed. */
+  #litAt = [];
   /** Frames are needed until then. */
   until = 0;
 
@@ -48,16 +96,23 @@ export class Effects {
         this.#touch(state, event, now);
       } else if (event.kind === "crate") {
         this.#tracks.delete(firstCrate + event.crate);
-      } else {
-        const lane = event.lane?.col ?? laneOf(state, event.seat);
-        const [first, last] = event.kind === "clear"
-          ? sectionEdges(state).slice(event.section)
-          : [lane, lane + boxSize];
-        this.#flashes.push({ event, first, last, at: now });
+      } else if (event.kind in flashesAllowed) {
+        const [first, last] = columnsOf(state, event);
+        const isLit = this.#light(first, last, flashesAllowed[event.kind], now);
+        this.#flashes.push({ event, first, last, at: now, isLit });
       }
       this.until = now + effectMs;
     }
     this.#flashes = this.#flashes.filter(({ at }) => now - at < effectMs).slice(-mostFlashes);
+  }
+
+  /** @type {(first: number, last: number, allowed: number, now: number) => boolean} */
+  #light(first, last, allowed, now) {
+    const recent = Array.from({ length: last - first }, (_, index) =>
+      (this.#litAt[first + index] ?? []).filter((at) => now - at <= 1000));
+    if (recent.some((times) => times.length >= allowed)) return false;
+    recent.forEach((times, index) => (this.#litAt[first + index] = [...times, now]));
+    return true;
   }
 
   /** @param {State} state @param {GameEvent} event @param {number} at */
@@ -118,30 +173,11 @@ export class Effects {
     for (const flash of this.#flashes) {
       const [{ event, first, last }, age] = [flash, Math.max(0, now - flash.at)];
       const area = { ...rectOf(port, [0, first]), w: (last - first) * port.cell, h: port.h };
-      if (event.kind === "lock" && event.piece && age < 220) {
-        for (const cell of cellsOf(state, event.piece).filter((at) => !isFree(state, at))) {
-          fill(pen, rectOf(port, cell), palette.white, (isCalm ? 0.3 : 0.75) * fading(age, 220));
-        }
-      } else if (event.kind === "clear" && area.x < port.x + port.w && area.x + area.w > port.x) {
-        const left = fading(age, 350);
-        const h = port.cell * (isCalm ? 1 : left);
-        for (const row of event.rows) {
-          const y = rectOf(port, [row, 0]).y + (port.cell - h) / 2;
-          fill(pen, { ...area, y, h }, palette.white, isCalm ? 0.35 * left : left);
-          if (!isCalm) drawSparks(pen, port, row, flash, age);
-        }
-      } else if (event.kind === "out" || event.kind === "revive") {
-        // A wash sweeps down the lane of a seat that goes out, and up when it is back.
-        const [isOut, h] = [event.kind === "out", port.h * (isCalm ? 1 : Math.min(1, age / 250))];
-        const swept = { ...area, y: isOut ? port.y : port.y + port.h - h, h };
-        fill(pen, swept, isOut ? palette.bad : palette.good, 0.4 * fading(age, effectMs));
-      } else if (event.kind === "knockout" && !isCalm) {
-        for (let row = 4; row < state.rows.length; row += 4) drawSparks(pen, port, row, flash, age);
-      } else if (event.kind === "delivery" && event.piece) {
-        for (const cell of cellsOf(state, event.piece, state.crate_shapes)) {
-          fill(pen, rectOf(port, cell), palette.good, fading(age, 500));
-        }
-      }
+      if (age > effectMs || !overlap(area, port)) continue;
+      if (flash.isLit) drawLight(pen, port, state, { event, area, age, isCalm });
+      if (isCalm) continue;
+      const rows = event.kind === "knockout" ? [...state.rows.keys()].filter((row) => row % 4 === 3) : event.rows;
+      for (const row of rows ?? []) drawSparks(pen, port, row, flash, age);
     }
   }
 
@@ -160,7 +196,7 @@ export class Effects {
       for (const [row, col] of cellsOf(state, moved(faller.piece, contact.action), faller.shapes)) {
         if (isFree(state, [row, col])) continue;
         const area = rectOf(port, [clamp(row, -0.3, state.rows.length - 0.7), clamp(col, -0.3, widthOf(state) - 0.7)]);
-        pen.drawImage(tileOf(port.cell, palette.bad, ""), area.x, area.y);
+        pen.drawImage(tileOf(port.cell, { color: palette.bad, mark: "" }, "settled"), area.x, area.y);
         drawIcon(pen, "cross", inset(area, port.cell * 0.2), palette.white);
       }
       pen.globalAlpha = 1;

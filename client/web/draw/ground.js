@@ -1,17 +1,17 @@
 // The well and the settled cells. They change seldom, so they are kept as pictures of a few columns each.
 
-import { fallersOf, isRock, ownerOf, sectionEdges, widthOf } from "../model/state.js";
+import { fallersOf, isAlone, isRock, ownerOf, sectionEdges, widthOf } from "../model/state.js";
 import {
-  drawIcon, fill, inset, mixed, palette, seatColor, seatMark, sheetOf, teams, tileOf, traceRounded,
+  drawIcon, fill, inset, mixed, palette, seatColor, seatMark, shapeColor, sheetOf, teams, tileOf, traceRounded,
 } from "./sprites.js";
 
 const sliceColumns = 10;
 
-/** @param {string} character @param {number} size Duller than a falling piece, which can still be pushed. */
-function settledTile(character, size) {
+/** @param {State} state @param {string} character For one who plays alone, it is a shape's. @returns {Paint} */
+function settledPaint(state, character) {
   const owner = ownerOf(character);
-  if (owner < 0) return tileOf(size, palette.stone, "");
-  return tileOf(size, mixed(seatColor(owner), palette.control, 0.38), seatMark(owner), 0.34);
+  if (owner < 0) return { color: palette.stone, mark: "" };
+  return isAlone(state) ? { color: shapeColor(owner), mark: "" } : { color: seatColor(owner), mark: seatMark(owner) };
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {string} color @param {number} width */
@@ -34,18 +34,19 @@ const teamAt = (state, col) =>
  */
 function paintRow(pen, state, [row, first], { cell, edges, scale }) {
   const line = Math.ceil(scale / 2);
+  const [tint, depth] = [shapeColor(state.level + 4), 0.16 * (row / state.rows.length) ** 2];
   [...state.rows[row].slice(first, first + sliceColumns)].forEach((character, index) => {
     const [col, area] = [first + index, { x: index * cell, y: row * cell, w: cell, h: cell }];
     const [section, team] = [edges.findIndex((edge) => edge > col) - 1, teamAt(state, col)];
-    const shade = section % 2 === 0 ? palette.well : "#0f1120";
-    const color = team < 0 ? shade : mixed(palette.well, teams[team].color, 0.1);
+    const shade = mixed(section % 2 === 0 ? palette.well : "#0f1120", tint, depth);
+    const color = team < 0 ? shade : mixed(palette.well, teams[team].color, 0.08 + depth / 2);
     fill(pen, area, cell >= 8 * scale ? mixed(color, palette.white, 0.05) : color);
     fill(pen, { x: area.x + line, y: area.y + line, w: cell - line, h: cell - line }, color);
     if (character === "." && team >= 0 && row % 3 === 1 && (row + col) % 2 === 0) {
       drawIcon(pen, teams[team].mark, inset(area, 0.12 * cell), `${teams[team].color}30`);
     }
     if (isRock(state, [row, col])) fill(pen, area, palette.rock);
-    else if (character !== ".") pen.drawImage(settledTile(character, cell), area.x, area.y);
+    else if (character !== ".") pen.drawImage(tileOf(cell, settledPaint(state, character), "settled"), area.x, area.y);
     if (section > 0 && edges[section] === col) fill(pen, { ...area, w: 2 * line }, palette.edge);
     if (col > 0 && team !== teamAt(state, col - 1)) fill(pen, { ...area, w: 2 * line, h: cell / 2 }, palette.white);
   });
@@ -62,7 +63,8 @@ export class Ground {
   /** @param {CanvasRenderingContext2D} pen @param {Viewport[]} ports @param {State} state @param {number} scale */
   draw(pen, ports, state, scale) {
     const [cell, width, edges] = [ports[0].cell, widthOf(state), sectionEdges(state)];
-    const layout = `${cell} ${state.rows.length} ${edges} ${state.teams.length} ${state.rules.stage?.rows}`;
+    const { rows, level, rules } = state;
+    const layout = String([cell, rows.length, edges, state.teams.length, level, isAlone(state), rules.stage?.rows]);
     const kept = layout === this.#layout ? this.#slices : new Map();
     [this.#layout, this.#slices] = [layout, new Map()];
     for (const port of ports) {
@@ -111,12 +113,14 @@ export class Ground {
     state.rows.forEach((text, y) => {
       const before = this.#stripRows[y];
       for (let x = 0; text !== before && x < width; ++x) {
-        if (text[x] !== before[x]) fill(small, { x, y, w: 1, h: 1 }, text[x] === "." ? palette.well : palette.faint);
+        if (text[x] === before[x]) continue;
+        fill(small, { x, y, w: 1, h: 1 }, text[x] === "." ? palette.well : settledPaint(state, text[x]).color);
       }
     });
     this.#stripRows = state.rows;
     pen.imageSmoothingEnabled = false;
     pen.drawImage(small.canvas, area.x, area.y, area.w, area.h);
+    pen.imageSmoothingEnabled = true;
     const [w, h] = [area.w / width, area.h / height];
     for (const { id, piece, crate } of fallersOf(state)) {
       const color = crate ? palette.gold : seatColor(id);

@@ -1,15 +1,18 @@
 // One frame of the board.
 
-import { boxSize, cellsOf, fallersOf, inRound, landing, laneOf } from "../model/state.js";
+import { MomentFinder } from "../model/moments.js";
+import { SettledShapes } from "../model/settled_shapes.js";
+import { boxSize, cellsOf, fallersOf, inRound, isAlone, landing, laneOf, leaderOf } from "../model/state.js";
 import { nameOf } from "../words.js";
 import { Callouts } from "./callouts.js";
-import { Camera, clamp } from "./camera.js";
-import { drawCrate, drawCrateSigns, drawDock } from "./crates.js";
+import { Camera, clamp, frameColumns } from "./camera.js";
+import { crateColor, drawCrate, drawCrateSigns, drawDock } from "./crates.js";
 import { Effects } from "./effects.js";
 import { Ground } from "./ground.js";
-import { drawNameTags } from "./name_tags.js";
+import { NameTags } from "./name_tags.js";
+import { Sights } from "./sights.js";
 import {
-  boundsOf, drawIcon, drawOutline, fill, inset, palette, rectOf, seatColor, seatMark, teams, tileOf,
+  boundsOf, drawIcon, drawOutline, fill, haloOf, inset, paintOf, palette, rectOf, seatColor, teams, tileOf,
 } from "./sprites.js";
 
 /** @typedef {Faller & { cells: Cell[] }} Drawn Its cells are where they are in this frame. */
@@ -20,12 +23,18 @@ const densest = 3;
 /** @param {Action} action */
 const arrowOf = (action) => (action === "drop" ? "down" : action);
 
-/** @type {(pen: CanvasRenderingContext2D, port: Viewport, state: State, faller: Faller, look: Look) => void} */
-function drawGhost(pen, port, state, { id, piece }, { own, scale }) {
-  const [cells, color, isOwn] = [cellsOf(state, landing(state, piece)), seatColor(id), own.includes(id)];
+/**
+ * A piece's halo, and its ghost.
+ * @type {(pen: CanvasRenderingContext2D, port: Viewport, state: State, drawn: Drawn, look: Look) => void}
+ */
+function drawBeneath(pen, port, state, { id, piece, cells: falling }, { own, scale }) {
+  const [cells, isOwn] = [cellsOf(state, landing(state, piece)), own.includes(id)];
+  const { color, mark } = paintOf(state, id, piece.shape);
+  const halo = inset(boundsOf(port, falling), -1.1 * port.cell);
+  pen.drawImage(haloOf(color), halo.x, halo.y, halo.w, halo.h);
   for (const cell of cells) {
     fill(pen, rectOf(port, cell), color, isOwn ? 0.24 : 0.12);
-    if (isOwn) drawIcon(pen, seatMark(id), inset(rectOf(port, cell), port.cell * 0.32), `${color}b3`);
+    if (isOwn) drawIcon(pen, mark, inset(rectOf(port, cell), port.cell * 0.32), `${color}b3`);
   }
   if (isOwn) drawOutline(pen, port, cells, { color, width: 1.5 * scale });
 }
@@ -45,14 +54,33 @@ function stamp(pen, port, cells, tile) {
 
 export class Scene {
   effects = new Effects();
+  /** @type {Columns | null} What to show, in place of one's own pieces or the whole board. */
+  focus = null;
+  /** Names are then large enough for the back of a room. */
+  isProjected = false;
+  #finder = new MomentFinder();
+  #shapes = new SettledShapes();
+  #sights = new Sights();
   #callouts = new Callouts();
+  #tags = new NameTags();
   #camera = new Camera();
   #ground = new Ground();
 
-  /** @param {State} state @param {GameEvent[]} events */
+  /** @param {State} state @param {GameEvent[]} events @returns {Moment[]} those that they make */
   observe(state, events) {
-    this.effects.observe(state, events, performance.now());
-    this.#callouts.observe(state, events, performance.now());
+    const [moments, now] = [this.#finder.observe(state, events), performance.now()];
+    this.#shapes.observe(state, events);
+    this.effects.observe(state, events, now);
+    this.#sights.observe(state, events, moments, now);
+    this.#callouts.observe(state, events, moments, now);
+    return moments;
+  }
+
+  /** The clock runs on between states. @param {State} state @param {number} tick @returns {Moment[]} */
+  observeClock(state, tick) {
+    const moments = this.#finder.observeClock(state, tick);
+    if (moments.length > 0) this.#sights.observe(state, [], moments, performance.now());
+    return moments;
   }
 
   /**
@@ -69,15 +97,20 @@ export class Scene {
     if (canvas.width !== w || canvas.height !== h) Object.assign(canvas, { width: w, height: h });
     pen.clearRect(0, 0, w, h);
 
-    const look = { own, scale, now, isCalm: reducedMotion.matches };
+    const leastText = scale * Math.max(11, this.isProjected ? innerHeight / 50 : 0);
+    const look = { own, scale, now, isCalm: reducedMotion.matches, leastText };
     const followed = state.seats.filter((seat) => own.includes(seat.seat) && seat.state !== "benched");
-    const { ports, strip } = this.#camera.frame(state, followed, inset({ x: 0, y: 0, w, h }, 5 * scale), look);
-    const fallers = fallersOf(state);
+    const area = inset({ x: 0, y: 0, w, h }, 5 * scale);
+    const { ports, strip } = this.focus
+      ? frameColumns(state, area, this.focus)
+      : this.#camera.frame(state, followed, area, look);
+    for (const port of ports) port.y += Math.round(this.#sights.bump(look) * Math.min(port.cell / 4, 5 * scale));
+    const [fallers, settled] = [fallersOf(state), { ...state, rows: this.#shapes.rows ?? state.rows }];
     this.effects.follow(fallers, look);
-    this.#ground.draw(pen, ports, state, scale);
+    this.#ground.draw(pen, ports, settled, scale);
     for (const port of ports) this.#drawPort(pen, port, state, this.#inSight(port, state, fallers, look), look);
-    if (strip) this.#ground.drawStrip(pen, strip, ports[0], state, look);
-    return this.#camera.isMoving || now < Math.max(this.effects.until, this.#callouts.until);
+    if (strip) this.#ground.drawStrip(pen, strip, ports[0], settled, look);
+    return this.#camera.isMoving || now < Math.max(this.effects.until, this.#callouts.until, this.#sights.until);
   }
 
   /** @param {Viewport} port @param {State} state @param {Faller[]} fallers @param {Look} look @returns {Drawn[]} */
@@ -106,38 +139,37 @@ export class Scene {
     pen.rect(edge.x, edge.y, edge.w, edge.h);
     pen.clip();
     if (isPlaying) {
+      this.#sights.drawBehind(pen, port, state, { ...look, endangered: this.#finder.endangered });
       if (state.rules.lane_ticks) drawLanes(pen, port, state, look);
       for (const crate of state.crates) drawDock(pen, port, state, crate, scale);
-      for (const each of drawn) if (each.seat) drawGhost(pen, port, state, each, look);
+      for (const each of drawn) if (each.seat) drawBeneath(pen, port, state, each, look);
     }
-    for (const { id, crate, cells } of drawn) {
+    for (const { id, piece, crate, cells } of drawn) {
       if (crate) drawCrate(pen, port, crate, cells);
-      else stamp(pen, port, cells, tileOf(port.cell, seatColor(id), seatMark(id)));
+      else stamp(pen, port, cells, tileOf(port.cell, paintOf(state, id, piece.shape), "falling"));
     }
-    if (isPlaying) {
-      for (const { crate, cells } of drawn) if (crate) drawCrateSigns(pen, port, state, { crate, cells, scale });
-      for (const each of drawn) this.#drawHighlights(pen, port, each, look);
-    }
+    if (isPlaying) for (const each of drawn) this.#drawHighlights(pen, port, state, each, look);
     this.effects.draw(pen, port, state, look);
     this.effects.drawObstacles(pen, port, state, look.now);
+    if (!look.isCalm) this.#sights.drawInFront(pen, port, look.now);
     pen.restore();
     if (!isPlaying) return;
-    const tags = drawn.flatMap((each) => (each.seat ? this.#tagOf(port, each, each.seat, look) : []));
-    const crates = drawn.filter((each) => each.crate).map(({ cells }) => inset(boundsOf(port, cells), -port.cell / 2));
-    drawNameTags(pen, port, tags, { crates, scale });
-    this.#callouts.draw(pen, port, look);
+    const words = this.#callouts.draw(pen, port, { ...look, pieces: drawn.map(({ cells }) => boundsOf(port, cells)) });
+    if (!isAlone(state)) this.#drawTags(pen, port, state, drawn, { ...look, words });
   }
 
-  /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {Drawn} drawn @param {Look} look */
-  #drawHighlights(pen, port, drawn, { own, scale, now }) {
-    const [{ id, cells }, width] = [drawn, clamp(port.cell / 10, scale, 3 * scale)];
+  /** @type {(pen: CanvasRenderingContext2D, port: Viewport, state: State, drawn: Drawn, look: Look) => void} */
+  #drawHighlights(pen, port, state, drawn, { own, scale, now }) {
+    const [{ id, cells, crate }, width] = [drawn, clamp(port.cell / 10, scale, 3 * scale)];
     const contact = this.effects.contact(drawn, now);
-    if (drawn.seat && contact && contact.by !== id && !contact.isRefused) {
-      // The arrow stands in for the seat's mark. A crate keeps its own signs.
+    if (contact && contact.by !== id && !contact.isRefused) {
+      // The arrow stands in for the seat's mark, or the crate's braces.
+      const paint = { color: crate ? crateColor(crate) : seatColor(id), mark: arrowOf(contact.action) };
       pen.globalAlpha = contact.strength;
-      stamp(pen, port, cells, tileOf(port.cell, seatColor(id), arrowOf(contact.action), 0.7));
+      stamp(pen, port, cells, tileOf(port.cell, paint, "pushed"));
       pen.globalAlpha = 1;
     }
+    if (crate) drawCrateSigns(pen, port, state, { crate, cells, scale, isPushed: !!contact && contact.strength > 0.5 });
     if (own.includes(id)) {
       const glow = this.effects.newness(id, now);
       if (glow > 0) drawOutline(pen, port, cells, { color: palette.white, width: 4 * width, opacity: glow / 2 });
@@ -149,16 +181,33 @@ export class Scene {
     drawOutline(pen, port, cells, { color, width: 1.5 * width, opacity: contact.strength });
   }
 
-  /** @param {Viewport} port @param {Drawn} drawn @param {Seat} seat @param {Look} look */
-  #tagOf(port, drawn, { seat, name, team }, { own, now }) {
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Viewport} port
+   * @param {State} state
+   * @param {Drawn[]} drawn
+   * @param {Look & { words: Rect[] }} look
+   */
+  #drawTags(pen, port, state, drawn, look) {
+    const leader = state.teams.length > 0 ? undefined : leaderOf(state);
+    const tags = drawn.flatMap((each) => (each.seat ? this.#tagOf(port, each, each.seat, { ...look, leader }) : []));
+    const crates = drawn.filter((each) => each.crate).map(({ cells }) => inset(boundsOf(port, cells), -port.cell / 2));
+    const ghosts = drawn.filter(({ id }) => look.own.includes(id))
+      .map(({ piece }) => boundsOf(port, cellsOf(state, landing(state, piece))));
+    this.#tags.draw(pen, port, tags, { ...look, state, spared: [...crates, ...ghosts, ...look.words] });
+  }
+
+  /** @param {Viewport} port @param {Drawn} drawn @param {Seat} seat @param {Look & { leader?: number }} look */
+  #tagOf(port, drawn, { seat, name, team }, { own, now, scale, leader }) {
     const contact = this.effects.contact(drawn, now);
     const isPushing = contact?.by === seat;
-    let icon = teams[team ?? -1]?.mark ?? "";
+    let icon = seat === leader ? "crown" : teams[team ?? -1]?.mark ?? "";
     if (isPushing) icon = contact.isRefused ? "cross" : arrowOf(contact.action);
-    const isStrong = isPushing || own.includes(seat);
-    const paint = isStrong
+    const isStrong = isPushing || seat === leader || own.includes(seat);
+    const paint = isStrong || this.isProjected
       ? { ink: palette.night, ground: seatColor(seat) }
-      : { ink: teams[team ?? -1]?.color ?? palette.text, ground: `${palette.control}d9`, longest: 6 };
-    return { pill: { text: nameOf(name), icon, ...paint }, isStrong, piece: boundsOf(port, drawn.cells) };
+      : { ink: teams[team ?? -1]?.color ?? palette.text, ground: `${palette.control}d9` };
+    const pill = { text: nameOf(name), icon, longest: isStrong || port.cell >= 24 * scale ? 9 : 6, ...paint };
+    return { seat, pill, isStrong, piece: boundsOf(port, drawn.cells) };
   }
 }

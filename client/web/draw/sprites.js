@@ -1,13 +1,16 @@
 // The window's colours, marks and tiles.
 
+import { isAlone, shapeIndex } from "../model/state.js";
+
 export const palette = {
   white: "#ffffff", black: "#000000", night: "#0a0c18", well: "#070811", control: "#282f55", edge: "#414b82",
-  text: "#f1f3ff", faint: "#737ca8", accent: "#ffb627", good: "#3ddcae", bad: "#ff6470", stone: "#666d8f",
+  text: "#f1f3ff", faint: "#737ca8", accent: "#ffb627", good: "#3ddcae", bad: "#ff6470", stone: "#7c86b8",
   rock: "#3a3f55", wood: "#b9793f", gold: "#ffd23f",
 };
 export const teams = [{ color: "#ff9f43", mark: "sun" }, { color: "#6fb7ff", mark: "moon" }];
 export const fontFamily = "system-ui, sans-serif";
 const seatColors = ["#f5a800", "#56b4e9", "#00b386", "#e58bc0", "#f5ec5b", "#4a6cf0", "#e8590c", "#e4e6f2"];
+const shapeColors = ["#ff5d73", "#2fd4e8", "#8be04a", "#a974ff", "#ff9f2e", "#ff7ad9", "#4d8dff", "#ffe14d", "#2ee6a8"];
 
 /** @type {Record<string, string>} Outlines in a box from -10 to 10, for the canvas and for SVG. */
 export const icons = {
@@ -35,6 +38,9 @@ export const icons = {
   moon: "M1-9A9 9 0 1 0 8.6 3 7 7 0 0 1 1-9z",
   heart: "M0 9C-16-2-6-14 0-5 6-14 16-2 0 9z",
   bolt: "M3-10-7 2h6l-2 8L7-2H1z",
+  flame: "M1-10C2-4 8-2 8 3A8 7 0 0 1-8 3Q-8-1-5-4l2 4Q-3-6 1-10z",
+  link: "M-5-5h3a5 5 0 0 1 0 10h-3a5 5 0 0 1 0-10M-5-2.5a2.5 2.5 0 0 0 0 5h3a2.5 2.5 0 0 0 0-5zM2-5h3A5 5 0 0 1 5 5H2A5 5 0 0 1 2-5M2-2.5a2.5 2.5 0 0 0 0 5h3a2.5 2.5 0 0 0 0-5z",
+  trophy: "M-6-9H6v2h4q0 7-6 7L1.5 2v4H5v3H-5V6h3.5V2L-4 0q-6 0-6-7h4zM-8-5q0 3 2.5 3L-6-5zM6-5l-.5 3Q8-2 8-5z",
   brace: "M-10-10h2L10 8v2H8L-10-8zM10-10v2L-8 10h-2V8L8-10z",
   menu: "M-8-7H8v2.5H-8zM-8-1.2H8v2.5H-8zM-8 4.5H8V7H-8z",
   chat: "M-6-8H6q3 0 3 3v7q0 3-3 3H-1l-5 4V5q-3 0-3-3v-7q0-3 3-3z",
@@ -47,11 +53,34 @@ export const seatColor = (seat) => seatColors[seat % seatColors.length];
 /** @param {number} seat No two seats have both the same colour and the same mark. */
 export const seatMark = (seat) => marks[(seat + Math.floor(seat / marks.length)) % marks.length];
 
+/** @param {number} rows two or more, cleared at once */
+export const clearColor = (rows) => ["#5cd6ff", "#b6f05a"][rows - 2] ?? "#ff8ad0";
+/** @param {number} index of a shape in its set */
+export const shapeColor = (index) => shapeColors[index % shapeColors.length];
+
+/**
+ * Alone, nobody needs telling apart, so colours go by shape.
+ * @type {(state: State, seat: number, shape: string) => Paint}
+ */
+export const paintOf = (state, seat, shape) => (isAlone(state)
+  ? { color: shapeColor(shapeIndex(state, shape)), mark: "" }
+  : { color: seatColor(seat), mark: seatMark(seat) });
+
+/** @param {string} color */
+const channelsOf = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+/** @param {number[]} channels */
+const colorOf = (channels) => `#${channels.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+
 /** @param {string} from @param {string} to @param {number} share */
 export function mixed(from, to, share) {
-  const part = (/** @type {string} */ color, /** @type {number} */ at) => parseInt(color.slice(at, at + 2), 16);
-  const parts = [1, 3, 5].map((at) => Math.round(part(from, at) * (1 - share) + part(to, at) * share));
-  return `#${parts.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  const goal = channelsOf(to);
+  return colorOf(channelsOf(from).map((value, index) => value + (goal[index] - value) * share));
+}
+
+/** A shade that is more saturated, where one mixed with black would be muddy. @param {string} color */
+function deep(color) {
+  const most = Math.max(...channelsOf(color));
+  return colorOf(channelsOf(color).map((value) => 0.9 * most * (value / most) ** 1.7));
 }
 
 /** A new canvas. @param {number} width @param {number} height @param {boolean} [alpha] false is quicker to copy */
@@ -74,6 +103,9 @@ export function traceRounded(pen, { x, y, w, h }, radius) {
 /** @param {Rect} area @param {number} by @returns {Rect} */
 export const inset = ({ x, y, w, h }, by) => ({ x: x + by, y: y + by, w: w - 2 * by, h: h - 2 * by });
 
+/** @param {Rect} a @param {Rect} b */
+export const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+
 /** @param {CanvasRenderingContext2D} pen @param {string} name @param {Rect} area @param {string} color */
 export function drawIcon(pen, name, { x, y, w, h }, color) {
   pen.setTransform(w / 20, 0, 0, h / 20, x + w / 2, y + h / 2);
@@ -83,35 +115,56 @@ export function drawIcon(pen, name, { x, y, w, h }, color) {
 }
 
 /** @type {Map<string, HTMLCanvasElement>} */
-const tiles = new Map();
-const mostTiles = 600;
+const pictures = new Map();
+const mostPictures = 1000;
+
+/** Gradients and text are slow to draw. @param {string} key @param {() => HTMLCanvasElement} draw */
+export function cached(key, draw) {
+  if (pictures.size > mostPictures) pictures.clear();
+  const picture = pictures.get(key) ?? draw();
+  pictures.set(key, picture);
+  return picture;
+}
+
+/** @type {(pen: CanvasRenderingContext2D, area: Rect, top: string, bottom: string) => CanvasGradient} */
+export function gradientOf(pen, { y, h }, top, bottom) {
+  const gradient = pen.createLinearGradient(0, y, 0, y + h);
+  gradient.addColorStop(0, top);
+  gradient.addColorStop(1, bottom);
+  return gradient;
+}
+
+/** For each kind of tile, the mark's share of its width, and how dark the mark is. */
+const markLooks = { settled: [0.36, 0.28], falling: [0.48, 0.6], pushed: [0.7, 0.85] };
 
 /**
- * A tile lit from above.
- * @param {number} size in pixels
- * @param {string} color
- * @param {string} mark an icon's name, or ""
- * @param {number} [markShare] of the tile's width. A larger mark is also darker.
+ * A tile lit from above. One that is falling is brighter, since it can still be pushed.
+ * @type {(size: number, paint: Paint, kind: keyof typeof markLooks) => HTMLCanvasElement}
  */
-export function tileOf(size, color, mark, markShare = 0.48) {
-  const key = `${size}${color}${mark}${markShare}`;
-  const known = tiles.get(key);
-  if (known) return known;
-  if (tiles.size > mostTiles) tiles.clear();
-  const pen = sheetOf(size, size);
-  const whole = { x: 0, y: 0, w: size, h: size };
-  for (const [margin, radius, top, bottom] of [[0.025, 0.12, 0, 0.32], [0.12, 0.08, 0.06, 0.16]]) {
-    const light = pen.fillStyle = pen.createLinearGradient(0, 0, 0, size);
-    light.addColorStop(0, mixed(color, palette.black, top));
-    light.addColorStop(1, mixed(color, palette.black, bottom));
-    traceRounded(pen, inset(whole, size * margin), size * radius);
+export const tileOf = (size, { color, mark }, kind) => cached(`${size}${color}${mark}${kind}`, () => {
+  const [pen, whole] = [sheetOf(size, size), { x: 0, y: 0, w: size, h: size }];
+  const [top, bottom] = kind === "settled" ? [color, deep(color)] : [mixed(color, palette.white, 0.45), color];
+  const bevel = gradientOf(pen, whole, mixed(top, palette.white, 0.35), mixed(deep(bottom), palette.black, 0.2));
+  [bevel, gradientOf(pen, whole, top, bottom)].forEach((light, layer) => {
+    traceRounded(pen, inset(whole, size * (0.03 + 0.09 * layer)), size * (0.14 - 0.06 * layer));
+    pen.fillStyle = light;
     pen.fill();
-  }
-  pen.globalAlpha = markShare * 1.2;
-  if (size >= 9) drawIcon(pen, mark, inset(whole, size * (1 - markShare) / 2), palette.black);
-  tiles.set(key, pen.canvas);
+  });
+  const [share, darkness] = markLooks[kind];
+  pen.globalAlpha = darkness;
+  if (size >= 9) drawIcon(pen, mark, inset(whole, size * (1 - share) / 2), palette.black);
   return pen.canvas;
-}
+});
+
+/** A soft light, to be stretched. @param {string} color */
+export const haloOf = (color) => cached(color, () => {
+  const pen = sheetOf(32, 32);
+  const light = pen.createRadialGradient(16, 16, 0, 16, 16, 16);
+  light.addColorStop(0.2, `${color}66`);
+  light.addColorStop(1, `${color}00`);
+  fill(pen, { x: 0, y: 0, w: 32, h: 32 }, light);
+  return pen.canvas;
+});
 
 /** @param {Viewport} port @param {Cell} cell @returns {Rect} */
 export function rectOf(port, [row, col]) {
@@ -127,7 +180,7 @@ export function boundsOf(port, cells) {
   return { x, y, w: far.x - x, h: far.y - y };
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {string} color @param {number} [opacity] */
+/** @type {(pen: CanvasRenderingContext2D, area: Rect, color: string | CanvasGradient, opacity?: number) => void} */
 export function fill(pen, { x, y, w, h }, color, opacity = 1) {
   pen.globalAlpha = opacity;
   pen.fillStyle = color;

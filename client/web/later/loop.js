@@ -1,7 +1,6 @@
 // Shows a few seconds of states again and again.
 
 import { Scene } from "../draw/scene.js";
-import { MomentFinder } from "../model/moments.js";
 import { applied } from "../model/state.js";
 
 const ticksPerMs = 0.06;
@@ -12,7 +11,6 @@ export class Loop {
   /** @type {{ state: State, events: GameEvent[] }[]} */
   #frames = [];
   #scene = new Scene();
-  #moments = new MomentFinder();
   #began = -Infinity;
   #next = 0;
 
@@ -33,13 +31,13 @@ export class Loop {
     const first = frames[0].state.tick;
     const length = frames[frames.length - 1].state.tick - first + restTicks;
     if ((now - this.#began) * ticksPerMs >= length) {
-      [this.#scene, this.#moments, this.#began, this.#next] = [new Scene(), new MomentFinder(), now, 0];
+      [this.#scene, this.#began, this.#next] = [new Scene(), now, 0];
       this.#scene.focus = this.focus;
     }
     const passed = (now - this.#began) * ticksPerMs;
     while (this.#next < frames.length && frames[this.#next].state.tick <= first + passed) {
       const { state, events } = frames[this.#next++];
-      this.#scene.observe(state, events, this.#moments.observe(state, events));
+      this.#scene.observe(state, events);
     }
     this.#scene.draw(canvas, frames[this.#next - 1].state, []);
     return passed / length;

@@ -32,8 +32,17 @@ export function applied(state, message) {
 /** @param {string} character of `rows` @returns {number} the seat, or -1 for nobody */
 export const ownerOf = (character) => seatCharacters.indexOf(character);
 
+/** @param {number} owner */
+export const characterOf = (owner) => seatCharacters[owner];
+
 /** @param {State} state */
 export const widthOf = (state) => state.rows[0].length;
+
+/** @param {State} state */
+export const isAlone = (state) => state.seats.length === 1;
+
+/** @param {State} state @param {string} shape */
+export const shapeIndex = (state, shape) => Math.max(0, Object.keys(state.shapes).indexOf(shape));
 
 /** @param {State} state @param {number | null | undefined} number */
 export const seatOf = (state, number) => state.seats.find((seat) => seat.seat === number);
@@ -114,6 +123,9 @@ export function winnersOf(state) {
   if (state.rules.mode === "versus") return ranking(state).filter(({ place }) => place === 1);
   return inRound(state).filter(({ team }) => leadingTeams(state).includes(team ?? -1));
 }
+
+/** @param {State} state @returns {number | null} those still to clear in a sprint */
+export const rowsLeft = ({ rules, lines }) => (rules.goal_rows ? Math.max(0, rules.goal_rows - lines) : null);
 
 /** @param {State} state */
 export const isRunning = (state) => state.phase === "playing" && !state.paused && state.countdown === 0;

@@ -3,7 +3,7 @@
 
 import { icons, seatColor, seatMark } from "../draw/sprites.js";
 
-const svgTags = ["svg", "path", "rect"];
+const svgTags = ["svg", "path", "rect", "g"];
 
 /**
  * @param {string} selector a tag's name, with any classes after dots
@@ -88,10 +88,10 @@ export const panel = (name, title, ...children) => h(`section.panel.${name}`, {}
 /** The heading that takes the focus when its view opens. @param {Content} text @param {string} [look] */
 export const title = (text, look) => h("h1", { tabindex: -1, class: look }, text);
 
-/** @param {string} label @param {Tag} control */
+/** @param {Content} label @param {Tag} control */
 export const line = (label, control) => h("label.line", {}, h("span", {}, label), control);
 
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
+/** @param {Content} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export function toggle(label, checked, change) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => change(target.checked);
   return line(label, h("input", { type: "checkbox", role: "switch", checked, onchange }));
@@ -99,7 +99,7 @@ export function toggle(label, checked, change) {
 
 /**
  * @template T
- * @param {string} label
+ * @param {Content} label
  * @param {T} value which is offered too, if it is none of the `values`
  * @param {T[]} values
  * @param {(value: T) => string} labelOf

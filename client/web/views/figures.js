@@ -1,9 +1,10 @@
 // How a round stands, in the figures that matter in its game.
 
 import { teams } from "../draw/sprites.js";
-import { clockLabel, scoreLabel, tr } from "../words.js";
+import { rowsLeft } from "../model/state.js";
+import { clockLabel, scoreLabel, teamLabel, tr } from "../words.js";
 import { h, icon } from "./dom.js";
-import { starsOf, teamLabel } from "./parts.js";
+import { starsOf } from "./parts.js";
 
 /** @import { Match } from "../model/match.js" */
 
@@ -16,7 +17,7 @@ const timeLeft = (ticks) => clockLabel(Math.ceil(ticks / 60) * 60);
 /** @param {Match} match @param {State} state */
 function clock(match, { rules, tick }) {
   const limit = rules.time_limit_ticks;
-  if (!limit) return figure(tr("Time"), clockLabel(match.tick), "minor");
+  if (!limit) return figure(tr("Time"), clockLabel(match.tick), rules.goal_rows ? "" : "minor");
   if (tick >= limit) return figure(tr("Sudden death"), icon("bolt"), "urgent");
   return figure(tr("Time left"), timeLeft(limit - match.tick), limit - match.tick <= 600 ? "urgent" : "");
 }
@@ -56,6 +57,8 @@ function versusFigures(match, { rules }, ranked) {
 /** @param {Match} match @param {State} state @param {Ranked} ranked */
 export function figures(match, state, ranked) {
   if (state.teams.length > 0) return h("dl.figures", {}, tugFigures(match, state));
+  const left = rowsLeft(state);
+  if (left !== null) return h("dl.figures", {}, figure(tr("Rows left"), left, "score"), clock(match, state));
   let own;
   if (state.haul) own = cargoFigures(state, state.haul);
   else if (state.rules.mode === "versus") own = versusFigures(match, state, ranked);

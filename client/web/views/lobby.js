@@ -2,10 +2,11 @@
 
 import { teams } from "../draw/sprites.js";
 import { layoutsFor } from "../input/keys.js";
-import { nameOf, tr } from "../words.js";
+import { nameOf, teamLabel, tr } from "../words.js";
+import { cupPanel } from "./cup.js";
 import { badge, button, h, icon, iconButton, panel, tinted, title } from "./dom.js";
-import { invitation, keyChart, menuButtons, named, nextRound, teamLabel } from "./parts.js";
-import { gameOf, gamePanel, starGoals } from "./rules.js";
+import { gamePanel } from "./games.js";
+import { invitation, keyChart, menuButtons, named, nextRound } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -13,7 +14,7 @@ import { gameOf, gamePanel, starGoals } from "./rules.js";
 /** @returns {Record<string, string>} */
 const strengths = () => ({ easy: tr("Easy"), normal: tr("Normal"), hard: tr("Hard") });
 
-const howToPlay = () =>
+export const howToPlay = () =>
   tr("Fill rows to clear them. Move into another piece to push it: the whole chain moves, or none of it does.");
 
 /** @param {Match} match @param {number} seat @param {number | null} chosen */
@@ -71,29 +72,14 @@ export function lobbyView(app, match, state) {
   return h("main.lobby", { key: "lobby" },
     h("header", {}, title(h("bdi", {}, match.server)), menuButtons(app)),
     h(".scroll", {}, h(".columns", {},
+      h(".column", { class: match.isHost && "wide" }, gamePanel(app, match, state), cupPanel(match, state)),
       h(".column", {},
-        h(".owns", {}, match.players.map((seat, player) => ownCard(app, match, state, seat, player))),
-        mayAdd && button([icon("plus"), tr("Add a player here")], () => app.sit(), { class: "quiet" }),
-        gamePanel(match, state)),
-      h(".column", {}, playersPanel(app, match, state)),
+        h(".owns", {},
+          match.players.map((seat, player) => ownCard(app, match, state, seat, player)),
+          mayAdd && button([icon("plus"), tr("Add a player here")], () => app.sit(), { class: "quiet" })),
+        playersPanel(app, match, state)),
       h(".column", {},
         match.urls.length > 0 && panel("invite", tr("Scan to join"), invitation(app, match)),
         panel("how", tr("How to play"), h("p", {}, howToPlay()))))),
     nextRound(app, match, state));
-}
-
-/** The lobby for a room to read. @param {App} app @param {Match} match @param {State} state */
-export function projectedLobby(app, match, state) {
-  const [game, sentence] = gameOf(state);
-  const count = state.seats.length;
-  return h("main.foyer", { key: "foyer" },
-    h("section", {}, h("h2", {}, tr("Scan to join")), invitation(app, match)),
-    h("section.guests", {},
-      h("header", {}, title(h("bdi", {}, match.server)), menuButtons(app)),
-      h("p.game", {}, h("strong", {}, game), h("span", {}, sentence)),
-      count <= 18 && starGoals(state),
-      h("h2", {}, tr.plural("{} player", "{} players", count)),
-      h("ul.crowd", { style: { "--across": [0, 6, 18, 39].filter((least) => count > least).length || 1 } },
-        state.seats.map((seat) => h("li.row", { key: seat.seat }, named(seat), marksOf(state, seat)))),
-      count <= 12 && h("p.how", {}, howToPlay())));
 }

@@ -2,7 +2,7 @@
 
 import { teams } from "../draw/sprites.js";
 import { actions, keyFor, keyLabel } from "../input/keys.js";
-import { nameOf, tr } from "../words.js";
+import { nameOf, teamLabel, tr } from "../words.js";
 import { badge, button, h, icon, iconButton } from "./dom.js";
 
 /** @import { App } from "../app.js" */
@@ -29,9 +29,6 @@ export const keyChart = (state, layout) => layout && h("dl.keys", {}, actions
   .filter((action) => isAllowed(state, action))
   .map((action) =>
     h("", {}, h("dt", {}, actionLabel(action)), h("dd", {}, h("kbd", {}, keyLabel(keyFor(layout, action)))))));
-
-/** @param {number} team */
-export const teamLabel = (team) => [tr.as("team", "Sun"), tr.as("team", "Moon")][team];
 
 /** @param {number} handicap */
 export const handicapLabel = (handicap) => `×${handicap + 1}`;
@@ -72,12 +69,13 @@ export function nextRound(app, match, state) {
   const { people } = match;
   const ready = people.filter((seat) => seat.ready).length;
   const isAlone = match.isHost && people.length === match.own.length;
+  const again = state.cup && (state.cup.played < state.cup.rounds ? tr("Next round") : tr("New cup"));
   const toggle = { "class": match.isHost ? "ready" : "ready primary", "aria-pressed": String(match.isReady) };
   return h("footer", { class: app.isTooSoon && "too-soon" },
     !isAlone && h("p", { role: "status" }, tr("Ready: {} of {}. It starts when all are.", ready, people.length)),
     isOver && match.isHost && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
     !isSeated && button(tr("Take a seat"), () => app.sit(), { class: !match.isHost && "primary" }),
     isSeated && !isAlone && button([match.isReady && icon("check"), tr("Ready")], () => match.toggleReady(), toggle),
-    match.isHost && button(isOver ? tr("Play again") : tr("Start"), () => match.start(),
+    match.isHost && button(isOver ? again ?? tr("Play again") : tr("Start"), () => match.start(),
       { class: "primary", disabled: state.seats.length === 0 }));
 }

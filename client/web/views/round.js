@@ -1,12 +1,14 @@
 // A round: the board, the figures around it, and the buttons under the thumbs.
 
+import { paintOf } from "../draw/sprites.js";
 import { layoutsFor } from "../input/keys.js";
-import { ranking, widthOf } from "../model/state.js";
-import { nameOf, scoreLabel, tr } from "../words.js";
+import { leaderOf, ranking, seatOf, widthOf } from "../model/state.js";
+import { nameOf, scoreLabel, teamLabel, tr } from "../words.js";
+import { roundLabel } from "./cup.js";
 import { button, h, icon, tinted, title } from "./dom.js";
 import { figure, figures } from "./figures.js";
-import { actionLabel, invitation, isAllowed, keyChart, menuButtons, named } from "./parts.js";
-import { gameOf } from "./rules.js";
+import { gameOf, goalOf } from "./games.js";
+import { actionLabel, isAllowed, keyChart, menuButtons, named } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -14,16 +16,26 @@ import { gameOf } from "./rules.js";
 const rankedSeats = 12;
 const bannerMs = 2200;
 
-/** @returns {Record<string, string>} by the kind of event */
-export const banners = () => ({
-  sudden_death: tr("Sudden death! The next score wins."),
-  lanes: tr("The lanes have moved"),
-  life: tr("A life won back!"),
-  star: tr("A star earned!"),
-});
+/**
+ * What is said across the board of an event or a moment.
+ * @type {(state: State, happening: GameEvent | Moment) => string[] | undefined} an icon, and a text
+ */
+export function bannerOf(state, happening) {
+  const { kind, seat, team } = happening;
+  switch (kind) {
+    case "sudden_death": return ["bolt", tr("Sudden death! The next score wins.")];
+    case "lanes": return ["right", tr("The lanes have moved")];
+    case "life": return ["heart", tr("A life won back!")];
+    case "star": return ["star", tr("A star earned!")];
+    case "level": return ["up", tr("Level {}", state.level)];
+    case "danger": return seat === undefined ? ["heart", tr("Last life!")] : undefined;
+    case "leader":
+      return ["crown", tr("{} takes the lead!", teamLabel(team ?? -1) ?? nameOf(seatOf(state, seat)?.name ?? "?"))];
+  }
+}
 
-/** @param {State} state @param {string | null} shape */
-function preview(state, shape) {
+/** @param {State} state @param {number} seat @param {string | null} shape */
+function preview(state, seat, shape) {
   const cells = (shape && state.shapes[shape]?.[0]) || [];
   const [[top, tall], [left, wide]] = [0, 1].map((axis) => {
     const places = cells.length > 0 ? cells.map((cell) => cell[axis]) : [0];
@@ -31,7 +43,8 @@ function preview(state, shape) {
   });
   const [across, down] = [Math.max(4, wide), Math.max(2, tall)];
   const viewBox = [left + (wide - across) / 2, top + (tall - down) / 2, across, down].join(" ");
-  return h("svg.preview", { "viewBox": viewBox, "role": "img", "aria-label": shape ?? "-" },
+  const fill = paintOf(state, seat, shape ?? "").color;
+  return h("svg.preview", { viewBox, fill, "role": "img", "aria-label": shape ?? "-" },
     cells.map(([y, x]) => h("rect", { x: x + 0.04, y: y + 0.04, width: 0.92, height: 0.92, rx: 0.14 })));
 }
 
@@ -39,8 +52,9 @@ function preview(state, shape) {
 const card = (app, state, seat, layout) => h(".card", { key: seat.seat, style: tinted(seat.seat) },
   h(".row", {}, named(seat), h("b", {}, scoreLabel(seat.score))),
   h("dl.slots", {},
-    state.rules.hold && figure(tr.as("slot", "Hold"), preview(state, seat.held), seat.can_hold ? "" : "spent"),
-    figure(tr.as("slot", "Next"), seat.next.map((shape) => preview(state, shape)), "next")),
+    state.rules.hold
+    && figure(tr.as("slot", "Hold"), preview(state, seat.seat, seat.held), seat.can_hold ? "" : "spent"),
+    figure(tr.as("slot", "Next"), seat.next.map((shape) => preview(state, seat.seat, shape)), "next")),
   app.touch === "none" && keyChart(state, layout));
 
 /** @param {State} state @param {Seat} seat @param {number} tick */
@@ -60,24 +74,33 @@ function announcement(app, match, state) {
       match.mayResume && button(tr("Resume"), () => match.send("pause", { paused: false }), { class: "primary" }));
   }
   if (state.countdown > 0) {
-    return h(".announcement", { key: "count" }, h("strong.count", { key: state.countdown }, state.countdown),
-      h("p", {}, gameOf(state)[1]),
+    return h(".announcement", { key: "count" },
+      h("h2", {}, state.cup && `${roundLabel(state)} · `, gameOf(state)[0]),
+      h("strong.count", { key: state.countdown }, state.countdown),
+      h("p", {}, goalOf(state)),
       match.players.map((seat) => seat.team !== null && h("p", {}, named(seat))));
   }
   const plights = match.players.filter((seat) => plightOf(state, seat, match.tick))
     .map((seat) => h("p", {}, match.own.length > 1 && named(seat), plightOf(state, seat, match.tick)));
   if (plights.length > 0) return h(".announcement.plight", { key: "plight" }, plights);
   if (performance.now() - app.news.at < bannerMs) {
-    return h(".announcement.plight.banner", { key: app.news.at }, banners()[app.news.kind]);
+    return h(".banner", { key: app.news.at }, icon(app.news.banner[0]), app.news.banner[1]);
   }
   return app.touch === "pad" && h(".portrait", { key: "portrait" }, match.players[0] && named(match.players[0]));
 }
 
-/** @param {Match} match @param {Ranked} ranked One's own line stays, however far down. */
-const standings = (match, ranked) => h("ol.standings", {}, ranked
-  .filter((seat, index) => index < rankedSeats || match.own.includes(seat.seat))
-  .map((seat) => h("li.row", { class: match.own.includes(seat.seat) && "mine" },
-    h("small", {}, seat.place), named(seat), h("b", {}, scoreLabel(seat.score)))));
+/** @param {Match} match @param {State} state @param {Ranked} shown */
+export function standings(match, state, shown) {
+  const leader = state.teams.length > 0 ? undefined : leaderOf(state);
+  return h("ol.standings", {}, shown.map((seat) => h("li.row", { class: match.own.includes(seat.seat) && "mine" },
+    h("small", {}, seat.seat === leader ? icon("crown", tr("In the lead")) : seat.place),
+    named(seat), h("b", {}, scoreLabel(seat.score)))));
+}
+
+/** @param {App} app @param {Match} match @param {State} state */
+export const board = (app, match, state) => h(".board", { "data-swipes": app.touch === "swipes" },
+  app.touch !== "pad" && h("canvas", { "role": "img", "aria-label": tr("The board") }),
+  h(".over", { role: "status" }, announcement(app, match, state)));
 
 /** @param {State} state @param {string} side @param {Action[]} actions */
 const pad = (state, side, actions) => h(`.pad.${side}`, { key: side }, actions
@@ -98,6 +121,8 @@ function thumbs(app, state) {
 /** @param {App} app @param {Match} match @param {State} state */
 export function roundView(app, match, state) {
   const [ranked, layouts] = [ranking(state), layoutsFor(match.own.length)];
+  // One's own line stays, however far down.
+  const listed = ranked.filter((seat, index) => index < rankedSeats || match.own.includes(seat.seat));
   const style = { ...tinted(match.own[0] ?? 0), "--aspect": widthOf(state) / state.rows.length };
   const look = `touch-${app.touch} ${match.own.length > 0 ? "seated" : "watching"}`;
   return h("main.round", { key: "round", class: look, style },
@@ -105,9 +130,7 @@ export function roundView(app, match, state) {
     figures(match, state, ranked),
     menuButtons(app),
     h(".cards", {}, match.players.map((seat, player) => card(app, state, seat, layouts[player]))),
-    h(".board", { "data-swipes": app.touch === "swipes" },
-      app.touch !== "pad" && h("canvas", { "role": "img", "aria-label": tr("The board") }),
-      h(".over", { role: "status" }, announcement(app, match, state))),
-    h(".side", {}, standings(match, ranked), app.isProjector && invitation(app, match, false)),
+    board(app, match, state),
+    h(".side", {}, standings(match, state, listed)),
     thumbs(app, state));
 }

@@ -3,10 +3,11 @@
 import { actions, keyFor, keyLabel, layoutsFor } from "../input/keys.js";
 import { allowSound, musicVolume, play } from "../sounds.js";
 import { changeSettings, settings } from "../storage.js";
-import { languages, loadLanguage, nameOf, tr } from "../words.js";
+import { languages, loadLanguage, nameOf, teamLabel, tr } from "../words.js";
 import { button, choice, h, iconButton, title, toggle } from "./dom.js";
-import { actionLabel, handicapLabel, invitation, named, teamLabel } from "./parts.js";
+import { actionLabel, handicapLabel, invitation, named } from "./parts.js";
 import { downloadReplay } from "./recap.js";
+import { rulesForm } from "./rules.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -142,6 +143,8 @@ const sheets = {
   settings: settingsSheet,
   players,
   handicaps,
+  rules: (app, match, state) =>
+    [match.isHost ? tr("Custom") : tr("Rules, chosen by the host"), rulesForm(match, state)],
   invite: (app, match) => [tr("Scan to join"), invitation(app, match)],
   question: (app) => [app.question.text, h(".items", {},
     button(tr("Back"), () => app.back()),
@@ -153,6 +156,7 @@ const sheets = {
 
 /** @param {App["sheet"]} sheet @param {Match} match */
 export function mayStayOpen(sheet, { isHost, state }) {
+  if (sheet === "rules") return state?.phase === "lobby";
   if (sheet === "handicaps") return isHost && state?.phase === "lobby";
   return sheet !== "players" || isHost;
 }
@@ -165,5 +169,5 @@ export function sheetView(app, match, state) {
   return h(".veil", { key: app.sheet, onclick },
     h(".sheet", { "role": "dialog", "aria-modal": "true", "aria-label": heading },
       h(".row", {}, title(heading), iconButton("cross", tr("Close"), () => app.back())),
-      h(".scroll", {}, content)));
+      h(".scroll", { tabindex: app.sheet === "rules" && 0 }, content)));
 }

@@ -1,0 +1,133 @@
+// What the moments of a round look like, apart from their words.
+
+import { isOnLastLife } from "../model/danger.js";
+import { boxSize, cellsOf, isRunning, laneOf } from "../model/state.js";
+import { wordingOf } from "./callouts.js";
+import { fading } from "./effects.js";
+import {
+  drawIcon, fill, fontFamily, gradientOf, inset, overlap, paintOf, palette, rectOf, shapeColor,
+} from "./sprites.js";
+
+const sightMs = 1000;
+const bumpMs = 220;
+const trailMs = 300;
+const burstMs = 700;
+const sweepMs = 900;
+const mostSights = 96;
+
+/** @typedef {Moment & { at: number, paint?: Paint, cells?: Cell[] }} Sight */
+/** @typedef {(pen: CanvasRenderingContext2D, port: Viewport, sight: Sight, age: number) => void} Drawing */
+
+/** @param {Moment} moment */
+const isHardDrop = ({ kind, count }) => kind === "landing" && count >= 2;
+
+/** @type {Drawing} A trail above the piece, and dust from under it. */
+function drawLanding(pen, port, { cells = [], count, paint, col: middle }, age) {
+  const color = paint?.color ?? palette.white;
+  const length = Math.min(count, 12) * port.cell * fading(age, trailMs);
+  for (const [row, col] of length > 0 ? cells : []) {
+    if (cells.some((other) => other[1] === col && other[0] < row)) continue;
+    const top = rectOf(port, [row, col]);
+    const trail = { ...top, y: top.y - length, h: length };
+    fill(pen, trail, gradientOf(pen, trail, `${color}00`, color), 0.55 * fading(age, trailMs));
+  }
+  const [left, floor] = [fading(age, 420), Math.max(...cells.map((cell) => cell[0])) + 0.4];
+  for (const speed of left > 0 ? [-3, -2.3, -1.6, 1.6, 2.3, 3] : []) {
+    const way = 1 - left ** 2;
+    const speck = rectOf(port, [floor - (3.4 - Math.abs(speed)) * way * 0.7, middle + speed * (0.4 + 0.7 * way)]);
+    fill(pen, inset(speck, port.cell * (0.5 - 0.17 * left)), palette.white, 0.8 * left);
+  }
+}
+
+/** @type {Drawing} Its icon flies out on all sides. */
+function drawBurst(pen, port, { row, col, paint }, age) {
+  const left = fading(age, burstMs);
+  if (!paint?.mark || left === 0) return;
+  pen.globalAlpha = Math.min(1, 2 * left);
+  for (let ray = 0; ray < 8; ++ray) {
+    const [angle, reach] = [(ray + 0.5) * Math.PI / 4, (3 + ray % 2) * (1 - left ** 3)];
+    const area = rectOf(port, [row + reach * Math.sin(angle), col + reach * Math.cos(angle)]);
+    drawIcon(pen, paint.mark, inset(area, port.cell * 0.3 * (1 - left)), paint.color);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** @type {Drawing} A band in the new level's colour sweeps up. */
+function drawSweep(pen, port, { count }, age) {
+  const [color, h] = [shapeColor(count + 4), port.h / 3];
+  const band = { ...port, y: port.y - h + (port.h + h) * fading(age, sweepMs), h };
+  fill(pen, band, gradientOf(pen, band, color, `${color}00`), 0.35);
+}
+
+/** @type {Drawing} */
+function drawNumeral(pen, port, { count }, age) {
+  const size = Math.round(0.6 * Math.min(port.h, port.w));
+  pen.save();
+  Object.assign(pen, { font: `800 ${size}px ${fontFamily}`, textAlign: "center", fillStyle: palette.bad });
+  pen.globalAlpha = 0.1 + 0.3 * fading(age, sightMs);
+  pen.fillText(String(count), port.x + port.w / 2, port.y + 0.4 * port.h + 0.36 * size);
+  pen.restore();
+}
+
+export class Sights {
+  /** @type {Sight[]} */
+  #sights = [];
+  /** @type {Sight | undefined} It stays until the next one, so that the frame never blinks. */
+  #second;
+  /** Frames are needed until then. */
+  until = 0;
+
+  /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments @param {number} at */
+  observe(state, events, moments, at) {
+    for (const moment of moments) {
+      const { seat = 0 } = moment;
+      const piece = isHardDrop(moment) && events.find((event) => event.kind === "lock" && event.seat === seat)?.piece;
+      const paint = piece ? paintOf(state, seat, piece.shape) : wordingOf(state, moment);
+      this.#sights.push({ ...moment, at, paint, cells: piece ? cellsOf(state, piece) : undefined });
+      if (moment.kind === "last_seconds") this.#second = { ...moment, at };
+      this.until = at + sightMs;
+    }
+    this.#sights = this.#sights.filter((sight) => at - sight.at < sightMs).slice(-mostSights);
+    if (state.phase !== "playing" || state.tick >= state.rules.time_limit_ticks) this.#second = undefined;
+  }
+
+  /** One's own drop, or large clear, presses the board down. @param {Look} look @returns {number} from 0 to 1 */
+  bump({ own, now, isCalm }) {
+    const sight = this.#sights.find((each) => now - each.at < bumpMs && own.includes(each.seat ?? -1)
+      && (isHardDrop(each) || (each.kind === "clear" && each.count >= 3)));
+    return sight && !isCalm ? Math.sin(Math.PI * Math.sqrt(Math.max(0, now - sight.at) / bumpMs)) : 0;
+  }
+
+  /**
+   * Danger and the last seconds, which must not hide a piece.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Viewport} port
+   * @param {State} state
+   * @param {Look & { endangered: Set<number> }} look
+   */
+  drawBehind(pen, port, state, { now, scale, isCalm, endangered }) {
+    const breathes = !isCalm && isRunning(state);
+    const strength = breathes ? 0.4 + 0.12 * Math.sin(now * Math.PI / 500) : 0.4;
+    for (const seat of endangered) {
+      const lane = { ...rectOf(port, [0, laneOf(state, seat)]), w: boxSize * port.cell, h: port.h / 3 };
+      if (!overlap(lane, port)) continue;
+      fill(pen, lane, gradientOf(pen, lane, palette.bad, `${palette.bad}00`), strength);
+      if (breathes) this.until = Math.max(this.until, now + 1);
+    }
+    const second = this.#second;
+    if (second) drawNumeral(pen, port, second, now - second.at);
+    if (!second && !isOnLastLife(state)) return;
+    const { x, y, w, h } = inset(port, -2 * scale);
+    Object.assign(pen, { strokeStyle: palette.bad, lineWidth: 4 * scale }).strokeRect(x, y, w, h);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {number} now */
+  drawInFront(pen, port, now) {
+    for (const sight of this.#sights) {
+      const age = Math.max(0, now - sight.at);
+      if (sight.kind === "level") drawSweep(pen, port, sight, age);
+      if (sight.col < port.first - boxSize || sight.col > port.first + port.w / port.cell + boxSize) continue;
+      (sight.cells ? drawLanding : drawBurst)(pen, port, sight, age);
+    }
+  }
+}

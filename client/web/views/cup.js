@@ -1,0 +1,71 @@
+// The cup: choosing it, its standings, and its podium.
+
+import { seatOf } from "../model/state.js";
+import { nameOf, tr } from "../words.js";
+import { badge, choice, h, icon, panel, toggle } from "./dom.js";
+import { named } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Match } from "../model/match.js" */
+/** @typedef {Cup["standings"][0] & { place: number }} Standing */
+
+const mostOnAStep = 3;
+
+/** @param {State} state */
+export const isCupOver = ({ cup }) => !!cup && cup.played >= cup.rounds;
+
+/** The round that is coming, or that the results are of. @param {State} state */
+export const roundLabel = ({ cup, phase }) =>
+  cup && tr("Round {} of {}", Math.min(cup.rounds, cup.played + Number(phase !== "over")), cup.rounds);
+
+/** @param {Cup} cup @returns {Standing[]} Equal points share a place. */
+export const placed = ({ standings }) =>
+  standings.map((each) => ({ ...each, place: standings.findIndex(({ points }) => points === each.points) + 1 }));
+
+/** @param {App} app @param {Match} match @param {State} state */
+export function cupChoice(app, match, { cup }) {
+  const { rounds = 0, played = 0, mix = false } = cup ?? {};
+  const change = (/** @type {object} */ changes) => match.send("set_cup", { rounds, mix, ...changes });
+  const choose = (/** @type {number} */ count) => (count === 0 && played > 0
+    ? app.ask(`${tr("Call off the cup?")} ${tr("Everyone's points are lost.")}`, tr("Call it off"),
+        () => change({ rounds: 0 }))
+    : change({ rounds: count }));
+  const counts = [0, 2, 3, 4, 5, 6, 9, 12].filter((count) => count === 0 || count > played);
+  // The key puts the list back as it was, if the question is turned down.
+  return h("", { key: `cup ${app.sheet}` },
+    choice(tr("Cup"), rounds, counts, (count) => (count ? tr.plural("{} round", "{} rounds", count) : tr("Off")),
+      choose),
+    cup && toggle(tr("Mix the games"), mix, (on) => change({ mix: on })));
+}
+
+/** @param {State} state @param {Standing} standing */
+function holder(state, { name, seat }) {
+  const found = seatOf(state, seat);
+  return found ? named({ ...found, team: null }) : h("span.named.gone", {}, h("bdi", {}, nameOf(name)));
+}
+
+/** @param {State} state @param {Standing} standing @param {number[]} own */
+export const standingLine = (state, standing, own) =>
+  h("li.row", { class: `place-${standing.place} ${own.includes(standing.seat ?? -1) ? "mine" : ""}` },
+    h("small", {}, standing.place), holder(state, standing),
+    standing.gained > 0 && state.phase === "over" && h("small.gained", {}, `+${standing.gained}`),
+    h("b", {}, standing.points));
+
+/** @param {Match} match @param {State} state */
+export const cupPanel = (match, state) => state.cup && panel("cup", [icon("trophy"), roundLabel(state)],
+  state.cup.played > 0 && h("ol", { "tabindex": 0, "aria-label": tr("Standings") },
+    placed(state.cup).map((standing) => standingLine(state, standing, match.own))));
+
+/** The three best totals, each with those who share it. @param {Cup} cup */
+export function podium(cup) {
+  const standings = placed(cup).filter(({ place }) => place <= 3);
+  return h("ol.podium", {}, [...new Set(standings.map(({ place }) => place))].map((place) => {
+    const sharers = standings.filter((standing) => standing.place === place);
+    return h("li", { class: `place-${place}` },
+      place === 1 && icon("trophy"),
+      sharers.slice(0, mostOnAStep).map(({ name, seat }) =>
+        h("span.named", {}, seat !== null && badge(seat), h("bdi", {}, nameOf(name)))),
+      sharers.length > mostOnAStep && `+${sharers.length - mostOnAStep}`,
+      h(".step", {}, h("b", {}, place), h("small", {}, tr.plural("{} point", "{} points", sharers[0].points))));
+  }));
+}

@@ -1,0 +1,88 @@
+// What the results celebrate: the winner, the stars, the time, or the cup.
+
+import { shapeColor, teams } from "../draw/sprites.js";
+import { leadingTeams, rowsLeft, winnersOf } from "../model/state.js";
+import { clockLabel, nameOf, scoreLabel, stopwatchLabel, teamLabel, tr } from "../words.js";
+import { placed, roundLabel } from "./cup.js";
+import { badge, h, icon, title } from "./dom.js";
+import { starsOf } from "./parts.js";
+
+/** @import { Match } from "../model/match.js" */
+/** @typedef {{ headline: string, picture?: Content, detail?: Content, isWon?: boolean }} Outcome */
+
+const confettiPieces = 36;
+
+/** @param {{ name: string }[]} people */
+const tieOf = (people) =>
+  tr("A tie: {}", people.slice(0, 3).map(({ name }) => nameOf(name)).join(", ") + (people.length > 3 ? "…" : ""));
+
+/** @param {State} state @returns {Outcome} */
+function tugOutcome(state) {
+  const [leaders, scores] = [leadingTeams(state), state.teams.map((team) => scoreLabel(team.score))];
+  const [first, second] = teams.map(({ mark }, team) => icon(mark, teamLabel(team)));
+  const detail = [first, scores.join(" : "), second];
+  if (leaders.length > 1) return { headline: tr("A tie: {}", leaders.map(teamLabel).join(", ")), detail };
+  const picture = [icon("crown"), icon(teams[leaders[0]].mark)];
+  return { headline: tr("{} wins!", teamLabel(leaders[0])), picture, detail, isWon: true };
+}
+
+/** @param {State} state @returns {Outcome} */
+function roundOutcome(state) {
+  const [{ haul, score }, left, winners] = [state, rowsLeft(state), winnersOf(state)];
+  if (state.teams.length > 0) return tugOutcome(state);
+  if (left === 0) return { headline: tr("Sprint finished!"), picture: stopwatchLabel(state.tick), isWon: true };
+  if (left) return { headline: tr.plural("{} row to go", "{} rows to go", left) };
+  const detail = haul && `${tr("Delivered")} ${haul.delivered} / ${haul.total ?? haul.delivered + haul.lost}`;
+  if (typeof haul?.stars === "number") {
+    const isWon = haul.stars > 0;
+    return { headline: isWon ? tr("Stage complete!") : tr("Not quite"), picture: starsOf(haul.stars), detail, isWon };
+  }
+  if (winners.length === 0) return { headline: tr("Team score: {}", scoreLabel(score)), detail };
+  if (winners.length > 1) return { headline: tieOf(winners) };
+  const [winner] = winners;
+  const picture = [icon("crown"), badge(winner.seat)];
+  return { headline: tr("{} wins!", nameOf(winner.name)), picture, detail: scoreLabel(winner.score), isWon: true };
+}
+
+/** Only when a person has beaten an earlier one. @param {State} state @param {HighScores | null} scores */
+export function isNewHighScore(state, scores) {
+  const [best, next] = scores?.entries ?? [];
+  if (scores?.rank !== 1 || !next) return false;
+  if (state.rules.goal_rows ? best.ticks >= next.ticks : best.score <= next.score) return false;
+  const winners = winnersOf(state);
+  // Points that a handicap has multiplied do not count, so the table's winner may be another.
+  const holders = winners.filter(({ team, score, handicap }) =>
+    team !== null || Math.floor(score / (1 + handicap)) === best.score);
+  return (winners.length > 0 ? holders : state.seats).some(({ bot, score }) => !bot && score > 0);
+}
+
+const confetti = () => h(".confetti", {}, Array.from({ length: confettiPieces }, (_, piece) => h("i", {
+  style: { "--seat": shapeColor(piece), "--x": piece * 0.618 % 1, "--turn": piece * piece * 0.377 % 1 },
+})));
+
+/** About how wide it is, so that a projector can fit it on one line. @param {string} text */
+const emsOf = (text) => [...text].reduce((sum, letter) => sum + (letter < "\u2e80" ? 0.65 : 1), 0);
+
+/** @param {Outcome} outcome @param {...Content} more */
+const verdict = ({ headline, picture, detail, isWon }, ...more) => h(".verdict",
+  { key: headline, style: { "--ems": emsOf(headline) } },
+  isWon && confetti(),
+  picture && h(".winner", {}, picture),
+  h("", {}, title(headline), detail && h("b", {}, detail), more));
+
+/** @param {Match} match @param {State} state */
+export function roundVerdict(match, state) {
+  const [outcome, isRecord] = [roundOutcome(state), isNewHighScore(state, match.scores)];
+  return verdict({ ...outcome, isWon: outcome.isWon || isRecord },
+    isRecord && h("p.record", {}, icon("star"), tr("A new high score!")),
+    h("p.summary", {},
+      tr("Round over · Rows: {} · Level: {} · Time: {}", state.lines, state.level, clockLabel(state.tick))));
+}
+
+/** @param {State} state @param {Cup} cup that is over */
+export function cupVerdict(state, cup) {
+  const winners = placed(cup).filter(({ place }) => place === 1);
+  const headline = winners.length === 1 ? tr("{} wins the cup!", nameOf(winners[0].name)) : tieOf(winners);
+  return verdict({ headline, isWon: true },
+    h("p.summary", {}, `${roundLabel(state)} · `, roundOutcome(state).headline));
+}

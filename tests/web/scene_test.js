@@ -1,0 +1,137 @@
+// What a frame of the board holds, read back from a pretend canvas.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { importFromPage } from "./programs.js";
+
+/** It keeps the texts, icons, pictures and boxes that are drawn on it. */
+function pretendCanvas(clientWidth, clientHeight) {
+  const canvas = { clientWidth, clientHeight, texts: [], icons: [], pictures: [], boxes: [] };
+  const known = {
+    canvas,
+    clearRect: () => Object.assign(canvas, { texts: [], icons: [], pictures: [], boxes: [] }),
+    measureText: (text) => ({ width: 8 * text.length }),
+    fillText: (text) => canvas.texts.push(text),
+    fill: (path) => canvas.icons.push(path?.outline),
+    fillRect: (x, y, w, h) => canvas.boxes.push({ x, y, w, h, color: known.fillStyle, opacity: known.globalAlpha }),
+    drawImage: (of, ...place) => {
+      const [x, y, w = of.width, h = of.height] = place.length === 8 ? place.slice(4) : place;
+      canvas.pictures.push({ of, x, y, w, h });
+    },
+  };
+  const pen = new Proxy(known, { get: (_, name) => known[name] ?? (() => ({ addColorStop() {} })) });
+  return Object.assign(canvas, { getContext: () => pen });
+}
+
+const [motion, clock] = [{ matches: false }, { now: 0 }];
+Object.assign(globalThis, {
+  document: { createElement: () => pretendCanvas() },
+  matchMedia: () => motion,
+  devicePixelRatio: 1,
+  innerHeight: 1080,
+  Path2D: function (outline) {
+    this.outline = outline;
+  },
+});
+performance.now = () => clock.now;
+const { Scene } = await importFromPage("draw/scene.js");
+const { icons, overlap, palette } = await importFromPage("draw/sprites.js");
+const { SettledShapes } = await importFromPage("model/settled_shapes.js");
+
+const turns = (cells) => Array(4).fill(cells);
+const shapes = { box: turns([[1, 1], [1, 2], [2, 1], [2, 2]]), dot: turns([[0, 0]]) };
+const box = (row, col) => ({ shape: "box", row, col, rotation: 0 });
+
+function roundOf(players, canvas = pretendCanvas(800, 600), own = [0]) {
+  const scene = new Scene();
+  const state = {
+    phase: "playing", countdown: 0, tick: 0, level: 1, teams: [], crates: [], shapes, crate_shapes: shapes,
+    rules: { mode: "versus", gravity_ticks: 30, time_limit_ticks: 600 },
+    rows: Array(30).fill(".".repeat(Math.max(20, 5 * players))),
+    seats: Array.from({ length: players }, (_, seat) =>
+      ({ seat, name: `Guest ${seat}`, score: 0, serial: 1, state: "falling", piece: box(seat * 7 % 9, 5 * seat) })),
+  };
+  const after = (milliseconds, events = []) => {
+    scene.observe(structuredClone(state), events);
+    clock.now += milliseconds;
+    scene.draw(canvas, state, own);
+    return canvas;
+  };
+  after(2000);
+  return { scene, state, after };
+}
+
+const wordsOn = (canvas) => canvas.pictures.filter(({ of }) => of.texts.length > 0);
+
+test("a player's board fills the height at any number of players", () => {
+  for (const players of [1, 4, 8, 12, 20, 40, 64]) {
+    for (const [width, height] of [[1280, 940], [420, 370]]) {
+      const [ground] = roundOf(players, pretendCanvas(width, height)).after(0).pictures;
+      assert(ground.h >= 0.8 * height, `${players} players get ${ground.h} of ${height}`);
+    }
+  }
+});
+
+test("name tags hide no piece, and no other tag", () => {
+  for (const players of [4, 12, 40, 64]) {
+    const round = roundOf(players, pretendCanvas(1880, 720), []);
+    round.scene.isProjected = true;
+    const canvas = round.after(0);
+    const [tags, tiles] = [wordsOn(canvas), canvas.pictures.filter(({ of }) => of.icons.length === 3)];
+    assert.equal(tiles.length, 4 * players);
+    assert(tags.length >= 0.9 * players, `${tags.length} of ${players} are named`);
+    for (const tag of tags) assert.deepEqual([...tags, ...tiles].filter((other) => overlap(tag, other)), [tag]);
+  }
+});
+
+test("points rise with the word for their clear, and stand still when motion is reduced", (t) => {
+  t.after(() => (motion.matches = false));
+  for (motion.matches of [false, true]) {
+    const { state, after } = roundOf(2);
+    state.seats[0].score = 1200;
+    const events = [{ kind: "lock", seat: 0, piece: box(27, 3) }, { kind: "clear", section: 0, rows: [28, 29] }];
+    const heightOf = (canvas, text) => wordsOn(canvas).find(({ of }) => of.texts[0] === text).y;
+    const first = heightOf(after(200, events), "+1,200");
+    const later = after(500);
+    assert.equal(heightOf(later, "+1,200") < first, !motion.matches);
+    assert.notEqual(heightOf(later, "Double!"), heightOf(later, "+1,200"));
+    assert.equal(later.boxes.some(({ w, h }) => w === h && w < 10), !motion.matches, "sparks");
+  }
+});
+
+test("a place flashes at most three times in a second", () => {
+  const { after } = roundOf(2);
+  const isLit = ({ color, opacity, w }) => color === palette.white && opacity === 1 && w > 100;
+  const clear = () => [after(0, [{ kind: "clear", section: 0, rows: [29] }]).boxes.some(isLit), after(120)][0];
+  assert.equal(Array.from({ length: 12 }, () => Number(clear())).join(""), "111000000111");
+});
+
+test("a pushed crate shows the arrows of the push", () => {
+  const { state, after } = roundOf(2);
+  state.crates = [{ id: 0, piece: box(12, 8), dock: null }];
+  const arrows = (canvas) => canvas.pictures.filter(({ of }) => of.icons.includes(icons.left) && !of.texts.length);
+  assert.equal(arrows(after(0)).length, 0);
+  assert.equal(arrows(after(50, [{ kind: "push", seat: 0, action: "left", moved: [], crates: [0] }])).length, 4);
+});
+
+test("the last seconds are counted on the board, until the round is over", () => {
+  const { scene, state, after } = roundOf(2);
+  scene.observeClock(state, 430);
+  assert.deepEqual(after(100).texts, ["3"]);
+  Object.assign(state, { phase: "over" });
+  assert.deepEqual(after(100).texts, []);
+});
+
+test("alone, a settled cell keeps its shape's colour as the rows sink", () => {
+  const settled = new SettledShapes();
+  const rowsAfter = (rows, ...events) => {
+    settled.observe({ phase: "playing", rules: {}, seats: [{}], shapes, rows }, events);
+    return settled.rows;
+  };
+  const dot = (row, col) => ({ kind: "lock", piece: { shape: "dot", row, col, rotation: 0 } });
+  assert.deepEqual(rowsAfter(["0..", "00.", "00."], { kind: "lock", piece: box(0, -1) }, dot(0, 0)),
+    ["1..", "00.", "00."]);
+  assert.deepEqual(rowsAfter(["...", "0..", "00."], dot(2, 2), { kind: "clear", section: 0, rows: [2] }),
+    ["...", "1..", "00."]);
+});
