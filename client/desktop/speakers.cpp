@@ -9,6 +9,21 @@
 #include "client/desktop/system.hpp"
 
 namespace interlace {
+namespace {
+
+void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                      const char* /*format*/, ...) {}
+
+/// ALSA writes to the terminal at each late buffer, and each time that SDL looks for devices in vain.
+void hush_alsa() {
+  static void* const library = SDL_LoadObject("libasound.so.2");
+  void* const set_handler =
+      library != nullptr ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : nullptr;
+  if (set_handler != nullptr)
+    reinterpret_cast<int (*)(decltype(&ignore_complaint))>(set_handler)(ignore_complaint);
+}
+
+}  // namespace
 
 struct Speakers::Stream {
   /// 11 ms.
@@ -16,6 +31,7 @@ struct Speakers::Stream {
 
   Stream() {
     SDL_SetMainReady();
+    hush_alsa();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint("SDL_APP_NAME", "Interlace");
     const SDL_AudioSpec wanted{.freq = audio::sample_rate,

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <filesystem>
 #include <sstream>
 
 #include "proto/files/recording.hpp"
@@ -201,6 +202,27 @@ TEST_CASE("with no audio device the terminal stays quiet") {
   desktop.game().signal(SIGTERM);
   CHECK(desktop.game().wait() == 0);
   CHECK(desktop.game().err().empty());
+}
+
+TEST_CASE("the lobby's music reaches the sound device, which is left alone when the sound is off") {
+  const int volume = GENERATE(60, 0);
+  const TempDir folder;
+  std::filesystem::create_directory(folder / "interlace");
+  folder.write("interlace/settings.json", fmt::format(R"({{"format": 1, "volume": {}}})", volume));
+  const std::filesystem::path samples = folder / "samples";
+  Desktop desktop{{"local"},
+                  {{"XDG_CONFIG_HOME", folder.path().string()},
+                   {"SDL_AUDIODRIVER", "disk"},
+                   {"SDL_DISKAUDIOFILE", samples.string()}}};
+  if (volume > 0) {
+    CHECK(eventually([&] {
+      return std::filesystem::exists(samples) &&
+             read_file(samples).find_first_not_of('\0') != std::string::npos;
+    }));
+  } else {
+    desktop.start_round("Prior");
+    CHECK_FALSE(std::filesystem::exists(samples));
+  }
 }
 
 TEST_CASE("with no display the game exits 1 with a message") {
