@@ -241,9 +241,37 @@ TEST_CASE("the texts of a round and its results fit", "[fit]") {
   HighScores scores;
   scores.rank = 1;
   scores.entries.assign(5, entry);
+  ++scores.entries.front().score;
   rig.script.news.emplace_back(scores);
   rig.wait({});
-  proof.read(tr("A new high score!"));
+  for (int page = 0; page < 2; ++page) {
+    proof.read(tr("A new high score!"));
+    rig.wait(1min);
+  }
+}
+
+TEST_CASE("the texts of awards, standings and the podium fit", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  const auto [local_players, seats] = GENERATE(table<int, int>({{0, 4}, {0, 64}, {1, 19}}));
+  CAPTURE(local_players, seats);
+  View view = busy_view(seats, Phase::over, rules_of(Preset::tug));
+  Cup cup{.rounds = 3, .played = 2, .mix = true};
+  for (const SeatView& seat : view.seats) {
+    view.awards.push_back({static_cast<AwardKind>(seat.seat % keyword_count<AwardKind>), seat.seat, 1234});
+    cup.standings.push_back({seat.name, 130 - seat.seat / 2 * 2, 64 - seat.seat, seat.seat});
+  }
+  join_with(proof.rig, busy_view(seats, Phase::lobby), local_players, true);
+  for (const std::string& button : {proof.tr("Next round"), proof.tr("New cup")}) {
+    view.cup = Shared{cup};
+    proof.rig.hear(view);
+    // Long enough for each kind of award to have had its turn.
+    for (int turn = 0; turn < 9; ++turn) {
+      proof.rig.wait(turn == 0 ? 3s : 4s);
+      proof.read(button);
+    }
+    proof.rig.hear(busy_view(seats, Phase::lobby));
+    ++cup.played;
+  }
 }
 
 TEST_CASE("the texts of a played round's score and replay fit", "[fit]") {

@@ -21,7 +21,9 @@ void play_scoring_round(Rig& rig) {
   REQUIRE(rig.comes_to_show("Esc: pause"));
   rig.tap({"Space", "Escape"});
   for (const char* button : {"End the round", "End the round"}) rig.click(button);
-  REQUIRE(rig.comes_to_show("A new high score!"));
+  REQUIRE(rig.comes_to_show("Scores"));
+  rig.click("Scores");
+  REQUIRE(rig.comes_to_show("High scores"));
 }
 
 }  // namespace

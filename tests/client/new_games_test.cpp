@@ -48,6 +48,7 @@ TEST_CASE("the results of Tug name the team, and count deliveries, steals and as
   Rig rig;
   join_as(rig, view, false);
   CHECK(rig.shows("Team Moon wins!"));
+  rig.click("Scores");
   CHECK(rig.shows("Assists\nSteals\nDeliveries\n"));
   CHECK(rig.shows("43\n42\n41\n"));
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/draw/board_scene.hpp"
+#include "client/model/ceremony.hpp"
 #include "client/model/match.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/match/invitation.hpp"
@@ -29,6 +30,7 @@ struct MatchContext {
   BoardScene scene;
   PlayLoop play_loop;
   Invitation invitation;
+  Ceremony ceremony;
   std::string chat_draft;
   bool chatting = false;  // the field has been opened, and not yet closed
   std::optional<NameDraft> renaming;
@@ -79,7 +81,6 @@ void show_round_menu(Ui& ui, MatchContext& context);
 void draw_pause_notice(Ui& ui, const Match& match);
 
 void show_results(Ui& ui, MatchContext& context);
-void show_tallies(Ui& ui, Rect area, const Match& match);
 /// At the end of a built-in stage that someone here has played.
 void keep_stars(MatchContext& context);
 /// Whether this window is offered the ways out of the results that take everyone along.

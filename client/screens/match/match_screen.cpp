@@ -44,7 +44,8 @@ class MatchScreen final : public Screen {
     const bool changed = follow(match().take_happenings(), now) || invites_anew || pictures_moved;
     // The clock moves on with no word from the server.
     if (const auto cue = sounds_.observe_clock(match().view(), match().tick(now))) app().play(*cue);
-    const int second = match().tick(now) / ticks_per_second;
+    const int second =
+        phase_ == Phase::over ? context_.ceremony.second(now) : match().tick(now) / ticks_per_second;
     return std::exchange(shown_second_, second) != second || changed;
   }
 
@@ -155,6 +156,7 @@ class MatchScreen final : public Screen {
 
   void begin_phase(Time now) {
     keys_ignored_until_ = phase_ == Phase::over ? now + menu_grace : now;
+    context_.ceremony = Ceremony{now};
     context_.menu_open = context_.paused_here = false;
     reset_focus_unless_typing(context_, focus());
     if (phase_ == Phase::over) keep_stars(context_);

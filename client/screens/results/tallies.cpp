@@ -2,7 +2,7 @@
 
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/results/results.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/game/mode.hpp"
 

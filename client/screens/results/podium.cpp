@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <cmath>
+
+#include "client/draw/tiles.hpp"
+#include "client/languages/labels.hpp"
+#include "client/screens/results/results.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr int podium_steps = 3;
+/// The others of a larger tie are in the list beside it.
+constexpr int most_on_a_step = 5;
+constexpr std::size_t most_in_one_column = 12;
+/// A crowd would dwarf it, so they wait so long.
+constexpr Duration podium_alone = 8s;
+
+Duration step_due(int place) {
+  return (podium_steps - place) * 500ms;
+}
+
+/// The names stand on the bottom of the area. Returns what is left over them.
+Rect draw_step_names(const ResultsPass& pass, Rect area, std::span<const RankLine> lines) {
+  Canvas& canvas = pass.ui.canvas;
+  const float size =
+      std::floor(std::min(area.w / 6.5F, lines.size() > 2 ? text_size::heading : text_size::display));
+  const TextStyle style{size, palette::text, Align::centre, true};
+  if (lines.size() == 1) {
+    canvas.text(name_label(pass.ui.tr, lines[0].who.name), area.cut_bottom(1.5F * size), style);
+    if (!lines[0].gone)
+      draw_badge(canvas, area.cut_bottom(main_button_height, -small_gap), lines[0].who.seat);
+    return area;
+  }
+  const int named = std::min(static_cast<int>(lines.size()), most_on_a_step);
+  const TextStyle shared{std::floor(std::min({size, area.h / real(named + 1) / 2, area.w / 10})),
+                         palette::text, Align::left, true};
+  const float height = 1.4F * shared.size;
+  if (named < std::ssize(lines)) {
+    canvas.text(pass.ui.tr("and {} more", std::ssize(lines) - named), area.cut_bottom(height),
+                {shared.size, palette::dim, Align::centre});
+  }
+  float widest = 0;
+  for (const RankLine& line : lines.first(named))
+    widest = std::max(widest, canvas.width_of(name_label(pass.ui.tr, line.who.name), shared));
+  Rect list = area.cut_bottom(real(named) * height);
+  list = list.centred(std::min(list.w, widest + 2.6F * shared.size), list.h);
+  for (const RankLine& line : lines.first(named)) draw_rank_name(pass.ui, list.cut_top(height), line, shared);
+  return area;
+}
+
+void draw_step(const ResultsPass& pass, Rect area, int place, std::span<const RankLine> lines) {
+  Canvas& canvas = pass.ui.canvas;
+  const float height = area.h * (0.56F - 0.1F * real(place));
+  const float risen = pass.arrival(step_due(place), 500ms);
+  const Color metal = medal_color(place);
+  Rect step = area.cut_bottom(height * risen, small_gap);
+  canvas.gradient(step, mixed(palette::panel, metal, 0.42F), mixed(palette::panel, metal, 0.08F));
+  canvas.fill(step.cut_top(std::min(step.h, 6.F)), metal);
+  if (risen < 1) return;
+  canvas.text(std::to_string(place), step.cut_top(text_size::giant + small_gap),
+              {text_size::giant, metal, Align::centre, true});
+  canvas.text(pass.ui.tr.plural("{} point", "{} points", static_cast<int>(lines[0].points)),
+              step.cut_top(compact_row_height).inset(tight_gap, 0),
+              {text_size::heading, palette::text, Align::centre, true});
+  Rect over = draw_step_names(pass, area, lines);
+  if (place == 1) canvas.sprite(Sprite::crown, over.cut_bottom(64), palette::gold);
+}
+
+float share_beside_podium(std::size_t lines) {
+  if (lines <= most_in_one_column) return 0.34F;
+  return lines <= 38 ? 0.48F : 0.66F;
+}
+
+}  // namespace
+
+std::string cup_headline(const Translator& tr, const View& view) {
+  if (!view.cup->is_over()) return tr("The cup after round {} of {}", view.cup->played, view.cup->rounds);
+  std::vector<std::string> winners;
+  for (const CupStanding& standing : view.cup->standings) {
+    if (standing.points == view.cup->standings.front().points) winners.push_back(standing.name);
+  }
+  if (winners.size() == 1) return tr("{} wins the cup!", name_label(tr, winners.front()));
+  if (winners.size() == 2)
+    return tr("{} and {} share the cup!", name_label(tr, winners[0]), name_label(tr, winners[1]));
+  return tr("{} share the cup!", players_label(tr, static_cast<int>(winners.size())));
+}
+
+std::string next_round_label(const Translator& tr, const View& view) {
+  const Cup& cup = *view.cup;
+  const std::string game = label_of(tr, cup.mix ? game_of_mix(cup.played) : view.rules.preset);
+  return cup.played + 1 == cup.rounds ? tr("Next: the last round · {}", game)
+                                      : tr("Next: round {} · {}", cup.played + 1, game);
+}
+
+void draw_podium(const ResultsPass& pass, Rect area, float deeper) {
+  std::array<std::vector<RankLine>, podium_steps> steps;
+  std::vector<RankLine> others;
+  for (RankLine& line : cup_ranks(pass.view)) {
+    line.gained.reset();
+    if (line.place <= podium_steps) steps.at(line.place - 1).push_back(line);
+    if (line.place > podium_steps || steps.at(line.place - 1).size() > most_on_a_step) others.push_back(line);
+  }
+  if (!others.empty() && (others.size() <= most_in_one_column || pass.age >= podium_alone)) {
+    const float width = area.w * share_beside_podium(others.size());
+    Rect side = deeper > 0 ? area.cut_left(width, 2 * gap) : area.cut_right(width, 2 * gap);
+    side.h += deeper;
+    draw_ranks(pass, side, others);
+  }
+  std::vector places{2, 1, 3};
+  std::erase_if(places, [&](int place) { return steps.at(place - 1).empty(); });
+  const int count = static_cast<int>(places.size());
+  area = area.centred(std::min(area.w, real(count + 1) * 225), area.h);
+  for (int index = 0; index < count; ++index)
+    draw_step(pass, area.column(index, count, small_gap), places[index], steps.at(places[index] - 1));
+}
+
+}  // namespace interlace

@@ -1,0 +1,144 @@
+#include "client/screens/results/results.hpp"
+
+#include <algorithm>
+
+#include "client/screens/hud.hpp"
+#include "client/screens/match/play_of_round.hpp"
+#include "client/screens/score_line.hpp"
+#include "client/ui/page.hpp"
+#include "proto/files/stage_file.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr float high_score_height = 25;
+constexpr float high_scores_frame = 52;
+constexpr float play_column_width = 400;
+constexpr float results_chat_height = 130;
+constexpr float award_strip_height = 84;
+/// Standings of more than so many need the awards' room.
+constexpr std::size_t most_under_awards = 36;
+
+void draw_high_scores(const ResultsPass& pass, Rect& area) {
+  Ui& ui = pass.ui;
+  const auto& scores = pass.context.match.high_scores();
+  if (!scores || scores->entries.empty()) return;
+  const int entries = static_cast<int>(scores->entries.size());
+  const int lines = std::min(entries, pass.view.in_round().size() > 4 ? 3 : 5);
+  const int rank = scores->rank.value_or(0);
+  const bool is_new = is_new_high_score(scores, pass.view);
+  const Rect box = area.cut_bottom(high_scores_frame + real(lines) * high_score_height, gap);
+  Rect rest = panel(ui.canvas, box, is_new ? ui.tr("A new high score!") : ui.tr("High scores"));
+  if (is_new) ui.canvas.frame(box, panel_radius, 2, palette::gold);
+  for (int place = 1; place <= lines; ++place) {
+    // This round takes the last line if it would otherwise be missing.
+    const int shown = place == lines && rank <= entries ? std::max(place, rank) : place;
+    draw_score_line(ui, rest.cut_top(high_score_height), scores->entries[shown - 1], shown, shown == rank,
+                    pass.view.rules);
+  }
+}
+
+void draw_standings(const ResultsPass& pass, Rect area) {
+  Ui& ui = pass.ui;
+  const Rect head = area.cut_top(compact_row_height, tight_gap);
+  ui.canvas.text(cup_headline(ui.tr, pass.view), head.column(0, 2, gap),
+                 {text_size::large, palette::text, Align::left, true});
+  ui.canvas.text(next_round_label(ui.tr, pass.view), head.column(1, 2, gap),
+                 {text_size::large, palette::accent, Align::right, true});
+  draw_ranks(pass, area, cup_ranks(pass.view));
+}
+
+void show_play_and_chat(const ResultsPass& pass, Rect column) {
+  Ui& ui = pass.ui;
+  if (pass.context.is_networked()) {
+    Rect chat = panel(ui.canvas, column.cut_bottom(results_chat_height, gap));
+    show_chat_field(ui, chat.cut_bottom(compact_row_height, small_gap), pass.context);
+    draw_chat_lines(ui, chat, pass.context.match, Duration::max());
+  }
+  show_replay_button(ui, column.cut_bottom(row_height, small_gap), pass.context);
+  show_play_of_round(ui, column, pass.context);
+}
+
+void show_summary(const ResultsPass& pass, Rect area) {
+  Ui& ui = pass.ui;
+  show_play_and_chat(pass, area.cut_left(play_column_width, 2 * gap));
+  ui.canvas.text(pass.verdict.details, area.cut_top(label_height), {text_size::body, palette::dim});
+  draw_headline(pass, area.cut_top(main_button_height, small_gap));
+  const bool is_cup = pass.page == ResultsPage::standings;
+  if (!pass.view.awards.empty() && (!is_cup || pass.view.cup->standings.size() <= most_under_awards))
+    draw_awards(pass, area.cut_top(award_strip_height, gap), {});
+  if (is_cup) {
+    draw_standings(pass, area);
+  } else {
+    draw_high_scores(pass, area);
+    show_tallies(ui, panel(ui.canvas, area), pass.context.match);
+  }
+}
+
+void show_cup_winners(const ResultsPass& pass, Rect area) {
+  Ui& ui = pass.ui;
+  draw_festivities(pass, palette::gold, 1s);
+  ui.canvas.text(cup_headline(ui.tr, pass.view), area.cut_top(text_size::giant + gap, small_gap),
+                 {text_size::giant * 0.75F, palette::gold, Align::centre, true});
+  draw_podium(pass, area);
+  draw_chat_lines(ui, {area.x, area.y, wide_button_width, 3 * label_height}, pass.context.match, 1min);
+}
+
+void show_player_results(const ResultsPass& pass) {
+  Ui& ui = pass.ui;
+  Rect area = content_area(ui.canvas);
+  Rect foot = area.cut_bottom(main_button_height, wide_gap);
+  const bool has_chat_panel = pass.page == ResultsPage::scores || pass.page == ResultsPage::standings;
+  if (has_chat_panel) {
+    show_summary(pass, area);
+  } else if (pass.page == ResultsPage::podium) {
+    show_cup_winners(pass, area);
+  } else {
+    const Rect cards = pass.view.awards.empty() ? Rect{} : area.cut_bottom(1.4F * award_strip_height, gap);
+    draw_celebration(pass, area);
+    draw_awards(pass, cards, {.due = 1200ms});
+  }
+  if (!has_chat_panel && pass.context.chatting) {
+    show_chat_field(ui, foot.cut_left(play_column_width, gap), pass.context);
+  } else {
+    show_page_buttons(pass, foot, button_width, play_column_width - button_width - gap);
+  }
+  foot.cut_left(gap);
+  show_onward_buttons(pass, foot);
+}
+
+}  // namespace
+
+float ResultsPass::arrival(Duration due, Duration length) const {
+  if (look.reduced_motion || age >= due + length) return 1;
+  ui.animate();
+  const float left = 1 - std::max(0.F, std::chrono::duration<float>(age - due) / length);
+  return 1 - left * left * left;
+}
+
+void keep_stars(MatchContext& context) {
+  const View& view = context.match.view();
+  const int stars = view.haul ? std::min(view.haul->stars.value_or(0), max_stars) : 0;
+  const auto has_played = [&](const LocalPlayer& player) { return view.in_round().contains(player.seat); };
+  if (stars == 0 || std::ranges::none_of(context.match.lineup().players(), has_played) ||
+      std::ranges::find(built_in_stages(), view.rules.stage) == built_in_stages().end()) {
+    return;
+  }
+  context.app->change_settings([&](Settings& settings) {
+    int& best = settings.stars[view.rules.stage->name];
+    best = std::max(best, stars);
+  });
+}
+
+void show_results(Ui& ui, MatchContext& context) {
+  const View& view = context.match.view();
+  const Look look = context.look();
+  Audience audience = look.classic ? Audience::classic_player : Audience::player;
+  if (context.is_projector()) audience = Audience::room;
+  const auto [page, age] = context.ceremony.showing(view, audience, ui.now);
+  const ResultsPass pass{ui, context, view, look, audience, page, age, verdict_of(ui.tr, view)};
+  draw_backdrop(ui.canvas, look);
+  audience == Audience::room ? show_projector_results(pass) : show_player_results(pass);
+}
+
+}  // namespace interlace

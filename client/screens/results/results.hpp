@@ -1,0 +1,81 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/screens/match/match_context.hpp"
+#include "client/screens/results/verdict.hpp"
+
+// The parts from which a player's results and the projector's are put together.
+
+namespace interlace {
+
+/// One pass over a page of the results.
+struct ResultsPass {
+  Ui& ui;
+  MatchContext& context;
+  const View& view;
+  Look look;
+  Audience audience;
+  ResultsPage page;
+  Duration age;
+  Verdict verdict;
+
+  /// From 0 to 1 as something arrives that is due so long after its page. With reduced motion, all is there.
+  float arrival(Duration due, Duration length = 400ms) const;
+  /// Which of so many leaves is up, of something that is too long to show at once.
+  int leaf(int leaves, Duration each) const { return static_cast<int>(age / each % std::max(1, leaves)); }
+};
+
+// celebration.cpp
+/// A glow and confetti over the whole window, behind all else.
+void draw_festivities(const ResultsPass& pass, Color color, Duration due);
+void draw_celebration(const ResultsPass& pass, const Rect& area);
+/// The verdict in one line, with the stars or the teams' scores at its right.
+void draw_headline(const ResultsPass& pass, Rect area);
+void draw_record_ribbon(const ResultsPass& pass, const Rect& area, float size);
+
+// award_cards.cpp
+struct AwardGrid {
+  int columns = 4;
+  int rows = 1;
+  Duration due{};  // the first card
+};
+
+/// Those of this window's players come first. More than fit take turns.
+void draw_awards(const ResultsPass& pass, const Rect& area, const AwardGrid& grid);
+Color medal_color(int place);
+
+// ranks.cpp
+struct RankLine {
+  int place = 1;
+  SeatView who;
+  bool gone = false;  // and so without a seat
+  std::int64_t points = 0;
+  std::optional<int> gained;
+};
+
+std::vector<RankLine> round_ranks(const View& view);
+std::vector<RankLine> cup_ranks(const View& view);
+/// Everyone, in as many columns as lets the letters be largest.
+void draw_ranks(const ResultsPass& pass, const Rect& area, std::span<const RankLine> lines);
+void draw_rank_name(Ui& ui, const Rect& area, const RankLine& line, TextStyle style);
+
+// podium.cpp
+std::string cup_headline(const Translator& tr, const View& view);
+std::string next_round_label(const Translator& tr, const View& view);
+/// With all who are not on it at its side. Given `deeper`, those go on its left, and reach so much further
+/// down.
+void draw_podium(const ResultsPass& pass, Rect area, float deeper = 0);
+
+// result_buttons.cpp
+/// Leave and the turn of the page, from the left of the area.
+void show_page_buttons(const ResultsPass& pass, Rect& area, float leave_width, float turn_width);
+/// The host's ways on, or a guest's "I am ready".
+void show_onward_buttons(const ResultsPass& pass, const Rect& area);
+
+void show_tallies(Ui& ui, Rect area, const Match& match);
+void show_projector_results(const ResultsPass& pass);
+
+}  // namespace interlace

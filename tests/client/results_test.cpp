@@ -1,0 +1,179 @@
+#include <algorithm>
+
+#include "client/screens/results/verdict.hpp"
+#include "common/game/mode.hpp"
+#include "tests/client/rig.hpp"
+#include "tests/support/catch.hpp"
+
+namespace interlace::test {
+namespace {
+
+/// The lower the seat, the higher its score. Each is a bully.
+View finished_round(int players, Preset preset = Preset::versus) {
+  View view = crowd_in(Phase::over, players, rules_of(preset));
+  for (SeatView& seat : view.seats) {
+    seat.score = 100 * (players - seat.seat);
+    view.score += seat.score;
+    view.awards.push_back({AwardKind::bully, seat.seat, 100 - seat.seat, seat.seat + 1});
+  }
+  return view;
+}
+
+View with_cup(View view, int played, const std::vector<int>& points) {
+  Cup cup{.rounds = 3, .played = played, .mix = true};
+  for (Seat seat = 0; seat < std::ssize(points); ++seat)
+    cup.standings.push_back({fmt::format("Seat {}", seat), points[seat], 2, seat});
+  view.cup = Shared{cup};
+  return view;
+}
+
+void host_results(Rig& rig, const View& view, Seat seat = 0) {
+  rig.join(view, {LocalPlayer{}}, {seat});
+  rig.hear(Role{true});
+}
+
+HighScores table_of(const std::vector<int>& scores, int rank) {
+  HighScores table{.rank = rank};
+  for (const int score : scores) table.entries.push_back({.score = score});
+  return table;
+}
+
+Rect place_of_text(Rig& rig, const std::string& text) {
+  const auto texts = rig.texts();
+  const auto found = std::ranges::find(texts, text, &Rig::Shown::text);
+  REQUIRE(found != texts.end());
+  return found->area;
+}
+
+}  // namespace
+
+TEST_CASE("the winner arrives first, then the awards, then the table, and at last all is still") {
+  Rig rig;
+  host_results(rig, finished_round(3));
+  CHECK(place_of_text(rig, "Seat 0 wins!").h > text_size::giant);
+  CHECK(!rig.shows("Biggest bully"));
+  rig.wait(3s);
+  CHECK(rig.shows("Biggest bully\nSeat 0\n100 shoves\nBully\nSeat 1\n99 shoves\n"));
+  CHECK(!rig.shows("Cells cleared"));
+  rig.wait(3s);
+  CHECK(rig.shows("Cells cleared"));
+  CHECK(rig.shows("Biggest bully"));
+  rig.wait(10s);
+  rig.frame();
+  CHECK(!rig.app().needs_frame());
+}
+
+TEST_CASE("with reduced motion the celebration stands still, and still gives way to the table") {
+  Rig rig{{}, R"({"format": 1, "reduced_motion": true})"};
+  host_results(rig, finished_round(3));
+  CHECK(rig.shows("Biggest bully"));
+  rig.frame();
+  CHECK(!rig.app().needs_frame());
+  rig.wait(6s);
+  CHECK(rig.app().needs_frame());
+  CHECK(rig.shows("Cells cleared"));
+}
+
+TEST_CASE("a player's own award stays while the others take turns") {
+  Rig rig;
+  host_results(rig, finished_round(12), 11);
+  rig.click("Scores");
+  std::string seen;
+  for (int turn = 0; turn < 4; ++turn) {
+    CHECK(rig.shows("\n89 shoves"));
+    seen += rig.screen();
+    rig.wait(4s);
+  }
+  for (int shoves = 89; shoves <= 100; ++shoves)
+    CHECK(seen.find(fmt::format("\n{} shoves", shoves)) != std::string::npos);
+}
+
+TEST_CASE("only what has gone well is celebrated") {
+  const Translator tr;
+  for (const Preset preset : {Preset::standard, Preset::versus, Preset::cargo, Preset::tug, Preset::sprint})
+    CHECK(!verdict_of(tr, crowd_in(Phase::over, 2, rules_of(preset))).festive);
+  CHECK(verdict_of(tr, finished_round(1, Preset::standard)).headline == "Score: 100");
+  CHECK(verdict_of(tr, finished_round(2, Preset::standard)).headline == "Team score: 300");
+  View sprint = finished_round(1, Preset::sprint);
+  sprint.tick = 83 * ticks_per_second + ticks_per_second / 2;
+  sprint.lines = 39;
+  CHECK(verdict_of(tr, sprint).figure == "1 row to go");
+  sprint.lines = 40;
+  CHECK(verdict_of(tr, sprint).figure == "1:23.50");
+  CHECK(verdict_of(tr, sprint).festive);
+}
+
+TEST_CASE("a high score is new only if a person has beaten an earlier one") {
+  const Preset preset = GENERATE(Preset::standard, Preset::versus);
+  View view = finished_round(2, preset);
+  CHECK(is_new_high_score(table_of({200, 150}, 1), view));
+  CHECK(!is_new_high_score(std::nullopt, view));
+  CHECK(!is_new_high_score(table_of({200}, 1), view));
+  CHECK(!is_new_high_score(table_of({200, 200}, 1), view));
+  CHECK(!is_new_high_score(table_of({250, 200}, 2), view));
+  view.seats[0].bot = true;
+  CHECK(is_new_high_score(table_of({200, 150}, 1), view) == (preset == Preset::standard));
+  view.seats[1].score = 0;
+  CHECK(!is_new_high_score(table_of({200, 150}, 1), view));
+}
+
+TEST_CASE("a bot's score is not the record of one who won by a handicap, and a sprint's record is its time") {
+  View view = finished_round(2);
+  view.seats[0].handicap = 2;
+  view.seats[1].bot = true;
+  CHECK(!is_new_high_score(table_of({100, 50}, 1), view));
+  HighScores times = table_of({100, 900}, 1);
+  times.entries[1].ticks = 1;
+  CHECK(is_new_high_score(times, finished_round(1, Preset::sprint)));
+}
+
+TEST_CASE("between the rounds of a cup come the standings, and Enter plays the next") {
+  Rig rig;
+  host_results(rig, with_cup(finished_round(2), 1, {7, 4, 3}));
+  rig.wait(6s);
+  CHECK(rig.shows("The cup after round 1 of 3\nNext: round 2 · Tug\n"));
+  CHECK(rig.shows("1\n7\n+2\nSeat 0\n2\n4\n+2\nSeat 1\n3\n3\n+2\nSeat 2\n"));
+  rig.click("This round");
+  rig.wait(1min);
+  CHECK(rig.shows("Cells cleared"));
+  CHECK(rig.shows("Next round"));
+  rig.tap({"Enter"});
+  CHECK(rig.script.sent == std::vector<ClientMessage>{Reset{true}, Start{}});
+}
+
+TEST_CASE("a cup ends on a podium, on which a tie shares a step") {
+  Rig rig;
+  host_results(rig, with_cup(finished_round(4), 3, {9, 9, 5, 1}));
+  rig.wait(3s);
+  CHECK(rig.shows("Seat 0 and Seat 1 share the cup!"));
+  CHECK(rig.shows("1\n9 points\nSeat 0\nSeat 1\n3\n5 points\nSeat 2\n"));
+  CHECK(rig.shows("4\n1\nSeat 3\n"));
+  CHECK(rig.shows("New cup"));
+}
+
+TEST_CASE("the projector comes by itself to a page with everyone on it, in large letters") {
+  const auto [players, least_size] = GENERATE(table<int, float>({{4, 60}, {12, 36}, {40, 30}, {64, 27}}));
+  const int played = GENERATE(0, 1, 3);
+  CAPTURE(players, played);
+  std::vector<int> points;
+  for (int left = players; left > 0; --left) points.push_back(left);
+  View view = played == 0 ? finished_round(players) : with_cup(finished_round(players), played, points);
+  view.awards.resize(1);
+  Rig rig;
+  rig.script.urls = {"http://192.0.2.7:27464/"};
+  rig.app().resize(1920, 1080);
+  rig.join(view, {}, {});
+  CHECK(rig.shows(played == 3 ? "Seat 0 wins the cup!" : "Seat 0 wins!"));
+  rig.wait(1min);
+  CHECK(rig.shows("Join at http://192.0.2.7:27464/"));
+  CHECK(rig.shows("Biggest bully") == (played < 3 || players < 40));
+  const auto texts = rig.texts();
+  for (const SeatView& seat : view.seats) {
+    CAPTURE(seat.name);
+    const auto found = std::ranges::find(texts, seat.name, &Rig::Shown::text);
+    REQUIRE(found != texts.end());
+    CHECK(found->area.h >= (played == 3 ? 24 : least_size));
+  }
+}
+
+}  // namespace interlace::test
