@@ -136,10 +136,14 @@ Mood mood_of(const View& view, const Listener& listener) {
 }
 
 bool is_won(const View& view, const Listener& listener) {
-  if (!has_winners(view.rules))
-    return reaches_goal(view.rules, view.lines) || (view.haul && view.haul->stars > 0);
-  const SeatSet winners = outcome_of(view).winners;
-  return !(listener.hears_everyone ? winners : winners & listener.seats).empty();
+  if (view.rules.goal_rows) return reaches_goal(view.rules, view.lines);
+  if (view.haul && view.haul->stars) return view.haul->stars > 0;
+  // Where all play together, any score is theirs to celebrate.
+  if (!has_winners(view.rules)) return view.score > 0;
+  return std::ranges::any_of(outcome_of(view).winners, [&](Seat seat) {
+    const bool has_beaten = view.teams.empty() ? view.find(seat)->score > 0 : leading_team(view).has_value();
+    return has_beaten && (listener.hears_everyone || listener.seats.contains(seat));
+  });
 }
 
 }  // namespace

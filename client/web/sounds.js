@@ -84,10 +84,20 @@ function noiseOfMoment(state, { kind, seat, other, col, count }, events) {
 }
 
 /** @param {State} state @param {number[]} own @param {boolean} hearsEveryone */
-function endingOf(state, own, hearsEveryone) {
+function isWon(state, own, hearsEveryone) {
+  const [{ rules, haul, teams }, winners] = [state, winnersOf(state)];
+  if (rules.goal_rows) return state.lines >= rules.goal_rows;
+  if (typeof haul?.stars === "number") return haul.stars > 0;
+  // Where all play together, any score is theirs to celebrate.
+  if (winners.length === 0) return state.score > 0;
+  return winners.some(({ seat, score }) =>
+    (teams.length > 0 ? teams[0].score !== teams[1].score : score > 0) && (hearsEveryone || own.includes(seat)));
+}
+
+/** @param {State} state @param {number[]} own @param {boolean} hearsEveryone */
+export function endingOf(state, own, hearsEveryone) {
   if (state.cup && state.cup.played >= state.cup.rounds) return "podium";
-  const hasWon = winnersOf(state).some(({ seat }) => hearsEveryone || own.includes(seat));
-  return hasWon || state.haul?.stars || state.lines >= (state.rules.goal_rows ?? Infinity) ? "fanfare" : "over";
+  return isWon(state, own, hearsEveryone) ? "fanfare" : "over";
 }
 
 /** @type {(before: State | null, state: State, events: GameEvent[], own: number[], moments: Moment[]) => void} */

@@ -100,6 +100,7 @@ TEST_CASE("64 players are not a din on the projector, and their pushes are still
 
 TEST_CASE("winners and the projector get the fanfare, and the others the losers' tune") {
   View versus = crowd_in(Phase::over, 3, {.mode = Mode::versus});
+  CHECK(ending_of(versus, whole_room) == Sound::over);
   versus.seats[1].score = 100;
   CHECK(ending_of(versus, {{1}}) == Sound::fanfare);
   CHECK(ending_of(versus, {{0, 1}}) == Sound::fanfare);
@@ -110,8 +111,16 @@ TEST_CASE("winners and the projector get the fanfare, and the others the losers'
   versus.cup = Shared<Cup>{{.rounds = 3, .played = 3}};
   CHECK(ending_of(versus, first_player) == Sound::podium);
 
+  View tug = crowd_in(Phase::over, 2, rules_of(Preset::tug));
+  CHECK(ending_of(tug, whole_room) == Sound::over);
+  tug.teams[tug.seats[1].team.value()].score = 100;
+  CHECK(ending_of(tug, {{1}}) == Sound::fanfare);
+  CHECK(ending_of(tug, first_player) == Sound::over);
+
   View together = crowd_in(Phase::over, 1);
   CHECK(ending_of(together, whole_room) == Sound::over);
+  together.score = 100;
+  CHECK(ending_of(together, first_player) == Sound::fanfare);
   together.haul = Haul{.stars = 0};
   CHECK(ending_of(together, first_player) == Sound::over);
   together.haul->stars = 1;
@@ -164,6 +173,20 @@ TEST_CASE("the window's music follows the lobby, the countdown, the round, a pau
   view.seats[0].score = 1;
   CHECK(music_after([&] { view.phase = Phase::over; }) == Music::calm);
   CHECK(rig.heard == std::vector{Sound::count, Sound::go, Sound::leader, Sound::fanfare});
+}
+
+TEST_CASE("a replay has the round's music while it plays, and its effects") {
+  Rig rig;
+  const auto file = rig.folder().write(
+      "round.jsonl",
+      R"({"format": 1, "players": ["Solo"]} {"tick": 20, "seat": 0, "action": "drop"} {"tick": 600})");
+  rig.app().open(replay_screen(rig.app(), file));
+  REQUIRE(rig.comes_to_show("Pause"));
+  for (int frame = 0; frame < 10; ++frame) rig.wait(50ms);
+  CHECK(rig.heard == std::vector{Sound::drop});
+  CHECK(rig.ambience.mood.music == Music::round);
+  rig.tap({"Space"});
+  CHECK(rig.ambience.mood.music == Music::none);
 }
 
 TEST_CASE("one who had turned the sound off hears no music until they ask for it") {

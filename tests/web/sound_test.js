@@ -88,7 +88,7 @@ test("effects and music neither clip nor click", withBrowser(async (t, open) => 
   }), "everything at once");
 }));
 
-test("the projector has music, pushes and the fanfare, and a phone no music", withBrowser(async (t, open) => {
+test("the projector has music, pushes and the ending, and a phone no music", withBrowser(async (t, open) => {
   const server = await startServer(t, { ...stillSquares, mode: "versus", width: 24, time_limit_ticks: 3600 });
   const host = await connect(t, server, ["Ana", "Ben"]);
   const projector = await open(server, "?watch", laptop);
@@ -108,5 +108,18 @@ test("the projector has music, pushes and the fanfare, and a phone no music", wi
   for (let step = 0; step < 7; ++step) host.send("action", { seat: 0, action: "right" });
   assert((await hears(projector, "push")).pan < 0);
   host.send("end");
-  await hears(projector, "fanfare");
+  await hears(projector, "over");
+
+  const endings = await guest.app(async ({ match: { state } }) => {
+    const { endingOf } = await import("./sounds.js");
+    const won = { ...state, seats: state.seats.map((seat) => ({ ...seat, score: seat.seat === 1 ? 100 : 0 })) };
+    const sprint = { ...state, rules: { mode: "coop", goal_rows: 40 }, lines: 40 };
+    return [[won, [1], false], [won, [0], false], [won, [], true], [sprint, [0], false],
+      [{ ...won, cup: { rounds: 2, played: 2 } }, [0], false]].map((heard) => endingOf(...heard));
+  });
+  assert.deepEqual(endings, ["fanfare", "over", "fanfare", "fanfare", "podium"]);
+
+  await guest.app((app) => app.set({ sheet: "settings" }));
+  await guest.page.getByLabel("Music").selectOption({ label: "40%" });
+  await eventually(async () => /music.json/.test(await fetched(guest)));
 }));
