@@ -10,11 +10,28 @@ namespace {
 constexpr float smallest_gridded_cell = 8;
 constexpr float smallest_marked_settled_cell = 14;
 
-/// Duller than a falling piece, so that what can still be pushed stands out.
-Color settled_color(std::optional<Seat> owner, const View& view, const Look& look) {
-  if (look.classic) return view.phase == Phase::over ? palette::classic_over : palette::classic_settled;
+/// A settled cell's colours. It is deeper than a falling one, so that what can still be pushed stands out.
+struct Shades {
+  Color top;
+  Color bottom;
+};
 
-  return owner ? mixed(seat_color(*owner), palette::control, 0.45F) : rgb(0x666D8F);
+Shades shades_of(Color color) {
+  return {mixed(color, deepened(color), 0.3F), deepened(color)};
+}
+
+const Shades& settled_shades(Tile tile, std::optional<ShapeId> shape) {
+  static const Shades unowned{palette::unowned, mixed(palette::unowned, palette::control, 0.5F)};
+  static const auto all = [] {
+    std::array<Shades, palette::seats.size() + palette::shapes.size()> shades;
+    std::ranges::transform(palette::shapes,
+                           std::ranges::transform(palette::seats, shades.begin(), shades_of).out, shades_of);
+    return shades;
+  }();
+  const auto owner = owner_of(tile);
+  if (!owner) return unowned;
+  return all[shape ? palette::seats.size() + *shape % palette::shapes.size()
+                   : *owner % palette::seats.size()];
 }
 
 void draw_grid(Canvas& canvas, const Viewport& port, const Board& board) {
@@ -52,6 +69,13 @@ void draw_rock(Canvas& canvas, Rect cell, bool is_top) {
 
 }  // namespace
 
+Color level_color(int level) {
+  // No yellow or orange, which turn brown on a dark ground.
+  constexpr std::array tints{rgb(0xFF5D8F), rgb(0x4D8DFF), rgb(0xA974FF),
+                             rgb(0x2FD4E8), rgb(0xFF7AD9), rgb(0x2EE6A8)};
+  return tints[std::max(0, level) % tints.size()];
+}
+
 void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
   // Around the whole board, so that a side at which the view merely ends stays open.
   const Rect whole = port.rect_of(Columns{0, view.board.width()});
@@ -60,7 +84,7 @@ void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const L
       canvas.frame(whole.inset(-5), 0, 5, palette::classic_border);
     } else {
       canvas.frame(whole.inset(-4), 6, 2, palette::edge);
-      canvas.fill(whole.inset(-2), palette::well);
+      canvas.gradient(whole.inset(-2), palette::well, mixed(palette::well, level_color(view.level), 0.2F));
     }
   });
   canvas.clipped(port.area, [&] {
@@ -80,35 +104,34 @@ void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const L
   });
 }
 
-void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
-  constexpr int kinds = static_cast<int>(Tile::first_seat) + max_seats;
-  const bool marked = !look.classic && port.cell >= smallest_marked_settled_cell;
+void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
+                  const SettledShapes& shapes) {
+  const bool by_shape = is_colored_by_shape(view, look);
+  const bool marked = !look.classic && !by_shape && port.cell >= smallest_marked_settled_cell;
   const float seam = port.cell >= smallest_gridded_cell ? 0.5F : 0;
   const float mark_inset = port.cell * 0.32F;
-  std::array<Color, kinds> colors;
-  std::array<Rect, kinds> marks;
-  colors[static_cast<int>(Tile::unowned)] = settled_color(std::nullopt, view, look);
-  for (Seat owner = 0; owner < max_seats; ++owner) {
-    const int kind = static_cast<int>(Tile::first_seat) + owner;
-    colors[kind] = settled_color(owner, view, look);
-    if (marked) marks[kind] = canvas.patch(seat_mark(owner), port.cell - 2 * mark_inset);
-  }
-  const Rect tile = canvas.patch(Sprite::tile, port.cell);
+  const Color classic = view.phase == Phase::over ? palette::classic_over : palette::classic_settled;
+  BySeat<Rect> marks;
+  for (Seat owner = 0; marked && owner < max_seats; ++owner)
+    marks[owner] = canvas.patch(seat_mark(owner), port.cell - 2 * mark_inset);
+  const Rect gem = canvas.patch(Sprite::gem, port.cell);
+  const auto draw_cell = [&](Cell at, Tile tile) {
+    const Rect cell = port.rect_of(at);
+    if (is_rock(view.rules.stage, at)) {
+      draw_rock(canvas, cell, view.board.is_free({at.row - 1, at.col}));
+    } else if (look.classic) {
+      canvas.fill(cell.inset(seam), classic);
+    } else {
+      const Shades& shades = settled_shades(tile, by_shape ? std::optional{shapes.at(at)} : std::nullopt);
+      canvas.stamp(gem, {cell.x, cell.y}, shades.top, shades.bottom);
+    }
+    if (const auto owner = owner_of(tile); marked && owner)
+      canvas.stamp(marks[*owner], {cell.x + mark_inset, cell.y + mark_inset}, faded(palette::black, 0.25F));
+  };
   const Columns columns = port.columns(view.board);
   for (int row = 0; row < view.board.height(); ++row) {
     for (int col = columns.first; col < columns.last; ++col) {
-      const int kind = static_cast<int>(view.board.at({row, col}));
-      if (kind == static_cast<int>(Tile::empty)) continue;
-      const Rect cell = port.rect_of(Cell{row, col});
-      if (is_rock(view.rules.stage, {row, col})) {
-        draw_rock(canvas, cell, view.board.is_free({row - 1, col}));
-      } else if (look.classic) {
-        canvas.fill(cell.inset(seam), colors[kind]);
-      } else {
-        canvas.stamp(tile, {cell.x, cell.y}, colors[kind]);
-      }
-      if (marked)
-        canvas.stamp(marks[kind], {cell.x + mark_inset, cell.y + mark_inset}, faded(palette::black, 0.3F));
+      if (const Tile tile = view.board.at({row, col}); tile != Tile::empty) draw_cell({row, col}, tile);
     }
   }
 }
@@ -133,18 +156,19 @@ void draw_ghosts(Canvas& canvas, const Viewport& port, const View& view, const L
   for (const SeatView& seat : view.seats) {
     if (!seat.piece || !port.rect_of(*seat.piece, field.shapes()).overlaps(port.area)) continue;
     const bool local = look.local.contains(seat.seat);
-    const Color color = falling_color(seat.seat, look);
+    const Color color = piece_color(seat.seat, seat.piece->shape, view, look);
     const Piece ghost = field.landing(*seat.piece);
     for (const Cell at : field.cells(ghost)) {
       const Rect cell = port.rect_of(at);
       canvas.fill(cell, faded(color, local ? 0.24F : 0.12F));
-      if (local) canvas.sprite(seat_mark(seat.seat), cell.inset(cell.w * 0.32F), faded(color, 0.7F));
+      if (local && !is_colored_by_shape(view, look))
+        canvas.sprite(seat_mark(seat.seat), cell.inset(cell.w * 0.32F), faded(color, 0.7F));
     }
     if (local) draw_outline(canvas, port, ghost, field.shapes(), 2, color, -2);
   }
 }
 
-void draw_minimap(Canvas& canvas, const Rect& area, const Viewport& port, const View& view,
+void draw_minimap(Canvas& canvas, const Rect& area, std::span<const Viewport> ports, const View& view,
                   const Look& look) {
   const Board& board = view.board;
   canvas.frame(area.inset(-3), 4, 1, look.classic ? palette::classic_border : palette::edge);
@@ -175,8 +199,10 @@ void draw_minimap(Canvas& canvas, const Rect& area, const Viewport& port, const 
     for (const Cell at : cells_of(crate.piece, crate_shapes()))
       canvas.fill(rect_of(at, 1).inset(-1), body_color(crate));
   }
-  const Rect shown{area.x + port.first_col * cell.x, area.y, port.area.w / port.cell * cell.x, area.h};
-  canvas.frame(shown.inset(-3), 4, 2, palette::accent);
+  for (const Viewport& port : ports) {
+    const Rect shown{area.x + port.first_col * cell.x, area.y, port.area.w / port.cell * cell.x, area.h};
+    canvas.frame(shown.inset(-3), 4, 2, palette::accent);
+  }
 }
 
 }  // namespace interlace

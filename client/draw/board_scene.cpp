@@ -3,7 +3,6 @@
 #include "client/draw/board_layers.hpp"
 #include "client/draw/close_up.hpp"
 #include "client/draw/crates.hpp"
-#include "client/draw/name_tags.hpp"
 #include "client/draw/tiles.hpp"
 
 namespace interlace {
@@ -14,40 +13,66 @@ constexpr float pulse_seconds = 0.5F;
 }  // namespace
 
 void BoardScene::observe(const View& view, std::span<const Event> events, SeatSet steered, Time now) {
+  const std::vector<Moment> moments = finder_.observe(view, events);
   motion_.observe(view, events, steered, now);
-  effects_.observe(view, events, now);
-  callouts_.observe(view, events, now);
+  shapes_.observe(view, events);
+  effects_.observe(view, events, limit_, now);
+  sights_.observe(view, events, moments, limit_, now);
+  callouts_.observe(view, events, moments, now);
+  ticker_.observe(view, moments, now);
+}
+
+void BoardScene::observe_clock(const View& view, int tick, Time now) {
+  if (const auto second = finder_.observe_clock(view, tick))
+    sights_.observe(view, {}, std::span{&*second, 1}, limit_, now);
 }
 
 Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now) {
   Framing framing = look.focus ? frame_close_up(view.board, *look.focus, area, canvas.scale())
                                : camera_.frame(view, look, area, canvas.scale(), now);
   pulsing_ = false;
-  for (const Viewport& port : framing.viewports) {
-    draw_ground(canvas, port, view, look);
-    canvas.clipped(port.area, [&] {
-      draw_lanes(canvas, port, view, look);
-      draw_settled(canvas, port, view, look);
-      draw_docks(canvas, port, view);
-      draw_ghosts(canvas, port, view, look);
-    });
-    canvas.clipped(port.area.inset(-3), [&] {
-      draw_pieces(canvas, port, view, look, now);
-      effects_.draw(canvas, port, view, look, now);
-    });
-    canvas.clipped(port.area.inset(-port.cell / 2),
-                   [&] { effects_.draw_obstacles(canvas, port, view, now); });
-    if (view.phase == Phase::playing) draw_name_tags(canvas, port, view, look, effects_, motion_, now);
-    callouts_.draw(canvas, port, view, look, now);
+  for (Viewport& port : framing.viewports) {
+    port = port.shifted({0, sights_.jolt(look, now)});
+    draw_board(canvas, port, view, look, now);
   }
-  if (view.phase == Phase::playing) callouts_.draw_announcement(canvas, framing.bounds, look, now);
-  if (framing.minimap) draw_minimap(canvas, *framing.minimap, framing.viewports.front(), view, look);
+  callouts_.draw(canvas, framing, view, look, now);
+  for (const Viewport& port : framing.viewports) {
+    if (view.phase != Phase::playing) break;
+    tags_.draw(canvas, port, view, look, {&effects_, &motion_, callouts_.taken()}, now);
+    // No word may come between players and their own pieces.
+    if (!look.classic && !callouts_.taken().empty())
+      canvas.clipped(port.area.inset(-3), [&] { draw_own_pieces(canvas, port, view, look, now); });
+  }
+  if (framing.minimap) draw_minimap(canvas, *framing.minimap, framing.viewports, view, look);
   return framing;
 }
 
 bool BoardScene::animating(Time now) const {
-  return pulsing_ || motion_.moving(now) || effects_.showing(now) || callouts_.showing(now) ||
-         camera_.moving();
+  return pulsing_ || motion_.moving(now) || effects_.showing(now) || sights_.showing(now) ||
+         callouts_.showing(now) || camera_.moving();
+}
+
+void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
+                            Time now) {
+  draw_ground(canvas, port, view, look);
+  if (!look.classic && view.phase == Phase::playing) {
+    const SeatSet endangered = finder_.endangered();
+    draw_danger(canvas, port, view, look, endangered, now);
+    pulsing_ = pulsing_ || (view.running() && !look.reduced_motion && !endangered.empty());
+  }
+  canvas.clipped(port.area, [&] {
+    draw_lanes(canvas, port, view, look);
+    sights_.draw_behind(canvas, port, view, look, now);
+    draw_settled(canvas, port, view, look, shapes_);
+    draw_docks(canvas, port, view);
+    draw_ghosts(canvas, port, view, look);
+    sights_.draw_in_front(canvas, port, view, look, now);
+  });
+  canvas.clipped(port.area.inset(-3), [&] {
+    draw_pieces(canvas, port, view, look, now);
+    effects_.draw(canvas, port, view, look, now);
+  });
+  canvas.clipped(port.area.inset(-port.cell / 2), [&] { effects_.draw_obstacles(canvas, port, view, now); });
 }
 
 Viewport BoardScene::port_of(PieceId id, const Viewport& port, const Look& look, Time now) const {
@@ -56,21 +81,36 @@ Viewport BoardScene::port_of(PieceId id, const Viewport& port, const Look& look,
 
 void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                              Time now) {
-  for (const SeatView& seat : view.seats) {
-    if (!seat.piece) continue;
-    const Viewport moved_port = port_of(seat.seat, port, look, now);
-    for (const Cell at : cells_of(*seat.piece, view.rules.pieces)) {
-      const Rect cell = moved_port.rect_of(at);
-      if (cell.overlaps(port.area)) draw_tile(canvas, cell, seat.seat, look);
-    }
+  std::vector<FallingPiece> pieces = falling_pieces(view);
+  std::erase_if(pieces, [&](const FallingPiece& it) {
+    return !port.rect_of(Columns{it.piece.col - box_size, it.piece.col + 2 * box_size}).overlaps(port.area);
+  });
+  for (const auto& [id, piece, serial] : pieces) {
+    if (look.classic || !owner_of_piece(id) || look.loose.contains(id)) continue;
+    draw_halo(canvas, port_of(id, port, look, now), piece, view.rules.pieces,
+              piece_color(id, piece.shape, view, look));
+  }
+  for (const auto& [id, piece, serial] : pieces) {
+    if (owner_of_piece(id)) draw_piece(canvas, port_of(id, port, look, now), id, piece, view, look);
   }
   for (const Crate& crate : view.crates)
     draw_crate(canvas, port_of(crate_piece(crate.id), port, look, now), crate);
   if (view.phase != Phase::playing) return;
-  for (const FallingPiece& falling : falling_pieces(view))
+  for (const FallingPiece& falling : pieces)
     draw_highlights(canvas, port_of(falling.id, port, look, now), falling, view, look, now);
   for (const Crate& crate : view.crates)
     draw_crate_signs(canvas, port_of(crate_piece(crate.id), port, look, now), crate, view);
+}
+
+void BoardScene::draw_own_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
+                                 Time now) {
+  for (const Seat seat : look.local) {
+    const SeatView* own = view.find(seat);
+    if (own == nullptr || !own->piece) continue;
+    const Viewport moved_port = port_of(seat, port, look, now);
+    draw_piece(canvas, moved_port, seat, *own->piece, view, look);
+    draw_highlights(canvas, moved_port, {seat, *own->piece, own->serial}, view, look, now);
+  }
 }
 
 void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling,
@@ -94,12 +134,12 @@ void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const Fal
   const Color ring = contact->refused ? palette::bad : seat_color(contact->by);
   draw_outline(canvas, port, falling.piece, shapes, 1.5F * line, faded(ring, contact->strength), -line / 2);
   if (contact->by == owner || contact->refused) return;
-  const Color own = owner ? falling_color(*owner, look)
+  const Color own = owner ? piece_color(*owner, falling.piece.shape, view, look)
                           : body_color(*std::ranges::find(view.crates, falling.id - max_seats, &Crate::id));
   for (const Cell at : cells_of(falling.piece, shapes)) {
     const Rect cell = port.rect_of(at);
     // The arrow stands in for the seat's mark, on the piece's own colour.
-    const Color face = mixed(own, palette::black, look.classic ? 0 : 0.11F);
+    const Color face = look.classic ? own : mixed(own, rgb(0xB0B0B0), 0.25F);
     canvas.fill(cell.inset(port.cell * 0.22F), faded(face, contact->strength));
     canvas.sprite(arrow_of(contact->action), cell.inset(port.cell * 0.16F),
                   faded(palette::night, contact->strength));

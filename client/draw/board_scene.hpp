@@ -4,6 +4,10 @@
 #include "client/draw/camera.hpp"
 #include "client/draw/effects.hpp"
 #include "client/draw/motion.hpp"
+#include "client/draw/name_tags.hpp"
+#include "client/draw/settled_shapes.hpp"
+#include "client/draw/sights.hpp"
+#include "client/draw/ticker.hpp"
 
 namespace interlace {
 
@@ -12,21 +16,32 @@ class BoardScene {
  public:
   /// To be called whenever the view may have changed. `steered` are the seats that this window just moved.
   void observe(const View& view, std::span<const Event> events, SeatSet steered, Time now);
+  /// For a round whose clock runs on between views.
+  void observe_clock(const View& view, int tick, Time now);
   Framing draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now);
   /// Whether the next frame would differ even if nothing happened.
   bool animating(Time now) const;
+  const Ticker& ticker() const { return ticker_; }
 
  private:
   /// Shifted by as much as the piece has yet to slide.
   Viewport port_of(PieceId id, const Viewport& port, const Look& look, Time now) const;
+  void draw_board(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now);
+  void draw_own_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now);
   void draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now);
   void draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling, const View& view,
                        const Look& look, Time now);
 
+  MomentFinder finder_;
   Camera camera_;
   Motion motion_;
+  SettledShapes shapes_;
+  FlashLimit limit_;
   Effects effects_;
+  Sights sights_;
+  NameTags tags_;
   Callouts callouts_;
+  Ticker ticker_;
   bool pulsing_ = false;
 };
 

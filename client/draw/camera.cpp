@@ -6,12 +6,16 @@ namespace interlace {
 namespace {
 
 constexpr float smallest_playable_cell = 12;
-constexpr float largest_cell = 48;
+constexpr float largest_cell = 64;
 constexpr float band_gap = 22;
-constexpr float minimap_height = 52;
+constexpr float minimap_height = 30;
 constexpr float minimap_gap = 10;
-/// Columns kept in view on each side of the local pieces.
-constexpr float margin = 8;
+constexpr float pane_gap = 14;
+constexpr std::size_t most_panes = 4;
+/// Columns kept in view on each side of the local pieces' boxes.
+constexpr int margin = 2;
+/// However tall the window, so many columns show.
+constexpr float least_columns = 20;
 
 float whole_pixels(float cell, float scale) {
   return std::max(1.F, std::floor(std::min(cell, largest_cell) * scale)) / scale;
@@ -28,20 +32,62 @@ Rect snapped(Rect area, float scale) {
   return area;
 }
 
+/// In tens, so that a fold seldom cuts a lane.
+int columns_in_band(const Board& board, int bands) {
+  return std::min(board.width(), (board.width() + 10 * bands - 1) / (10 * bands) * 10);
+}
+
 float cell_for(const Board& board, const Rect& area, int bands) {
-  const int columns = (board.width() + bands - 1) / bands;
-  return std::min(area.w / real(columns),
+  return std::min(area.w / real(columns_in_band(board, bands)),
                   (area.h - band_gap * real(bands - 1)) / real(bands * board.height()));
 }
 
-/// The columns that hold the local pieces, or their lanes while they have none.
-std::optional<Columns> local_columns(const View& view, SeatSet local) {
-  std::optional<Columns> span;
-  for (const Seat seat : view.in_round() & local) {
+/// Seats that share a pane, and the columns of their lanes.
+struct Company {
+  SeatSet seats;
+  Columns lanes;
+
+  float need() const { return real(lanes.last - lanes.first + 2 * margin); }
+};
+
+float need_of(const std::vector<Company>& companies) {
+  float need = 0;
+  for (const Company& company : companies) need += company.need();
+  return need;
+}
+
+/// One pane if the lanes fit in so many columns, and otherwise one for each group of neighbours. Lanes
+/// decide, since panes that came and went as pieces move would be dizzying.
+std::vector<Company> companies_of(const View& view, SeatSet local, float columns) {
+  std::vector<Company> companies;
+  if (local.empty()) return companies;
+  for (const Seat seat : local) companies.push_back({{seat}, view.lane(seat)});
+  std::ranges::sort(companies, {}, [](const Company& it) { return it.lanes.first; });
+  const bool all_fit =
+      Company{{}, {companies.front().lanes.first, companies.back().lanes.last}}.need() <= columns;
+  while (companies.size() > 1) {
+    const auto gap_before = [&](std::size_t index) {
+      return companies[index].lanes.first - companies[index - 1].lanes.last;
+    };
+    std::size_t nearest = 1;
+    for (std::size_t index = 2; index < companies.size(); ++index) {
+      if (gap_before(index) < gap_before(nearest)) nearest = index;
+    }
+    if (!all_fit && companies.size() <= most_panes && gap_before(nearest) > 2 * margin + 1) break;
+    companies[nearest - 1].seats = companies[nearest - 1].seats | companies[nearest].seats;
+    companies[nearest - 1].lanes.last = companies[nearest].lanes.last;
+    companies.erase(companies.begin() + static_cast<std::ptrdiff_t>(nearest));
+  }
+  return companies;
+}
+
+/// The columns that hold the seats' pieces, or their lanes while they have none.
+Columns columns_held(const View& view, SeatSet seats) {
+  Columns span{view.board.width(), 0};
+  for (const Seat seat : seats) {
     const auto& piece = view.find(seat)->piece;
     const int col = piece ? piece->col : view.lane(seat).first;
-    span = span ? Columns{std::min(span->first, col), std::max(span->last, col + box_size)}
-                : Columns{col, col + box_size};
+    span = {std::min(span.first, col), std::max(span.last, col + box_size)};
   }
   return span;
 }
@@ -56,7 +102,7 @@ Framing frame_whole(const Board& board, const Rect& given, float scale) {
     ++bands;
   }
   const float cell = whole_pixels(cell_for(board, area, bands), scale);
-  const int columns = (board.width() + bands - 1) / bands;
+  const int columns = columns_in_band(board, bands);
   const float height = cell * real(board.height());
   Framing framing;
   framing.bounds = area.centred(cell * real(columns), real(bands) * (height + band_gap) - band_gap);
@@ -72,41 +118,65 @@ Framing frame_whole(const Board& board, const Rect& given, float scale) {
 Framing Camera::frame(const View& view, const Look& look, const Rect& given, float scale, Time now) {
   const Rect area = with_room(given, minimap_height + minimap_gap + 1);
   const float elapsed = std::min(0.05F, seconds_of(now - std::exchange(last_, now)));
-  const float width = real(view.board.width());
-  const float height = real(view.board.height());
-  const auto local = local_columns(view, look.local);
+  const SeatSet local = view.in_round() & look.local;
   Rect rest = area;
   const Rect minimap = rest.cut_bottom(minimap_height, minimap_gap);
-  const float closest = whole_pixels(std::min(rest.h / height, 24.F), scale);
+  const float closest =
+      whole_pixels(std::min(rest.h / real(view.board.height()), rest.w / least_columns), scale);
+  const bool prefers_whole = look.whole || view.phase != Phase::playing;
+  const float least = prefers_whole ? std::min(smallest_playable_cell, closest) : 0.95F * closest;
   moving_ = false;
-  if (!local || area.w / width >= std::min(smallest_playable_cell, closest)) {
-    centre_.reset();
+  const std::vector<Company> companies = companies_of(view, local, rest.w / closest);
+  const float shared = std::max(1.F, rest.w - pane_gap * real(std::ssize(companies) - 1));
+  const float whole_cell = whole_pixels(area.w / real(view.board.width()), scale);
+  // Panes are no gain if the players are spread over all of the board.
+  const bool spread = need_of(companies) * whole_cell >= 1.05F * shared;
+  if (local.empty() || look.projected || whole_cell >= least || spread) {
+    panes_.clear();
     return frame_whole(view.board, area, scale);
   }
 
-  const float needed = real(local->last - local->first) + 2 * margin;
-  // The zoom changes in steps, or it would breathe with every move of two players.
-  const float least_span = rest.w / closest;
-  if (!centre_ || needed > span_ || needed < 0.6F * span_ || span_ < least_span) {
-    span_ = std::min(width, needed > least_span ? needed * 1.2F : least_span);
+  panes_.resize(companies.size());
+  Framing framing;
+  for (std::size_t index = 0; index < companies.size(); ++index) {
+    Pane& pane = panes_[index];
+    if (pane.seats != companies[index].seats) pane = {companies[index].seats};
+    const Rect room = rest.cut_left(shared * companies[index].need() / need_of(companies), pane_gap);
+    const auto glide = look.reduced_motion ? std::nullopt : std::optional{elapsed};
+    framing.viewports.push_back(follow(pane, view, room, closest, scale, glide));
   }
-  const float cell = whole_pixels(rest.w / span_ + 0.001F, scale);
-  const float shown = std::min(width, std::max(1.F, std::floor(rest.w / cell)));
+  const float left = framing.viewports.front().area.x;
+  const float width = framing.viewports.back().area.right() - left;
+  framing.minimap = Rect{left, minimap.y, width, minimap.h};
+  framing.bounds = {left, area.y, width, area.h};
+  return framing;
+}
+
+Viewport Camera::follow(Pane& pane, const View& view, const Rect& room, float closest, float scale,
+                        std::optional<float> elapsed) {
+  const float width = real(view.board.width());
+  const Columns held = columns_held(view, pane.seats);
+  const float needed = real(held.last - held.first + 2);
+  // The zoom changes in steps, or it would breathe with every move of two players.
+  const float least_span = room.w / closest;
+  if (!pane.centre || needed > pane.span || needed < 0.7F * pane.span || pane.span < least_span ||
+      needed + margin < least_span) {
+    pane.span = std::min(width, needed > least_span ? needed + 2 * margin : least_span);
+  }
+  const float cell = std::min(closest, whole_pixels(room.w / pane.span + 0.001F, scale));
+  const float shown = std::min(width, std::max(1.F, std::floor(room.w / cell)));
   // It holds still while the pieces are near the middle, so that aiming is against a steady board.
-  const float middle = real(local->first + local->last) / 2;
+  const float middle = real(held.first + held.last) / 2;
   const float slack = std::max(0.F, (shown - needed) / 4);
-  const float from = centre_.value_or(middle);
+  const float from = pane.centre.value_or(middle);
   const float goal =
       std::clamp(std::clamp(from, middle - slack, middle + slack), shown / 2, width - shown / 2);
-  moving_ = centre_ && !look.reduced_motion && std::abs(goal - from) > 0.02F;
-  centre_ = std::clamp(moving_ ? from + (goal - from) * (1 - std::exp(-12 * elapsed)) : goal, shown / 2,
-                       width - shown / 2);
-
-  const Rect board = snapped(rest.centred(shown * cell, height * cell), scale);
-  const float first_col = std::round((*centre_ - shown / 2) * cell * scale) / (cell * scale);
-  return {{{board, cell, first_col}},
-          Rect{board.x, minimap.y, board.w, minimap.h},
-          {board.x, area.y, board.w, area.h}};
+  const bool glides = pane.centre && elapsed && std::abs(goal - from) > 0.02F;
+  moving_ = moving_ || glides;
+  pane.centre = std::clamp(glides ? from + (goal - from) * (1 - std::exp(-12 * *elapsed)) : goal, shown / 2,
+                           width - shown / 2);
+  const Rect board = snapped(room.centred(shown * cell, real(view.board.height()) * cell), scale);
+  return {board, cell, std::round((*pane.centre - shown / 2) * cell * scale) / (cell * scale)};
 }
 
 }  // namespace interlace

@@ -10,7 +10,7 @@
 namespace interlace {
 
 struct Framing {
-  std::vector<Viewport> viewports;  // several if a very wide board is folded into bands
+  std::vector<Viewport> viewports;  // several for a board folded into bands, or for players far apart
   std::optional<Rect> minimap;
   Rect bounds;  // of all of it
 };
@@ -18,15 +18,25 @@ struct Framing {
 /// The whole board, as large as it fits. `scale` is pixels for each unit: a cell is a whole number of pixels.
 Framing frame_whole(const Board& board, const Rect& given, float scale);
 
-/// Shows the whole board while its cells are large enough to play on, and otherwise follows the local pieces.
+/// Gives players a board as high as the area: the whole of it if that fits, and otherwise the columns around
+/// their pieces, in a pane for each group of neighbours.
 class Camera {
  public:
   Framing frame(const View& view, const Look& look, const Rect& given, float scale, Time now);
   bool moving() const { return moving_; }
 
  private:
-  std::optional<float> centre_;  // a column
-  float span_ = 0;               // the columns in view
+  struct Pane {
+    SeatSet seats;
+    std::optional<float> centre;  // a column
+    float span = 0;               // the columns in view
+  };
+
+  /// Without the time that has `elapsed`, it jumps.
+  Viewport follow(Pane& pane, const View& view, const Rect& room, float closest, float scale,
+                  std::optional<float> elapsed);
+
+  std::vector<Pane> panes_;
   Time last_;
   bool moving_ = false;
 };

@@ -84,8 +84,8 @@ Rect Canvas::patch(Sprite sprite, float size) {
       [&](Vec at) { return sprite_covers(sprite, at); }, [&](Vec at) { return sprite_shade(sprite, at); });
 }
 
-void Canvas::stamp(const Rect& patch, Vec corner, Color color) {
-  quad({nearest(corner.x * scale_), nearest(corner.y * scale_), patch.w, patch.h}, patch, color, color);
+void Canvas::stamp(const Rect& patch, Vec corner, Color top, Color bottom) {
+  quad({nearest(corner.x * scale_), nearest(corner.y * scale_), patch.w, patch.h}, patch, top, bottom);
 }
 
 Rect Canvas::to_pixels(const Rect& area) const {

@@ -64,7 +64,8 @@ class Canvas {
   void sprite(Sprite sprite, const Rect& area, Color color);
   /// For many of one sprite: look it up once, and `stamp` it at each corner.
   Rect patch(Sprite sprite, float size);
-  void stamp(const Rect& patch, Vec corner, Color color);
+  void stamp(const Rect& patch, Vec corner, Color color) { stamp(patch, corner, color, color); }
+  void stamp(const Rect& patch, Vec corner, Color top, Color bottom);
 
   // canvas_text.cpp
   float width_of(std::string_view text, const TextStyle& style);

@@ -14,13 +14,14 @@ Columns lane_of(const View& view, Seat seat) {
 
 }  // namespace
 
-void Effects::observe(const View& view, std::span<const Event> events, Time now) {
+void Effects::observe(const View& view, std::span<const Event> events, FlashLimit& limit, Time now) {
   if (view.phase == Phase::lobby) {
     touches_ = {};
     flashes_.clear();
   }
   const auto flash = [&](const Event& event, Columns columns) {
-    flashes_.push_back({event, columns, now});
+    const bool minor = std::holds_alternative<Locked>(event);
+    flashes_.push_back({event, columns, now, limit.admit(columns, minor, now)});
     until_ = now + effect_time;
   };
   for (const Event& event : events) {
@@ -28,8 +29,12 @@ void Effects::observe(const View& view, std::span<const Event> events, Time now)
         Overloaded{
             [&](const Pushed& it) { touch(view, {it.moved, it.crates}, {it.seat, it.action, false}, now); },
             [&](const Blocked& it) { touch(view, {it.by, it.crates}, {it.seat, it.action, true}, now); },
-            [&](const Locked&) { flash(event, {}); }, [&](const Delivered&) { flash(event, {}); },
-            [&](const CrateLost&) { flash(event, {}); },
+            [&](const Locked& it) {
+              if (it.piece && it.piece->shape < view.rules.pieces.size())
+                flash(event, columns_of(*it.piece, view.rules.pieces));
+            },
+            [&](const Delivered& it) { flash(event, columns_of(it.piece, crate_shapes())); },
+            [&](const CrateLost& it) { flash(event, columns_of(it.piece, crate_shapes())); },
             [&](const Cleared& it) {
               const auto sections = sections_of(view.board.width(), view.rules.section_width);
               if (it.section < std::ssize(sections)) flash(event, sections[it.section]);
@@ -66,16 +71,24 @@ void Effects::draw(Canvas& canvas, const Viewport& port, const View& view, const
   for (const Flash& flash : flashes_) {
     const float age = seconds_of(now - flash.at);
     const Rect lane = port.rect_of(flash.columns);
-    std::visit(
-        Overloaded{[&](const Locked& it) { draw_lock(canvas, port, it, view, look, age); },
-                   [&](const Cleared& it) { draw_clear(canvas, port, it, flash.columns, look, age); },
-                   [&](const Delivered& it) { draw_delivery(canvas, port, it, look, age); },
-                   [&](const CrateLost& it) { draw_loss(canvas, port, it, age); },
-                   [&](const KnockedOut& it) { draw_knockout(canvas, port, it, view.board, look, age); },
-                   [&](const Revived&) { draw_lane(canvas, lane, true, look, age); },
-                   [&](const auto&) { draw_lane(canvas, lane, false, look, age); }},
-        flash.event);
+    if (age >= seconds_of(effect_time) || !lane.inset(-4 * port.cell, 0).overlaps(port.area)) continue;
+    const auto* clear = std::get_if<Cleared>(&flash.event);
+    if (flash.lit) draw_flash(canvas, port, flash, view, look, age);
+    if (clear != nullptr && !look.reduced_motion) draw_clear_sparks(canvas, port, *clear, flash.columns, age);
   }
+}
+
+void Effects::draw_flash(Canvas& canvas, const Viewport& port, const Flash& flash, const View& view,
+                         const Look& look, float age) {
+  const Rect lane = port.rect_of(flash.columns);
+  std::visit(Overloaded{[&](const Locked& it) { draw_lock(canvas, port, it, view, look, age); },
+                        [&](const Cleared& it) { draw_clear(canvas, port, it, flash.columns, look, age); },
+                        [&](const Delivered& it) { draw_delivery(canvas, port, it, look, age); },
+                        [&](const CrateLost& it) { draw_loss(canvas, port, it, age); },
+                        [&](const KnockedOut& it) { draw_knockout(canvas, port, it, view.board, look, age); },
+                        [&](const Revived&) { draw_lane(canvas, lane, true, look, age); },
+                        [&](const auto&) { draw_lane(canvas, lane, false, look, age); }},
+             flash.event);
 }
 
 void Effects::draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const {

@@ -6,6 +6,7 @@
 
 #include "client/draw/canvas.hpp"
 #include "client/draw/falling_pieces.hpp"
+#include "client/draw/flash_limit.hpp"
 #include "client/draw/viewport.hpp"
 #include "common/base/time.hpp"
 #include "common/game/event.hpp"
@@ -24,7 +25,7 @@ struct Contact {
 /// Remembers events for as long as they show, and draws those that are not part of a piece.
 class Effects {
  public:
-  void observe(const View& view, std::span<const Event> events, Time now);
+  void observe(const View& view, std::span<const Event> events, FlashLimit& limit, Time now);
   void draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const;
   /// Marks what stopped a refused push.
   void draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const;
@@ -42,10 +43,13 @@ class Effects {
 
   struct Flash {
     Event event;
-    Columns columns;  // of the section or the lane
+    Columns columns;  // that it lights
     Time at;
+    bool lit = true;  // false beyond the limit, which leaves only a clear's sparks
   };
 
+  static void draw_flash(Canvas& canvas, const Viewport& port, const Flash& flash, const View& view,
+                         const Look& look, float age);
   void touch(const View& view, PieceSet group, Contact contact, Time now);
 
   ByPiece<std::optional<Touch>> touches_{};

@@ -26,7 +26,7 @@ void draw_sparks(Canvas& canvas, const Viewport& port, int row, Columns columns,
 
 void draw_lock(Canvas& canvas, const Viewport& port, const Locked& lock, const View& view, const Look& look,
                float age) {
-  if (!lock.piece || lock.piece->shape >= view.rules.pieces.size()) return;
+  if (lock.piece->shape >= view.rules.pieces.size()) return;
   const Color color = faded(palette::white, (look.reduced_motion ? 0.3F : 0.75F) * fading(age, 0.22F));
   for (const Cell cell : cells_of(*lock.piece, view.rules.pieces)) {
     if (view.board.contains(cell) && !view.board.is_free(cell)) canvas.fill(port.rect_of(cell), color);
@@ -82,9 +82,13 @@ void draw_clear(Canvas& canvas, const Viewport& port, const Cleared& clear, Colu
       canvas.fill(band, faded(palette::white, 0.35F * left));
     } else {
       canvas.fill(band.inset(0, port.cell / 2 * (1 - left)), faded(palette::white, left));
-      draw_sparks(canvas, port, row, columns, std::nullopt, age);
     }
   }
+}
+
+void draw_clear_sparks(Canvas& canvas, const Viewport& port, const Cleared& clear, Columns columns,
+                       float age) {
+  for (const int row : clear.rows) draw_sparks(canvas, port, row, columns, std::nullopt, age);
 }
 
 void draw_lane(Canvas& canvas, Rect lane, bool revived, const Look& look, float age) {

@@ -21,6 +21,8 @@ void draw_lock(Canvas& canvas, const Viewport& port, const Locked& lock, const V
                float age);
 void draw_clear(Canvas& canvas, const Viewport& port, const Cleared& clear, Columns columns, const Look& look,
                 float age);
+void draw_clear_sparks(Canvas& canvas, const Viewport& port, const Cleared& clear, Columns columns,
+                       float age);
 void draw_delivery(Canvas& canvas, const Viewport& port, const Delivered& delivery, const Look& look,
                    float age);
 void draw_loss(Canvas& canvas, const Viewport& port, const CrateLost& loss, float age);

@@ -11,6 +11,8 @@ constexpr Duration slide_time = 90ms;
 /// A slide starts part of the way there, so that the move shows in the very next frame.
 constexpr float head_start = 0.3F;
 constexpr float nudge = 0.22F;
+/// A new piece pulses, which must not become a flicker when pieces come fast.
+constexpr Duration least_pulse_gap = 500ms;
 
 }  // namespace
 
@@ -26,7 +28,7 @@ void Motion::observe(const View& view, std::span<const Event> events, SeatSet st
   for (const auto& [id, piece, serial] : falling_pieces(view)) {
     Track& track = tracks_[id];
     if (!seen_.contains(id) || track.serial != serial) {
-      track.spawned = now;
+      if (now - track.spawned > least_pulse_gap) track.spawned = now;
       set_off(id, {});
     } else if (piece != track.piece) {
       const Vec step{real(track.piece.col - piece.col), real(track.piece.row - piece.row)};

@@ -53,6 +53,8 @@ inline constexpr Color bad = rgb(0xFF6470);
 
 inline constexpr Color wood = rgb(0xB9793F);
 inline constexpr Color gold = rgb(0xFFD23F);
+inline constexpr Color flame = rgb(0xFF8A3C);
+inline constexpr Color unowned = rgb(0x7C86B8);
 inline constexpr Color rock = rgb(0x3A3F55);
 /// Of crates' labels. Letters tell them apart too.
 inline constexpr std::array docks{rgb(0xFF8A5C), rgb(0x5CD6FF), rgb(0xC9A0FF),
@@ -66,11 +68,18 @@ inline constexpr Color classic_over = rgb(0x808080);
 /// Hues that the common kinds of colour blindness keep apart, and that differ in lightness too.
 inline constexpr std::array seats{rgb(0xF5A800), rgb(0x56B4E9), rgb(0x00B386), rgb(0xE58BC0),
                                   rgb(0xF5EC5B), rgb(0x4A6CF0), rgb(0xE8590C), rgb(0xE4E6F2)};
+/// For one who plays alone, in the order of the set's shapes.
+inline constexpr std::array shapes{rgb(0xFF5D73), rgb(0x2FD4E8), rgb(0x8BE04A), rgb(0xA974FF), rgb(0xFF9F2E),
+                                   rgb(0xFF7AD9), rgb(0x4D8DFF), rgb(0xFFE14D), rgb(0x2EE6A8)};
 
 }  // namespace palette
 
 inline Color seat_color(Seat seat) {
   return palette::seats[seat % palette::seats.size()];
+}
+
+inline Color shape_color(int shape) {
+  return palette::shapes[shape % palette::shapes.size()];
 }
 
 inline Color team_color(Team team) {

@@ -72,6 +72,22 @@ bool on_crack(Vec at) {
   return std::abs(at.x - 0.7F * (std::abs(std::remainder(at.y, 0.8F)) - 0.2F)) < 0.12F;
 }
 
+bool on_flame(Vec at) {
+  const auto on_drop = [](Vec point) {
+    return length(point - Vec{0, 0.34F}) <= 0.64F ||
+           in_polygon(point, {{-0.62F, 0.2F}, {-0.5F, -0.5F}, {-0.22F, -0.2F}, {0.14F, -1}, {0.6F, 0.12F}});
+  };
+  return on_drop(at) && !on_drop((at - Vec{0, 0.5F}) * 2.6F);
+}
+
+/// Two links of a chain, aslant.
+bool on_link(Vec at) {
+  const Vec along{std::abs(at.x - at.y) * 0.707F, (at.x + at.y) * 0.707F};
+  return (in_box(along, {0.62F, 0}, {0.54F, 0.42F}, 0.4F) &&
+          !in_box(along, {0.62F, 0}, {0.32F, 0.2F}, 0.19F)) ||
+         in_box(along, {}, {0.5F, 0.11F}, 0.1F);
+}
+
 bool on_brace(Vec folded) {
   return std::max(folded.x, folded.y) > 0.86F || std::abs(folded.x - folded.y) < 0.16F;
 }
@@ -149,6 +165,9 @@ bool sprite_covers(Sprite sprite, Vec at) {
     case Sprite::bolt:
       return in_polygon(
           at, {{0.35F, -1}, {-0.65F, 0.18F}, {-0.08F, 0.18F}, {-0.35F, 1}, {0.65F, -0.2F}, {0.08F, -0.2F}});
+    case Sprite::gem: return in_box(at, {}, {0.96F, 0.96F}, 0.2F);
+    case Sprite::flame: return on_flame(at);
+    case Sprite::link: return on_link(at);
     case Sprite::burst: return on_burst(at);
     case Sprite::muted:
       return on_ring(at, 0.66F, 0.92F) || on_stroke(at, {-0.5F, 0.5F}, {0.5F, -0.5F}, 0.13F);
@@ -157,6 +176,12 @@ bool sprite_covers(Sprite sprite, Vec at) {
 }
 
 float sprite_shade(Sprite sprite, Vec at) {
+  if (sprite == Sprite::gem) {
+    // Cut like a stone: a flat face, and four facets of which the upper one catches the light.
+    if (in_box(at, {}, {0.66F, 0.66F})) return 0.93F;
+    if (std::abs(at.y) > std::abs(at.x)) return at.y < 0 ? 1 : 0.68F;
+    return at.x < 0 ? 0.99F : 0.8F;
+  }
   if (sprite != Sprite::tile) return 1;
   // Lit from above: a bright upper rim, a face that darkens downwards, and a dark lower rim.
   if (in_box(at, {}, {0.76F, 0.76F}, 0.16F)) return 0.89F - 0.05F * at.y;

@@ -43,6 +43,9 @@ enum class Sprite : std::uint8_t {
   heart,
   broken_heart,
   bolt,
+  gem,
+  flame,
+  link,
   burst
 };
 

@@ -1,6 +1,7 @@
 #include "client/draw/tiles.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/game/stage.hpp"
 
@@ -9,6 +10,16 @@ namespace {
 
 constexpr float smallest_marked_cell = 9;
 
+void draw_lit_gem(Canvas& canvas, const Rect& cell, Color color, float opacity) {
+  canvas.stamp(canvas.patch(Sprite::gem, cell.w), {cell.x, cell.y},
+               faded(mixed(color, palette::white, 0.45F), opacity), faded(color, opacity));
+}
+
+void draw_mark(Canvas& canvas, const Rect& cell, Seat seat, float opacity) {
+  if (cell.w >= smallest_marked_cell)
+    canvas.sprite(seat_mark(seat), cell.inset(cell.w * 0.26F), faded(palette::black, 0.55F * opacity));
+}
+
 }  // namespace
 
 Color falling_color(Seat seat, const Look& look) {
@@ -16,21 +27,59 @@ Color falling_color(Seat seat, const Look& look) {
   return look.classic ? palette::classic_falling : seat_color(seat);
 }
 
+bool is_colored_by_shape(const View& view, const Look& look) {
+  return view.seats.size() == 1 && !look.classic && look.loose.empty();
+}
+
+Color piece_color(Seat seat, ShapeId shape, const View& view, const Look& look) {
+  return is_colored_by_shape(view, look) ? shape_color(shape) : falling_color(seat, look);
+}
+
+Color deepened(Color color) {
+  const float most = std::max({real(color.r), real(color.g), real(color.b), 1.F});
+  const auto deepen = [most](std::uint8_t channel) {
+    return static_cast<std::uint8_t>(0.9F * most * std::pow(real(channel) / most, 1.7F));
+  };
+  return {deepen(color.r), deepen(color.g), deepen(color.b), color.a};
+}
+
 void draw_tile(Canvas& canvas, const Rect& cell, Seat seat, const Look& look, float opacity) {
-  const Color color = faded(falling_color(seat, look), opacity);
+  const Color color = falling_color(seat, look);
   if (look.classic) {
-    canvas.fill(cell.inset(cell.w > smallest_marked_cell ? 0.5F : 0), color);
+    canvas.fill(cell.inset(cell.w > smallest_marked_cell ? 0.5F : 0), faded(color, opacity));
   } else {
-    canvas.sprite(Sprite::tile, cell, color);
+    draw_lit_gem(canvas, cell, color, opacity);
   }
-  if (cell.w >= smallest_marked_cell && !look.loose.contains(seat)) {
-    canvas.sprite(seat_mark(seat), cell.inset(cell.w * 0.26F), faded(palette::black, 0.55F * opacity));
+  if (!look.loose.contains(seat)) draw_mark(canvas, cell, seat, opacity);
+}
+
+void draw_piece(Canvas& canvas, const Viewport& port, Seat seat, const Piece& piece, const View& view,
+                const Look& look, float opacity) {
+  for (const Cell at : cells_of(piece, view.rules.pieces)) {
+    if (is_colored_by_shape(view, look)) {
+      draw_lit_gem(canvas, port.rect_of(at), shape_color(piece.shape), opacity);
+    } else {
+      draw_tile(canvas, port.rect_of(at), seat, look, opacity);
+    }
+  }
+}
+
+void draw_halo(Canvas& canvas, const Viewport& port, const Piece& piece, const ShapeSet& shapes,
+               Color color) {
+  for (const float reach : {0.14F, 0.3F}) {
+    const float spread = reach * port.cell;
+    const Rect patch = canvas.patch(Sprite::tile, port.cell + 2 * spread);
+    for (const Cell at : cells_of(piece, shapes)) {
+      const Rect cell = port.rect_of(at).inset(-spread);
+      canvas.stamp(patch, {cell.x, cell.y}, faded(color, 0.14F));
+    }
   }
 }
 
 void draw_badge(Canvas& canvas, const Rect& area, Seat seat, float opacity) {
   const float size = std::min(area.w, area.h);
-  draw_tile(canvas, area.centred(size, size), seat, {}, opacity);
+  canvas.sprite(Sprite::tile, area, faded(seat_color(seat), opacity));
+  draw_mark(canvas, area.centred(size, size), seat, opacity);
 }
 
 void draw_team_disc(Canvas& canvas, const Rect& area, Team team) {
@@ -79,8 +128,9 @@ void draw_outline(Canvas& canvas, const Viewport& port, const Piece& piece, cons
   }
 }
 
-void draw_preview(Canvas& canvas, const Rect& area, ShapeId shape, const ShapeSet& shapes, Seat seat,
+void draw_preview(Canvas& canvas, const Rect& area, ShapeId shape, const View& view, Seat seat,
                   const Look& look, float opacity) {
+  const ShapeSet& shapes = view.rules.pieces;
   // One size for the whole set, so that a small shape looks small.
   Vec largest{4, 2};
   for (ShapeId other = 0; other < shapes.size(); ++other) {
@@ -93,13 +143,12 @@ void draw_preview(Canvas& canvas, const Rect& area, ShapeId shape, const ShapeSe
   const Vec shift = area.centre() - port.rect_of(piece, shapes).centre();
   port.area = {std::round(shift.x * canvas.scale()) / canvas.scale(),
                std::round(shift.y * canvas.scale()) / canvas.scale()};
-  for (const Cell at : cells_of(piece, shapes)) {
-    if (look.classic) {
-      canvas.frame(port.rect_of(at), 0, 1, faded(palette::white, opacity));
-    } else {
-      draw_tile(canvas, port.rect_of(at), seat, look, opacity);
-    }
+  if (!look.classic) {
+    draw_piece(canvas, port, seat, piece, view, look, opacity);
+    return;
   }
+  for (const Cell at : cells_of(piece, shapes))
+    canvas.frame(port.rect_of(at), 0, 1, faded(palette::white, opacity));
 }
 
 }  // namespace interlace

@@ -49,6 +49,8 @@ struct Look {
   SeatSet loose;  // a puzzle's pieces that nobody steers
   Translator tr;
   std::optional<Columns> focus;  // of a highlight, which is shown in place of the whole
+  bool projected = false;        // for a room: the whole board, and large names
+  bool whole = false;            // all of the board matters more than large cells
 };
 
 }  // namespace interlace

@@ -44,10 +44,6 @@ Cell whereabouts(Seat seat, const View& view) {
                       : Cell{deadly_row, view.lane(seat).first + box_size / 2};
 }
 
-bool is_on_last_life(const View& view) {
-  return view.lives == 1 && view.haul && view.haul->most_lives > 1;
-}
-
 float danger_in(const View& view, Columns lane) {
   const int safe_row = view.board.height() / 2;
   for (int row = 0; row < safe_row; ++row) {
@@ -61,6 +57,10 @@ float danger_in(const View& view, Columns lane) {
 }
 
 }  // namespace
+
+bool is_on_last_life(const View& view) {
+  return view.lives == 1 && view.haul && view.haul->most_lives > 1;
+}
 
 float danger_in_lane(const View& view, Seat seat) {
   const SeatView* found = view.find(seat);

@@ -43,6 +43,7 @@ inline constexpr int counted_seconds = 10;
 /// The measure of danger from which it is shown.
 inline constexpr float alarming_danger = 0.6F;
 
+bool is_on_last_life(const View& view);
 /// 0 while the stack in the seat's lane is in the lower half of the board, rising to 1 near the top.
 float danger_in_lane(const View& view, Seat seat);
 /// From 0 to 1: the worst of these seats' lanes, or with none the mean of all. A last life is alarming too.

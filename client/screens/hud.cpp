@@ -2,19 +2,11 @@
 
 #include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/moments.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
 namespace {
-
-Rect hud_panel(Canvas& canvas, const Rect& area, const Look& look) {
-  if (look.classic) {
-    canvas.frame(area, 0, 2, palette::classic_border);
-  } else {
-    canvas.rounded(area, panel_radius, palette::panel);
-  }
-  return area.inset(10);
-}
 
 /// Why the seat has no piece, if it is for more than a moment.
 std::string absence_of(const Translator& tr, const SeatView& seat, const View& view) {
@@ -36,12 +28,10 @@ Rect draw_slot(Canvas& canvas, Rect area, const std::string& caption) {
 
 /// With room for two lines, the next shape is large and the later ones stand below it.
 void draw_queue(Ui& ui, Rect area, const SeatView& seat, const View& view, const Look& look) {
-  const ShapeSet& shapes = view.rules.pieces;
   const bool roomy = area.h > 90;
   if (view.rules.hold) {
     const Rect held = draw_slot(ui.canvas, area.cut_left(roomy ? 66 : 52, 6), ui.tr.as("slot", "Hold"));
-    if (seat.held)
-      draw_preview(ui.canvas, held, *seat.held, shapes, seat.seat, look, seat.can_hold ? 1 : 0.4F);
+    if (seat.held) draw_preview(ui.canvas, held, *seat.held, view, seat.seat, look, seat.can_hold ? 1 : 0.4F);
   }
   Rect rest = draw_slot(ui.canvas, area, ui.tr.as("slot", "Next"));
   const int count = std::max(view.rules.previews, static_cast<int>(seat.next.size()));
@@ -49,7 +39,8 @@ void draw_queue(Ui& ui, Rect area, const SeatView& seat, const View& view, const
   for (int index = 0; index < std::ssize(seat.next); ++index) {
     Rect place = rest.column(index, count, tight_gap);
     if (roomy) place = index == 0 ? rest : later.column(index - 1, count - 1, small_gap);
-    draw_preview(ui.canvas, place, seat.next[index], shapes, seat.seat, look, index == 0 ? 1 : 0.65F);
+    draw_preview(ui.canvas, place, seat.next[index], view, seat.seat, look,
+                 index == 0 || !look.classic ? 1 : 0.65F);
   }
 }
 
@@ -64,9 +55,22 @@ void draw_backdrop(Canvas& canvas, const Look& look) {
   if (look.classic) canvas.fill(canvas.bounds(), palette::black);
 }
 
+Rect draw_hud_panel(Canvas& canvas, const Rect& area, const Look& look) {
+  if (look.classic) {
+    canvas.frame(area, 0, 2, palette::classic_border);
+  } else {
+    canvas.rounded(area, panel_radius, palette::panel);
+  }
+  return area.inset(hud_padding);
+}
+
+std::string cup_round_label(const Translator& tr, const Cup& cup) {
+  return tr("Round {} of {}", std::min(cup.played + 1, cup.rounds), cup.rounds);
+}
+
 Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look,
                     bool roomy) {
-  Rect rest = hud_panel(ui.canvas, area, look);
+  Rect rest = draw_hud_panel(ui.canvas, area, look);
   Rect line = rest.cut_top(24, small_gap);
   const TextStyle score{seat.team ? text_size::note : text_size::body, palette::text, Align::right, true};
   ui.canvas.text(score_label(seat.score),
@@ -139,7 +143,8 @@ void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& lo
   const int count = static_cast<int>(ranked.size());
   const int fitting = std::min(count, static_cast<int>((area.h - 20) / height));
   if (fitting <= 0) return;
-  Rect rest = hud_panel(ui.canvas, {area.x, area.y, area.w, real(fitting) * height + 20}, look);
+  Rect rest = draw_hud_panel(ui.canvas, {area.x, area.y, area.w, real(fitting) * height + 20}, look);
+  const auto leader = look.classic ? std::nullopt : leader_of(view);
   int for_others = fitting - (look.local & view.in_round()).size();
   for (int place = 0; place < count && rest.h > height - 1; ++place) {
     const SeatView& seat = *ranked[place];
@@ -149,7 +154,9 @@ void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& lo
     if (local) ui.canvas.rounded(line.inset(-4, 1), 5, palette::control);
     const Color color = seat.away || seat.state == SeatState::out ? palette::faint : palette::text;
     // With teams, the team's mark takes the room of the place.
-    if (!seat.team) {
+    if (!seat.team && seat.seat == leader) {
+      ui.canvas.sprite(Sprite::crown, line.cut_left(size * 1.3F, 6), palette::gold);
+    } else if (!seat.team) {
       ui.canvas.text(std::to_string(place + 1), line.cut_left(size * 1.3F, 6),
                      {text_size::caption, palette::dim, Align::right});
     }

@@ -15,9 +15,15 @@ namespace interlace {
 
 /// The black ground of the classic theme, if that is the look.
 void draw_backdrop(Canvas& canvas, const Look& look);
-/// The figures of the round, such as its score, lives and time, in the middle of the area.
+/// Returns its inside.
+Rect draw_hud_panel(Canvas& canvas, const Rect& area, const Look& look);
+/// Of the round that is being played.
+std::string cup_round_label(const Translator& tr, const Cup& cup);
+/// The figures of the round, such as its score, lives and time, in the middle of the area. They grow with an
+/// area that is higher than `status_height`.
 void draw_status(Ui& ui, const Rect& area, const View& view, int tick);
 
+inline constexpr float hud_padding = 10;
 inline constexpr float status_height = 44;
 inline constexpr float keys_height = 88;
 inline constexpr float seat_card_height = 116;

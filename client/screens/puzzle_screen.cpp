@@ -78,6 +78,7 @@ class PuzzleScreen final : public Screen {
     Look look = app().look(view_.rules, shared() ? run_.puzzle().people : SeatSet{current_});
     look.classic = app().settings().theme == ThemeChoice::classic;
     look.loose = run_.puzzle().loose();
+    look.whole = true;
     draw_targets(ui.canvas, scene_.draw(ui.canvas, area.inset(4), view_, look, ui.now), run_);
     if (scene_.animating(ui.now)) ui.animate();
     draw_brief(ui, left);
@@ -180,7 +181,7 @@ class PuzzleScreen final : public Screen {
       draw_keys(ui, rest.cut_top(keys_height, small_gap), app().settings().controls, layout, view_.rules);
       if (seat->next.empty()) continue;
       ui.canvas.text(ui.tr.as("slot", "Next"), rest.cut_left(60), {text_size::note, palette::dim});
-      draw_preview(ui.canvas, rest.cut_left(80), seat->next.front(), view_.rules.pieces, number, look);
+      draw_preview(ui.canvas, rest.cut_left(80), seat->next.front(), view_, number, look);
     }
     const bool on_pad = app().last_device() != keyboard;
     const auto shortcut = [&](std::string_view key, const std::string& meaning) {

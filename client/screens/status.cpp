@@ -3,6 +3,7 @@
 #include "client/draw/board_layers.hpp"
 #include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/moments.hpp"
 #include "common/game/mode.hpp"
 
 namespace interlace {
@@ -19,6 +20,7 @@ struct Figure {
   std::optional<Sprite> icon;
   float width = figure_width;
   std::optional<int> stars;  // in place of a value
+  bool leads = false;
 };
 
 std::string countdown_label(int ticks) {
@@ -42,8 +44,13 @@ std::int64_t leading_score(const View& view) {
 }
 
 Figure team_figure(const Translator& tr, const View& view, Team team) {
-  return {team_label(tr, team), score_label(view.teams[team].score), team_color(team), team_mark(team),
-          score_width};
+  return {team_label(tr, team),
+          score_label(view.teams[team].score),
+          team_color(team),
+          team_mark(team),
+          score_width,
+          std::nullopt,
+          leading_team(view) == team};
 }
 
 void add_haul_figures(const Translator& tr, const View& view, std::vector<Figure>& figures) {
@@ -92,11 +99,17 @@ std::vector<Figure> figures_of(const Translator& tr, const View& view, int tick)
   return figures;
 }
 
-void draw_figure(Canvas& canvas, Rect cell, const Figure& figure) {
-  canvas.text(figure.caption, cell.cut_top(caption_height).inset(2, 0),
-              {text_size::caption, palette::dim, Align::centre});
+void draw_figure(Canvas& canvas, Rect cell, const Figure& figure, float zoom) {
+  if (figure.leads && zoom > 1) {
+    const float side = caption_height * zoom;
+    const float caption = canvas.width_of(figure.caption, {text_size::caption * zoom});
+    canvas.sprite(Sprite::crown, {cell.centre().x - caption / 2 - side - tight_gap, cell.y, side, side},
+                  palette::gold);
+  }
+  canvas.text(figure.caption, cell.cut_top(caption_height * zoom).inset(2, 0),
+              {text_size::caption * zoom, palette::dim, Align::centre});
   if (figure.stars) draw_stars(canvas, cell.inset(0, 3), *figure.stars);
-  const TextStyle style{text_size::large, figure.color, Align::centre, true};
+  const TextStyle style{text_size::large * zoom * zoom, figure.color, Align::centre, true};
   if (figure.icon) {
     cell =
         cell.centred(std::min(cell.w, canvas.width_of(figure.value, style) + style.size + small_gap), cell.h);
@@ -112,8 +125,10 @@ void draw_status(Ui& ui, const Rect& area, const View& view, int tick) {
   const std::vector<Figure> figures = figures_of(ui.tr, view, tick);
   float width = 0;
   for (const Figure& figure : figures) width += figure.width;
-  Rect rest = area.centred(width, area.h);
-  for (const Figure& figure : figures) draw_figure(ui.canvas, rest.cut_left(figure.width), figure);
+  const float zoom = std::max(1.F, std::min(area.h / status_height, area.w / width));
+  Rect rest = area.centred(width * zoom, area.h);
+  for (const Figure& figure : figures)
+    draw_figure(ui.canvas, rest.cut_left(figure.width * zoom), figure, zoom);
 }
 
 }  // namespace interlace

@@ -31,6 +31,27 @@ TEST_CASE("an area of any size frames the board with cells of a pixel or more") 
   }));
 }
 
+TEST_CASE("players' boards fill the height, however many play and however far apart they sit") {
+  const float scale = GENERATE(1.F, 1.5F);
+  const Rect area{0, 0, 768, 640};
+  for (const int seats : {1, 4, 7, 8, 9, 12, 20, 40, 64}) {
+    const View view = view_of_seats(seats);
+    const Seat last = seats - 1;
+    for (const SeatSet local :
+         {SeatSet{last / 2}, SeatSet{0, 1, 2, 3}, SeatSet{0, last}, SeatSet{0, last / 3, last / 2, last}}) {
+      CAPTURE(seats, local.size());
+      const Framing framing = Camera{}.frame(view, {.local = local}, area, scale, {});
+      for (const Viewport& port : framing.viewports) CHECK(port.area.h >= 0.88F * area.h);
+      for (const Seat seat : local& view.in_round()) {
+        CHECK(std::ranges::any_of(framing.viewports, [&](const Viewport& port) {
+          const Rect piece = port.rect_of(*view.find(seat)->piece, view.rules.pieces);
+          return piece.x >= port.area.x && piece.right() <= port.area.right();
+        }));
+      }
+    }
+  }
+}
+
 TEST_CASE("a window of any size is drawn in, and only inside") {
   const auto [wide, high] = GENERATE(table<int, int>(
       {{0, 0}, {-5, -100'000}, {1, 1}, {3, 2000}, {30'000, 2}, {200, 100}, {16'384, 16'384}}));

@@ -204,6 +204,8 @@ TEST_CASE("the texts of a round and its results fit", "[fit]") {
                                                                                 {1, 1, Preset::original},
                                                                                 {4, 5, Preset::standard},
                                                                                 {8, 64, Preset::versus},
+                                                                                {0, 64, Preset::versus},
+                                                                                {0, 4, Preset::standard},
                                                                                 {0, 8, Preset::tug},
                                                                                 {2, 4, Preset::tug},
                                                                                 {0, 4, Preset::cargo},

@@ -57,7 +57,7 @@ TEST_CASE("a projector shows the code in every phase, in whole pixels at any siz
   Rig rig;
   rig.app().resize(wide, high);
   join_two_networks(rig, phase, 0);
-  CHECK(rig.shows(rig.script.urls[0]));
+  CHECK(rig.shows("192.168.1.20:27464"));
   CHECK(module_size(rig, rig.script.urls[0]) >= least);
 }
 

@@ -154,7 +154,8 @@ TEST_CASE("pushed pieces slide together and name their pusher, and a correction 
   motion.observe(game.view(), {}, {}, now);
   game.apply(0, Action::right);
   motion.observe(game.view(), game.events(), {0}, now);
-  effects.observe(game.view(), game.events(), now);
+  FlashLimit limit;
+  effects.observe(game.view(), game.events(), limit, now);
   CHECK(motion.offset(0, now).x < 0);
   CHECK(motion.offset(0, now).x > -1);
   CHECK(motion.offset(0, now + 30ms) == motion.offset(1, now + 30ms));

@@ -72,6 +72,8 @@ ScreenPtr invitation_screen(App& app, MatchContext& context);
 void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key);
 
 void show_round(Ui& ui, MatchContext& context);
+/// Returns where the board is.
+Rect show_projector_round(Ui& ui, MatchContext& context);
 /// The seconds left, and how the round is won. `large` is for the projector.
 void draw_countdown(Ui& ui, const Rect& board, const View& view, bool large);
 /// With no network the menu is a pause too.
@@ -86,6 +88,8 @@ void keep_stars(MatchContext& context);
 /// Whether this window is offered the ways out of the results that take everyone along.
 bool leads_results(const Match& match);
 
+/// How long a line of chat shows in a round.
+inline constexpr Duration chat_line_time = 12s;
 /// The latest lines that are younger than `age`, from the bottom of the area up.
 void draw_chat_lines(Ui& ui, const Rect& area, const Match& match, Duration age);
 

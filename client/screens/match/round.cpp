@@ -8,9 +8,7 @@ namespace interlace {
 namespace {
 
 constexpr float side_width = 232;
-constexpr float spectator_side_width = 256;
-constexpr float round_code_side = 198;
-constexpr float side_gap = 18;
+constexpr float side_gap = 14;
 
 /// Returns what is left of the column.
 Rect draw_local_cards(Ui& ui, Rect column, std::span<const LocalPlayer> players,
@@ -36,10 +34,13 @@ void show_round_chat(Ui& ui, Rect area, MatchContext& context) {
     ui.canvas.text(context.is_networked() ? tr("Esc: menu     /: chat") : tr("Esc: pause"), foot,
                    {text_size::note, palette::faint});
   }
-  draw_chat_lines(ui, area, context.match, context.chatting ? 10min : 12s);
+  draw_chat_lines(ui, area, context.match, context.chatting ? 10min : chat_line_time);
 }
 
-Rect show_for_players(Ui& ui, Rect area, MatchContext& context) {
+Rect show_for_players(Ui& ui, MatchContext& context) {
+  Rect area = ui.canvas.bounds().inset(10);
+  Rect status = area.cut_top(status_height, 10);
+  area.h -= 6;
   const View& view = context.match.view();
   const std::span players{context.match.lineup().players()};
   const Rect board =
@@ -53,24 +54,11 @@ Rect show_for_players(Ui& ui, Rect area, MatchContext& context) {
   Rect rest = draw_local_cards(ui, right, players.subspan(on_left), context);
   draw_stage_brief(ui, rest, view);
   if (view.seats.size() > players.size()) draw_leaderboard(ui, rest, view, context.look());
+  draw_status(ui, {board.x, status.y, board.w, status.h}, view, context.match.tick(ui.now));
+  if (view.cup)
+    ui.canvas.text(cup_round_label(ui.tr, *view.cup), status.cut_left(side_width),
+                   {text_size::body, palette::dim, Align::left, true});
   return board;
-}
-
-Rect show_for_spectators(Ui& ui, Rect area, MatchContext& context) {
-  const Match& match = context.match;
-  Rect side = area.cut_right(spectator_side_width, side_gap);
-  if (context.is_networked()) {
-    show_round_chat(ui, side.cut_bottom(110, small_gap), context);
-    const std::string address = context.invitation.headline();
-    if (const auto& code = context.invitation.code())
-      draw_qr_code(ui.canvas, side.cut_bottom(round_code_side, small_gap), *code);
-    ui.canvas.text(ui.tr("Join at {}", address), area.cut_bottom(54, 10),
-                   {address.size() > 30 ? text_size::heading : text_size::display, palette::accent,
-                    Align::centre, true});
-  }
-  draw_stage_brief(ui, side, match.view());
-  draw_leaderboard(ui, side, match.view(), context.look());
-  return context.scene.draw(ui.canvas, area, match.view(), context.look(), ui.now).bounds;
 }
 
 }  // namespace
@@ -78,14 +66,11 @@ Rect show_for_spectators(Ui& ui, Rect area, MatchContext& context) {
 void show_round(Ui& ui, MatchContext& context) {
   const Match& match = context.match;
   draw_backdrop(ui.canvas, context.look());
-  Rect area = ui.canvas.bounds().inset(14, 10);
-  Rect status = area.cut_top(status_height, 10);
-  area.h -= 6;
-  const bool watching = match.lineup().players().empty();
-  const Rect board = watching ? show_for_spectators(ui, area, context) : show_for_players(ui, area, context);
-  draw_status(ui, {board.x, status.y, board.w, status.h}, match.view(), match.tick(ui.now));
+  context.scene.observe_clock(match.view(), match.tick(ui.now), ui.now);
+  const bool watching = context.is_projector() || !match.is_seated();
+  const Rect board = watching ? show_projector_round(ui, context) : show_for_players(ui, context);
   if (const auto latency = match.latency()) {
-    ui.canvas.text(ping_label(ui.tr, *latency), status.cut_top(20),
+    ui.canvas.text(ping_label(ui.tr, *latency), ui.canvas.bounds().inset(14, 10).cut_top(20),
                    {text_size::caption, palette::faint, Align::right});
   }
   if (match.view().countdown > 0) draw_countdown(ui, board, match.view(), context.is_projector());

@@ -18,7 +18,7 @@ class ListLink final : public Link {
   explicit ListLink(std::vector<News>& news) : news_(&news) {}
   void send(ClientMessage /*message*/) override {}
   std::vector<News> take_news() override { return std::exchange(*news_, {}); }
-  std::vector<Address> join_addresses() const override { return {}; }
+  std::vector<Address> join_addresses() const override { return {{"192.0.2.7"}}; }
 
  private:
   std::vector<News>* news_;
@@ -30,7 +30,8 @@ class Stage final : public Typeface, public Devices {
   Stage(const View& view, bool seated)
       : app_(Launch{.config_folder = folder_.path()}, *this, *this, machine_) {
     app_.resize(1920, 1080);
-    news_.emplace_back(Welcome{.seats = std::vector<Seat>(seated ? 1 : 0)});
+    news_.emplace_back(
+        Welcome{.seats = std::vector<Seat>(seated ? 1 : 0), .urls = {"http://192.0.2.7:7777/"}});
     hear(view);
     app_.open(match_screen(app_, std::make_unique<ListLink>(news_), std::vector<LocalPlayer>(seated ? 1 : 0),
                            Destination{}));
@@ -74,11 +75,14 @@ class Stage final : public Typeface, public Devices {
   App app_;
 };
 
-/// Everything below the pieces is settled but one cell of each row of a section, and neighbours differ.
+/// Below the pieces and their names, all is settled but one cell of each row of a section, and neighbours
+/// differ. So every lane is in danger.
 Game full_board() {
   Setup setup = crowd_of(max_seats);
+  setup.rules.mode = Mode::versus;
+  setup.rules.time_limit_ticks = 5 * ticks_per_second;  // so that the last seconds show
   Board board{board_width(setup.rules, max_seats), setup.rules.height};
-  for (int row = box_size; row < board.height(); ++row) {
+  for (int row = box_size + 3; row < board.height(); ++row) {
     for (int col = 0; col < board.width(); ++col) {
       if (col % 20 != row % 20) board.set({row, col}, tile_of((row * 7 + col) % max_seats));
     }
@@ -87,19 +91,38 @@ Game full_board() {
   return Game{setup};
 }
 
+/// Far more than any round has: in each frame one seat drops a piece into four rows, pushes a chain of four,
+/// steals and takes the lead.
+void add_feats(View& view, std::vector<Event>& events, std::int64_t frame) {
+  const auto seat = static_cast<Seat>(frame * 5 % max_seats);
+  const auto after = [&](int places) { return (seat + places) % max_seats; };
+  const int col = view.lane(seat).first;
+  for (SeatView& other : view.seats)
+    other.score = 1000 * ((frame + max_seats - 13 * other.seat % max_seats) / max_seats);
+  view.seats[seat].score += 500;
+  view.level = 1 + static_cast<int>(frame / 60 % max_level);
+  view.cup = Shared{Cup{.rounds = 5}};
+  events.insert(events.end(),
+                {Locked{seat, Piece{0, 25, col, 1}}, Cleared{col / 20, {26, 27, 28, 29}},
+                 Pushed{seat, Action::right, {after(1), after(2), after(3)}}, Stole{seat, after(1)}});
+}
+
 /// Before each frame, twenty players move, which is 20 actions a second from each.
 void build_frame(benchmark::State& state, bool seated) {
   Game game = full_board();
   Stage stage{game.view(), seated};
   SplitMix random{1};
   std::size_t vertices = 0;
+  std::int64_t frame = 0;
   for ([[maybe_unused]] auto turn : state) {
     std::vector<Event> events;
     for (int moves = 0; moves < 20; ++moves) {
       game.apply(random.below(max_seats), random.below(2) == 0 ? Action::left : Action::right);
       events.insert(events.end(), game.events().begin(), game.events().end());
     }
-    stage.hear(game.view(), events);
+    View view = game.view();
+    add_feats(view, events, ++frame);
+    stage.hear(view, events);
     vertices = stage.next_frame().size();
   }
   state.counters["vertices"] = static_cast<double>(vertices);
