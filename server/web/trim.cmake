@@ -8,7 +8,7 @@ function(trim_code variable)
   set(${variable} "${code}" PARENT_SCOPE)
 endfunction()
 
-# The requests for the styles that this one imports from `folder`.
+# The requests for the styles that this one imports from `folder`, by putting each in place of its line.
 function(inline_imports variable folder)
   set(style "${${variable}}")
   while(style MATCHES "@import \"([^\"]+)\";")
@@ -39,7 +39,11 @@ function(trim_catalogue variable sources)
   foreach(entry IN LISTS entries)
     string(REGEX MATCH "msgid *(\"[^\n]*)" english "${entry}")
     string(FIND "${sources}" "${CMAKE_MATCH_1}" found)
-    if(found GREATER -1 OR entry MATCHES "msgid *\"\"\n|msgctxt *\"reason ")
+    if(entry MATCHES "msgctxt *\"reason ")
+      # It is found by its context, and the server sends the English with it.
+      string(REPLACE "${english}" "msgid \"-\"" entry "${entry}")
+      string(APPEND kept "${entry}")
+    elseif(found GREATER -1 OR entry MATCHES "msgid *\"\"\n")
       string(APPEND kept "${entry}")
     endif()
   endforeach()

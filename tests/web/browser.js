@@ -1,7 +1,7 @@
 // Chromium, or Firefox with BROWSER_NAME=firefox, as a phone or a laptop on a LAN.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 import { connect, eventually, root } from "./programs.js";
@@ -11,6 +11,10 @@ const host = "club.test";
 
 export const phone = { width: 390, height: 844, hasTouch: true };
 export const laptop = { width: 1280, height: 720, hasTouch: false };
+
+/** A file of the page, joined with the styles that it imports as the build joins them. */
+export const fromDisk = (path) => readFileSync(join(root, "client/web", path), "utf8")
+  .replace(/@import "(.*)";/g, (_, file) => fromDisk(`style/${file}`));
 
 function find(program) {
   const path = process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
@@ -30,8 +34,11 @@ async function launchChromium() {
       viewport: { width, height }, hasTouch, isMobile: hasTouch, deviceScaleFactor: scale, locale: "en", ...options,
     });
     if (process.env.PAGE_FROM_DISK) {
-      await context.route(/\.(js|css)$/, (route) =>
-        route.fulfill({ path: join(root, "client/web", new URL(route.request().url()).pathname) }));
+      await context.route(/\.(js|css)$/, (route) => {
+        const { pathname } = new URL(route.request().url());
+        const contentType = pathname.endsWith(".css") ? "text/css" : "text/javascript";
+        return route.fulfill({ body: fromDisk(pathname), contentType });
+      });
     }
     const page = await context.newPage();
     const session = await context.newCDPSession(page);

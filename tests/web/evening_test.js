@@ -11,10 +11,10 @@ const projector = { width: 1920, height: 1080, reducedMotion: "reduce" };
 test("a host chooses a card and changes it, and a sprint ends with its time", withBrowser(async (t, open) => {
   const server = await startServer(t, {}, ["--countdown", "2", "--timeout", "100"]);
   const [watcher, tab] = [await connect(t, server), await open(server, "?name=Ana", phone)];
-  const chosen = () => tab.page.getAttribute(".deck [aria-pressed=true]", "aria-label");
-  await tab.click("Sprint");
+  const chosen = () => tab.page.textContent(".deck [aria-pressed=true] strong");
+  await tab.click("Sprint", ".deck strong");
   await eventually(async () => watcher.state.rules.preset === "sprint" && await chosen() === "Sprint");
-  await tab.click("Custom");
+  await tab.click("Custom", ".deck strong");
   await tab.page.getByLabel("How many of your next pieces you see.").selectOption({ label: "2" });
   await tab.click("Close");
   await eventually(async () => watcher.state.rules.previews === 2 && await chosen() === "Custom");

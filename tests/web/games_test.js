@@ -45,7 +45,7 @@ test("a crate is pushed only by the server, and shows when it is over its dock",
 test("the host chooses a stage, and one that is won ends with stars", withBrowser(async (t, open) => {
   const server = await startServer(t);
   const [watcher, tab] = [await connect(t, server), await open(server, "?name=Ana", laptop)];
-  await tab.click("Cargo");
+  await tab.click("Cargo", ".deck strong");
   await tab.page.getByLabel("Stage").selectOption({ label: "6. The ledge" });
   await eventually(() => watcher.state.rules.stage?.name === "ledge");
   await tab.shows("Get beneath it");

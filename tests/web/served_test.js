@@ -9,6 +9,7 @@ import { test } from "node:test";
 
 import { Linter } from "eslint";
 
+import { fromDisk } from "./browser.js";
 import { importFromPage, root, startServer } from "./programs.js";
 
 const read = (path) => readFileSync(join(root, "client", path), "utf8");
@@ -47,10 +48,9 @@ test("a script is served with every token, and a style with every rule", async (
   for (const path of filesIn("web", /\.js$/)) {
     assert.deepEqual(tokensOf(await served(server, path)), tokensOf(read(`web/${path}`)), path);
   }
-  const wordsOf = (style) => style.replace(/@import "(.*)";/g, (_, file) => read(`web/style/${file}`))
-    .replace(/\/\*.*?\*\//gs, "").trim().split(/\s+/);
+  const wordsOf = (style) => style.replace(/\/\*.*?\*\//gs, "").trim().split(/\s+/);
   for (const path of filesIn("web", /\.css$/)) {
-    assert.deepEqual(wordsOf(await served(server, path)), wordsOf(read(`web/${path}`)), path);
+    assert.deepEqual(wordsOf(await served(server, path)), wordsOf(fromDisk(path)), path);
   }
 });
 

@@ -68,11 +68,11 @@ export function gameOf(state) {
   return card === "custom" ? [tr("Custom"), goalOf(state)] : games()[card];
 }
 
+/** @param {string} card @param {string[]} words */
+const face = (card, [name, sentence]) => [picture(card), h("p", {}, h("strong", {}, name), h("span", {}, sentence))];
+
 /** The card that the host has chosen. @param {State} state */
-export function chosenGame(state) {
-  const [name, sentence] = gameOf(state);
-  return h(".game", {}, picture(cardOf(state.rules)), h("p", {}, h("strong", {}, name), h("span", {}, sentence)));
-}
+export const chosenGame = (state) => h(".game", {}, face(cardOf(state.rules), gameOf(state)));
 
 /** What each star asks for. @param {State} state */
 export function starGoals(state) {
@@ -103,11 +103,8 @@ function cards(app, match, state) {
     (card === "custom" ? app.set({ sheet: "rules" }) : match.send("configure", { rules: { preset: card } }));
   return h(".deck", {}, Object.entries(games())
     .filter(([card]) => card !== "sprint" || card === chosen || state.seats.length <= 1)
-    .map(([card, [name, sentence]]) => button(
-      [picture(card), h("p", {}, h("strong", {}, name), h("span", { id: `about-${card}` }, sentence))],
-      () => choose(card),
-      { "key": card, "class": "game", "aria-label": name, "aria-describedby": `about-${card}`,
-        "aria-pressed": String(card === chosen) })));
+    .map(([card, words]) => button(face(card, words), () => choose(card),
+      { "key": card, "class": "game", "aria-pressed": String(card === chosen) })));
 }
 
 /** @param {App} app @param {Match} match @param {State} state */
@@ -117,9 +114,9 @@ export function gamePanel(app, match, state) {
       button(tr("Rules, chosen by the host"), () => app.set({ sheet: "rules" }), { class: "quiet" }));
   }
   return panel("games", tr("Game"),
+    cupChoice(app, match, state),
     cards(app, match, state),
     state.rules.mode === "cargo" && stageChoice(match, state),
     !!state.rules.stage && h("p.how", {}, gameOf(state)[1]),
-    starGoals(state),
-    cupChoice(app, match, state));
+    starGoals(state));
 }

@@ -13,8 +13,8 @@ import { starsOf } from "./parts.js";
 const confettiPieces = 36;
 
 /** @param {{ name: string }[]} people */
-const tieOf = (people) =>
-  tr("A tie: {}", people.slice(0, 3).map(({ name }) => nameOf(name)).join(", ") + (people.length > 3 ? "…" : ""));
+const namesOf = (people) =>
+  people.slice(0, 3).map(({ name }) => nameOf(name)).join(", ") + (people.length > 3 ? "…" : "");
 
 /** @param {State} state @returns {Outcome} */
 function tugOutcome(state) {
@@ -37,8 +37,8 @@ function roundOutcome(state) {
     const isWon = haul.stars > 0;
     return { headline: isWon ? tr("Stage complete!") : tr("Not quite"), picture: starsOf(haul.stars), detail, isWon };
   }
-  if (winners.length === 0) return { headline: tr("Team score: {}", scoreLabel(score)), detail };
-  if (winners.length > 1) return { headline: tieOf(winners) };
+  if (winners.length === 0) return { headline: tr("Team score: {}", scoreLabel(score)), detail, isWon: score > 0 };
+  if (winners.length > 1) return { headline: tr("A tie: {}", namesOf(winners)) };
   const [winner] = winners;
   const picture = [icon("crown"), badge(winner.seat)];
   return { headline: tr("{} wins!", nameOf(winner.name)), picture, detail: scoreLabel(winner.score), isWon: true };
@@ -82,7 +82,8 @@ export function roundVerdict(match, state) {
 /** @param {State} state @param {Cup} cup that is over */
 export function cupVerdict(state, cup) {
   const winners = placed(cup).filter(({ place }) => place === 1);
-  const headline = winners.length === 1 ? tr("{} wins the cup!", nameOf(winners[0].name)) : tieOf(winners);
+  const names = namesOf(winners);
+  const headline = winners.length === 1 ? tr("{} wins the cup!", names) : tr("{} share the cup!", names);
   return verdict({ headline, isWon: true },
     h("p.summary", {}, `${roundLabel(state)} · `, roundOutcome(state).headline));
 }
