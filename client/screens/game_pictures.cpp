@@ -45,11 +45,11 @@ PictureScript picture_script(Preset preset) {
               {{{j, 0, 0}, ".>>>"}, {{o, 0, 8}, ".....<<<<<>>"}},
               {{0, crate_at(box_crate, {1, 5})}}};
     case Preset::versus:
-      return {14, {"AABBA..BBABB", "ABBAA..BAABB"}, {{{o, -1, -1}, ".>>>>>.<!"}, {{o, -1, 3}, ""}}};
+      return {11, {"AABBA..BBABB", "ABBAA..BAABB"}, {{{o, -1, -1}, ".>>>>>.<!"}, {{o, -1, 3}, ""}}};
     case Preset::standard:
-      return {15, {"CC.........D", "CC...DD....D"}, {{{l, -1, -1}, "..>>..!"}, {{i, -1, 4}, "...>>....!"}}};
+      return {13, {"CC.........D", "CC...DD....D"}, {{{l, -1, -1}, "..>>..!"}, {{i, -1, 4}, "...>>....!"}}};
     case Preset::sprint:
-      return {12, {"ABBBCCDDD.", "AAEBCCFDG.", "AEEEHFFGG.", "CCHHHFBBG."}, {{{i, -1, 2, 1}, ">>>>.vv!"}}};
+      return {10, {"ABBBCCDDD.", "AAEBCCFDG.", "AEEEHFFGG.", "CCHHHFBBG."}, {{{i, -1, 2, 1}, ">>>>.vv!"}}};
     case Preset::original: break;
   }
   constexpr ShapeId zigzag = 1;
@@ -104,8 +104,8 @@ std::vector<PictureFrame> play_picture(Preset preset) {
 void draw_picture_event(Canvas& canvas, const Viewport& port, const Event& event, const View& view) {
   if (const auto* cleared = std::get_if<Cleared>(&event)) {
     for (const int row : cleared->rows)
-      canvas.fill({port.area.x, port.rect_of(Cell{row, 0}).y, port.area.w, port.cell},
-                  faded(palette::white, 0.6F));
+      canvas.gradient({port.area.x, port.rect_of(Cell{row, 0}).y, port.area.w, port.cell}, palette::gold,
+                      faded(palette::accent, 0.6F));
   } else if (const auto* delivered = std::get_if<Delivered>(&event)) {
     canvas.sprite(Sprite::star, port.rect_of(delivered->piece, crate_shapes()).inset(-port.cell / 4),
                   palette::gold);

@@ -5,6 +5,7 @@
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/stage_brief.hpp"
+#include "client/settings/remembered.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/mode.hpp"
 #include "proto/files/stage_file.hpp"
@@ -73,10 +74,7 @@ class StagesScreen final : public Screen {
     }
   }
 
-  int stars_of(const SharedStage& stage) const {
-    const auto found = app().settings().stars.find(stage->name);
-    return found == app().settings().stars.end() ? 0 : std::clamp(found->second, 0, max_stars);
-  }
+  int stars_of(const SharedStage& stage) const { return stars_at(app().settings(), *stage); }
 
   RulesChosen chosen_;
   int previewed_ = 0;

@@ -65,6 +65,8 @@ TEST_CASE("extras of format 1 open whole, and are written back the same") {
   const SettingsStore store{folder.path()};
   CHECK(store.get().language == "pt_BR");
   CHECK(store.get().stars == std::map<std::string, int>{{"first", 3}, {"relay", 1}});
+  CHECK(store.get().last_game.value().height == 20);
+  CHECK(store.get().names.at(Layout::wasd) == "Ana");
   CHECK(encode_extras(store.get()) == settings_sample("extras-1.json"));
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "client/languages/game_texts.hpp"
 #include "client/screens/match/match_context.hpp"
 
@@ -12,12 +14,15 @@ void draw_countdown(Ui& ui, const Rect& board, const View& view, bool large) {
       std::to_string(view.countdown), disc,
       {view.countdown < 100 ? text_size::giant : text_size::display, palette::text, Align::centre, true});
 
-  // A narrow board gets several lines, since the previews beside it are what players look at now.
+  // On a player's narrow board it wraps, since the previews beside that are what they look at now.
+  const float room = std::max(board.w, large ? 680.F : 280.F) - 4 * gap;
   const std::string goal = goal_line(ui.tr, view.rules);
   const float size = large ? text_size::display : text_size::heading;
-  const TextStyle style{board.w < 15 * size ? 0.75F * size : size, palette::text, Align::centre, true};
-  const float width = std::min(canvas.width_of(goal, style) + small_gap, std::max(board.w, 280.F) - 4 * gap);
-  const float height = canvas.height_of(goal, width, style);
+  const TextStyle style{room < 13 * size ? text_size::large : size, palette::text, Align::centre, true};
+  const float height = canvas.height_of(goal, room, style);
+  // Lines of about one length leave no word alone on the last.
+  const float even = canvas.width_of(goal, style) * Canvas::line_height(style) / height + 2 * style.size;
+  const float width = even < room && canvas.height_of(goal, even, style) <= height ? even : room;
   const Rect words{disc.centre().x - width / 2, disc.bottom() + 2 * wide_gap, width, height};
   canvas.rounded(words.inset(-wide_gap, -gap), dialog_radius, faded(palette::night, 0.92F));
   canvas.frame(words.inset(-wide_gap, -gap), dialog_radius, 2, palette::accent);

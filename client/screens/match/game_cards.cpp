@@ -1,8 +1,13 @@
+#include <algorithm>
+#include <array>
+
+#include "client/draw/tiles.hpp"
 #include "client/languages/game_texts.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/game_choice.hpp"
 #include "client/screens/game_pictures.hpp"
 #include "client/screens/match/lobby.hpp"
+#include "client/settings/remembered.hpp"
 #include "client/ui/page.hpp"
 #include "proto/files/stage_file.hpp"
 
@@ -22,6 +27,11 @@ using Card = std::optional<Preset>;
 
 std::string card_name(const Translator& tr, Card card) {
   return card ? game_name(tr, *card) : tr("Custom");
+}
+
+Preset game_of(Mode mode) {
+  constexpr std::array games{Preset::standard, Preset::versus, Preset::cargo, Preset::tug};
+  return games.at(static_cast<std::size_t>(mode));
 }
 
 std::string stage_label(const Translator& tr, const SharedStage& stage) {
@@ -85,6 +95,10 @@ void show_game_card(Ui& ui, const Rect& area, Card card, MatchContext& context) 
   if (chosen) ui.canvas.sprite(Sprite::check, name.cut_left(icon_size, tight_gap), palette::accent);
   ui.canvas.text(card_name(ui.tr, card), name,
                  {text_size::large, chosen ? palette::accent : palette::text, Align::left, true});
+  if (chosen && match.rules().stage) {
+    const int stars = stars_at(context.app->settings(), *match.rules().stage);
+    draw_stars(ui.canvas, rest.cut_bottom(label_height).cut_left(max_stars * label_height), stars);
+  }
   ui.canvas.paragraph(card_sentence(ui.tr, card, match.rules()), rest,
                       {text_size::note, chosen ? palette::text : palette::dim});
   if (!enabled && !chosen) ui.canvas.rounded(area, panel_radius, faded(palette::night, 0.45F));
@@ -114,13 +128,14 @@ void show_game_cards(Ui& ui, Rect area, MatchContext& context) {
 
 void draw_chosen_game(Ui& ui, Rect area, const MatchContext& context) {
   const Rules& rules = context.match.rules();
-  const Card card = card_of(rules);
+  // To the room, a game with changed settings is still that game.
+  const Preset game = card_of(rules).value_or(game_of(rules.mode));
   ui.canvas.rounded(area, panel_radius, palette::panel);
   area = area.inset(gap, small_gap);
   Rect top = area.cut_top(card_picture_height - small_gap, tight_gap);
-  draw_card_picture(ui, top.cut_right(1.8F * top.h, small_gap), card, *context.app);
-  ui.canvas.text(card_name(ui.tr, card), top, {text_size::display, palette::text, Align::left, true});
-  ui.canvas.paragraph(card_sentence(ui.tr, card, rules), area, {text_size::large, palette::dim});
+  draw_card_picture(ui, top.cut_right(1.8F * top.h, small_gap), game, *context.app);
+  ui.canvas.text(card_name(ui.tr, game), top, {text_size::display, palette::text, Align::left, true});
+  ui.canvas.paragraph(card_sentence(ui.tr, card_of(rules), rules), area, {text_size::large, palette::dim});
 }
 
 }  // namespace interlace

@@ -62,6 +62,7 @@ void show_local_columns(Ui& ui, Rect area, MatchContext& context) {
   Rect aside = area.cut_right(width, gap);
   if (context.match.lineup().players().size() > player_cards_in_column) {
     show_player_cards(ui, area, 2, context);
+    draw_stage_brief(ui, aside, context.match.view());
     show_everyone(ui, aside, context);
     return;
   }

@@ -11,7 +11,7 @@ namespace interlace {
 inline constexpr float game_cards_height = 204;
 
 void show_game_cards(Ui& ui, Rect area, MatchContext& context);
-/// Its picture, with its name and sentence beside it.
+/// Its name, picture and sentence, for the projector.
 void draw_chosen_game(Ui& ui, Rect area, const MatchContext& context);
 /// Every setting, with what it does.
 ScreenPtr rules_screen(App& app, MatchContext& context);

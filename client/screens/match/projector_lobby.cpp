@@ -13,7 +13,8 @@ namespace {
 
 constexpr float way_in_width = 380;
 constexpr float chosen_game_height = 170;
-constexpr float tallest_name_plate = 84;
+constexpr float tallest_name_plate = 104;
+constexpr float largest_name = 52;
 constexpr float name_plate_gap = 5;
 
 struct NameGrid {
@@ -24,13 +25,13 @@ struct NameGrid {
 
 /// The one with the largest letters.
 NameGrid name_grid_for(const Rect& area, int count) {
-  constexpr float letters_across = 8.5F;
+  constexpr float letters_across = 10;
   NameGrid best;
-  for (int columns = 2; columns <= 6; ++columns) {
+  for (int columns = 1; columns <= 6; ++columns) {
     const int rows = std::max(1, (count + columns - 1) / columns);
     const float height = std::min(tallest_name_plate, (area.h + name_plate_gap) / real(rows));
     const float size =
-        std::floor(std::min({text_size::display, 0.66F * height, area.w / real(columns) / letters_across}));
+        std::floor(std::min({largest_name, 0.66F * height, area.w / real(columns) / letters_across}));
     if (size > best.size) best = {columns, height, size};
   }
   return best;
