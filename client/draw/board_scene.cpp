@@ -55,7 +55,7 @@ bool BoardScene::animating(Time now) const {
 void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                             Time now) {
   draw_ground(canvas, port, view, look);
-  if (!look.classic && view.phase == Phase::playing) {
+  if (!look.classic && !look.puzzle && view.phase == Phase::playing) {
     const SeatSet endangered = finder_.endangered();
     draw_danger(canvas, port, view, look, endangered, now);
     pulsing_ = pulsing_ || (view.running() && !look.reduced_motion && !endangered.empty());

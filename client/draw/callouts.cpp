@@ -12,6 +12,7 @@ namespace {
 constexpr Duration callout_time = 1600ms;
 constexpr Duration announcement_time = 2200ms;
 constexpr std::size_t most_callouts = 128;
+constexpr float wide_board = 1000;
 constexpr float width_for_a_callout = 110;
 
 Vec place_of(const Piece& piece, const View& view) {
@@ -106,7 +107,7 @@ Vec spring_at(Duration age, const Look& look) {
 bool Callouts::Callout::is_for(const Look& look) const {
   if (moment() == nullptr) return true;
   const bool is_private = moment()->kind == Moment::Kind::danger && moment()->seat;
-  return !look.classic && (!is_private || !(seats & look.local).empty());
+  return !look.classic && (!is_private || (!look.puzzle && !(seats & look.local).empty()));
 }
 
 Wording Callouts::Callout::wording(const View& view, const Look& look) const {
@@ -241,15 +242,17 @@ void Callouts::draw_announcement(Canvas& canvas, const Rect& board, const View& 
     const Duration age = now - announcement.at;
     if (age >= announcement_time || !announcement.is_for(look)) continue;
     const Wording wording = announcement.wording(view, look);
-    float size = look.projected ? text_size::display : text_size::large;
+    // Another's triumph should not distract a player.
+    const bool is_aside = !look.projected && !look.local.empty() && !announcement.seats.empty() &&
+                          (announcement.seats & look.local).empty();
+    float size = is_aside ? text_size::note : text_size::large;
+    if (look.projected) size = board.w > wide_board ? text_size::display : text_size::heading;
     for (const float smaller : {text_size::heading, text_size::large, text_size::note}) {
       if (box_of_words(canvas, centre, wording, Typeset::pill, size).w > board.w)
         size = std::min(size, smaller);
     }
     const Rect box = box_of_words(canvas, centre, wording, Typeset::pill, size);
-    // Another's triumph should not distract a player.
-    const bool is_anothers = !announcement.seats.empty() && (announcement.seats & look.local).empty();
-    if (has_burst(announcement.moment(), look) && (!is_anothers || look.local.empty() || look.projected))
+    if (has_burst(announcement.moment(), look) && !is_aside)
       draw_icon_burst(canvas, centre, wording, 1.2F * size, seconds_of(age));
     draw_words(canvas, box.moved(spring_at(age, look)), wording, Typeset::pill, size,
                opacity_at(age, announcement_time));

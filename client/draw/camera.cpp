@@ -123,7 +123,7 @@ Framing Camera::frame(const View& view, const Look& look, const Rect& given, flo
   const Rect minimap = rest.cut_bottom(minimap_height, minimap_gap);
   const float closest =
       whole_pixels(std::min(rest.h / real(view.board.height()), rest.w / least_columns), scale);
-  const bool prefers_whole = look.whole || view.phase != Phase::playing;
+  const bool prefers_whole = look.puzzle || view.phase != Phase::playing;
   const float least = prefers_whole ? std::min(smallest_playable_cell, closest) : 0.95F * closest;
   moving_ = false;
   const std::vector<Company> companies = companies_of(view, local, rest.w / closest);

@@ -122,7 +122,7 @@ void NameTags::draw(Canvas& canvas, const Viewport& port, const View& view, cons
   const auto drawn_at = [&](PieceId id, const Piece& piece) {
     return port.shifted(look.reduced_motion ? Vec{} : around.motion->offset(id, now)).rect_of(piece, shapes);
   };
-  const auto leader = look.classic ? std::nullopt : leader_of(view);
+  const auto leader = look.classic || look.puzzle ? std::nullopt : leader_of(view);
   SeatSet named;
   SeatSet first;
   for (const FallingPiece& falling : falling_pieces(view)) {

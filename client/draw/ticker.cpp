@@ -17,9 +17,10 @@ int news_value(const Moment& moment) {
   return is_plain ? 0 : rank_of(moment);
 }
 
-void draw_ticker_line(Canvas& canvas, Rect line, const Moment& moment, const View& view,
-                      const Translator& tr) {
-  const Wording deed = deed_of(moment, view, tr);
+void draw_ticker_line(Canvas& canvas, Rect line, const Moment& moment, const View& view, const Translator& tr,
+                      float opacity) {
+  Wording deed = deed_of(moment, view, tr);
+  deed.color = faded(deed.color, opacity);
   const float size = line.h > 32 ? text_size::heading : text_size::large;
   const TextStyle style{size, deed.color, Align::left, true};
   canvas.sprite(deed.icon, line.cut_left(size, size * 0.4F), deed.color);
@@ -31,7 +32,7 @@ void draw_ticker_line(Canvas& canvas, Rect line, const Moment& moment, const Vie
   const float width = std::min(canvas.width_of(deed.text, style), 0.6F * line.w);
   canvas.text(deed.text, line.cut_right(width, size * 0.4F), {size, deed.color, Align::right, true});
   canvas.text(seat != nullptr ? name_label(tr, seat->name) : team_label(tr, *moment.team), line,
-              {size, palette::text, Align::left, true});
+              {size, faded(palette::text, opacity), Align::left, true});
 }
 
 }  // namespace
@@ -57,7 +58,8 @@ bool Ticker::draw(Canvas& canvas, const Rect& area, float line_height, const Vie
   Rect rest = area.moved({0, -to_slide * to_slide * line_height});
   canvas.clipped(area, [&] {
     for (std::size_t index = 0; index < std::min(fitting, lines_.size()); ++index)
-      draw_ticker_line(canvas, rest.cut_top(line_height), lines_[index], view, look.tr);
+      draw_ticker_line(canvas, rest.cut_top(line_height), lines_[index], view, look.tr,
+                       std::max(0.3F, 1.3F - 0.1F * real(index)));
   });
   return to_slide > 0;
 }

@@ -14,7 +14,7 @@ namespace interlace {
 class Ticker {
  public:
   void observe(const View& view, std::span<const Moment> moments, Time now);
-  /// The newest first, in lines of this height. True while a line is still sliding in.
+  /// The newest first and brightest, in lines of this height. True while a line is still sliding in.
   bool draw(Canvas& canvas, const Rect& area, float line_height, const View& view, const Look& look,
             Time now) const;
   bool empty() const { return lines_.empty(); }

@@ -50,7 +50,7 @@ struct Look {
   Translator tr;
   std::optional<Columns> focus;  // of a highlight, which is shown in place of the whole
   bool projected = false;        // for a room: the whole board, and large names
-  bool whole = false;            // all of the board matters more than large cells
+  bool puzzle = false;           // all of the board shows, and a high stack is no danger
 };
 
 }  // namespace interlace

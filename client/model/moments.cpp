@@ -15,6 +15,8 @@ namespace {
 constexpr int longest_gap_ticks = 2 * ticks_per_second;
 /// A chain that is shoved along is one moment, unless it grows.
 constexpr int chain_rest_ticks = 3 * ticks_per_second;
+/// In a close race the lead changes with every row, which would drown all else.
+constexpr int leader_rest_ticks = 5 * ticks_per_second;
 /// Less than alarming, so that a stack at the very limit does not raise the alarm again and again.
 constexpr float calm_danger = 0.35F;
 constexpr int deadly_row = 4;
@@ -232,7 +234,8 @@ void MomentFinder::find_points(const View& view) {
 void MomentFinder::find_leader(const View& view) {
   if (!has_winners(view.rules)) return;
   const auto leader = view.teams.empty() ? leader_of(view) : leading_team(view);
-  if (!leader || std::exchange(leader_, leader) == leader) return;
+  if (!leader || view.tick < next_leader_tick_ || std::exchange(leader_, leader) == leader) return;
+  next_leader_tick_ = view.tick + leader_rest_ticks;
   if (view.teams.empty()) {
     found_.push_back({Moment::Kind::leader, leader, whereabouts(*leader, view)});
   } else {

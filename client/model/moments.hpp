@@ -22,7 +22,7 @@ struct Moment {
     assist,        // to `other`
     delivery,      // worth `count` points; the seat is the first of its handlers
     knockout,      // which cost `count` points
-    leader,        // the seat, or in Tug the team, has taken the lead
+    leader,        // the seat, or in Tug the team, has taken the lead; told at most every 5 s
     level,         // `count` is the new level
     danger,        // the seat's stack is near the top, or with no seat the crew is on its last life
     last_seconds,  // once for each of the last ten; `count` are left
@@ -90,6 +90,7 @@ class MomentFinder {
   int level_ = 1;
   std::optional<int> lives_;
   std::optional<int> leader_;  // a seat, or a team
+  int next_leader_tick_ = 0;
   std::optional<int> told_second_;
   SeatSet endangered_;
 };

@@ -78,7 +78,7 @@ class PuzzleScreen final : public Screen {
     Look look = app().look(view_.rules, shared() ? run_.puzzle().people : SeatSet{current_});
     look.classic = app().settings().theme == ThemeChoice::classic;
     look.loose = run_.puzzle().loose();
-    look.whole = true;
+    look.puzzle = true;
     draw_targets(ui.canvas, scene_.draw(ui.canvas, area.inset(4), view_, look, ui.now), run_);
     if (scene_.animating(ui.now)) ui.animate();
     draw_brief(ui, left);

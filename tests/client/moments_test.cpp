@@ -77,9 +77,25 @@ TEST_CASE("the lead changes hands only when it is taken outright, and only where
   std::vector<Seat> leaders;
   for (const auto& [seat, score] : {std::pair{1, 100}, {1, 200}, {2, 200}, {1, 300}, {2, 400}}) {
     view.seats[seat].score = score;
-    for (const Moment& moment : only(Kind::leader, finder.observe(view, {}))) leaders.push_back(*moment.seat);
+    for (int second = 0; second < 5; ++second, view.tick += ticks_per_second) {
+      for (const Moment& moment : only(Kind::leader, finder.observe(view, {})))
+        leaders.push_back(*moment.seat);
+    }
   }
   CHECK(leaders == (preset == Preset::versus ? std::vector{1, 2} : std::vector<Seat>{}));
+}
+
+TEST_CASE("a lead that changes again and again is told every five seconds") {
+  View view = crowd(2, rules_of(Preset::versus));
+  MomentFinder finder;
+  finder.observe(view, {});
+  std::vector<int> seconds;
+  for (int second = 1; second <= 12; ++second) {
+    view.tick = second * ticks_per_second;
+    view.seats[second % 2].score = 100 * second;
+    if (!only(Kind::leader, finder.observe(view, {})).empty()) seconds.push_back(second);
+  }
+  CHECK(seconds == std::vector{1, 6, 11});
 }
 
 TEST_CASE("danger is told once as a stack nears the top, and again only after it has sunk") {

@@ -158,6 +158,15 @@ TEST_CASE("the classic theme shows no moment") {
   CHECK(same_places(plain, easel.frame_after(100ms)) == classic);
 }
 
+TEST_CASE("a high stack glows in a round, and not in a puzzle") {
+  const bool puzzle = GENERATE(false, true);
+  Easel easel{crowd(4), {.local = {0}, .puzzle = puzzle}};
+  easel.view.board.set({5, 1}, tile_of(0));
+  const auto calm = easel.frame_after(1s);
+  easel.show({Blocked{0, Action::left}});
+  CHECK(same_places(calm, easel.frame_after(100ms)) == puzzle);
+}
+
 TEST_CASE("nothing flashes over three times a second, however fast things happen") {
   constexpr std::size_t frames_a_second = 30;
   const std::size_t frames_apart = GENERATE(4, 7);
