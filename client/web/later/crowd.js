@@ -4,7 +4,8 @@ import { fontFamily, sheetOf } from "../draw/sprites.js";
 import { h } from "../views/dom.js";
 import { nameOf } from "../words.js";
 
-const widestName = 9;
+const widestName = 10.5;
+const teamMark = 1.4;
 const ruler = Object.assign(sheetOf(1, 1), { font: `700 100px ${fontFamily}` });
 
 /**
@@ -17,10 +18,11 @@ const ruler = Object.assign(sheetOf(1, 1), { font: `700 100px ${fontFamily}` });
  * @property {number} largest the letters' share of the screen's height
  */
 
-/** @param {{ name: string }[]} people @param {Content[]} lines one for each @param {Room} room */
+/** @param {{ name: string, team?: number | null }[]} people @param {Content[]} lines one for each @param {Room} room */
 export function crowd(people, lines, { wide, high, beside, least = 0, line, largest }) {
   const longest = Math.max(4, ...people.map(({ name }) => ruler.measureText(nameOf(name)).width / 100));
-  const ems = Math.max(least, beside + Math.min(widestName, longest));
+  const hasTeams = people.some(({ team }) => typeof team === "number");
+  const ems = Math.max(least, beside + Math.min(widestName, longest) + (hasTeams ? teamMark : 0));
   const layouts = Array.from({ length: 10 }, (_, index) => {
     const [across, down] = [index + 1, Math.ceil(people.length / (index + 1)) || 1];
     const size = Math.min(wide * innerWidth / across / ems, innerHeight * Math.min(largest, high / down / line));

@@ -1,7 +1,7 @@
 // The projector's list of what has just happened.
 
 import { wordingOf } from "../draw/callouts.js";
-import { palette, teams } from "../draw/sprites.js";
+import { mixed, palette, teams } from "../draw/sprites.js";
 import { seatOf } from "../model/state.js";
 import { h, icon } from "../views/dom.js";
 import { named } from "../views/parts.js";
@@ -46,6 +46,6 @@ export class Feed {
     return h("ul.feed", {}, this.#lines.map(({ key, seat, team, mark, color, text }) => h("li", { key },
       seat && named(seat),
       !seat && team !== undefined && h("span.named", {}, icon(teams[team].mark), teamLabel(team)),
-      h("b", { style: { "--seat": color } }, icon(mark), text))));
+      h("b", { style: { "--seat": mixed(color, palette.white, 0.25) } }, icon(mark), text))));
   }
 }

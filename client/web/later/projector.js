@@ -92,7 +92,7 @@ function honours(state, wide) {
         isFew ? h("span", {}, award.deed) : score)),
       won.length === 0 && !isFew && h("p.row", {}, h("strong"), score));
   });
-  const [beside, least] = isFew ? [8, 14.5] : [4.6, 9.6];
+  const [beside, least] = isFew ? [8, 16] : [4.6, 9.6];
   return column("honours", wide,
     crowd(ranked, lines, { wide, high: 0.77, beside, least, line: 1.5 + mostAwards, largest: 0.058 }));
 }

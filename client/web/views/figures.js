@@ -1,7 +1,7 @@
 // How a round stands, in the figures that matter in its game.
 
 import { teams } from "../draw/sprites.js";
-import { rowsLeft } from "../model/state.js";
+import { leaderOf, rowsLeft } from "../model/state.js";
 import { clockLabel, scoreLabel, teamLabel, tr } from "../words.js";
 import { h, icon } from "./dom.js";
 import { starsOf } from "./parts.js";
@@ -26,7 +26,8 @@ function clock(match, { rules, tick }) {
 function tugFigures(match, state) {
   const [first, second] = state.teams.map(({ score }, team) => h(".team", {
     class: match.players[0]?.team === team && "ours", style: { color: teams[team].color },
-  }, h("dt", {}, icon(teams[team].mark), teamLabel(team)), h("dd", {}, scoreLabel(score))));
+  }, h("dt", {}, icon(teams[team].mark), teamLabel(team), team === leaderOf(state) && icon("crown", tr("In the lead"))),
+  h("dd", {}, scoreLabel(score))));
   return [first, clock(match, state), second];
 }
 

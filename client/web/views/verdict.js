@@ -30,7 +30,9 @@ function tugOutcome(state) {
 function roundOutcome(state) {
   const [{ haul, score }, left, winners] = [state, rowsLeft(state), winnersOf(state)];
   if (state.teams.length > 0) return tugOutcome(state);
-  if (left === 0) return { headline: tr("Sprint finished!"), picture: stopwatchLabel(state.tick), isWon: true };
+  if (left === 0) {
+    return { headline: tr("Sprint finished!"), picture: h(".time", {}, stopwatchLabel(state.tick)), isWon: true };
+  }
   if (left) return { headline: tr.plural("{} row to go", "{} rows to go", left) };
   const detail = haul && `${tr("Delivered")} ${haul.delivered} / ${haul.total ?? haul.delivered + haul.lost}`;
   if (typeof haul?.stars === "number") {
