@@ -28,7 +28,7 @@ std::int64_t least_count(AwardKind kind) {
 }
 
 void add_claims(AwardKind kind, std::span<const Contender> contenders, std::vector<AwardClaim>& claims) {
-  std::int64_t best = 0;
+  std::int64_t best = 1;
   for (const Contender& contender : contenders) best = std::max(best, contender.feats[kind]);
   for (const Contender& contender : contenders) {
     const std::int64_t count = contender.feats[kind];

@@ -3,6 +3,7 @@
 #include "common/base/every.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/picture.hpp"
+#include "tests/support/random_round.hpp"
 
 namespace interlace::test {
 namespace {
@@ -77,6 +78,31 @@ TEST_CASE("in a crowd everyone gets one true award, and the kinds are spread") {
   CHECK(std::ssize(awards) == players);
   CHECK(seats.size() == players);
   CHECK(std::ranges::is_partitioned(awards, [&](const Award& award) { return !crowd[award.seat].bot; }));
+}
+
+TEST_CASE("in random rounds, the awards for pushing agree with the events") {
+  int checked = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    RandomRound round{seed};
+    BySeat<std::map<AwardKind, int>> counts;
+    round.play(150, [&](const Step& /*step*/) {
+      for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (!round.game().seats().contains(seat)) counts[seat].clear();
+      }
+      for (const Pushed& push : events_of<Pushed>(round.game())) {
+        auto& own = counts[push.seat];
+        own[AwardKind::bully] += push.moved.empty() ? 0 : 1;
+        own[AwardKind::forklift] += push.crates.empty() ? 0 : 1;
+        own[AwardKind::chain] = std::max(own[AwardKind::chain], push.moved.size() + push.crates.size());
+      }
+    });
+    for (const Award& award : round.game().awards({})) {
+      if (!counts[award.seat].contains(award.kind)) continue;
+      CHECK(award.count == counts[award.seat][award.kind]);
+      ++checked;
+    }
+  }
+  CHECK(checked > 10);
 }
 
 // clang-format off: the pictures are drawn row by row.

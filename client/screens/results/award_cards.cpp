@@ -28,7 +28,7 @@ AwardWords words_for(const Translator& tr, const Award& award) {
       return {Sprite::heart, best ? tr.as("award", "Best helper") : tr.as("award", "Helper"),
               tr.plural("{} assist", "{} assists", count)};
     case AwardKind::chain:
-      return {Sprite::plus, best ? tr.as("award", "Longest chain") : tr.as("award", "Chain pusher"),
+      return {Sprite::link, best ? tr.as("award", "Longest chain") : tr.as("award", "Chain pusher"),
               tr("{} pieces in one push", count)};
     case AwardKind::thief:
       return {Sprite::bolt, tr.as("award", "Pickpocket"), tr.plural("{} steal", "{} steals", count)};
@@ -37,7 +37,7 @@ AwardWords words_for(const Translator& tr, const Award& award) {
     case AwardKind::big_clear:
       return {Sprite::star, tr.as("award", "Demolisher"), tr("{} rows at once", count)};
     case AwardKind::streak:
-      return {Sprite::triangle, tr.as("award", "On a roll"), tr("{} clears running", count)};
+      return {Sprite::flame, tr.as("award", "On a roll"), tr("{} clears running", count)};
     case AwardKind::finisher:
       return {Sprite::check, tr.as("award", "Finisher"),
               tr.plural("{} row finished", "{} rows finished", count)};

@@ -104,6 +104,8 @@ void draw_podium(const ResultsPass& pass, Rect area, float deeper) {
     const float width = area.w * share_beside_podium(others.size());
     Rect side = deeper > 0 ? area.cut_left(width, 2 * gap) : area.cut_right(width, 2 * gap);
     side.h += deeper;
+    // A few stand on the same ground as the steps.
+    side = side.cut_bottom(std::min(side.h, real(others.size()) * text_size::giant));
     draw_ranks(pass, side, others);
   }
   std::vector places{2, 1, 3};
