@@ -7,6 +7,6 @@ namespace interlace {
 
 /// One high score, on the results screen or in the menu. `place` counts from 1.
 void draw_score_line(Ui& ui, Rect line, const ScoreEntry& entry, int place, bool highlighted,
-                     const Rules& rules = {});
+                     const Rules& rules);
 
 }  // namespace interlace

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "client/languages/game_texts.hpp"
 #include "client/screens/match/match_context.hpp"
@@ -14,11 +15,12 @@ void draw_countdown(Ui& ui, const Rect& board, const View& view, bool large) {
       std::to_string(view.countdown), disc,
       {view.countdown < 100 ? text_size::giant : text_size::display, palette::text, Align::centre, true});
 
-  // On a player's narrow board it wraps, since the previews beside that are what they look at now.
-  const float room = std::max(board.w, large ? 680.F : 280.F) - 4 * gap;
+  // It wraps on a narrow board, and leaves the previews beside that in view.
+  const float room = std::max(board.w, 280.F) - 4 * gap;
   const std::string goal = goal_line(ui.tr, view.rules);
   const float size = large ? text_size::display : text_size::heading;
-  const TextStyle style{room < 13 * size ? text_size::large : size, palette::text, Align::centre, true};
+  const TextStyle style{room < 13 * size ? std::floor(0.75F * size) : size, palette::text, Align::centre,
+                        true};
   const float height = canvas.height_of(goal, room, style);
   // Lines of about one length leave no word alone on the last.
   const float even = canvas.width_of(goal, style) * Canvas::line_height(style) / height + 2 * style.size;
