@@ -101,7 +101,8 @@ void show_game_card(Ui& ui, const Rect& area, Card card, MatchContext& context) 
   }
   ui.canvas.paragraph(card_sentence(ui.tr, card, match.rules()), rest,
                       {text_size::note, chosen ? palette::text : palette::dim});
-  if (!enabled && !chosen) ui.canvas.rounded(area, panel_radius, faded(palette::night, 0.45F));
+  if (!match.is_host() && !chosen && !hit.focused)
+    ui.canvas.rounded(area, panel_radius, faded(palette::night, 0.45F));
   if (has_stages) show_stages_button(ui, stages, context);
 
   if (!hit.activated) return;
