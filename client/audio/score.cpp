@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <string>
 
 #include "proto/json/json_parse.hpp"
@@ -20,8 +21,8 @@ std::string_view cut(std::string_view& text, char separator) {
 
 int count_in(std::string_view digits) {
   int count = -1;
-  const char* const end = digits.data() + digits.size();
-  if (std::from_chars(digits.data(), end, count).ptr != end || count < 0)
+  const char* const end = std::to_address(digits.end());
+  if (std::from_chars(std::to_address(digits.begin()), end, count).ptr != end || count < 0)
     throw BadValue{in_quotes(digits) + " is not a number"};
   return count;
 }

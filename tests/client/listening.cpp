@@ -39,7 +39,7 @@ float peak_of(Excerpt samples) {
   float peak = 0;
   for (const auto [left, right] : samples) {
     if (std::isnan(left + right)) return INFINITY;
-    peak = std::max(peak, std::max(std::abs(left), std::abs(right)));
+    peak = std::max({peak, std::abs(left), std::abs(right)});
   }
   return peak;
 }

@@ -24,6 +24,7 @@ TEST_CASE("a line of notes has names, places in a chord, rests and lengths") {
   const std::vector chord{48, 55};
   CHECK(audio::read_notes("A4:2 .:3 C#5+1' . 0", {}, chord, notes) == 8);
   std::vector<std::array<int, 3>> read;
+  read.reserve(notes.size());
   for (const audio::Note& note : notes) read.push_back({note.step, note.steps, note.pitch});
   CHECK(read == std::vector<std::array<int, 3>>{{0, 2, 69}, {5, 1, 73}, {5, 1, 67}, {7, 1, 48}});
   for (const char* wrong : {"H4", "A", "2", "A4:x", "A4:-1", "+A4", "'"}) {
