@@ -114,15 +114,15 @@ SeatSet concerned_in(const Moment& moment, std::span<const Event> events) {
   return seats;
 }
 
-void add_if_heard(std::vector<Cue>& cues, Noise noise, const Listener& listener) {
-  if (!noise.concerned.empty() && (noise.concerned & listener.seats).empty()) {
+void add_if_heard(std::vector<Cue>& cues, Noise noise, const Hearer& hearer) {
+  if (!noise.concerned.empty() && (noise.concerned & hearer.seats).empty()) {
     const Carry carry = carry_of(noise.cue.sound);
-    noise.cue.nearness = listener.hears_everyone ? carry.to_room : carry.to_player;
+    noise.cue.nearness = hearer.hears_everyone ? carry.to_room : carry.to_player;
   }
   if (noise.cue.nearness > 0) cues.push_back(noise.cue);
 }
 
-Mood mood_of(const View& view, const Listener& listener) {
+Mood mood_of(const View& view, const Hearer& hearer) {
   if (view.phase != Phase::playing) return {Music::calm};
   if (!view.running()) return {Music::none};
   const int left = seconds_left(view, view.tick).value_or(INT32_MAX);
@@ -131,18 +131,18 @@ Mood mood_of(const View& view, const Listener& listener) {
   const int limit = view.rules.time_limit_ticks.value_or(INT32_MAX);
   const float progress = std::max(std::min(0.7F, 0.055F * static_cast<float>(view.level - 1)),
                                   0.55F * static_cast<float>(view.tick) / static_cast<float>(limit));
-  const float danger = danger_of(view, listener.hears_everyone ? SeatSet{} : listener.seats);
+  const float danger = danger_of(view, hearer.hears_everyone ? SeatSet{} : hearer.seats);
   return {Music::round, std::min(1.F, progress + 0.75F * danger)};
 }
 
-bool is_won(const View& view, const Listener& listener) {
+bool is_won(const View& view, const Hearer& hearer) {
   if (view.rules.goal_rows) return reaches_goal(view.rules, view.lines);
   if (view.haul && view.haul->stars) return view.haul->stars > 0;
   // Where all play together, any score is theirs to celebrate.
   if (!has_winners(view.rules)) return view.score > 0;
   return std::ranges::any_of(outcome_of(view).winners, [&](Seat seat) {
     const bool has_beaten = view.teams.empty() ? view.find(seat)->score > 0 : leading_team(view).has_value();
-    return has_beaten && (listener.hears_everyone || listener.seats.contains(seat));
+    return has_beaten && (hearer.hears_everyone || hearer.seats.contains(seat));
   });
 }
 
@@ -154,20 +154,19 @@ float pan_of_seat(const View& view, Seat seat) {
   return pan_of_column(view, (found->piece ? found->piece->col : view.lane(seat).first) + box_size / 2);
 }
 
-Sound ending_of(const View& view, const Listener& listener) {
+Sound ending_of(const View& view, const Hearer& hearer) {
   if (view.cup && view.cup->is_over()) return Sound::podium;
-  return is_won(view, listener) ? Sound::fanfare : Sound::over;
+  return is_won(view, hearer) ? Sound::fanfare : Sound::over;
 }
 
-std::vector<Cue> RoundSounds::observe(const View& view, std::span<const Event> events,
-                                      const Listener& listener) {
+std::vector<Cue> RoundSounds::observe(const View& view, std::span<const Event> events, const Hearer& hearer) {
   std::vector<Cue> cues;
   for (const Event& event : events) {
-    if (const auto noise = noise_of(event, view)) add_if_heard(cues, *noise, listener);
+    if (const auto noise = noise_of(event, view)) add_if_heard(cues, *noise, hearer);
   }
   for (const Moment& moment : moments_.observe(view, events)) {
     if (const auto cue = cue_of(moment, view))
-      add_if_heard(cues, {*cue, concerned_in(moment, events)}, listener);
+      add_if_heard(cues, {*cue, concerned_in(moment, events)}, hearer);
   }
   // The nearest first, since a crowd's last are left out.
   std::ranges::stable_sort(cues, std::greater{}, &Cue::nearness);
@@ -175,8 +174,8 @@ std::vector<Cue> RoundSounds::observe(const View& view, std::span<const Event> e
       !view.paused)
     cues.push_back({countdown_ > 0 ? Sound::count : Sound::go});
   if (std::exchange(phase_, view.phase) == Phase::playing && view.phase == Phase::over)
-    cues.push_back({ending_of(view, listener)});
-  mood_ = mood_of(view, listener);
+    cues.push_back({ending_of(view, hearer)});
+  mood_ = mood_of(view, hearer);
   return cues;
 }
 

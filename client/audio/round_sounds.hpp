@@ -9,7 +9,7 @@
 
 namespace interlace {
 
-struct Listener {
+struct Hearer {
   SeatSet seats;
   /// A spectator, or the projector, which has the room's speakers. A player hears little of strangers.
   bool hears_everyone = false;
@@ -17,13 +17,13 @@ struct Listener {
 
 /// Where the seat's piece is heard, or its lane if it has none.
 float pan_of_seat(const View& view, Seat seat);
-/// A fanfare if one of the listener's has won, or anyone for one who hears everyone.
-Sound ending_of(const View& view, const Listener& listener);
+/// A fanfare if one of the hearer's seats has won, or any for one who hears everyone.
+Sound ending_of(const View& view, const Hearer& hearer);
 
-/// What a round sounds like to one listener, be it played, replayed or a puzzle.
+/// What a round sounds like to one hearer, be it played, replayed or a puzzle.
 class RoundSounds {
  public:
-  std::vector<Cue> observe(const View& view, std::span<const Event> events, const Listener& listener);
+  std::vector<Cue> observe(const View& view, std::span<const Event> events, const Hearer& hearer);
   /// For a clock that runs on between views.
   std::optional<Cue> observe_clock(const View& view, int tick);
   /// Before a jump to another time. The music plays on.

@@ -28,7 +28,7 @@ float treble_peak_of(Excerpt samples) {
 
 }  // namespace
 
-Excerpt Tape::record(double seconds) {
+Excerpt Studio::record(double seconds) {
   const std::size_t first = samples.size();
   samples.resize(first + static_cast<std::size_t>(seconds * audio::sample_rate));
   mixer.fill(std::span{samples}.subspan(first));

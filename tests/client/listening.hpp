@@ -12,8 +12,8 @@ using Samples = std::vector<audio::Stereo>;
 using Excerpt = std::span<const audio::Stereo>;
 
 /// A mixer at full volume, and all that has come out of it.
-struct Tape {
-  explicit Tape(Mood mood = {Music::none}) { set(mood); }
+struct Studio {
+  explicit Studio(Mood mood = {Music::none}) { set(mood); }
 
   void set(Mood mood, int effects = 100, int music = 100) { mixer.set({mood, effects, music}); }
   /// Returns the new part, which lasts until the next call.

@@ -20,10 +20,10 @@ void check_clean(Excerpt samples) {
 }
 
 Samples alone(const Cue& cue, double seconds) {
-  Tape tape;
-  tape.mixer.play(cue);
-  tape.record(seconds);
-  return tape.samples;
+  Studio studio;
+  studio.mixer.play(cue);
+  studio.record(seconds);
+  return studio.samples;
 }
 
 /// How strong each semitone from C2 to C8 is in each twentieth of a second, scaled to a length of 1.
@@ -54,36 +54,36 @@ std::vector<float> fingerprint(Excerpt samples) {
 
 /// From the title to a round that is paused, tightens and is won, and back.
 Samples changes_of_theme(double seconds_each) {
-  Tape tape;
+  Studio studio;
   for (const Mood mood : {Mood{Music::calm},
                           {Music::none},
                           {Music::round},
                           {Music::none},
                           {Music::round, 0.5F},
                           {Music::round, 1}}) {
-    tape.set(mood);
-    tape.record(seconds_each);
+    studio.set(mood);
+    studio.record(seconds_each);
   }
-  tape.set({Music::calm});
-  tape.mixer.play({Sound::fanfare});
-  tape.record(3.5 + seconds_each);
-  tape.set({Music::round});
-  tape.record(seconds_each);
-  return tape.samples;
+  studio.set({Music::calm});
+  studio.mixer.play({Sound::fanfare});
+  studio.record(3.5 + seconds_each);
+  studio.set({Music::round});
+  studio.record(seconds_each);
+  return studio.samples;
 }
 
 /// More than any round could ask for: every effect at every tick, over the tightest music.
 Samples everything_at_once(int ticks) {
-  Tape tape{{Music::round, 1}};
+  Studio studio{{Music::round, 1}};
   for (int tick = 0; tick < ticks; ++tick) {
     for (const Sound sound : every<Sound>()) {
       if (audio::effect_of(sound).is_jingle()) continue;
-      tape.mixer.play({sound, -0.7F});
-      tape.mixer.play({sound, 0.7F, 0.9F, tick % 7});
+      studio.mixer.play({sound, -0.7F});
+      studio.mixer.play({sound, 0.7F, 0.9F, tick % 7});
     }
-    tape.record(1.0 / 60);
+    studio.record(1.0 / 60);
   }
-  return tape.samples;
+  return studio.samples;
 }
 
 }  // namespace
@@ -99,15 +99,15 @@ TEST_CASE("the measure of clicks finds a note that is cut off") {
 TEST_CASE("every effect is audible at once, has no click, and ends in silence") {
   for (const Sound sound : every<Sound>()) {
     INFO(keyword_of(sound));
-    Tape tape;
-    tape.record(0.05);
-    REQUIRE(tape.mixer.play({sound}));
+    Studio studio;
+    studio.record(0.05);
+    REQUIRE(studio.mixer.play({sound}));
     // A streak waits for the clear that comes with it.
-    CHECK(peak_of(tape.record(sound == Sound::streak ? 0.2 : 0.02)) > 0.005F);
-    tape.record(audio::effect_of(sound).seconds() + 1.5);
-    CHECK(peak_of(tape.record(0.01)) < 1e-6F);
-    CHECK(peak_of(tape.samples) > 0.08F);
-    check_clean(tape.samples);
+    CHECK(peak_of(studio.record(sound == Sound::streak ? 0.2 : 0.02)) > 0.005F);
+    studio.record(audio::effect_of(sound).seconds() + 1.5);
+    CHECK(peak_of(studio.record(0.01)) < 1e-6F);
+    CHECK(peak_of(studio.samples) > 0.08F);
+    check_clean(studio.samples);
   }
 }
 
@@ -140,14 +140,14 @@ TEST_CASE("panning moves an effect and keeps its power") {
 }
 
 TEST_CASE("a held key is not a buzz, and a stranger's sound does not take the place of one's own") {
-  Tape tape;
+  Studio studio;
   int refusals = 0;
-  for (int repeat = 0; repeat < 30; ++repeat, tape.record(1.0 / 30))
-    refusals += tape.mixer.play({Sound::refused}) ? 1 : 0;
+  for (int repeat = 0; repeat < 30; ++repeat, studio.record(1.0 / 30))
+    refusals += studio.mixer.play({Sound::refused}) ? 1 : 0;
   CHECK(refusals == 3);
-  CHECK(tape.mixer.play({.sound = Sound::push, .nearness = 0.7F}));
-  CHECK_FALSE(tape.mixer.play({.sound = Sound::push, .nearness = 0.7F}));
-  CHECK(tape.mixer.play({Sound::push}));
+  CHECK(studio.mixer.play({.sound = Sound::push, .nearness = 0.7F}));
+  CHECK_FALSE(studio.mixer.play({.sound = Sound::push, .nearness = 0.7F}));
+  CHECK(studio.mixer.play({Sound::push}));
 }
 
 TEST_CASE("the limiter holds every effect at once under the ceiling, without a click") {
@@ -163,49 +163,49 @@ TEST_CASE("the themes change without a click") {
 }
 
 TEST_CASE("a pause is silent, and the music then takes up the same bar") {
-  Tape tape{{Music::round}};
-  const Excerpt first = tape.record(0.5);
+  Studio studio{{Music::round}};
+  const Excerpt first = studio.record(0.5);
   const std::vector<float> start = fingerprint(first.last(first.size() - 4800));
-  tape.set({Music::none});
-  tape.record(1);
-  CHECK(peak_of(tape.record(0.1)) < inaudible);
-  tape.set({Music::round});
-  const Excerpt again = tape.record(0.5);
+  studio.set({Music::none});
+  studio.record(1);
+  CHECK(peak_of(studio.record(0.1)) < inaudible);
+  studio.set({Music::round});
+  const Excerpt again = studio.record(0.5);
   const std::vector<float> resumed = fingerprint(again.last(again.size() - 4800));
   CHECK(std::inner_product(start.begin(), start.end(), resumed.begin(), 0.F) > 0.98F);
 }
 
 TEST_CASE("the music makes way for a fanfare, and comes back") {
-  Tape tape{{Music::calm}};
-  tape.mixer.play({Sound::fanfare});
+  Studio studio{{Music::calm}};
+  studio.mixer.play({Sound::fanfare});
   const Samples fanfare = alone({Sound::fanfare}, 3);
-  CHECK(std::abs(level_of(tape.record(3)).left - level_of(fanfare).left) < 1e-5F);
-  tape.record(1);
-  CHECK(level_of(tape.record(0.5)).left > 0.03F);
+  CHECK(std::abs(level_of(studio.record(3)).left - level_of(fanfare).left) < 1e-5F);
+  studio.record(1);
+  CHECK(level_of(studio.record(0.5)).left > 0.03F);
 }
 
 TEST_CASE("each volume is its own, and at 0 fades out") {
-  Tape tape{{Music::calm}};
-  tape.record(0.3);
-  tape.set({Music::calm}, 100, 0);
-  tape.record(0.05);
-  CHECK(peak_of(tape.record(0.05)) == 0);
-  CHECK_FALSE(tape.mixer.has_faded_out());
-  tape.mixer.play({Sound::go});
-  CHECK(peak_of(tape.record(0.1)) > 0.1F);
-  tape.set({Music::calm}, 0, 0);
-  CHECK_FALSE(tape.mixer.has_faded_out());
-  tape.record(0.05);
-  CHECK(tape.mixer.has_faded_out());
-  tape.set({Music::calm}, 0, 50);
-  CHECK_FALSE(tape.mixer.play({Sound::clear}));
-  CHECK(peak_of(tape.record(0.7)) > 0.03F);
-  check_clean(tape.samples);
+  Studio studio{{Music::calm}};
+  studio.record(0.3);
+  studio.set({Music::calm}, 100, 0);
+  studio.record(0.05);
+  CHECK(peak_of(studio.record(0.05)) == 0);
+  CHECK_FALSE(studio.mixer.has_faded_out());
+  studio.mixer.play({Sound::go});
+  CHECK(peak_of(studio.record(0.1)) > 0.1F);
+  studio.set({Music::calm}, 0, 0);
+  CHECK_FALSE(studio.mixer.has_faded_out());
+  studio.record(0.05);
+  CHECK(studio.mixer.has_faded_out());
+  studio.set({Music::calm}, 0, 50);
+  CHECK_FALSE(studio.mixer.play({Sound::clear}));
+  CHECK(peak_of(studio.record(0.7)) > 0.03F);
+  check_clean(studio.samples);
 }
 
 TEST_CASE("the samples do not depend on how many are taken at a time") {
-  Tape whole{{Music::round, 1}};
-  Tape pieces{{Music::round, 1}};
+  Studio whole{{Music::round, 1}};
+  Studio pieces{{Music::round, 1}};
   while (pieces.samples.size() < 9000) pieces.record(0.0007);
   whole.record(0.2);
   CHECK(std::ranges::equal(pieces.samples, Excerpt{whole.samples}.first(pieces.samples.size()), {},
@@ -219,14 +219,14 @@ TEST_CASE("all that is heard, as files", "[.][wav]") {
     write_wav(name, samples);
     check_clean(samples);
   };
-  Tape effects;
+  Studio effects;
   for (const Sound sound : every<Sound>()) {
     effects.mixer.play({sound});
     effects.record(std::ceil(audio::effect_of(sound).seconds() + 0.4));
   }
   keep("effects.wav", effects.samples);
-  keep("calm.wav", Tape{{Music::calm}}.record(280));
-  Tape round;
+  keep("calm.wav", Studio{{Music::calm}}.record(280));
+  Studio round;
   for (int second = 0; second < 240; ++second) {
     round.set({Music::round, std::min(1.F, static_cast<float>(second) / 220)});
     round.record(1);

@@ -11,14 +11,14 @@
 namespace interlace::test {
 namespace {
 
-const Listener first_player{{0}};
-const Listener whole_room{.hears_everyone = true};
+const Hearer first_player{{0}};
+const Hearer whole_room{.hears_everyone = true};
 
 std::vector<Cue> cues_between(const View& before, const View& after, const std::vector<Event>& events,
-                              const Listener& listener) {
+                              const Hearer& hearer) {
   RoundSounds sounds;
-  sounds.observe(before, {}, listener);
-  return sounds.observe(after, events, listener);
+  sounds.observe(before, {}, hearer);
+  return sounds.observe(after, events, hearer);
 }
 
 std::vector<Sound> sounds_in(const std::vector<Cue>& cues) {
@@ -78,7 +78,7 @@ TEST_CASE("a spectator hears pushes where they are, and a player only their own"
 TEST_CASE("64 players are not a din on the projector, and their pushes are still heard") {
   const View view = falling_crowd(max_seats);
   RoundSounds sounds;
-  Tape tape;
+  Studio studio;
   std::map<Sound, int> played;
   int all = 0;
   for (int tick = 0; tick < 5 * ticks_per_second; ++tick) {
@@ -87,15 +87,15 @@ TEST_CASE("64 players are not a din on the projector, and their pushes are still
     if (tick % 10 == 0)
       events.insert(events.end(), {Stole{seat, seat + 1}, Assisted{seat, seat + 1}, WentOut{seat}});
     for (const Cue& cue : sounds.observe(view, events, whole_room)) {
-      if (!tape.mixer.play(cue)) continue;
+      if (!studio.mixer.play(cue)) continue;
       ++played[cue.sound];
       ++all;
     }
-    tape.record(1.0 / ticks_per_second);
+    studio.record(1.0 / ticks_per_second);
   }
   CHECK(all <= 5 * 8);
   CHECK(played[Sound::push] >= 5 * 2);
-  CHECK(peak_of(tape.samples) < audio::ceiling / 1.5F);
+  CHECK(peak_of(studio.samples) < audio::ceiling / 1.5F);
 }
 
 TEST_CASE("winners and the projector get the fanfare, and the others the losers' tune") {

@@ -148,8 +148,8 @@ class MatchScreen final : public Screen {
       if (!paused_) context_.paused_here = false;
     }
     context_.scene.observe(view, happenings.events, happenings.steered, now);
-    const Listener listener{match().lineup().seats(), context_.is_projector() || !match().is_seated()};
-    for (const Cue& cue : sounds_.observe(view, happenings.events, listener)) app().play(cue);
+    const Hearer hearer{match().lineup().seats(), context_.is_projector() || !match().is_seated()};
+    for (const Cue& cue : sounds_.observe(view, happenings.events, hearer)) app().play(cue);
     if (happenings.chat) app().play(Sound::chat);
     return true;
   }
