@@ -7,6 +7,7 @@
 #include "proto/json/fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/wire/client_codec.hpp"
+#include "server/store/guest_replay.hpp"
 #include "server/store/replay_list.hpp"
 #include "server/store/score_file.hpp"
 #include "tests/support/catch.hpp"
@@ -68,6 +69,22 @@ TEST_CASE("everyone gets the high scores when a round is over, and so does whoev
   for (std::string line; line.find("pong") == std::string::npos; line = later.next_line().value()) {
     CHECK(line.find("\"scores\"") == std::string::npos);
   }
+}
+
+TEST_CASE("a guest fetches the very round that the server keeps, and gets it though the server cannot") {
+  const TempDir folder;
+  const bool keeps = GENERATE(true, false);
+  const ServerProcess server{{"--data-dir", keeps ? folder.path() : folder.write("file", "") / "below"}};
+  TcpClient ana{server.port()};
+  TcpClient guest{server.port()};
+  ana.join({"Ana"});
+  guest.join(Hello{.features = {Feature::recaps}});
+  play_until_scores(ana);
+  const auto recap = guest.await<Recap>();
+  CHECK(recap.play.value().kind == Feat::clear);
+  guest.send(Fetch{recap.round});
+  CHECK(keep_guest_replay({folder.path()}, guest.await<Part>().text.value()) != keeps);
+  CHECK(list_replays(folder.path()).size() == 1);
 }
 
 TEST_CASE("a full or unwritable disk costs one warning, and rounds go on with their scores") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "proto/files/highlights.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/json/json_file.hpp"
 #include "tests/support/catch.hpp"
@@ -114,6 +115,17 @@ TEST_CASE("a timeline tells how far it has read, and can be stopped within one l
   CHECK(shares.size() > 50);
   CHECK(std::ranges::is_sorted(shares));
   CHECK(shares.back() < 0.97F);
+}
+
+TEST_CASE("the README's recording has its chain push, and then its four rows") {
+  Timeline timeline{std::filesystem::path{INTERLACE_SOURCE_DIR "/examples/chain.jsonl"}};
+  const Highlight push = find_highlights(timeline, {0, 180}).best;
+  CHECK(push.kind == Feat::chain);
+  CHECK(push.count == 3);
+  const Highlight clear = find_highlights(timeline, {180, timeline.length()}).best;
+  CHECK(clear.name == "Di");
+  CHECK(clear.count == 4);
+  CHECK(timeline.tick() == 180);
 }
 
 }  // namespace interlace::test
