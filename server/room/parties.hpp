@@ -31,6 +31,7 @@ struct Party {
   bool told_to_upgrade = false;
   std::optional<Fetch> fetch;  // waiting for `next_part`
   Time next_part;
+  bool missed_recap = false;  // of the latest round, for want of a connection
   // In the present round:
   bool had_seat = false;
   int pauses_made = 0;

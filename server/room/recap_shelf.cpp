@@ -33,12 +33,12 @@ void RecapShelf::offer(std::shared_ptr<const KeptRound> round, bool results_stan
     rounds_.pop_front();
   }
   results_stand_ = results_stand;
-  for (const Party& party : parties_->all()) announce(party);
+  for (Party& party : parties_->all()) announce(party);
 }
 
 void RecapShelf::greet(ClientId id) {
-  for (const Party& party : parties_->all()) {
-    if (results_stand_ && party.client == id) announce(party);
+  for (Party& party : parties_->all()) {
+    if (party.client == id && (results_stand_ || party.missed_recap)) announce(party);
   }
 }
 
@@ -56,7 +56,8 @@ void RecapShelf::settle(Phase phase, Time now) {
   }
 }
 
-void RecapShelf::announce(const Party& party) {
+void RecapShelf::announce(Party& party) {
+  party.missed_recap = !party.client;
   if (!party.client || !party.features.contains(Feature::recaps)) return;
   Recap recap = rounds_.back()->recap;
   recap.current = results_stand_;

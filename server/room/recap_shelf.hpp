@@ -31,13 +31,13 @@ class RecapShelf {
 
   /// Tells all who have the feature.
   void offer(std::shared_ptr<const KeptRound> round, bool results_stand);
-  /// Tells a newcomer of the round whose results stand.
+  /// Tells a newcomer of the round whose results stand, and one who returns of the round that they missed.
   void greet(ClientId id);
   /// Answers the fetches whose turn has come.
   void settle(Phase phase, Time now);
 
  private:
-  void announce(const Party& party);
+  void announce(Party& party);
   Part part_for(const Fetch& fetch, std::size_t bytes) const;
 
   Parties* parties_;

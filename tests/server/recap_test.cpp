@@ -63,6 +63,17 @@ TEST_CASE("a round is announced only to those with the feature, and to latecomer
   CHECK_FALSE(server.ana->heard<Recap>().at(1).current);
 }
 
+TEST_CASE("someone who was away at the end is told on returning, though the results are over") {
+  RecappedServer server;
+  Guest& cy = server.greet({.players = {"Cy"}, .features = all_features(), .id = "cy"});
+  cy.break_off();
+  server.offer();
+  server.ana->send(Reset{});
+  const Guest& back = server.greet({.resume = cy.welcome().resume, .features = all_features()});
+  REQUIRE(back.heard<Recap>().size() == 1);
+  CHECK_FALSE(back.heard<Recap>()[0].current);
+}
+
 TEST_CASE("the recording that is fetched plays as the round did, and the play shows its push") {
   RecappedServer server;
   server.offer();
