@@ -18,7 +18,7 @@ std::string highlight_label(const Translator& tr, const Highlight& highlight) {
     case Feat::steal: return tr("{} steals from {}", name, other);
     case Feat::assist: return tr("{} sets up {}", name, other);
     case Feat::delivery:
-      return count > 1 ? tr("{} and friends deliver a crate", name) : tr("{} delivers a crate", name);
+      return count > 1 ? tr("{} and crew deliver", name) : tr("{} delivers a crate", name);
     case Feat::knockout: return tr("{} is knocked out", name);
     case Feat::lead: return tr("{} takes the lead for good", name);
     case Feat::ending: break;

@@ -26,11 +26,31 @@ void answer_fetch(Rig& rig, std::optional<std::string> text, std::optional<int> 
 
 void reach_recap(Rig& rig, const Highlight& play = anas_steal) {
   rig.join(crowd_in(Phase::over, 2), keyboard_players(1, {}), {0});
+  rig.wait(7s);
   rig.hear(Recap{"first", true, play, 3});
   REQUIRE(rig.script.all<Fetch>() == std::vector<Fetch>{{"first", Keepsake::play, 0}});
 }
 
 }  // namespace
+
+TEST_CASE("the results show the play of the round, and a replay gives way to the next round") {
+  Rig rig;
+  reach_recap(rig);
+  CHECK_FALSE(rig.shows("Play of the round"));
+  answer_fetch(rig, encode_snapshot(crowd(2), {}));
+  CHECK(rig.shows("Ana steals from Bo"));
+  answer_fetch(rig, header_of_recap(), 1);
+  CHECK(rig.shows("Fetching the replay: 33%"));
+  answer_fetch(rig, end_of_recap());
+  // As after a broken connection.
+  rig.hear(Recap{"first", true, anas_steal, 3});
+  rig.wait(5s);
+  rig.click("Watch the replay");
+  CHECK(rig.comes_to_show("Save a clip"));
+  rig.hear(crowd(2));
+  CHECK_FALSE(rig.shows("Save a clip"));
+  CHECK(rig.script.all<Fetch>().size() == 3);
+}
 
 TEST_CASE("a guest gets the recording though the next round has begun, and asks again if no answer comes") {
   Rig rig;
@@ -65,6 +85,15 @@ TEST_CASE("a bad play or a recording that is gone leaves plain results, and a ba
   CHECK_FALSE(rig.shows("Fetching"));
   CHECK(rig.script.all<Fetch>().size() == 2);
   CHECK(rig.machine().replays().empty());
+}
+
+TEST_CASE("the texts of the play of the round fit", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  reach_recap(proof.rig, {Feat::delivery, 60, 0, "Player 10", "", 2, {0, 10}});
+  answer_fetch(proof.rig, encode_snapshot(crowd(2), {}));
+  proof.read(proof.tr("Play of the round"));
+  answer_fetch(proof.rig, header_of_recap() + end_of_recap());
+  proof.read(proof.tr("Watch the replay"));
 }
 
 }  // namespace interlace::test

@@ -26,7 +26,7 @@ function captionOf({ kind, name, other, count }) {
     clear: count > 1 ? tr("{} clears {} rows at once", who, count) : tr("{} clears a row", who),
     steal: tr("{} steals from {}", who, whom),
     assist: tr("{} sets up {}", who, whom),
-    delivery: count > 1 ? tr("{} and friends deliver a crate", who) : tr("{} delivers a crate", who),
+    delivery: count > 1 ? tr("{} and crew deliver", who) : tr("{} delivers a crate", who),
     knockout: tr("{} is knocked out", who),
     lead: tr("{} takes the lead for good", who),
     ending: tr("How it ended"),
