@@ -52,6 +52,11 @@ void ColorTable::choose() {
   }
 }
 
+bool ColorTable::passes_for(std::uint8_t index, Color color) const {
+  constexpr int unseen = 60;
+  return color_distance(colors_[index], color) <= unseen;
+}
+
 std::uint8_t ColorTable::nearest(Color color) {
   const auto [known, is_new] = known_.try_emplace(hex_of(color));
   if (is_new) {

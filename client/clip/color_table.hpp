@@ -20,6 +20,8 @@ class ColorTable {
 
   const std::vector<Color>& colors() const { return colors_; }
   std::uint8_t nearest(Color color);
+  /// Whether the eye could not tell the two apart.
+  bool passes_for(std::uint8_t index, Color color) const;
 
  private:
   std::unordered_map<std::uint32_t, int> counts_;

@@ -13,13 +13,14 @@ namespace interlace {
 namespace {
 
 // Times are in hundredths of a second, as a GIF has them.
-constexpr int shortest_frame = 4;
+constexpr int shortest_frame = 5;
 constexpr int longest_frame = 20;
 /// For a round that ends on its highlight, whose effects would be cut off.
 constexpr int afterglow = 100;
 constexpr int most_frames = 600;
 constexpr int color_samples = 20;
 
+constexpr std::size_t most_large_names = 8;
 constexpr int clip_margin = 12;
 constexpr int clip_caption_height = 44;
 
@@ -52,7 +53,7 @@ class Filming {
       subjects_ = found.all.empty() ? std::vector{found.best} : found.all;
     }
     const Board board = order.timeline.view().board;
-    const int cell = std::clamp(540 / board.height(), 4, 24);
+    const int cell = std::clamp(540 / board.height(), 4, 22);
     width_ = std::clamp(board.width() * cell, 520, 736) + 2 * clip_margin;
     height_ = std::clamp(board.height() * cell, 240, 640) + clip_caption_height + 2 * clip_margin;
   }
@@ -122,6 +123,8 @@ class Filming {
         subjects_, {}, [&](const Highlight& it) { return std::abs(it.tick - view.tick); });
     Look look = order_->look;
     look.focus = subject.columns;
+    // It will be seen small, on a phone, but a crowd's large names would hide the play.
+    look.projected = view.seats.size() <= most_large_names;
     scene.draw(canvas_, area, view, look, now);
     const std::string clock = clock_label(view.tick);
     canvas_.text(speed > 1 ? fmt::format("{}×  {}", speed, clock) : clock,
@@ -131,8 +134,7 @@ class Filming {
     if (is_on && subject.kind != Feat::ending) {
       draw_highlight_caption(canvas_, top, subject, look.tr);
     } else {
-      canvas_.text("Interlace · " + label_of(look.tr, view.rules), top,
-                   {text_size::large, palette::text, Align::left, true});
+      canvas_.text("Interlace", top, {text_size::large, palette::text, Align::left, true});
     }
   }
 

@@ -45,8 +45,9 @@ GifWriter::GifWriter(int width, int height, ColorTable& table)
 void GifWriter::add(const Image& image, int centiseconds) {
   std::vector<std::uint8_t> frame(image.pixels.size());
   for (std::size_t i = 0; i < frame.size(); ++i) {
-    const bool repeats = i > 0 && image.pixels[i] == image.pixels[i - 1];
-    frame[i] = repeats ? frame[i - 1] : table_->nearest(image.pixels[i]);
+    const Color pixel = image.pixels[i];
+    frame[i] =
+        !waiting_.empty() && table_->passes_for(waiting_[i], pixel) ? waiting_[i] : table_->nearest(pixel);
   }
   if (frame != waiting_ || delay_ + centiseconds > longest_delay) {
     write_frame();

@@ -17,8 +17,7 @@ std::string highlight_label(const Translator& tr, const Highlight& highlight) {
       return count > 1 ? tr("{} clears {} rows at once", name, count) : tr("{} clears a row", name);
     case Feat::steal: return tr("{} steals from {}", name, other);
     case Feat::assist: return tr("{} sets up {}", name, other);
-    case Feat::delivery:
-      return count > 1 ? tr("{} and crew deliver", name) : tr("{} delivers a crate", name);
+    case Feat::delivery: return count > 1 ? tr("{} and crew deliver", name) : tr("{} delivers a crate", name);
     case Feat::knockout: return tr("{} is knocked out", name);
     case Feat::lead: return tr("{} takes the lead for good", name);
     case Feat::ending: break;

@@ -42,8 +42,9 @@ class ReplaysScreen final : public Screen {
     if (frame.back) app().close(*this);
     const Rect inside = panel(ui.canvas, frame.body);
     if (replays_.empty())
-      draw_placeholder(ui.canvas, inside,
-                       ui.tr("Each round that you see to its end is kept in this list, as a host or as a guest."));
+      draw_placeholder(
+          ui.canvas, inside,
+          ui.tr("Each round that you see to its end is kept in this list, as a host or as a guest."));
     list(ui, inside, "replays", static_cast<int>(replays_.size()), 49, [&](int index, const Rect& line) {
       if (row(ui, line, std::to_string(index), index == 0))
         app().open(replay_screen(app(), replays_[index].path));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <utility>
 
 #include "common/base/overloaded.hpp"
@@ -40,16 +41,11 @@ class Witness {
  public:
   Witness(const View& view, std::span<const Event> events) : view_(&view), events_(events) {}
 
-  std::optional<Highlight> of(const Event& event) {
+  std::optional<Highlight> of(const Event& event) const {
     using Found = std::optional<Highlight>;
     return std::visit(
         Overloaded{[&](const Pushed& push) -> Found { return chain(push); },
-                   [&](const Locked& lock) -> Found {
-                     locker_ = lock.seat;
-                     rows_ = 0;
-                     return std::nullopt;
-                   },
-                   [&](const Cleared& clear) -> Found { return cleared(clear); },
+                   [&](const Locked& lock) -> Found { return cleared_by(lock); },
                    [&](const Stole& steal) -> Found { return against(Feat::steal, steal.seat, steal.from); },
                    [&](const Assisted& help) -> Found { return against(Feat::assist, help.seat, help.to); },
                    [&](const Delivered& delivery) -> Found { return delivered(delivery); },
@@ -95,10 +91,21 @@ class Witness {
     return by(Feat::chain, push.seat, columns, push.moved.size() + push.crates.size());
   }
 
-  std::optional<Highlight> cleared(const Cleared& clear) {
-    if (!locker_) return std::nullopt;
-    rows_ += static_cast<int>(clear.rows.size());
-    return by(Feat::clear, locker_, place_of(*locker_), rows_);
+  /// Several pieces may settle in one tick, each with rows of its own, and one may reach into two sections.
+  std::optional<Highlight> cleared_by(const Locked& lock) const {
+    if (!lock.piece) return std::nullopt;
+    std::set<int> rows;
+    for (const Event& event : events_) {
+      const auto* clear = std::get_if<Cleared>(&event);
+      if (clear == nullptr) continue;
+      const Columns section = sections_of(view_->board.width(), view_->rules.section_width)[clear->section];
+      for (const Cell cell : cells_of(*lock.piece, view_->rules.pieces)) {
+        if (section.contains(cell.col) && std::ranges::count(clear->rows, cell.row) > 0)
+          rows.insert(cell.row);
+      }
+    }
+    if (rows.empty()) return std::nullopt;
+    return by(Feat::clear, lock.seat, box_of(*lock.piece), static_cast<int>(rows.size()));
   }
 
   std::optional<Highlight> delivered(const Delivered& delivery) const {
@@ -108,8 +115,6 @@ class Witness {
 
   const View* view_;
   std::span<const Event> events_;
-  std::optional<Seat> locker_;
-  int rows_ = 0;  // that its piece has cleared, in all sections
 };
 
 }  // namespace
@@ -122,7 +127,7 @@ bool HighlightFinder::is_notable(std::span<const Event> events) {
 }
 
 void HighlightFinder::observe(const View& view, std::span<const Event> events) {
-  Witness witness{view, events};
+  const Witness witness{view, events};
   for (const Event& event : events) {
     const auto highlight = witness.of(event);
     if (!highlight || highlight->name.empty()) continue;

@@ -16,8 +16,11 @@ struct MadeUpRound {
     if (HighlightFinder::is_notable(events)) finder.observe(view, events);
   }
   void clear(int second, Seat seat, const std::vector<int>& rows) {
-    at(second, {Locked{seat, Piece{0, 10, 4, 0}}, Cleared{0, rows}});
+    at(second, {Locked{seat, upright_bar(4)}, Cleared{0, rows}});
   }
+
+  /// In rows 20 to 23.
+  Piece upright_bar(int col) const { return {view.rules.pieces.find("i").value(), 19, col, 1}; }
 
   View view;
   HighlightFinder finder;
@@ -62,6 +65,17 @@ TEST_CASE("highlights are in the order of time, and small things give way") {
   CHECK(found.all[0].name == "Bo");
   CHECK(found.all[0].other == "Cy");
   CHECK(found.best == Highlight{Feat::clear, 20 * ticks_per_second, 2, "Cy", "", 4, {4, 9}});
+}
+
+TEST_CASE("of pieces that settle together, each is given only the rows that it finished") {
+  MadeUpRound round;
+  round.view.board = Board{40, 24};
+  round.view.rules.section_width = 20;
+  round.at(5, {Locked{0, round.upright_bar(0)}, Locked{1, round.upright_bar(30)}, Cleared{0, {21, 22, 23}},
+               Cleared{1, {22, 23}}});
+  const Highlight best = round.finder.finish(round.view).best;
+  CHECK(best.name == "Ana");
+  CHECK(best.count == 3);
 }
 
 TEST_CASE("only the last change of leader decides a round") {

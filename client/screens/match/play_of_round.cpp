@@ -54,6 +54,7 @@ void show_play_of_round(Ui& ui, const Rect& area, MatchContext& context) {
   PlayLoop& loop = context.play_loop;
   const int passed = run_loop(loop, *round, ui.now);
   look.focus = play.columns;
+  look.projected = context.is_projector();
   const View& view = *round->play[std::min(loop.shown, round->play.size() - 1)].view;
   Rect board;
   ui.canvas.clipped(area,
