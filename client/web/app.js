@@ -16,6 +16,8 @@ import { sentenceOf, tr } from "./words.js";
 /** Thumbs and keys are still playing when the results appear. */
 const tooSoonMs = 1000;
 const clockMs = 250;
+/** In a close race, the crown alone shows most changes of leader. */
+const leaderLullMs = 5000;
 
 export class App {
   /** @type {Match | null} */
@@ -89,8 +91,11 @@ export class App {
   /** @type {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} */
   #show(before, state, events, moments) {
     if (document.hidden) return;
-    const banner = [...moments, ...events].map((happening) => bannerOf(state, happening)).filter(Boolean).pop();
-    if (banner) this.news = { banner, at: performance.now() };
+    const at = performance.now();
+    for (const happening of [...moments, ...events]) {
+      const banner = bannerOf(state, happening);
+      if (banner && (happening.kind !== "leader" || at - this.news.at > leaderLullMs)) this.news = { banner, at };
+    }
     this.projector?.feed.observe(state, moments);
     playChanges(before, state, events, this.match?.own ?? [], moments);
   }

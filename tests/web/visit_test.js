@@ -38,11 +38,12 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   await host.reaches("lobby");
   const [guest, watcher] = [await open(server, "?name=Bo", laptop), await connect(t, server)];
   await host.shows("2 players");
-  await host.tap("button", "Versus");
-  await host.shows("Shove your rivals");
-  await host.click("Rules", "summary");
+  await host.tap(".deck strong", "Versus");
+  await guest.shows("Shove your rivals");
+  await host.click("Custom", ".deck strong");
   await host.page.getByLabel("Height").selectOption("20");
   await host.page.getByLabel("Wall kicks").tap();
+  await host.click("Close");
   await host.click("Hard");
   await host.shows("3 players");
   await host.page.getByLabel("Your name").fill("Ann");

@@ -21,17 +21,16 @@ const clearLabel = (rows) => [tr("Double!"), tr("Triple!"), tr("Quadruple!")][ro
 /** @param {State} state @param {Moment} moment @returns {Wording | undefined} */
 export function wordingOf(state, { kind, seat, count, team }) {
   const [name, color] = [nameOf(seatOf(state, seat)?.name ?? "?"), seatColor(seat ?? 0)];
-  const points = scoreLabel(count);
+  const [points, side] = [scoreLabel(count), teams[team ?? -1] ?? { color: palette.good, mark: "check" }];
   switch (kind) {
     case "points": return wording(count < 1000 ? 1 : 3, `+${points}`, color);
     case "clear": return count > 1 ? wording(3 + count, clearLabel(count), clearColor(count)) : undefined;
     case "streak": return wording(5, tr("Streak ×{}", count), "#ff8a3c", "flame");
     case "chain": return wording(2 + count, tr("Chain of {}!", count), color, "link");
     case "steal": return wording(4, tr("Steal by {}", name), palette.accent, "bolt");
-    case "assist": return wording(4, tr("Assist by {}", name), palette.good, "heart");
+    case "assist": return wording(4, tr("Assist by {}", name), palette.good, "plus");
     case "delivery":
-      return wording(4, seat === undefined ? `+${points}` : tr("Delivered!"), teams[team ?? -1]?.color ?? palette.good,
-        "star");
+      return wording(4, seat === undefined ? `+${points}` : tr("Delivered!"), side.color, side.mark);
     case "knockout":
       return wording(7, tr("{} is knocked out!", name) + (count > 0 ? ` −${points}` : ""), palette.bad, "cross");
   }

@@ -2,7 +2,7 @@
 
 import { MomentFinder } from "../model/moments.js";
 import { SettledShapes } from "../model/settled_shapes.js";
-import { boxSize, cellsOf, fallersOf, inRound, isAlone, landing, laneOf, leaderOf } from "../model/state.js";
+import { boxSize, cellsOf, fallersOf, inRound, isAlone, landing, laneOf, topScorer } from "../model/state.js";
 import { nameOf } from "../words.js";
 import { Callouts } from "./callouts.js";
 import { Camera, clamp, frameColumns } from "./camera.js";
@@ -189,7 +189,7 @@ export class Scene {
    * @param {Look & { words: Rect[] }} look
    */
   #drawTags(pen, port, state, drawn, look) {
-    const leader = state.teams.length > 0 ? undefined : leaderOf(state);
+    const leader = topScorer(state);
     const tags = drawn.flatMap((each) => (each.seat ? this.#tagOf(port, each, each.seat, { ...look, leader }) : []));
     const crates = drawn.filter((each) => each.crate).map(({ cells }) => inset(boundsOf(port, cells), -port.cell / 2));
     const ghosts = drawn.filter(({ id }) => look.own.includes(id))

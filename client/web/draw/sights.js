@@ -105,7 +105,7 @@ export class Sights {
    * @param {State} state
    * @param {Look & { endangered: Set<number> }} look
    */
-  drawBehind(pen, port, state, { now, scale, isCalm, endangered }) {
+  drawBehind(pen, port, state, { own, now, scale, isCalm, endangered }) {
     const breathes = !isCalm && isRunning(state);
     const strength = breathes ? 0.4 + 0.12 * Math.sin(now * Math.PI / 500) : 0.4;
     for (const seat of endangered) {
@@ -116,7 +116,7 @@ export class Sights {
     }
     const second = this.#second;
     if (second) drawNumeral(pen, port, second, now - second.at);
-    if (!second && !isOnLastLife(state)) return;
+    if (!second && !isOnLastLife(state) && !own.some((seat) => endangered.has(seat))) return;
     const { x, y, w, h } = inset(port, -2 * scale);
     Object.assign(pen, { strokeStyle: palette.bad, lineWidth: 4 * scale }).strokeRect(x, y, w, h);
   }

@@ -110,12 +110,17 @@ export function ranking(state) {
 export const leadingTeams = ({ teams }) =>
   [...teams.keys()].filter((team) => teams.every(({ score }) => score <= teams[team].score));
 
+/** @param {State} state @returns {number | undefined} the one seat that has more points than every other */
+export function topScorer(state) {
+  const [first, second] = inRound(state).sort((a, b) => b.score - a.score);
+  return second && first.score > second.score ? first.seat : undefined;
+}
+
 /** @param {State} state @returns {number | undefined} the seat in Versus, or the team in Tug, that alone is ahead */
 export function leaderOf(state) {
-  const rivals = state.rules.mode === "versus" ? inRound(state) : [];
-  const best = Math.max(0, ...rivals.map(({ score }) => score));
-  const ahead = [...leadingTeams(state), ...rivals.filter(({ score }) => score === best).map(({ seat }) => seat)];
-  return ahead.length === 1 && rivals.length !== 1 ? ahead[0] : undefined;
+  if (state.rules.mode === "versus") return topScorer(state);
+  const ahead = leadingTeams(state);
+  return ahead.length === 1 ? ahead[0] : undefined;
 }
 
 /** @param {State} state @returns {Seat[]} nobody, in a game that all play together */

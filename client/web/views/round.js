@@ -2,7 +2,7 @@
 
 import { paintOf } from "../draw/sprites.js";
 import { layoutsFor } from "../input/keys.js";
-import { leaderOf, ranking, seatOf, widthOf } from "../model/state.js";
+import { ranking, seatOf, topScorer, widthOf } from "../model/state.js";
 import { nameOf, scoreLabel, teamLabel, tr } from "../words.js";
 import { roundLabel } from "./cup.js";
 import { button, h, icon, tinted, title } from "./dom.js";
@@ -91,7 +91,7 @@ function announcement(app, match, state) {
 
 /** @param {Match} match @param {State} state @param {Ranked} shown */
 export function standings(match, state, shown) {
-  const leader = state.teams.length > 0 ? undefined : leaderOf(state);
+  const leader = topScorer(state);
   return h("ol.standings", {}, shown.map((seat) => h("li.row", { class: match.own.includes(seat.seat) && "mine" },
     h("small", {}, seat.seat === leader ? icon("crown", tr("In the lead")) : seat.place),
     named(seat), h("b", {}, scoreLabel(seat.score)))));
