@@ -43,6 +43,7 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   await host.click("Custom", ".deck strong");
   await host.page.getByLabel("Height").selectOption("20");
   await host.page.getByLabel("Wall kicks").tap();
+  await eventually(() => !watcher.state.rules.kicks);
   await host.click("Close");
   await host.click("Hard");
   await host.shows("3 players");

@@ -37,7 +37,9 @@ function create(name) {
 function assign(node, name, value) {
   if (name === "key" || (name === "value" && node.type === "text" && node === document.activeElement)) return;
   if (name === "style") for (const key in value) node.style.setProperty(key, value[key]);
-  else if (/^(on[a-z]+|data|value|checked)$/.test(name)) node[name] = value;
+  // A handler's result is dropped, since false would cancel the event, and with it the tap on a switch.
+  else if (name.startsWith("on")) node[name] = value && ((/** @type {Event} */ event) => void value(event));
+  else if (/^(data|value|checked)$/.test(name)) node[name] = value;
   else if ((value ?? false) === false) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : value);
 }
