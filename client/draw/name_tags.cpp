@@ -1,6 +1,7 @@
 #include "client/draw/name_tags.hpp"
 
 #include <cmath>
+#include <tuple>
 
 #include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
@@ -99,6 +100,11 @@ bool hides_settled(const Rect& tag, const Viewport& port, const Board& board) {
   return false;
 }
 
+Rect drawn_place(PieceId id, const Piece& piece, const Viewport& port, const View& view, const Look& look,
+                 const Motion& motion, Time now) {
+  return port.shifted(look.reduced_motion ? Vec{} : motion.offset(id, now)).rect_of(piece, view.rules.pieces);
+}
+
 Tag tag_of(const SeatView& seat, const View& view, const Look& look, const Effects& effects, Time now) {
   Tag tag{seat.seat, name_label(look.tr, seat.name)};
   const auto contact = effects.contact({seat.seat, *seat.piece, seat.serial}, now);
@@ -114,45 +120,51 @@ Tag tag_of(const SeatView& seat, const View& view, const Look& look, const Effec
 
 void NameTags::draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                     const Surroundings& around, Time now) {
-  const Effects& effects = *around.effects;
-  obstacles_.assign(around.words.begin(), around.words.end());
   shown_.clear();
   if (is_colored_by_shape(view, look)) return;
-  const ShapeSet& shapes = view.rules.pieces;
-  const auto drawn_at = [&](PieceId id, const Piece& piece) {
-    return port.shifted(look.reduced_motion ? Vec{} : around.motion->offset(id, now)).rect_of(piece, shapes);
-  };
+  const SeatSet named = find_obstacles(port, view, look, around, now) - look.loose;
   const auto leader = look.classic || look.puzzle ? std::nullopt : leader_of(view);
-  SeatSet named;
-  SeatSet first;
+  std::vector<Tag> tags;
+  tags.reserve(named.size());
+  for (const Seat seat : named) {
+    tags.push_back(tag_of(*view.find(seat), view, look, *around.effects, now));
+    tags.back().crowned = seat == leader;
+    tags.back().style = tag_style(tags.back().strong, port.cell, look);
+  }
+  // The first to be placed get the best places.
+  std::ranges::sort(tags, {}, [&](const Tag& it) {
+    return std::tuple{!look.local.contains(it.seat), !it.icon && !it.crowned, it.seat};
+  });
+  for (const Tag& tag : tags) {
+    const Rect piece =
+        drawn_place(tag.seat, *view.find(tag.seat)->piece, port, view, look, *around.motion, now);
+    if (look.local.contains(tag.seat)) berths_[tag.seat] = {};
+    const auto area =
+        place(berths_[tag.seat], size_of(canvas, tag, port.cell, look), piece, port, view.board, now);
+    if (!area) continue;
+    if (look.projected) draw_tether(canvas, *area, piece, tag.seat);
+    draw_tag(canvas, *area, tag);
+    shown_.push_back(*area);
+  }
+}
+
+SeatSet NameTags::find_obstacles(const Viewport& port, const View& view, const Look& look,
+                                 const Surroundings& around, Time now) {
+  obstacles_.assign(around.words.begin(), around.words.end());
+  SeatSet in_view;
   for (const FallingPiece& falling : falling_pieces(view)) {
     const auto owner = owner_of_piece(falling.id);
     // A crate's signs stand beside it and below.
-    const Rect piece = drawn_at(falling.id, falling.piece).inset(owner ? 0 : -port.cell);
+    const Rect piece = drawn_place(falling.id, falling.piece, port, view, look, *around.motion, now)
+                           .inset(owner ? 0 : -port.cell);
     if (piece.overlaps(port.area)) obstacles_.push_back(piece);
-    if (!owner || look.loose.contains(*owner) || !port.area.contains(piece.centre())) continue;
-    named.insert(*owner);
-    const auto contact = effects.contact(falling, now);
-    if (owner == leader || (contact && contact->by == owner)) first.insert(*owner);
-    if (look.local.contains(*owner))
-      obstacles_.push_back(port.rect_of(Field{view.board, shapes}.landing(falling.piece), shapes));
+    if (!owner || !port.area.contains(piece.centre())) continue;
+    in_view.insert(*owner);
+    if (!look.local.contains(*owner)) continue;
+    const Piece ghost = Field{view.board, view.rules.pieces}.landing(falling.piece);
+    obstacles_.push_back(port.rect_of(ghost, view.rules.pieces));
   }
-  for (const SeatSet seats : {named & look.local, first - look.local, named - first - look.local}) {
-    for (const Seat number : seats) {
-      const SeatView& seat = *view.find(number);
-      Tag tag = tag_of(seat, view, look, effects, now);
-      tag.crowned = number == leader;
-      tag.style = tag_style(tag.strong, port.cell, look);
-      const Rect piece = drawn_at(number, *seat.piece);
-      if (look.local.contains(number)) berths_[number] = {};
-      const auto area =
-          place(berths_[number], size_of(canvas, tag, port.cell, look), piece, port, view.board, now);
-      if (!area) continue;
-      if (look.projected) draw_tether(canvas, *area, piece, number);
-      draw_tag(canvas, *area, tag);
-      shown_.push_back(*area);
-    }
-  }
+  return in_view;
 }
 
 std::optional<Rect> NameTags::place(Berth& berth, Vec size, const Rect& piece, const Viewport& port,

@@ -32,6 +32,9 @@ class NameTags {
     Time until;
   };
 
+  /// Returns the seats whose pieces are in view.
+  SeatSet find_obstacles(const Viewport& port, const View& view, const Look& look, const Surroundings& around,
+                         Time now);
   std::optional<Rect> place(Berth& berth, Vec size, const Rect& piece, const Viewport& port,
                             const Board& board, Time now) const;
 

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <utility>
 
 #include "client/draw/board_scene.hpp"
 #include "client/draw/tiles.hpp"
@@ -15,7 +16,7 @@ constexpr Time scene_start = Time{} + 1h;
 /// A board by itself, with a clock.
 class Easel {
  public:
-  Easel(const View& first, const Look& with) : view(first), look(with), canvas(rig) { show({}); }
+  Easel(View first, const Look& with) : view(std::move(first)), look(with), canvas(rig) { show({}); }
 
   void show(const std::vector<Event>& events) { scene.observe(view, events, {}, now); }
   std::vector<Vertex> frame_after(Duration time) {

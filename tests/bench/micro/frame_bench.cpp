@@ -92,7 +92,7 @@ Game full_board() {
 }
 
 /// Far more than any round has: in each frame one seat drops a piece into four rows, pushes a chain of four,
-/// steals and takes the lead.
+/// steals and wears the crown.
 void add_feats(View& view, std::vector<Event>& events, std::int64_t frame) {
   const auto seat = static_cast<Seat>(frame * 5 % max_seats);
   const auto after = [&](int places) { return (seat + places) % max_seats; };
