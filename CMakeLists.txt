@@ -7,7 +7,7 @@ option(INTERLACE_TESTS "Build the tests" OFF)
 option(INTERLACE_BENCH "Build the benchmarks" OFF)
 option(INTERLACE_WERROR "Treat warnings as errors" OFF)
 set(INTERLACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources compiled as one, where CMAKE_UNITY_BUILD is on")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "Sources compiled as one, where CMAKE_UNITY_BUILD is on")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
