@@ -22,9 +22,10 @@ struct AwardClaim {
   int merit = 0;
 };
 
-/// One piece is no chain, and one row no big clear or streak.
+/// Two pieces are no chain, and one row no big clear or streak.
 std::int64_t least_count(AwardKind kind) {
-  return kind == AwardKind::chain || kind == AwardKind::big_clear || kind == AwardKind::streak ? 2 : 1;
+  if (kind == AwardKind::chain) return 3;
+  return kind == AwardKind::big_clear || kind == AwardKind::streak ? 2 : 1;
 }
 
 void add_claims(AwardKind kind, std::span<const Contender> contenders, std::vector<AwardClaim>& claims) {

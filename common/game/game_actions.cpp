@@ -158,7 +158,7 @@ void Game::note_push(Seat seat, Action action, PieceSet group) {
   Feats& feats = players_[seat].feats;
   if (!others.seats.empty()) feats.add(AwardKind::bully);
   if (!others.crates.empty()) feats.add(AwardKind::forklift);
-  feats.reach(AwardKind::chain, others.size());
+  feats.reach(AwardKind::chain, 1 + others.size());
   for (const Seat other : others.seats) ++players_[other].tally.pushes_taken;
   for (const int id : others.crates) crates_[id].handlers.insert(seat);
   events_.emplace_back(Pushed{seat, action, others.seats, others.crates});

@@ -25,11 +25,11 @@ std::int64_t count_awarded(const Game& game, Seat seat, AwardKind kind) {
 
 }  // namespace
 
-TEST_CASE("nothing earns no award, and neither does a chain, a clear or a streak of one") {
+TEST_CASE("nothing earns no award, and neither does a chain of two, or a clear or a streak of one") {
   CHECK(deal_awards({}).empty());
   CHECK(game_from({"a.b.."}).awards({}).empty());
   CHECK(deal_awards(std::array{contender(
-                        0, {{AwardKind::chain, 1}, {AwardKind::big_clear, 1}, {AwardKind::streak, 1}})})
+                        0, {{AwardKind::chain, 2}, {AwardKind::big_clear, 1}, {AwardKind::streak, 1}})})
             .empty());
 }
 
@@ -93,7 +93,7 @@ TEST_CASE("in random rounds, the awards for pushing agree with the events") {
         auto& own = counts[push.seat];
         own[AwardKind::bully] += push.moved.empty() ? 0 : 1;
         own[AwardKind::forklift] += push.crates.empty() ? 0 : 1;
-        own[AwardKind::chain] = std::max(own[AwardKind::chain], push.moved.size() + push.crates.size());
+        own[AwardKind::chain] = std::max(own[AwardKind::chain], 1 + push.moved.size() + push.crates.size());
       }
     });
     for (const Award& award : round.game().awards({})) {
@@ -110,7 +110,7 @@ TEST_CASE("pushes count for the bully, the chain, the pushed and those in the wa
   auto game = game_from({"abc..",
                          "....."});
   for (int i = 0; i < 3; ++i) game.apply(Seat{0}, Action::right);
-  CHECK(game.awards({}) == Awards{{AwardKind::bully, 0, 2, 1}, {AwardKind::chain, 0, 2, 1},
+  CHECK(game.awards({}) == Awards{{AwardKind::bully, 0, 2, 1}, {AwardKind::chain, 0, 3, 1},
                                   {AwardKind::pinball, 1, 2, 1}, {AwardKind::wall, 2, 1, 1}});
 }
 
