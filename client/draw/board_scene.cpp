@@ -37,11 +37,13 @@ Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, con
   }
   callouts_.draw(canvas, framing, view, look, now);
   for (const Viewport& port : framing.viewports) {
-    if (view.phase != Phase::playing) break;
-    tags_.draw(canvas, port, view, look, {&effects_, &motion_, callouts_.taken()}, now);
-    // No word may come between players and their own pieces.
-    if (!look.classic && !callouts_.taken().empty())
-      canvas.clipped(port.area.inset(-3), [&] { draw_own_pieces(canvas, port, view, look, now); });
+    // Pieces pass in front of words, which must never hide the play.
+    if (!look.classic)
+      canvas.clipped(port.area.inset(-3), [&] { draw_pieces(canvas, port, view, look, now); });
+    canvas.clipped(port.area.inset(-port.cell / 2),
+                   [&] { effects_.draw_obstacles(canvas, port, view, now); });
+    if (view.phase == Phase::playing)
+      tags_.draw(canvas, port, view, look, {&effects_, &motion_, callouts_.taken()}, now);
   }
   if (framing.minimap) draw_minimap(canvas, *framing.minimap, framing.viewports, view, look);
   return framing;
@@ -69,10 +71,9 @@ void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& vi
     sights_.draw_in_front(canvas, port, view, look, now);
   });
   canvas.clipped(port.area.inset(-3), [&] {
-    draw_pieces(canvas, port, view, look, now);
+    if (look.classic) draw_pieces(canvas, port, view, look, now);
     effects_.draw(canvas, port, view, look, now);
   });
-  canvas.clipped(port.area.inset(-port.cell / 2), [&] { effects_.draw_obstacles(canvas, port, view, now); });
 }
 
 Viewport BoardScene::port_of(PieceId id, const Viewport& port, const Look& look, Time now) const {
@@ -100,17 +101,6 @@ void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& v
     draw_highlights(canvas, port_of(falling.id, port, look, now), falling, view, look, now);
   for (const Crate& crate : view.crates)
     draw_crate_signs(canvas, port_of(crate_piece(crate.id), port, look, now), crate, view);
-}
-
-void BoardScene::draw_own_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
-                                 Time now) {
-  for (const Seat seat : look.local) {
-    const SeatView* own = view.find(seat);
-    if (own == nullptr || !own->piece) continue;
-    const Viewport moved_port = port_of(seat, port, look, now);
-    draw_piece(canvas, moved_port, seat, *own->piece, view, look);
-    draw_highlights(canvas, moved_port, {seat, *own->piece, own->serial}, view, look, now);
-  }
 }
 
 void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling,

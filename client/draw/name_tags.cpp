@@ -142,7 +142,7 @@ void NameTags::draw(Canvas& canvas, const Viewport& port, const View& view, cons
     const auto area =
         place(berths_[tag.seat], size_of(canvas, tag, port.cell, look), piece, port, view.board, now);
     if (!area) continue;
-    if (look.projected) draw_tether(canvas, *area, piece, tag.seat);
+    if (look.projected || !look.classic) draw_tether(canvas, *area, piece, tag.seat);
     draw_tag(canvas, *area, tag);
     shown_.push_back(*area);
   }
