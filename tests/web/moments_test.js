@@ -63,6 +63,12 @@ test("a new leader is one who is alone ahead, in a game that has winners", () =>
   assert.deepEqual(tug([], { teams: [{ score: 0 }, { score: 800 }] }), ["leader 1 0"]);
 });
 
+test("a lead that changes again at once is told after five seconds", () => {
+  const step = roundOf("versus", ["leader"]);
+  assert.deepEqual([[0, 50], [60, 50], [60, 50], [60, 50]].map((scores) => step([], { scores })),
+    [["leader 1 0"], [], [], ["leader 0 0"]]);
+});
+
 test("danger is told once, until the stack has come well down", () => {
   const step = roundOf("coop", ["danger"]);
   assert.deepEqual([7, 6, 7, 6, 9, 4].map((top) => step([lock(0, top, 0)], { rows: towerTo(top) }).length),

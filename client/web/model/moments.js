@@ -7,6 +7,8 @@ const longestGapTicks = 120;
 const leastChain = 3;
 /** A chain that is shoved along is one moment, unless it grows. */
 const chainRestTicks = 180;
+/** In a close race the lead changes with every row, which would drown all else. */
+const leaderRestTicks = 300;
 /** Less than alarming, so that a stack at the very limit does not raise the alarm again and again. */
 const calm = 0.35;
 
@@ -80,6 +82,7 @@ export class MomentFinder {
   #chains = new Map();
   /** @type {number | undefined} A seat, or a team. */
   #leader;
+  #nextLeaderTick = 0;
   #toldSecond = Infinity;
 
   /** @param {State} state @param {GameEvent[]} events @returns {Moment[]} none at first, or after a jump in time */
@@ -89,7 +92,7 @@ export class MomentFinder {
     const gap = state.tick - (before?.tick ?? Infinity);
     if (!before || !this.#before || gap < 0 || gap > state.rules.gravity_ticks + longestGapTicks) {
       for (const memory of [this.#streaks, this.#chains, this.endangered]) memory.clear();
-      [this.#leader, this.#toldSecond] = [leaderOf(state), Infinity];
+      [this.#leader, this.#nextLeaderTick, this.#toldSecond] = [leaderOf(state), 0, Infinity];
       this.#findDanger(state, state);
       return [];
     }
@@ -151,8 +154,8 @@ export class MomentFinder {
   /** @param {State} state @returns {Moment[]} A tie changes nothing. */
   #findLeader(state) {
     const leader = leaderOf(state);
-    if (leader === undefined || leader === this.#leader) return [];
-    this.#leader = leader;
+    if (leader === undefined || leader === this.#leader || state.tick < this.#nextLeaderTick) return [];
+    [this.#leader, this.#nextLeaderTick] = [leader, state.tick + leaderRestTicks];
     const who = state.teams.length > 0
       ? { team: leader, ...middleOf(state) }
       : { seat: leader, ...whereabouts(state, leader) };
