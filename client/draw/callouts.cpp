@@ -236,6 +236,8 @@ std::optional<Rect> Callouts::find_room(Callout& callout, const Rect& wanted, co
 
 void Callouts::draw_announcement(Canvas& canvas, const Rect& board, const View& view, const Look& look,
                                  Time now) {
+  // A highlight has its caption, and these would hide it.
+  if (look.focus) return;
   // Below where pieces appear, and above where most stacks reach.
   Vec centre{board.centre().x, board.y + 0.3F * board.h};
   for (const Callout& announcement : announcements_) {

@@ -10,7 +10,7 @@ Framing frame_close_up(const Board& board, Columns action, const Rect& area, flo
   // A board that nearly fits is better whole.
   const float whole = area.w / real(board.width());
   const float cell =
-      std::max(1.F, std::floor((whole > 0.8F * fitting ? std::min(whole, fitting) : fitting) * scale)) /
+      std::max(1.F, std::floor((whole > 0.9F * fitting ? std::min(whole, fitting) : fitting) * scale)) /
       scale;
   const int shown = std::clamp(static_cast<int>(area.w / cell + 0.01F), 1, board.width());
   const int first = std::clamp((action.first + action.last - shown) / 2, 0, board.width() - shown);

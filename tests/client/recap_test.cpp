@@ -87,13 +87,18 @@ TEST_CASE("a bad play or a recording that is gone leaves plain results, and a ba
   CHECK(rig.machine().replays().empty());
 }
 
-TEST_CASE("the texts of the play of the round fit", "[fit]") {
+TEST_CASE("the texts of the play of the round and of a replay's highlights fit", "[fit]") {
   Proof proof{GENERATE(from_range(proofed_languages()))};
   reach_recap(proof.rig, {Feat::delivery, 60, 0, "Player 10", "", 2, {0, 10}});
   answer_fetch(proof.rig, encode_snapshot(crowd(2), {}));
   proof.read(proof.tr("Play of the round"));
   answer_fetch(proof.rig, header_of_recap() + end_of_recap());
   proof.read(proof.tr("Watch the replay"));
+  proof.rig.app().open(
+      replay_screen(proof.rig.app(), std::filesystem::path{INTERLACE_SOURCE_DIR "/examples/chain.jsonl"}));
+  REQUIRE(proof.rig.comes_to_show(proof.tr("Highlights")));
+  proof.rig.tap({"RBracket"});
+  proof.read(proof.tr("Save a clip"));
 }
 
 }  // namespace interlace::test
