@@ -1,8 +1,8 @@
 #include "client/clip/film.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
+#include <functional>
 
 #include "client/clip/gif_writer.hpp"
 #include "client/draw/board_scene.hpp"
@@ -92,8 +92,8 @@ class Filming {
   /// Draws each frame on the canvas, for as long as `take` says to go on.
   void roll(const FramePace& pace, const std::function<bool(int frame)>& take) {
     Timeline& timeline = order_->timeline;
-    const auto& [from, to] = order_->stretch;
-    timeline.seek_before(from);
+    const TickSpan stretch = order_->stretch;
+    timeline.seek_before(stretch.from);
     BoardScene scene;
     for (int frame = 0; frame < pace.frames; ++frame) {
       const Time now = Time{} + 1h + frame * pace.delay * 10ms;
@@ -102,7 +102,7 @@ class Filming {
           static_cast<int>(std::int64_t{frame} * pace.delay * pace.speed * ticks_per_second / 100);
       std::vector<Event> events;
       if (frame > 0) {
-        const int goal = std::min(to, from + ticks);
+        const int goal = std::min(stretch.to, stretch.from + ticks);
         // What happened long before this frame would only clutter it.
         if (pace.speed > 1) timeline.seek(std::max(timeline.tick(), goal - ticks_per_second / 4));
         events = timeline.advance(goal - timeline.tick());

@@ -142,6 +142,7 @@ class ReplayScreen final : public Screen {
 
   std::vector<SliderMark> marks() const {
     std::vector<SliderMark> all;
+    all.reserve(highlights_.all.size());
     for (const Highlight& it : highlights_.all) {
       all.push_back({it.tick, it == highlights_.best ? Sprite::crown : Sprite::diamond,
                      seat_color(it.seat.value_or(0))});

@@ -28,6 +28,7 @@ struct MadeUpRound {
 
 std::vector<Feat> kinds_in(const Highlights& found) {
   std::vector<Feat> kinds;
+  kinds.reserve(found.all.size());
   for (const Highlight& highlight : found.all) kinds.push_back(highlight.kind);
   return kinds;
 }
