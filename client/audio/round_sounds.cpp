@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "client/model/ceremony.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/game/mode.hpp"
 
@@ -136,14 +137,8 @@ Mood mood_of(const View& view, const Hearer& hearer) {
 }
 
 bool is_won(const View& view, const Hearer& hearer) {
-  if (view.rules.goal_rows) return reaches_goal(view.rules, view.lines);
-  if (view.haul && view.haul->stars) return view.haul->stars > 0;
-  // Where all play together, any score is theirs to celebrate.
-  if (!has_winners(view.rules)) return view.score > 0;
-  return std::ranges::any_of(outcome_of(view).winners, [&](Seat seat) {
-    const bool has_beaten = view.teams.empty() ? view.find(seat)->score > 0 : leading_team(view).has_value();
-    return has_beaten && (hearer.hears_everyone || hearer.seats.contains(seat));
-  });
+  return is_festive(view) && (!has_winners(view.rules) || hearer.hears_everyone ||
+                              !(outcome_of(view).winners & hearer.seats).empty());
 }
 
 }  // namespace

@@ -29,10 +29,6 @@ std::string goal_without_limit(const Translator& tr, const Rules& rules) {
 
 }  // namespace
 
-std::string game_name(const Translator& tr, Preset preset) {
-  return preset == Preset::standard ? label_of(tr, Mode::coop) : label_of(tr, preset);
-}
-
 std::string game_sentence(const Translator& tr, Preset preset) {
   switch (preset) {
     case Preset::cargo: return tr("Push each crate into its dock, and clear rows to win lives back.");

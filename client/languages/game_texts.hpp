@@ -9,8 +9,6 @@
 
 namespace interlace {
 
-/// As its card has it: `standard` is called Co-op.
-std::string game_name(const Translator& tr, Preset preset);
 std::string game_sentence(const Translator& tr, Preset preset);
 /// How a round under these rules is won, in one line.
 std::string goal_line(const Translator& tr, const Rules& rules);

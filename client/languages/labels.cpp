@@ -35,7 +35,7 @@ std::string label_of(const Translator& tr, Layout layout) {
 }
 
 std::string label_of(const Translator& tr, Preset preset) {
-  return pick(preset, {tr("Original"), tr("Standard"), tr("Versus"), tr("Cargo"), tr("Tug"), tr("Sprint")});
+  return pick(preset, {tr("Original"), tr("Co-op"), tr("Versus"), tr("Cargo"), tr("Tug"), tr("Sprint")});
 }
 
 std::string label_of(const Translator& tr, Mode mode) {

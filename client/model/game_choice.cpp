@@ -1,6 +1,7 @@
 #include "client/model/game_choice.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace interlace {
 namespace {
@@ -21,6 +22,11 @@ std::optional<Preset> card_of(const Rules& rules) {
   const bool is_usual = rules == (rules.stage ? cargo_rules(rules.stage) : rules_of(rules.preset)) ||
                         (known_to_release_1(rules) && rules == release_one_rules(rules.preset));
   return is_usual ? std::optional{rules.preset} : std::nullopt;
+}
+
+Preset game_of(const Rules& rules) {
+  constexpr std::array by_mode{Preset::standard, Preset::versus, Preset::cargo, Preset::tug};
+  return card_of(rules).value_or(by_mode.at(static_cast<std::size_t>(rules.mode)));
 }
 
 std::vector<Preset> offered_games(const Match& match) {

@@ -13,6 +13,8 @@ namespace interlace {
 Rules cargo_rules(const SharedStage& stage);
 /// The game whose card stands for these rules. Nothing if they are someone's own.
 std::optional<Preset> card_of(const Rules& rules);
+/// To the room, a game with changed settings is still that game.
+Preset game_of(const Rules& rules);
 /// The games that this room can play, in the order of their cards.
 std::vector<Preset> offered_games(const Match& match);
 void choose_game(Match& match, Preset preset, Time now);

@@ -55,6 +55,10 @@ void App::update(Time now) {
   for (std::size_t i = 0; i < std::min(screens_.size(), staying_); ++i) {
     if (screens_[i]->update(now) && is_on_top(*screens_[i])) stale_ = true;
   }
+  if (clip_saver_ && clip_saver_->done()) {
+    toast(clip_saver_->outcome(tr_));
+    clip_saver_.reset();
+  }
   for (Toast& toast : toasts_) toast.until = toast.until.value_or(now + 6s);
   if (std::erase_if(toasts_, [&](const Toast& toast) { return now >= toast.until; }) > 0) stale_ = true;
   change_screens();
@@ -69,6 +73,10 @@ Canvas& App::draw(Time now) {
   stale_ = false;
   if (!screens_.empty()) pass({}, now);
   return canvas_;
+}
+
+void App::save_clip(ClipOrder order) {
+  if (!clip_saver_) clip_saver_.emplace(*machine_, std::move(order));
 }
 
 bool App::is_live() const {

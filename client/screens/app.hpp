@@ -9,6 +9,7 @@
 #include "client/draw/viewport.hpp"
 #include "client/model/lineup.hpp"
 #include "client/model/machine.hpp"
+#include "client/screens/clip_saver.hpp"
 #include "client/screens/launch.hpp"
 #include "client/screens/screen.hpp"
 #include "client/settings/settings_store.hpp"
@@ -49,6 +50,9 @@ class App {
   void play(Sound sound) { play(Cue{sound}); }
   void play(const Cue& cue);
   void set_fullscreen(bool on);
+  /// It goes on whichever screen is open, and ends with a toast. Ignored while another is being saved.
+  void save_clip(ClipOrder order);
+  const std::optional<ClipSaver>& clip_saver() const { return clip_saver_; }
 
   const Settings& settings() const { return settings_.get(); }
   void change_settings(const std::function<void(Settings&)>& edit) { settings_.change(edit); }
@@ -98,6 +102,7 @@ class App {
   std::size_t staying_ = SIZE_MAX;  // how many, from the bottom
   std::optional<PadKeyboard> pad_keyboard_;
   std::deque<Toast> toasts_;
+  std::optional<ClipSaver> clip_saver_;
 };
 
 }  // namespace interlace

@@ -4,9 +4,8 @@
 
 namespace interlace {
 
-ClipSaver::ClipSaver(App& app, ClipOrder order)
-    : order_(std::move(order)),
-      job_(app.machine().start([this, &machine = app.machine()] { save(machine); })) {}
+ClipSaver::ClipSaver(Machine& machine, ClipOrder order)
+    : order_(std::move(order)), job_(machine.start([this, &machine] { save(machine); })) {}
 
 std::string ClipSaver::outcome(const Translator& tr) const {
   return path_.empty() ? tr("The clip could not be saved: {}", printable(problem_))

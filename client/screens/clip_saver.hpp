@@ -5,7 +5,8 @@
 #include <memory>
 #include <string>
 
-#include "client/screens/app.hpp"
+#include "client/languages/translator.hpp"
+#include "client/model/machine.hpp"
 #include "client/screens/clip_order.hpp"
 
 namespace interlace {
@@ -13,7 +14,7 @@ namespace interlace {
 /// Saves one clip in the background. Destroying it before then gives the clip up.
 class ClipSaver {
  public:
-  ClipSaver(App& app, ClipOrder order);
+  ClipSaver(Machine& machine, ClipOrder order);
   ClipSaver(const ClipSaver&) = delete;
   ClipSaver& operator=(const ClipSaver&) = delete;
   ~ClipSaver() { wanted_ = false; }

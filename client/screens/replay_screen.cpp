@@ -5,7 +5,6 @@
 #include "client/languages/labels.hpp"
 #include "client/model/playback.hpp"
 #include "client/screens/app.hpp"
-#include "client/screens/clip_saver.hpp"
 #include "client/screens/highlight_caption.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/stage_brief.hpp"
@@ -37,7 +36,8 @@ class ReplayScreen final : public Screen {
   bool update(Time now) override {
     if (std::exchange(cut_short_, false))
       app().toast(app().tr()("The recording is cut short. It plays up to there."));
-    const bool saves = follow_clip();
+    const bool saves = app().clip_saver().has_value();
+    if (leaving_ && !saves) app().close(*this);
     const std::vector<Event> events = playback_.update(now);
     if (std::exchange(shown_tick_, playback_.view().tick) == playback_.view().tick) return saves;
     scene_.observe(playback_.view(), events, {}, now);
@@ -136,8 +136,9 @@ class ReplayScreen final : public Screen {
     if (button(ui, jumps.column(1, 2, small_gap), tr.as("highlight", "Later"),
                {.enabled = any, .key = "RBracket"}))
       jump(1);
-    const std::string label = saver_ ? tr("Saving: {}%", saver_->percent()) : tr("Save a clip");
-    if (button(ui, save, label, {.key = saver_ ? "" : "G", .id = "clip"})) save_clip();
+    const auto& saver = app().clip_saver();
+    const std::string label = saver ? tr("Saving: {}%", saver->percent()) : tr("Save a clip");
+    if (button(ui, save, label, {.key = saver ? "" : "G", .id = "clip"})) save_clip();
   }
 
   std::vector<SliderMark> marks() const {
@@ -180,7 +181,6 @@ class ReplayScreen final : public Screen {
   }
 
   void save_clip() {
-    if (saver_) return;
     const View& view = playback_.view();
     ClipOrder order{playback_.timeline(), stretch_around(view.tick, playback_.length()),
                     app().look(view.rules, {})};
@@ -188,22 +188,12 @@ class ReplayScreen final : public Screen {
       order.subject = *highlight;
       order.stretch = stretch_of(*highlight);
     }
-    saver_.emplace(app(), std::move(order));
+    app().save_clip(std::move(order));
   }
 
-  /// True while there is news of it.
-  bool follow_clip() {
-    if (!saver_) return false;
-    if (!saver_->done()) return true;
-    app().toast(saver_->outcome(app().tr()));
-    saver_.reset();
-    if (leaving_) leave();
-    return true;
-  }
-
-  /// It waits for a clip, unless it is asked twice.
+  /// It waits for a clip, since this may be the last screen, unless it is asked twice.
   void leave() {
-    if (!saver_ || std::exchange(leaving_, true)) app().close(*this);
+    if (!app().clip_saver() || std::exchange(leaving_, true)) app().close(*this);
   }
 
   bool cut_short_;
@@ -212,7 +202,6 @@ class ReplayScreen final : public Screen {
   BoardScene scene_;
   RoundSounds sounds_;
   const Highlight* chosen_ = nullptr;  // by a jump; it is framed on its action
-  std::optional<ClipSaver> saver_;
   bool leaving_ = false;
   int shown_tick_ = -1;
 };

@@ -137,6 +137,11 @@ TEST_CASE("a replay jumps between its highlights, and saves the one that is on")
     CHECK(filmed == TickSpan{120, 420});
     CHECK(read_file(files_in(rig.folder() / "data/clips").at(0)) == "a clip");
   }
+  SECTION("even if the replay is closed meanwhile") {
+    rig.tap({"G", "Escape", "Escape"});
+    CHECK(rig.comes_to_show("The clip is saved as"));
+    CHECK_FALSE(rig.shows("Highlights"));
+  }
   SECTION("or says why not") {
     rig.folder().write("data/clips", "a file in the way");
     rig.click("Save a clip");

@@ -1,4 +1,5 @@
 #include "client/languages/game_texts.hpp"
+#include "client/languages/labels.hpp"
 #include "client/model/game_choice.hpp"
 #include "client/screens/game_pictures.hpp"
 #include "client/screens/screens.hpp"
@@ -45,7 +46,7 @@ TEST_CASE("each card chooses its game, and the sprint's is for one player", "[lo
   Rig rig;
   enter_lobby(rig, crowd_in(Phase::lobby, 1), true);
   for (const Preset preset : every<Preset>()) {
-    rig.click(game_name({}, preset));
+    rig.click(label_of({}, preset));
     CHECK(rules_asked_for(rig) == rules_of(preset));
   }
   rig.click("Tug");

@@ -2,6 +2,8 @@
 #include <filesystem>
 #include <sstream>
 
+#include <fmt/format.h>
+
 #include "proto/files/recording.hpp"
 #include "proto/wire/address.hpp"
 #include "tests/support/catch.hpp"

@@ -27,7 +27,7 @@ void ask_to_end_cup(MatchContext& context) {
 
 }  // namespace
 
-std::string next_round_label(const Translator& tr, const Cup& cup) {
+std::string cup_progress_label(const Translator& tr, const Cup& cup) {
   return tr("Cup: round {} of {}", std::min(cup.played + 1, cup.rounds), cup.rounds);
 }
 
@@ -51,7 +51,7 @@ void show_cup_choice(Ui& ui, Rect& line, MatchContext& context) {
       ask_to_end_cup(context);
   }
   if (cup.rounds == 0) return;
-  ui.canvas.text(next_round_label(tr, cup), line.cut_right(cup_length_width, gap),
+  ui.canvas.text(cup_progress_label(tr, cup), line.cut_right(cup_length_width, gap),
                  {text_size::large, palette::gold, Align::right, true});
 }
 

@@ -26,12 +26,7 @@ constexpr float stages_button_width = 96;
 using Card = std::optional<Preset>;
 
 std::string card_name(const Translator& tr, Card card) {
-  return card ? game_name(tr, *card) : tr("Custom");
-}
-
-Preset game_of(Mode mode) {
-  constexpr std::array games{Preset::standard, Preset::versus, Preset::cargo, Preset::tug};
-  return games.at(static_cast<std::size_t>(mode));
+  return card ? label_of(tr, *card) : tr("Custom");
 }
 
 std::string stage_label(const Translator& tr, const SharedStage& stage) {
@@ -129,8 +124,7 @@ void show_game_cards(Ui& ui, Rect area, MatchContext& context) {
 
 void draw_chosen_game(Ui& ui, Rect area, const MatchContext& context) {
   const Rules& rules = context.match.rules();
-  // To the room, a game with changed settings is still that game.
-  const Preset game = card_of(rules).value_or(game_of(rules.mode));
+  const Preset game = game_of(rules);
   ui.canvas.rounded(area, panel_radius, palette::panel);
   area = area.inset(gap, small_gap);
   Rect top = area.cut_top(card_picture_height - small_gap, tight_gap);

@@ -19,7 +19,7 @@ ScreenPtr rules_screen(App& app, MatchContext& context);
 /// Cuts what it needs off the right of the line.
 void show_cup_choice(Ui& ui, Rect& line, MatchContext& context);
 /// Which round comes next.
-std::string next_round_label(const Translator& tr, const Cup& cup);
+std::string cup_progress_label(const Translator& tr, const Cup& cup);
 /// Nothing before a cup's first round.
 std::optional<int> cup_points_of(const View& view, Seat seat);
 

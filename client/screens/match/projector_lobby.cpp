@@ -87,7 +87,7 @@ void draw_roll_call(Ui& ui, Rect area, const View& view) {
   const Translator& tr = ui.tr;
   Rect line = area.cut_top(compact_row_height, tight_gap);
   if (view.cup) {
-    ui.canvas.text(next_round_label(tr, *view.cup), line.cut_right(line.w / 2, gap),
+    ui.canvas.text(cup_progress_label(tr, *view.cup), line.cut_right(line.w / 2, gap),
                    {text_size::heading, palette::gold, Align::right, true});
   }
   if (view.seats.empty()) {

@@ -1,5 +1,6 @@
 #include "client/languages/game_texts.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/game_choice.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/screens/room_scores.hpp"
@@ -164,7 +165,7 @@ void draw_room_header(Ui& ui, Rect area, const MatchContext& context) {
   if (view.cup)
     ui.canvas.text(cup_round_label(ui.tr, *view.cup), title.cut_bottom(32),
                    {text_size::heading, palette::accent, Align::left, true});
-  ui.canvas.text(label_of(ui.tr, view.rules.preset), title,
+  ui.canvas.text(label_of(ui.tr, game_of(view.rules)), title,
                  {view.cup ? text_size::large : text_size::heading, palette::dim, Align::left, true});
   draw_status(ui, area, view, context.match.tick(ui.now));
   ui.canvas.text(context.is_networked() ? ui.tr("Esc: menu     /: chat") : ui.tr("Esc: pause"), hint,

@@ -118,8 +118,7 @@ void add_stage(RuleLines& lines, const Translator& tr, Rules& rules) {
 }
 
 void add_game(RuleLines& lines, const Translator& tr, Rules& rules, const Match& match) {
-  lines.add({tr("Preset"), tr("The game to start from. It resets all the rest.")},
-            game_name(tr, rules.preset),
+  lines.add({tr("Preset"), tr("The game to start from. It resets all the rest.")}, label_of(tr, rules.preset),
             [&](int by) { rules = rules_of(next_playable(match, rules.preset, by, rules_of)); });
   if (rules.mode == Mode::cargo) add_stage(lines, tr, rules);
   lines.add({tr("Shapes"), tr("The pieces that fall.")}, label_of(tr, rules.pieces), [&](int by) {

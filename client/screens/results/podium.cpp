@@ -3,6 +3,7 @@
 
 #include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/game_choice.hpp"
 #include "client/screens/results/results.hpp"
 
 namespace interlace {
@@ -87,7 +88,7 @@ std::string cup_headline(const Translator& tr, const View& view) {
 
 std::string next_round_label(const Translator& tr, const View& view) {
   const Cup& cup = *view.cup;
-  const std::string game = label_of(tr, cup.mix ? game_of_mix(cup.played) : view.rules.preset);
+  const std::string game = label_of(tr, cup.mix ? game_of_mix(cup.played) : game_of(view.rules));
   return cup.played + 1 == cup.rounds ? tr("Next: the last round · {}", game)
                                       : tr("Next: round {} · {}", cup.played + 1, game);
 }

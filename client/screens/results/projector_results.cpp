@@ -41,11 +41,18 @@ void draw_room_heading(const ResultsPass& pass, Rect line) {
   }
 }
 
+void show_room_play(const ResultsPass& pass, Rect& area) {
+  Rect column = area.cut_right(room_play_width, 2 * gap);
+  if (leads_results(pass.context.match))
+    show_replay_button(pass.ui, column.cut_bottom(compact_row_height, small_gap), pass.context);
+  show_play_of_round(pass.ui, column, pass.context);
+}
+
 void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip) {
   if (pass.page == ResultsPage::podium) draw_festivities(pass, palette::gold, 1s);
   draw_room_heading(pass, area.cut_top(main_button_height, small_gap));
   if (pass.page == ResultsPage::awards) {
-    show_play_of_round(pass.ui, area.cut_right(room_play_width, 2 * gap), pass.context);
+    show_room_play(pass, area);
     area.h = strip.bottom() - area.y;
     const std::size_t count = pass.view.awards.size();
     if (count <= 4) area = area.centred(area.w, area.h * 0.75F);
@@ -60,8 +67,7 @@ void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip) {
     draw_podium(pass, area);
   } else {
     const auto lines = pass.page == ResultsPage::standings ? cup_ranks(pass.view) : round_ranks(pass.view);
-    if (lines.size() <= most_beside_play)
-      show_play_of_round(pass.ui, area.cut_right(room_play_width, 2 * gap), pass.context);
+    if (lines.size() <= most_beside_play) show_room_play(pass, area);
     draw_ranks(pass, area, lines);
     // With no page to turn to, this keeps the focus off Leave.
     if (!page_after(pass.page, pass.view, pass.audience)) pass.ui.item("ranks", area, {});

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "client/languages/labels.hpp"
+#include "client/model/ceremony.hpp"
+#include "client/model/moments.hpp"
 #include "common/game/mode.hpp"
 
 namespace interlace {
@@ -12,28 +14,24 @@ Verdict sprint_verdict(const Translator& tr, const View& view) {
   if (!reaches_goal(view.rules, view.lines))
     return {.headline = tr.plural("{} row to go", "{} rows to go", *view.rules.goal_rows - view.lines)};
   const std::string time = stopwatch_label(view.tick);
-  return {.headline = tr("Sprint finished!") + "  " + time,
-          .lead = tr("Sprint finished!"),
-          .figure = time,
-          .festive = true};
+  return {.headline = tr("Sprint finished!") + "  " + time, .lead = tr("Sprint finished!"), .figure = time};
 }
 
 Verdict team_verdict(const Translator& tr, const View& view) {
-  if (view.teams[0].score == view.teams[1].score) return {.headline = tr("A tie")};
-  const Team team = view.teams[1].score > view.teams[0].score ? 1 : 0;
-  return {.headline = tr("Team {} wins!", team_label(tr, team)),
-          .color = team_color(team),
-          .festive = true,
+  const auto team = leading_team(view);
+  if (!team) return {.headline = tr("A tie")};
+  return {.headline = tr("Team {} wins!", team_label(tr, *team)),
+          .color = team_color(*team),
           .winners = outcome_of(view).winners,
           .team = team};
 }
 
 Verdict rivals_verdict(const Translator& tr, const View& view) {
+  if (!is_festive(view)) return {.headline = tr("Nobody scored")};
   const SeatSet winners = outcome_of(view).winners;
-  if (winners.empty() || view.find(*winners.begin())->score == 0) return {.headline = tr("Nobody scored")};
   std::vector<std::string> names;
   for (const Seat seat : winners) names.push_back(view.find(seat)->name);
-  Verdict verdict{.festive = true, .winners = winners};
+  Verdict verdict{.winners = winners};
   if (winners.size() == 1) {
     verdict.headline = tr("{} wins!", name_label(tr, names.front()));
     verdict.color = mixed(seat_color(*winners.begin()), palette::white, 0.2F);
@@ -49,16 +47,13 @@ Verdict crew_verdict(const Translator& tr, const View& view) {
   const bool alone = view.in_round().size() == 1;
   return {.headline = alone ? tr("Score: {}", score) : tr("Team score: {}", score),
           .lead = alone ? tr("Score") : tr("Team score"),
-          .figure = score,
-          .festive = view.score > 0};
+          .figure = score};
 }
 
 Verdict verdict_by_game(const Translator& tr, const View& view) {
   if (view.rules.goal_rows) return sprint_verdict(tr, view);
-  if (view.haul && view.haul->stars) {
-    const bool complete = view.haul->stars > 0;
-    return {.headline = complete ? tr("Stage complete!") : tr("Not quite"), .festive = complete};
-  }
+  if (view.haul && view.haul->stars)
+    return {.headline = is_festive(view) ? tr("Stage complete!") : tr("Not quite")};
   if (view.teams.size() == max_teams) return team_verdict(tr, view);
   return has_winners(view.rules) ? rivals_verdict(tr, view) : crew_verdict(tr, view);
 }
@@ -67,6 +62,7 @@ Verdict verdict_by_game(const Translator& tr, const View& view) {
 
 Verdict verdict_of(const Translator& tr, const View& view) {
   Verdict verdict = verdict_by_game(tr, view);
+  verdict.festive = is_festive(view);
   if (verdict.figure.empty()) verdict.figure = verdict.headline;
   verdict.details = view.haul ? tr("Round over · Delivered: {} · Lost: {} · Rows: {} · Time: {}",
                                    view.haul->delivered, view.haul->lost, view.lines, clock_label(view.tick))
