@@ -16,8 +16,6 @@ import { sentenceOf, tr } from "./words.js";
 /** Thumbs and keys are still playing when the results appear. */
 const tooSoonMs = 1000;
 const clockMs = 250;
-/** In a close race, the crown alone shows most changes of leader. */
-const leaderLullMs = 5000;
 
 export class App {
   /** @type {Match | null} */
@@ -56,7 +54,7 @@ export class App {
 
   /** The touch controls in use: "buttons", "swipes", "pad" or "none". */
   get touch() {
-    if (!this.match?.own.length) return "none";
+    if (this.isProjector || !this.match?.own.length) return "none";
     if (["buttons", "swipes", "pad", "none"].includes(settings.touch)) return settings.touch;
     return this.hasFingers ? "buttons" : "none";
   }
@@ -94,7 +92,7 @@ export class App {
     const at = performance.now();
     for (const happening of [...moments, ...events]) {
       const banner = bannerOf(state, happening);
-      if (banner && (happening.kind !== "leader" || at - this.news.at > leaderLullMs)) this.news = { banner, at };
+      if (banner) this.news = { banner, at };
     }
     this.projector?.feed.observe(state, moments);
     playChanges(before, state, events, this.match?.own ?? [], moments);

@@ -1,6 +1,6 @@
 // What a round sounds and feels like, as client/audio/round_sounds.cpp has it. The sound itself is made in later/.
 
-import { laneOf, seatOf, widthOf, winnersOf } from "./model/state.js";
+import { isWon, laneOf, seatOf, widthOf, winnersOf } from "./model/state.js";
 import { settings } from "./storage.js";
 
 /** @typedef {import("./app.js").App} App */
@@ -84,20 +84,11 @@ function noiseOfMoment(state, { kind, seat, other, col, count }, events) {
 }
 
 /** @param {State} state @param {number[]} own @param {boolean} hearsEveryone */
-function isWon(state, own, hearsEveryone) {
-  const [{ rules, haul, teams }, winners] = [state, winnersOf(state)];
-  if (rules.goal_rows) return state.lines >= rules.goal_rows;
-  if (typeof haul?.stars === "number") return haul.stars > 0;
-  // Where all play together, any score is theirs to celebrate.
-  if (winners.length === 0) return state.score > 0;
-  return winners.some(({ seat, score }) =>
-    (teams.length > 0 ? teams[0].score !== teams[1].score : score > 0) && (hearsEveryone || own.includes(seat)));
-}
-
-/** @param {State} state @param {number[]} own @param {boolean} hearsEveryone */
 export function endingOf(state, own, hearsEveryone) {
   if (state.cup && state.cup.played >= state.cup.rounds) return "podium";
-  return isWon(state, own, hearsEveryone) ? "fanfare" : "over";
+  const winners = winnersOf(state);
+  const isOurs = hearsEveryone || winners.length === 0 || winners.some(({ seat }) => own.includes(seat));
+  return isWon(state) && isOurs ? "fanfare" : "over";
 }
 
 /** @type {(before: State | null, state: State, events: GameEvent[], own: number[], moments: Moment[]) => void} */

@@ -34,7 +34,7 @@ async function launchChromium() {
       viewport: { width, height }, hasTouch, isMobile: hasTouch, deviceScaleFactor: scale, locale: "en", ...options,
     });
     if (process.env.PAGE_FROM_DISK) {
-      await context.route(/\.(js|css)$/, (route) => {
+      await context.route(/\.(js|css)(\?\d+)?$/, (route) => {
         const { pathname } = new URL(route.request().url());
         const contentType = pathname.endsWith(".css") ? "text/css" : "text/javascript";
         return route.fulfill({ body: fromDisk(pathname), contentType });

@@ -57,6 +57,28 @@ test("a cup that a phone hosts shows its standings, and ends on a podium", withB
   await tab.agreesWith(t, server);
 }));
 
+test("a gamepad hosts from the projector, which stays one", withBrowser(async (t, open) => {
+  const server = await startServer(t, {}, ["--timeout", "100"]);
+  const [watcher, tab] = [await connect(t, server), await open(server, "?watch", projector)];
+  await tab.reaches("foyer");
+  await tab.page.evaluate(() => {
+    navigator.getGamepads = () => [{ index: 0, axes: [0, 0], buttons: [{ pressed: true }] }];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await tab.click("Choose the game");
+  await tab.click("Versus", ".deck strong");
+  await tab.page.getByLabel(/^Cup/).selectOption({ label: "20 rounds" });
+  await eventually(() => watcher.state.rules.preset === "versus");
+  await tab.click("Back");
+  await tab.shows("Round 1 of 20");
+  await tab.reaches("foyer");
+  await tab.click("Start");
+  await tab.placeOf(".arena .card .next");
+  await tab.app(({ match }) => match.send("end"));
+  await tab.click("Choose the game");
+  await tab.reaches("lobby");
+}));
+
 /** In the page: the names that are whole, on the screen, and large enough for a room. */
 const legibleNames = () => [...document.querySelectorAll(".crowd bdi")].filter((name) => {
   const [{ right, bottom }, list] = [name.getBoundingClientRect(), name.closest(".crowd")];

@@ -5,18 +5,22 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { laptop, phone, withBrowser } from "./browser.js";
-import { connect, eventually, startServer, stillSquares } from "./programs.js";
+import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
 
 const pictureOf = (tab) => tab.page.evaluate(() => document.querySelector("canvas.replay").toDataURL());
 
 test("the results loop the play of the round, and the recording can be had later", withBrowser(async (t, open) => {
   const server = await startServer(t, stillSquares);
   const host = await connect(t, server, ["<b>Ana</b>", "Bo"]);
-  const [guest, projector] = [await open(server, "?name=Cy", phone), await open(server, "?watch", laptop)];
+  const wifi = await startNetwork(t, server);
+  const [guest, projector] = [await open(wifi, "?name=Cy", phone), await open(server, "?watch", laptop)];
   await guest.reaches("lobby");
   const loadedLate = () => guest.page.evaluate(() =>
-    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("later/play.js")));
+    performance.getEntriesByType("resource").some(({ name }) => name.includes("later/play.js")));
   assert(!await loadedLate());
+  // The first try fails: for one the script, and for the other the style.
+  await guest.page.route(/play\.js$/, (route) => route.abort(), { times: 1 });
+  await projector.page.route(/play\.css$/, (route) => route.abort(), { times: 1 });
   host.send("start");
   await eventually(() => {
     host.send("action", { seat: 0, action: "right" });
@@ -36,7 +40,10 @@ test("the results loop the play of the round, and the recording can be had later
   host.send("reset");
   await guest.reaches("lobby");
   await guest.click("Menu");
-  const [download] = await Promise.all([guest.page.waitForEvent("download"), guest.click("Download the replay")]);
+  wifi.isHolding = true;
+  await guest.click("Download the replay");
+  await guest.shows("Fetching the replay: 0%");
+  const [download] = await Promise.all([guest.page.waitForEvent("download"), wifi.release()]);
   assert.match(download.suggestedFilename(), /^interlace-[\dTZ-]+\.jsonl$/);
   const lines = readFileSync(await download.path(), "utf8").trim().split("\n").map((line) => JSON.parse(line));
   assert.deepEqual(lines[0].players, ["<b>Ana</b>", "Bo", "Cy"]);

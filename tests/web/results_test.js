@@ -10,7 +10,7 @@ import { connect, eventually, importFromPage, root, startServer } from "./progra
 globalThis.Path2D = class {};
 const { cardOf } = await importFromPage("model/presets.js");
 const { awardsOf } = await importFromPage("views/awards.js");
-const { isNewHighScore } = await importFromPage("views/verdict.js");
+const { isNewHighScore, roundVerdict } = await importFromPage("views/verdict.js");
 
 test("each of the server's presets and stages has its card, and any change makes it Custom", async (t) => {
   const host = await connect(t, await startServer(t), ["Ana"]);
@@ -34,6 +34,24 @@ test("every award has words, and an unknown one is passed over", () => {
   assert.deepEqual(awardsOf({ seats: [{ seat: 0 }], awards }).map(({ kind }) => kind), kinds);
   const titles = [1, 2].map((place) => awardsOf({ seats: [{ seat: 0 }], awards: [{ ...awards[0], place }] })[0].title);
   assert.deepEqual(titles, ["Biggest bully", "Bully"]);
+});
+
+test("a verdict celebrates points and not the lack of them, and names a mixed cup's next game", () => {
+  const partsOf = (tag) => (tag?.children ? [tag.props.class, ...tag.children.flat(9).flatMap(partsOf)] : [tag]);
+  const told = (mode, scores, cup) => {
+    const seats = scores.map((score, seat) => ({ seat, name: "AB"[seat], score, team: null }));
+    const state = { rules: { mode }, seats, teams: [], score: scores[0], lines: 0, level: 1, tick: 0, cup };
+    return partsOf(roundVerdict({ scores: null }, state)).join("|");
+  };
+  for (const scores of [[0], [0, 0]]) {
+    assert.match(told("versus", scores), /Nobody scored/);
+    assert.doesNotMatch(told("versus", scores), /confetti|crown/);
+  }
+  assert.match(told("versus", [5, 5]), /confetti.*crown.*A tie: A, B/);
+  assert.match(told("coop", [5]), /confetti.*Score: 5/);
+  assert.match(told("coop", [5, 0]), /Team score: 5/);
+  assert.match(told("versus", [5], { rounds: 3, played: 1, mix: true }), /Next: round 2 · Tug/);
+  assert.match(told("versus", [5], { rounds: 3, played: 2, mix: true }), /Next: the last round · Versus/);
 });
 
 test("a new high score takes a person who beat an earlier one", () => {

@@ -107,6 +107,28 @@ test("a place flashes at most three times in a second", () => {
   assert.equal(Array.from({ length: 12 }, () => Number(clear())).join(""), "111000000111");
 });
 
+test("trails and the level's sweep keep to the limit on flashes", () => {
+  const { state, after } = roundOf(2);
+  const lit = (opacity, events) => Number(after(0, events).boxes.some((each) => each.opacity === opacity));
+  const drop = () => [lit(0.55, [{ kind: "lock", seat: 0, piece: box(27, 3) }]), after(120)][0];
+  assert.deepEqual([drop(), drop(), drop()], [1, 1, 0]);
+  const sweep = () => [++state.level, after(10).boxes.filter(({ opacity }) => opacity === 0.35).length][1];
+  assert.deepEqual([sweep(), sweep()], [1, 1]);
+});
+
+test("pieces pass in front of words", () => {
+  const { after } = roundOf(2);
+  const { pictures } = after(200, [{ kind: "clear", section: 0, rows: [28, 29] }]);
+  const word = pictures.findIndex(({ of }) => of.texts[0] === "Double!");
+  assert(word >= 0 && word < pictures.findIndex(({ of }) => of.icons.length === 3));
+});
+
+test("a projector shows every piece, also when someone sits at it", () => {
+  const round = roundOf(64, pretendCanvas(1880, 720), [5]);
+  round.scene.isProjected = true;
+  assert.equal(round.after(2000).pictures.filter(({ of }) => of.icons.length === 3).length, 4 * 64);
+});
+
 test("a pushed crate shows the arrows of the push", () => {
   const { state, after } = roundOf(2);
   state.crates = [{ id: 0, piece: box(12, 8), dock: null }];

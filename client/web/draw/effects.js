@@ -15,7 +15,7 @@ const headStart = 0.3;
 const nudge = 0.22;
 const mostFlashes = 128;
 /** @type {Record<string, number>} How often a column may flash in a second. Locks leave one for a clear. */
-const flashesAllowed = { lock: 2, clear: 3, out: 3, revive: 3, delivery: 3, knockout: 0 };
+export const flashesAllowed = { lock: 2, clear: 3, out: 3, revive: 3, delivery: 3, knockout: 0 };
 
 /** @typedef {{ by: number, action: Action, isRefused: boolean, serial: number, at: number }} Contact */
 /** @typedef {{ piece: Piece, serial: number, behind: Cell, since: number, spawned: number }} Track */
@@ -98,7 +98,7 @@ export class Effects {
         this.#tracks.delete(firstCrate + event.crate);
       } else if (event.kind in flashesAllowed) {
         const [first, last] = columnsOf(state, event);
-        const isLit = this.#light(first, last, flashesAllowed[event.kind], now);
+        const isLit = this.admit(first, last, flashesAllowed[event.kind], now);
         this.#flashes.push({ event, first, last, at: now, isLit });
       }
       this.until = now + effectMs;
@@ -106,10 +106,13 @@ export class Effects {
     this.#flashes = this.#flashes.filter(({ at }) => now - at < effectMs).slice(-mostFlashes);
   }
 
-  /** @type {(first: number, last: number, allowed: number, now: number) => boolean} */
-  #light(first, last, allowed, now) {
+  /**
+   * Whether these columns may flash now, which is then counted. What flashes at one instant is one flash.
+   * @type {(first: number, last: number, allowed: number, now: number) => boolean}
+   */
+  admit(first, last, allowed, now) {
     const recent = Array.from({ length: last - first }, (_, index) =>
-      (this.#litAt[first + index] ?? []).filter((at) => now - at <= 1000));
+      (this.#litAt[first + index] ?? []).filter((at) => at < now && now - at <= 1000));
     if (recent.some((times) => times.length >= allowed)) return false;
     recent.forEach((times, index) => (this.#litAt[first + index] = [...times, now]));
     return true;

@@ -56,11 +56,11 @@ export class Scene {
   effects = new Effects();
   /** @type {Columns | null} What to show, in place of one's own pieces or the whole board. */
   focus = null;
-  /** Names are then large enough for the back of a room. */
+  /** The board is then everyone's, whoever sits here, and names are large enough for the back of a room. */
   isProjected = false;
   #finder = new MomentFinder();
   #shapes = new SettledShapes();
-  #sights = new Sights();
+  #sights = new Sights(this.effects);
   #callouts = new Callouts();
   #tags = new NameTags();
   #camera = new Camera();
@@ -86,10 +86,11 @@ export class Scene {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {State} state
-   * @param {number[]} own the seats to follow and to outline
+   * @param {number[]} seats those to follow and to outline
    * @returns {boolean} whether the next frame would differ
    */
-  draw(canvas, state, own) {
+  draw(canvas, state, seats) {
+    const own = this.isProjected ? [] : seats;
     const [scale, now] = [Math.min(densest, devicePixelRatio), performance.now()];
     const [w, h] = [Math.round(canvas.clientWidth * scale), Math.round(canvas.clientHeight * scale)];
     const pen = canvas.getContext("2d");
@@ -144,18 +145,19 @@ export class Scene {
       for (const crate of state.crates) drawDock(pen, port, state, crate, scale);
       for (const each of drawn) if (each.seat) drawBeneath(pen, port, state, each, look);
     }
+    this.effects.draw(pen, port, state, look);
+    if (!look.isCalm) this.#sights.drawMoving(pen, port, look.now);
+    // The pieces pass in front of words.
+    const pieces = drawn.map(({ cells }) => boundsOf(port, cells));
+    const words = isPlaying ? this.#callouts.draw(pen, port, { ...look, pieces }) : [];
     for (const { id, piece, crate, cells } of drawn) {
       if (crate) drawCrate(pen, port, crate, cells);
       else stamp(pen, port, cells, tileOf(port.cell, paintOf(state, id, piece.shape), "falling"));
     }
     if (isPlaying) for (const each of drawn) this.#drawHighlights(pen, port, state, each, look);
-    this.effects.draw(pen, port, state, look);
     this.effects.drawObstacles(pen, port, state, look.now);
-    if (!look.isCalm) this.#sights.drawInFront(pen, port, look.now);
     pen.restore();
-    if (!isPlaying) return;
-    const words = this.#callouts.draw(pen, port, { ...look, pieces: drawn.map(({ cells }) => boundsOf(port, cells)) });
-    if (!isAlone(state)) this.#drawTags(pen, port, state, drawn, { ...look, words });
+    if (isPlaying && !isAlone(state)) this.#drawTags(pen, port, state, drawn, { ...look, words });
   }
 
   /** @type {(pen: CanvasRenderingContext2D, port: Viewport, state: State, drawn: Drawn, look: Look) => void} */

@@ -1,9 +1,9 @@
 // What the moments of a round look like, apart from their words.
 
 import { isOnLastLife } from "../model/danger.js";
-import { boxSize, cellsOf, isRunning, laneOf } from "../model/state.js";
+import { boxSize, cellsOf, isRunning, laneOf, widthOf } from "../model/state.js";
 import { wordingOf } from "./callouts.js";
-import { fading } from "./effects.js";
+import { fading, flashesAllowed } from "./effects.js";
 import {
   drawIcon, fill, fontFamily, gradientOf, inset, overlap, paintOf, palette, rectOf, shapeColor,
 } from "./sprites.js";
@@ -15,7 +15,7 @@ const burstMs = 700;
 const sweepMs = 900;
 const mostSights = 96;
 
-/** @typedef {Moment & { at: number, paint?: Paint, cells?: Cell[] }} Sight */
+/** @typedef {Moment & { at: number, paint?: Paint, cells?: Cell[], isLit?: boolean }} Sight */
 /** @typedef {(pen: CanvasRenderingContext2D, port: Viewport, sight: Sight, age: number) => void} Drawing */
 
 /** @param {Moment} moment */
@@ -77,13 +77,26 @@ export class Sights {
   /** Frames are needed until then. */
   until = 0;
 
+  /** @param {import("./effects.js").Effects} effects whose limit on flashes is shared */
+  constructor(effects) {
+    this.effects = effects;
+  }
+
+  /** @type {(state: State, moment: Moment, cells: Cell[] | undefined, at: number) => boolean} */
+  #admit(state, { kind }, cells, at) {
+    if (kind === "level") return this.effects.admit(0, widthOf(state), flashesAllowed.clear, at);
+    const columns = cells?.map((cell) => cell[1]);
+    return !columns || this.effects.admit(Math.min(...columns), Math.max(...columns) + 1, flashesAllowed.lock, at);
+  }
+
   /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments @param {number} at */
   observe(state, events, moments, at) {
     for (const moment of moments) {
       const { seat = 0 } = moment;
       const piece = isHardDrop(moment) && events.find((event) => event.kind === "lock" && event.seat === seat)?.piece;
       const paint = piece ? paintOf(state, seat, piece.shape) : wordingOf(state, moment);
-      this.#sights.push({ ...moment, at, paint, cells: piece ? cellsOf(state, piece) : undefined });
+      const cells = piece ? cellsOf(state, piece) : undefined;
+      this.#sights.push({ ...moment, at, paint, cells, isLit: this.#admit(state, moment, cells, at) });
       if (moment.kind === "last_seconds") this.#second = { ...moment, at };
       this.until = at + sightMs;
     }
@@ -122,8 +135,8 @@ export class Sights {
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {number} now */
-  drawInFront(pen, port, now) {
-    for (const sight of this.#sights) {
+  drawMoving(pen, port, now) {
+    for (const sight of this.#sights.filter(({ isLit }) => isLit)) {
       const age = Math.max(0, now - sight.at);
       if (sight.kind === "level") drawSweep(pen, port, sight, age);
       if (sight.col < port.first - boxSize || sight.col > port.first + port.w / port.cell + boxSize) continue;

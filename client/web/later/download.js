@@ -15,9 +15,9 @@ let percent = null;
 export const downloadLabel = () =>
   (percent === null ? tr("Download the replay") : tr("Fetching the replay: {}%", percent));
 
-/** @param {App} app @param {Match} match */
+/** @param {App} app @param {Match} match @returns {Promise<boolean>} whether one began, and has now ended */
 export async function download(app, match) {
-  if (!match.recap || percent !== null) return;
+  if (!match.recap || percent !== null) return false;
   const { round, lines } = match.recap;
   const text = await fetchText(match, round, "recording", (fetched) => {
     percent = Math.floor(100 * fetched / lines);
@@ -28,9 +28,10 @@ export async function download(app, match) {
   app.changed();
   if (text === null) {
     match.audience.told({ code: "gone", message: tr("The server no longer has that replay.") });
-    return;
+    return true;
   }
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: `interlace-${round}.jsonl` }).click();
   setTimeout(() => URL.revokeObjectURL(href), keptForMs);
+  return true;
 }

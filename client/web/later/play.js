@@ -9,9 +9,11 @@ import { Loop } from "./loop.js";
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
-export const styled = new Promise((resolve) => {
+export { download, downloadLabel };
+
+export const styled = new Promise((onload, onerror) => {
   document.head.append(Object.assign(document.createElement("link"),
-    { rel: "stylesheet", href: "later/play.css", onload: resolve }));
+    { rel: "stylesheet", href: "later/play.css", onload, onerror }));
 });
 
 /** @type {{ recap: Recap, loop?: Loop, isLarge?: boolean, close: () => void } | null} */

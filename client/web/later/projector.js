@@ -3,14 +3,14 @@
 import { ranking, widthOf } from "../model/state.js";
 import { awardsOf, medal } from "../views/awards.js";
 import { isCupOver, placed, podium, roundLabel, standingLine } from "../views/cup.js";
-import { h, icon, title } from "../views/dom.js";
+import { button, h, icon, title } from "../views/dom.js";
 import { figures } from "../views/figures.js";
 import { chosenGame, starGoals } from "../views/games.js";
-import { howToPlay } from "../views/lobby.js";
+import { howToPlay, lobbyView } from "../views/lobby.js";
 import { invitation, menuButtons, named } from "../views/parts.js";
 import { playOfRound } from "../views/recap.js";
 import { resultsView } from "../views/results.js";
-import { board, roundView, standings } from "../views/round.js";
+import { board, card, plightOf, roundView, standings } from "../views/round.js";
 import { cupVerdict, roundVerdict } from "../views/verdict.js";
 import { scoreLabel, tr } from "../words.js";
 import { crowd } from "./crowd.js";
@@ -27,11 +27,35 @@ const scorePageMs = 5000;
 const resultPageMs = 8000;
 /** Up to so many, the cup's standings fit beside the round's. */
 const few = 12;
+/** With more, a line is too small for an award and a score at once, so they take turns. */
+const many = 24;
+const awardMs = 5000;
+
+/** Whether those who sit here with gamepads have asked for the players' lobby. */
+let isArranging = false;
 
 const isUpright = () => innerWidth < innerHeight;
 
+/** @param {App} app @param {boolean} isWanted */
+function arrange(app, isWanted) {
+  isArranging = isWanted;
+  if (app.match?.state?.phase === "over") app.match.send("reset", { if_over: true });
+  app.changed();
+}
+
+/** For those who sit here. @param {App} app @param {Match} match @param {State} state */
+function steering(app, match, { phase }) {
+  const isLobby = phase === "lobby";
+  return (match.isHost || (isLobby && match.own.length > 0)) && h(".steering", {},
+    button(match.isHost ? tr("Choose the game") : tr("Players and settings"), () => arrange(app, true)),
+    match.isHost && isLobby && button(tr("Start"), () => match.start(), { class: "primary" }));
+}
+
 /** @type {View} */
 function foyer(app, match, state) {
+  if (isArranging) {
+    return lobbyView(app, match, state, h(".steering", {}, button(tr("Back"), () => arrange(app, false))));
+  }
   const { seats, cup } = state;
   const hasPoints = !!cup && cup.played > 0;
   const pointsOf = (/** @type {Seat} */ { seat }) => cup?.standings.find((each) => each.seat === seat)?.points ?? 0;
@@ -43,7 +67,7 @@ function foyer(app, match, state) {
   return h("main.foyer", { key: "foyer" },
     h("section", {}, title(h("bdi", {}, match.server)), h("h2", {}, tr("Scan to join")), invitation(app, match)),
     h("section.guests", {},
-      h("header", {}, chosenGame(state), menuButtons(app)),
+      h("header", {}, chosenGame(state), steering(app, match, state), menuButtons(app)),
       isRoomy && starGoals(state),
       h("h2.row", {}, tr.plural("{} player", "{} players", seats.length), cup && [icon("trophy"), roundLabel(state)]),
       crowd(guests, lines, { wide, high, beside: hasPoints ? 5.4 : 3.6, line: 1.6, largest: 0.07 }),
@@ -59,8 +83,15 @@ function scorePage(ranked) {
   return [...ranked.slice(0, pinnedScores), ...ranked.slice(Math.max(pinnedScores, last - size), last)];
 }
 
+/** Of those who sit here. A plight is told on its card, and not over everyone's board. @type {View} */
+const cards = (app, match, state) => h(".cards", {}, match.players.map((seat) => {
+  const plight = plightOf(state, seat, match.tick);
+  return h(".seat", { key: seat.seat }, card(app, state, seat), plight && h("p", { role: "status" }, plight));
+}));
+
 /** @type {View} */
 function arena(app, match, state) {
+  isArranging = false;
   if (isUpright()) return roundView(app, match, state);
   const ranked = ranking(state);
   // A narrow board leaves room on both sides, and a very wide one, folded in two, below it.
@@ -69,7 +100,7 @@ function arena(app, match, state) {
     title(tr("Playing"), "unseen"),
     figures(match, state, ranked),
     h("header", {}, h("h2", {}, roundLabel(state)), menuButtons(app)),
-    board(app, match, state),
+    h(".court", {}, board(app, match, state), match.own.length > 0 && cards(app, match, state)),
     standings(match, state, scorePage(ranked)),
     app.projector?.feed.view(),
     invitation(app, match, false));
@@ -78,21 +109,23 @@ function arena(app, match, state) {
 /** @param {string} key @param {number} wide its share of the screen @param {...Content} content */
 const column = (key, wide, ...content) => h("section", { key, style: { width: `${100 * wide}vw` } }, content);
 
-/** Everyone's place, score and award. @param {State} state @param {number} wide */
-function honours(state, wide) {
-  const [ranked, awards] = [ranking(state), awardsOf(state)];
-  const isFew = ranked.length <= few;
+/** Everyone's place, score and award. @param {Match} match @param {State} state @param {number} wide */
+function honours(match, state, wide) {
+  const ranked = ranking(state);
+  const [isFew, isMany] = [ranked.length <= few, ranked.length > many];
+  const awards = isMany && (performance.now() - match.phaseAt) % resultPageMs >= awardMs ? [] : awardsOf(state);
   const mostAwards = Math.max(1, Math.floor(4 / ranked.length));
   const lines = ranked.map((seat, index) => {
     const won = awards.filter((award) => award.seat === seat.seat).slice(0, mostAwards);
     const score = h("b", {}, scoreLabel(seat.score));
-    return h("li.honour", { key: seat.seat, class: `place-${seat.place}`, style: { "--turn": index / ranked.length } },
+    const look = `place-${seat.place} ${isMany ? "brief" : ""}`;
+    return h("li.honour", { key: seat.seat, class: look, style: { "--turn": index / ranked.length } },
       h(".row", {}, h("small", {}, seat.place), named(seat), seat.ready && icon("check", tr("Ready")), isFew && score),
       won.map((award) => h("p.row", {}, medal(award), h("strong", {}, award.title),
-        isFew ? h("span", {}, award.deed) : score)),
+        isFew ? h("span", {}, award.deed) : !isMany && score)),
       won.length === 0 && !isFew && h("p.row", {}, h("strong"), score));
   });
-  const [beside, least] = isFew ? [8, 16] : [4.6, 9.6];
+  const [beside, least] = isFew ? [8, 16] : [4.6, 10.8];
   return column("honours", wide,
     crowd(ranked, lines, { wide, high: 0.77, beside, least, line: 1.5 + mostAwards, largest: 0.058 }));
 }
@@ -113,16 +146,17 @@ function results(app, match, state) {
   const turn = Math.floor((performance.now() - match.phaseAt) / resultPageMs);
   /** @param {Tag} verdict @param {...Content} columns */
   const page = (verdict, ...columns) => h("main.results.ceremony", { key: "results" },
-    h("header", {}, verdict, invitation(app, match, false), menuButtons(app)),
+    h("header", { class: match.isHost && "hosted" },
+      verdict, invitation(app, match, false), steering(app, match, state), menuButtons(app)),
     h(".stage", { class: (cup?.standings.length ?? 0) > few && "throng" }, columns));
   if (cup && isCupOver(state) && turn % 3 < 2) {
     return page(cupVerdict(state, cup), podium(cup), table(state, cup, cup.standings.length <= few ? 0.42 : 0.68));
   }
   const wide = state.seats.length <= few ? 0.62 : 0.76;
   const [verdict, play] = [roundVerdict(match, state), h("aside", { key: "play" }, playOfRound(app, match))];
-  if (!cup || isCupOver(state)) return page(verdict, honours(state, wide), play);
-  if (cup.standings.length <= few) return page(verdict, honours(state, 0.5), table(state, cup, 0.23), play);
-  return turn % 2 === 0 ? page(verdict, honours(state, wide), play) : page(verdict, table(state, cup, 0.95));
+  if (!cup || isCupOver(state)) return page(verdict, honours(match, state, wide), play);
+  if (cup.standings.length <= few) return page(verdict, honours(match, state, 0.5), table(state, cup, 0.23), play);
+  return turn % 2 === 0 ? page(verdict, honours(match, state, wide), play) : page(verdict, table(state, cup, 0.95));
 }
 
 /** Makes the page a projector, once its style has come. @param {App} app */

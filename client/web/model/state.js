@@ -129,6 +129,15 @@ export function winnersOf(state) {
   return inRound(state).filter(({ team }) => leadingTeams(state).includes(team ?? -1));
 }
 
+/** Whether a finished round has anything to celebrate. @param {State} state */
+export function isWon(state) {
+  const { rules, haul } = state;
+  if (rules.goal_rows) return state.lines >= rules.goal_rows;
+  if (typeof haul?.stars === "number") return haul.stars > 0;
+  if (state.teams.length > 0) return leadingTeams(state).length === 1;
+  return (rules.mode === "versus" ? winnersOf(state) : [state]).some(({ score }) => score > 0);
+}
+
 /** @param {State} state @returns {number | null} those still to clear in a sprint */
 export const rowsLeft = ({ rules, lines }) => (rules.goal_rows ? Math.max(0, rules.goal_rows - lines) : null);
 

@@ -10,6 +10,7 @@ import { named } from "./parts.js";
 /** @typedef {Cup["standings"][0] & { place: number }} Standing */
 
 const mostOnAStep = 3;
+const mostRounds = 20;
 
 /** @param {State} state */
 export const isCupOver = ({ cup }) => !!cup && cup.played >= cup.rounds;
@@ -30,7 +31,7 @@ export function cupChoice(app, match, { cup }) {
     ? app.ask(`${tr("Call off the cup?")} ${tr("Everyone's points are lost.")}`, tr("Call it off"),
         () => change({ rounds: 0 }))
     : change({ rounds: count }));
-  const counts = [0, 2, 3, 4, 5, 6, 9, 12].filter((count) => count === 0 || count > played);
+  const counts = [...Array(mostRounds + 1).keys()].filter((count) => count === 0 || count > Math.max(1, played));
   // The key puts the list back as it was, if the question is turned down.
   return h("", { key: `cup ${app.sheet}` },
     choice(tr("Cup"), rounds, counts, (count) => (count ? tr.plural("{} round", "{} rounds", count) : tr("Off")),

@@ -22,10 +22,10 @@ function clock(match, { rules, tick }) {
   return figure(tr("Time left"), timeLeft(limit - match.tick), limit - match.tick <= 600 ? "urgent" : "");
 }
 
-/** @param {Match} match @param {State} state */
-function tugFigures(match, state) {
+/** @param {Match} match @param {State} state @param {Seat} [player] */
+function tugFigures(match, state, player) {
   const [first, second] = state.teams.map(({ score }, team) => h(".team", {
-    class: match.players[0]?.team === team && "ours", style: { color: teams[team].color },
+    class: player?.team === team && "ours", style: { color: teams[team].color },
   }, h("dt", {}, icon(teams[team].mark), teamLabel(team), team === leaderOf(state) && icon("crown", tr("In the lead"))),
   h("dd", {}, scoreLabel(score))));
   return [first, clock(match, state), second];
@@ -44,9 +44,9 @@ function cargoFigures({ score, lives, lines }, { delivered, total, stars, streak
   ];
 }
 
-/** @param {Match} match @param {State} state @param {Ranked} ranked */
-function versusFigures(match, { rules }, ranked) {
-  const own = ranked.find((seat) => seat.seat === match.own[0]);
+/** @param {Match} match @param {State} state @param {Ranked} ranked @param {Seat} [player] */
+function versusFigures(match, { rules }, ranked, player) {
+  const own = ranked.find((seat) => seat.seat === player?.seat);
   const untilLanes = rules.lane_ticks - match.tick % rules.lane_ticks;
   return [
     figure(own ? tr("Score") : tr("Top score"), scoreLabel((own ?? ranked[0])?.score ?? 0), "score"),
@@ -55,14 +55,14 @@ function versusFigures(match, { rules }, ranked) {
   ];
 }
 
-/** @param {Match} match @param {State} state @param {Ranked} ranked */
-export function figures(match, state, ranked) {
-  if (state.teams.length > 0) return h("dl.figures", {}, tugFigures(match, state));
+/** @param {Match} match @param {State} state @param {Ranked} ranked @param {Seat} [player] whose they are */
+export function figures(match, state, ranked, player) {
+  if (state.teams.length > 0) return h("dl.figures", {}, tugFigures(match, state, player));
   const left = rowsLeft(state);
   if (left !== null) return h("dl.figures", {}, figure(tr("Rows left"), left, "score"), clock(match, state));
   let own;
   if (state.haul) own = cargoFigures(state, state.haul);
-  else if (state.rules.mode === "versus") own = versusFigures(match, state, ranked);
+  else if (state.rules.mode === "versus") own = versusFigures(match, state, ranked, player);
   else own = [figure(tr("Score"), scoreLabel(state.score), "score"), figure(tr("Rows"), state.lines)];
   return h("dl.figures", {}, own, !state.haul && figure(tr("Level"), state.level, "minor"), clock(match, state));
 }

@@ -68,6 +68,15 @@ export function gameOf(state) {
   return card === "custom" ? [tr("Custom"), goalOf(state)] : games()[card];
 }
 
+/** In the results of a mixed cup's round. @param {State} state */
+export function nextGame({ cup }) {
+  if (!cup?.mix || cup.played >= cup.rounds) return null;
+  const [game] = games()[["cargo", "tug", "versus"][cup.played % 3]];
+  return h("p.coming", {}, cup.played + 1 === cup.rounds
+    ? tr("Next: the last round · {}", game)
+    : tr("Next: round {} · {}", cup.played + 1, game));
+}
+
 /** @param {string} card @param {string[]} words */
 const face = (card, [name, sentence]) => [picture(card), h("p", {}, h("strong", {}, name), h("span", {}, sentence))];
 

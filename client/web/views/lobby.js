@@ -66,11 +66,11 @@ function playersPanel(app, match, state) {
       () => app.set({ sheet: "handicaps" }), { class: "quiet" }));
 }
 
-/** @param {App} app @param {Match} match @param {State} state */
-export function lobbyView(app, match, state) {
+/** @param {App} app @param {Match} match @param {State} state @param {Content} [back] a way out */
+export function lobbyView(app, match, state, back) {
   const mayAdd = app.touch === "none" && match.own.length === 1;
   return h("main.lobby", { key: "lobby" },
-    h("header", {}, title(h("bdi", {}, match.server)), menuButtons(app)),
+    h("header", {}, back, title(h("bdi", {}, match.server)), menuButtons(app)),
     h(".scroll", {}, h(".columns", {},
       h(".column", { class: match.isHost && "wide" }, gamePanel(app, match, state), cupPanel(match, state)),
       h(".column", {},

@@ -69,5 +69,5 @@ export function resultsView(app, match, state) {
         h(".column.wide", {},
           tallies(match, state),
           !!match.scores?.entries.length && highScores(state, match.scores)))),
-    !app.isProjector && nextRound(app, match, state));
+    (!app.isProjector || match.isHost) && nextRound(app, match, state));
 }

@@ -48,8 +48,8 @@ function preview(state, seat, shape) {
     cells.map(([y, x]) => h("rect", { x: x + 0.04, y: y + 0.04, width: 0.92, height: 0.92, rx: 0.14 })));
 }
 
-/** @param {App} app @param {State} state @param {Seat} seat @param {string | undefined} layout */
-const card = (app, state, seat, layout) => h(".card", { key: seat.seat, style: tinted(seat.seat) },
+/** @param {App} app @param {State} state @param {Seat} seat @param {string} [layout] */
+export const card = (app, state, seat, layout) => h(".card", { key: seat.seat, style: tinted(seat.seat) },
   h(".row", {}, named(seat), h("b", {}, scoreLabel(seat.score))),
   h("dl.slots", {},
     state.rules.hold
@@ -58,7 +58,7 @@ const card = (app, state, seat, layout) => h(".card", { key: seat.seat, style: t
   app.touch === "none" && keyChart(state, layout));
 
 /** @param {State} state @param {Seat} seat @param {number} tick */
-function plightOf(state, seat, tick) {
+export function plightOf(state, seat, tick) {
   if (seat.back_at !== null) return tr("Knocked out. Back in {} s", Math.max(1, Math.ceil((seat.back_at - tick) / 60)));
   if (seat.state === "benched") return tr("Waiting for room on the board");
   if (seat.state === "out") return state.rules.revive ? tr("Out until a row is cleared") : tr("Out");
@@ -80,7 +80,7 @@ function announcement(app, match, state) {
       h("p", {}, goalOf(state)),
       match.players.map((seat) => seat.team !== null && h("p", {}, named(seat))));
   }
-  const plights = match.players.filter((seat) => plightOf(state, seat, match.tick))
+  const plights = match.players.filter((seat) => !app.isProjector && plightOf(state, seat, match.tick))
     .map((seat) => h("p", {}, match.own.length > 1 && named(seat), plightOf(state, seat, match.tick)));
   if (plights.length > 0) return h(".announcement.plight", { key: "plight" }, plights);
   if (performance.now() - app.news.at < bannerMs) {
@@ -127,7 +127,7 @@ export function roundView(app, match, state) {
   const look = `touch-${app.touch} ${match.own.length > 0 ? "seated" : "watching"}`;
   return h("main.round", { key: "round", class: look, style },
     title(tr("Playing"), "unseen"),
-    figures(match, state, ranked),
+    figures(match, state, ranked, match.players[0]),
     menuButtons(app),
     h(".cards", {}, match.players.map((seat, player) => card(app, state, seat, layouts[player]))),
     board(app, match, state),

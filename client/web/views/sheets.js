@@ -6,7 +6,7 @@ import { changeSettings, settings } from "../storage.js";
 import { languages, loadLanguage, nameOf, teamLabel, tr } from "../words.js";
 import { button, choice, h, iconButton, title, toggle } from "./dom.js";
 import { actionLabel, handicapLabel, invitation, named } from "./parts.js";
-import { downloadReplay } from "./recap.js";
+import { downloadItem } from "./recap.js";
 import { rulesForm } from "./rules.js";
 
 /** @import { App } from "../app.js" */
@@ -34,7 +34,7 @@ function menu(app, match, state) {
       state.paused && match.mayResume && item(tr("Resume"), () => match.send("pause", { paused: false }), "primary"),
       isPlaying && match.own.length === 0 && !app.isProjector && item(tr("Take a seat"), () => app.sit()),
       !app.isProjector && item(tr("Chat"), () => app.openChat()),
-      !!match.recap?.lines && !app.isProjector && item(tr("Download the replay"), () => downloadReplay(app, match)),
+      !!match.recap?.lines && !app.isProjector && downloadItem(app, match),
       opens(tr("Settings"), "settings"),
       document.fullscreenEnabled && item(tr("Full screen"), () => flip().catch(() => {})),
       match.urls.length > 0 && opens(tr("Invite"), "invite"),
