@@ -55,6 +55,10 @@ std::unique_ptr<Link> DesktopMachine::open_room(const OwnRoom& room, Hello hello
   config.archive.replay_limit_mb = room.replay_limit_mb;
   config.asked_rules = server_.room.rules;
   if (room.rules) config.room.rules = *room.rules;
+  if (!room.allows_cup) {
+    config.room.cup_rounds = 0;
+    config.room.cup_mix = false;
+  }
   if (room.hosting) {
     config.room.name = room.hosting->name;
     config.room.password = room.hosting->password;

@@ -27,6 +27,7 @@ struct OwnRoom {
   std::optional<Hosting> hosting;  // without it nobody can join
   std::optional<Rules> rules;
   int replay_limit_mb = 0;
+  bool allows_cup = true;  // an unfinished one, which would bring its own rules
 };
 
 struct FoundServer {

@@ -2,14 +2,25 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <utility>
 
 namespace interlace {
 
+namespace {
+
+/// Those of a rules file, such as a shorter time, but for the ones that make a game what it is.
+RulesChange settings_for_mix(const Rules& rules) {
+  RulesChange change = change_between(rules_of(rules.preset), rules);
+  for (const std::string_view name : {"mode", "stage", "goal_rows"}) change.named.erase(name);
+  return change;
+}
+
+}  // namespace
+
 CupCycle::CupCycle(const RoomConfig& config, Rules& rules, Roster& roster, RandomSource& random,
                    RoomOutput& output)
     : configured_{config.cup_rounds.value_or(0), config.cup_mix},
+      mix_settings_(config.cup_mix && !rules.stage ? settings_for_mix(rules) : RulesChange{}),
       rules_(&rules),
       roster_(&roster),
       random_(&random),
@@ -24,7 +35,7 @@ CupCycle::CupCycle(const RoomConfig& config, Rules& rules, Roster& roster, Rando
   played_ = saved_->played;
   table_ = CupTable{saved_->entries};
   *rules_ = saved_->rules;
-  if (played_ > 0) deal_anew();
+  deal_anew();
 }
 
 bool CupCycle::choose(const SetCup& choice) {
@@ -36,10 +47,10 @@ bool CupCycle::choose(const SetCup& choice) {
 }
 
 void CupCycle::score_round(const View& view) {
-  // The last to leave ends a round too.
-  if (choice_.rounds == 0 || view.in_round().empty()) return;
+  if (choice_.rounds == 0) return;
   table_.follow(*roster_);
-  table_.score(view);
+  // The last to leave ends a round too, and then there is nobody to pay.
+  if (!table_.score(view)) return;
   ++played_;
   has_results_ = true;
   const CupStanding leader = table_.standings().front();
@@ -81,26 +92,29 @@ void CupCycle::begin_anew() {
   deal_ = {};
 }
 
+Rules CupCycle::rules_of_mix() const {
+  return changed(rules_of(game_of_mix(played_)), mix_settings_);
+}
+
 void CupCycle::take_turn_of_mix() {
-  if (choice_.mix) *rules_ = rules_of(game_of_mix(played_));
+  if (choice_.mix) *rules_ = rules_of_mix();
 }
 
 void CupCycle::deal_anew() {
-  if (played_ == 0) return;
   SeatSet seats;
   for (auto& [seat, occupant] : *roster_) {
     occupant.team.reset();
     seats.insert(seat);
   }
-  deal_.shuffle(seats, *random_);
+  if (played_ > 0) deal_.shuffle(seats, *random_);
 }
 
 /// Nothing if the same command would begin just so.
 std::optional<CupProgress> CupCycle::progress() const {
   if (played_ == choice_.rounds || (played_ == 0 && choice_ == configured_)) return std::nullopt;
   const bool game_changes = has_results_ && choice_.mix;
-  return CupProgress{choice_.rounds, played_, choice_.mix,
-                     game_changes ? rules_of(game_of_mix(played_)) : *rules_, table_.entries()};
+  return CupProgress{choice_.rounds, played_, choice_.mix, game_changes ? rules_of_mix() : *rules_,
+                     table_.entries()};
 }
 
 }  // namespace interlace

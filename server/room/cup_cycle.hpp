@@ -29,11 +29,13 @@ class CupCycle {
 
  private:
   void begin_anew();
+  Rules rules_of_mix() const;
   void take_turn_of_mix();
   void deal_anew();
   std::optional<CupProgress> progress() const;
 
   SetCup configured_;
+  RulesChange mix_settings_;
   Rules* rules_;
   Roster* roster_;
   RandomSource* random_;

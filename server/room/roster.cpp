@@ -59,6 +59,7 @@ void Roster::rename(Seat seat, std::string_view name) {
   occupant.look.clear();
   std::string base = clean_name(name);
   if (base.empty()) base = default_name(occupant, seat);
+  occupant.asked_look = look_of(base);
   std::string candidate = base;
   for (int number = 2; is_taken(look_of(candidate)); ++number) {
     const std::string suffix = fmt::format(" {}", number);

@@ -17,7 +17,8 @@ namespace interlace {
 /// Whoever has a seat, from round to round.
 struct Occupant {
   std::string name;
-  std::string look;  // of the name
+  std::string look;        // of the name
+  std::string asked_look;  // of the name before it was given a number
   std::optional<Strength> bot;
   Identity identity;
   Features features = all_features();

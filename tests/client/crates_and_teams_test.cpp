@@ -1,6 +1,9 @@
+#include <ctime>
+
 #include "client/draw/crates.hpp"
 #include "client/screens/screens.hpp"
 #include "common/game/game.hpp"
+#include "proto/files/cup_file.hpp"
 #include "proto/files/stage_file.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
@@ -137,6 +140,17 @@ TEST_CASE("the list of stages shows the stars earned, and opens the first that h
   rig.tap({"Space"});
   REQUIRE(rig.comes_to_show("Delivered"));
   CHECK(rig.shows(stages[1]->title.in("en")));
+}
+
+TEST_CASE("an unfinished cup goes on in a local game, but not in place of a chosen stage") {
+  Rig rig;
+  rig.folder().write("data/cups/local-1.json", encode_cup({.saved = std::time(nullptr),
+                                                           .progress = {3, 1, true, rules_of(Preset::tug)}}));
+  const bool chooses_stage = GENERATE(false, true);
+  if (chooses_stage) rig.click("Cargo stages");
+  rig.tap({"Enter"});
+  REQUIRE(rig.comes_to_show("Add a player here"));
+  CHECK(rig.shows("Cup: round 2 of 3") == !chooses_stage);
 }
 
 TEST_CASE("the status has the figures of the game that is played") {

@@ -185,6 +185,70 @@ TEST_CASE("after a restart, ids tell apart those with default names") {
   CHECK(second.view().rules == first.view().rules);
 }
 
+TEST_CASE("after a restart, ids tell apart namesakes") {
+  PretendServer first{cup_of(3, 2)};
+  Guest& winner = first.greet({.players = {"Sam"}, .id = "winner"});
+  first.greet({.players = {"Sam"}, .id = "loser"});
+  play_cup_round(winner, {&winner});
+
+  PretendServer second{{.unfinished_cup = first.saved_cup()}};
+  second.greet({.players = {"Sam"}, .id = "loser"});
+  second.greet({.players = {"Sam"}, .id = "winner"});
+  second.pass(1s);
+  CHECK(standings_of(second.view()) == "Sam 2 3, Sam 1");
+}
+
+TEST_CASE_METHOD(CupOfFour, "one who drops out and comes back as a stranger has their cup points at once") {
+  play_cup_round(ana, {&bo});
+  bo.break_off();
+  Guest& again = server.join({"Bo"});
+  REQUIRE(again.seat(4).name == "Bo 2");
+  CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cy 1, Di 1");
+  CHECK(ana.view().cup->standings[0].seat == 4);
+  SECTION("and keeps them when the old seat goes") {
+    server.pass(61s);
+    play_cup_round(ana);
+    CHECK(standings_of(ana.view()) == "Bo 7, Ana 3, Cy 3, Di 3");
+  }
+  SECTION("unless it was a namesake after all") {
+    server.resume(bo);
+    CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cy 1, Di 1, Bo 2 0");
+    CHECK(ana.view().cup->standings[0].seat == 1);
+  }
+}
+
+TEST_CASE("a round that ends because its last window leaves does not count for the cup") {
+  PretendServer server{{.rules = slow_rules(), .cup_rounds = 3}};
+  Guest& sofa = server.join({"Ana", "Bo"});
+  sofa.send(Start{});
+  while (sofa.seat(1).state != SeatState::out) {
+    sofa.send(Play{1, Action::drop});
+    server.pass(10ms);
+  }
+  sofa.send(Bye{});
+  CHECK(server.view().cup->played == 0);
+}
+
+TEST_CASE("a side that was chosen does not outlast a cup") {
+  PretendServer server{{.rules = rules_of(Preset::tug), .cup_rounds = 1}};
+  Guest& sofa = server.greet({.players = {"A", "B"}, .features = all_features()});
+  sofa.send(SetTeam{0, 1});
+  play_cup_round(sofa);
+  CHECK(sofa.seat(0).team == 1);
+  sofa.send(Reset{});
+  CHECK(sofa.seat(0).team == 0);
+}
+
+TEST_CASE("the settings of the command line apply to each game of its mix") {
+  PretendServer server{{.rules = {.time_limit_ticks = 60}, .cup_rounds = 3, .cup_mix = true}};
+  Guest& ana = server.greet({.players = {"Ana"}, .features = all_features()});
+  for (const Mode mode : {Mode::cargo, Mode::tug, Mode::versus}) {
+    play_cup_round(ana);
+    CHECK(ana.view().rules.mode == mode);
+    CHECK(ana.view().rules.time_limit_ticks == 60);
+  }
+}
+
 TEST_CASE("a cup waits for its people, but not until another evening") {
   const Duration pause = GENERATE(Duration{11h}, Duration{13h});
   PretendServer server{cup_of(3)};

@@ -17,7 +17,8 @@ ScreenPtr own_match(App& app, const OwnRoom& room, bool spectate) {
 }  // namespace
 
 ScreenPtr local_match(App& app, const std::optional<Rules>& rules) {
-  return own_match(app, {std::nullopt, rules ? rules : app.first_rules(false), app.replay_limit_mb()}, false);
+  return own_match(app, {std::nullopt, rules ? rules : app.first_rules(false), app.replay_limit_mb(), !rules},
+                   false);
 }
 
 ScreenPtr hosted_match(App& app, const Hosting& hosting, bool spectate) {
