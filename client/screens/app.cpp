@@ -132,7 +132,8 @@ std::optional<Rules> App::first_rules(bool for_guests) const {
   if (launch_.names_rules) return std::nullopt;
   const std::optional<Rules>& last = settings().last_game;
   const bool is_for_one = last && last->preset == Preset::sprint;
-  if (last && !(is_for_one && (for_guests || launch_.people() > 1))) return last;
+  const bool has_company = for_guests || launch_.people() > 1;
+  if (last && (!is_for_one || !has_company)) return last;
   return launch_.leads_with_cargo ? std::optional{rules_of(Preset::cargo)} : std::nullopt;
 }
 

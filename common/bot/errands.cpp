@@ -91,7 +91,7 @@ std::vector<Offer> offers_near(const View& view, const Field& field, const SeatV
   for (const Crate& crate : view.crates) {
     if (std::abs(crate.piece.col - me.piece->col) > sight) continue;
     const Columns target = target_for(view, me, crate, style);
-    if (is_within(crate.piece, target) && !(style.slams && !crate.dock)) continue;
+    if (is_within(crate.piece, target) && (!style.slams || crate.dock)) continue;
     const int shifts = shifts_to(crate.piece, target);
     for (const SeatView& seat : view.seats) {
       if (!seat.piece || seat.team != me.team || (style.habit == Habit::spoil && &seat != &me)) continue;

@@ -45,7 +45,7 @@ void Deal::note_played(const Setup& setup) {
 }
 
 std::vector<Seat> Deal::order_of(SeatSet seats) const {
-  if (order_.empty()) return {seats.begin(), seats.end()};
+  if (order_.empty()) return {seats.begin(), SeatSet::end()};
   std::vector<Seat> order = order_;
   std::erase_if(order, [&](Seat seat) { return !seats.contains(seat); });
   return order;
