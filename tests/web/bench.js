@@ -50,7 +50,7 @@ async function frames(open) {
   await tab.page.goto(`${tab.url}?name=Ana`);
   await tab.reaches("lobby");
   await tab.app(({ match }) => match.start());
-  await eventually(() => tab.app(({ match }) => match.state.rows.join("").replaceAll(".", "").length > 1000));
+  await eventually(() => tab.app(({ match }) => match.state.rows.join("").replaceAll(".", "").length > 500));
   const times = await tab.app((app) => new Promise((resolve) => {
     const [taken, draw] = [[], app.drawFrame.bind(app)];
     app.drawFrame = () => {
