@@ -1,10 +1,11 @@
 #include "client/audio/score.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <memory>
+#include <cstdint>
 #include <string>
+#include <utility>
 
+#include "common/base/range.hpp"
 #include "proto/json/json_parse.hpp"
 
 namespace interlace::audio {
@@ -20,11 +21,9 @@ std::string_view cut(std::string_view& text, char separator) {
 }
 
 int count_in(std::string_view digits) {
-  int count = -1;
-  const char* const end = std::to_address(digits.end());
-  if (std::from_chars(std::to_address(digits.begin()), end, count).ptr != end || count < 0)
-    throw BadValue{in_quotes(digits) + " is not a number"};
-  return count;
+  const auto count = parse_decimal(digits, {0, INT32_MAX});
+  if (!count) throw BadValue{in_quotes(digits) + " is not a number"};
+  return static_cast<int>(*count);
 }
 
 /// A name such as "F#4", or a place in the chord with a ' for each octave up.
@@ -110,8 +109,7 @@ std::vector<Bar> read_passage(const JsonValue& file, const JsonValue& passage) {
   return bars;
 }
 
-Theme read_theme(std::string_view name) {
-  const JsonValue file = parse_line(music_text());
+Theme read_theme(const JsonValue& file, std::string_view name) {
   const JsonValue& json = file.at("themes").at(name);
   const auto& tempo = json.at("tempo").items({2, 2});
   Theme theme{number_in(tempo.front()), number_in(tempo.back())};
@@ -144,9 +142,11 @@ const Effect& effect_of(Sound sound) {
 }
 
 const Theme& theme_of(Music music) {
-  static const Theme calm = read_theme("calm");
-  static const Theme round = read_theme("round");
-  return music == Music::calm ? calm : round;
+  static const auto themes = [] {
+    const JsonValue file = parse_line(music_text());
+    return std::pair{read_theme(file, "calm"), read_theme(file, "round")};
+  }();
+  return music == Music::calm ? themes.first : themes.second;
 }
 
 }  // namespace interlace::audio

@@ -1,7 +1,6 @@
 #include "client/draw/board_scene.hpp"
 
 #include "client/draw/board_layers.hpp"
-#include "client/draw/close_up.hpp"
 #include "client/draw/crates.hpp"
 #include "client/draw/tiles.hpp"
 

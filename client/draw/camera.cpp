@@ -115,6 +115,22 @@ Framing frame_whole(const Board& board, const Rect& given, float scale) {
   return framing;
 }
 
+Framing frame_close_up(const Board& board, Columns action, const Rect& area, float scale) {
+  constexpr int beside = 2;
+  constexpr float largest = 48;
+  const int needed = std::min(board.width(), action.last - action.first + 2 * beside);
+  const float fitting = std::min({largest, area.h / real(board.height()), area.w / real(needed)});
+  // A board that nearly fits is better whole.
+  const float whole = area.w / real(board.width());
+  const float cell = whole_pixels(whole > 0.9F * fitting ? std::min(whole, fitting) : fitting, scale);
+  const int shown = std::clamp(static_cast<int>(area.w / cell + 0.01F), 1, board.width());
+  const int first = std::clamp((action.first + action.last - shown) / 2, 0, board.width() - shown);
+  Framing framing;
+  framing.bounds = snapped(area.centred(real(shown) * cell, real(board.height()) * cell), scale);
+  framing.viewports.push_back({framing.bounds, cell, real(first)});
+  return framing;
+}
+
 Framing Camera::frame(const View& view, const Look& look, const Rect& given, float scale, Time now) {
   const Rect area = with_room(given, minimap_height + minimap_gap + 1);
   const float elapsed = std::min(0.05F, seconds_of(now - std::exchange(last_, now)));

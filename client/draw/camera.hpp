@@ -17,6 +17,8 @@ struct Framing {
 
 /// The whole board, as large as it fits. `scale` is pixels for each unit: a cell is a whole number of pixels.
 Framing frame_whole(const Board& board, const Rect& given, float scale);
+/// The board's whole height about these columns, with as many beside them as fit.
+Framing frame_close_up(const Board& board, Columns action, const Rect& area, float scale);
 
 /// Gives players a board as high as the area: the whole of it if that fits, and otherwise the columns around
 /// their pieces, in a pane for each group of neighbours.

@@ -22,7 +22,7 @@ Color scrap_color(int scrap, Color own) {
 }  // namespace
 
 bool draw_confetti(Canvas& canvas, const Rect& area, Color color, Duration age) {
-  const float seconds = std::chrono::duration<float>(age).count();
+  const float seconds = seconds_of(age);
   if (seconds >= confetti_seconds) return false;
   SplitMix random{1};
   for (int scrap = 0; scrap < confetti_scraps; ++scrap) {

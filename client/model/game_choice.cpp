@@ -29,15 +29,19 @@ Preset game_of(const Rules& rules) {
   return card_of(rules).value_or(by_mode.at(static_cast<std::size_t>(rules.mode)));
 }
 
+bool server_can_play(const Match& match, const Rules& rules) {
+  const auto is_served = [&](Feature feature) { return match.server_has(feature); };
+  return std::ranges::all_of(features_needed(rules), is_served) &&
+         !(rules.goal_rows && match.server_is_release_one());
+}
+
 std::vector<Preset> offered_games(const Match& match) {
   std::vector games{Preset::cargo,    Preset::tug,      Preset::versus,
                     Preset::standard, Preset::original, Preset::sprint};
   const bool has_sprint = card_of(match.rules()) == Preset::sprint ||
                           (match.view().seats.size() <= 1 && !match.server_is_release_one());
   std::erase_if(games, [&](Preset game) {
-    const auto is_served = [&](Feature feature) { return match.server_has(feature); };
-    return game == Preset::sprint ? !has_sprint
-                                  : !std::ranges::all_of(features_needed(rules_of(game)), is_served);
+    return game == Preset::sprint ? !has_sprint : !server_can_play(match, rules_of(game));
   });
   return games;
 }

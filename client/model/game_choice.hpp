@@ -15,6 +15,7 @@ Rules cargo_rules(const SharedStage& stage);
 std::optional<Preset> card_of(const Rules& rules);
 /// To the room, a game with changed settings is still that game.
 Preset game_of(const Rules& rules);
+bool server_can_play(const Match& match, const Rules& rules);
 /// The games that this room can play, in the order of their cards.
 std::vector<Preset> offered_games(const Match& match);
 void choose_game(Match& match, Preset preset, Time now);

@@ -1,5 +1,6 @@
 #include "client/languages/game_texts.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/game_choice.hpp"
 #include "client/screens/match/lobby.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/mode.hpp"
@@ -89,13 +90,8 @@ std::string seconds_or(const Translator& tr, std::optional<int> ticks, std::stri
 /// The next value in that direction under which the server can play.
 template <class Choice>
 Choice next_playable(const Match& match, Choice choice, int by, Rules (*rules_under)(Choice)) {
-  const auto is_served = [&](Feature feature) { return match.server_has(feature); };
-  const auto is_playable = [&](const Rules& rules) {
-    return std::ranges::all_of(features_needed(rules), is_served) &&
-           !(rules.goal_rows && match.server_is_release_one());
-  };
   choice = cycled(choice, by);
-  while (!is_playable(rules_under(choice))) choice = cycled(choice, by);
+  while (!server_can_play(match, rules_under(choice))) choice = cycled(choice, by);
   return choice;
 }
 
