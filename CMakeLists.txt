@@ -60,11 +60,12 @@ function(keep_this_system list)
   set(${list} ${${list}} PARENT_SCOPE)
 endfunction()
 
-# A program. On Windows a manifest makes its arguments, variables and paths UTF-8.
+# A program. On Windows it has the icon, and a manifest makes its arguments, variables and paths UTF-8.
 function(interlace_program name)
   add_executable(${name} ${ARGN})
   if(WIN32)
-    target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/utf8.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
+    set(folder ${PROJECT_SOURCE_DIR}/packaging/windows)
+    target_sources(${name} PRIVATE ${folder}/icon.rc ${folder}/$<IF:$<BOOL:${MSVC}>,program.manifest,manifest.rc>)
   endif()
 endfunction()
 
@@ -79,6 +80,7 @@ function(interlace_library name)
   target_include_directories(interlace_${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 
+include(packaging/libraries.cmake)
 add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)

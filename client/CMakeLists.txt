@@ -22,10 +22,6 @@ if(NOT INTERLACE_CLIENT)
   return()
 endif()
 
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
-find_package(SDL2 REQUIRED)
-find_package(Freetype REQUIRED)
-find_package(GIF 5.1 REQUIRED)
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(shaping IMPORTED_TARGET harfbuzz fribidi)
@@ -37,17 +33,18 @@ keep_this_system(window_sources)
 add_library(interlace_client STATIC ${window_sources})
 target_link_libraries(interlace_client
   PUBLIC interlace_client_screens interlace_client_machine
-  PRIVATE sfml-graphics SDL2::SDL2 Freetype::Freetype GIF::GIF)
+  PRIVATE ${sfml_target} ${sdl_target} Freetype::Freetype GIF::GIF)
 if(APPLE)
-  target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics")
-elseif(NOT WIN32)
-  find_package(Fontconfig REQUIRED)
-  find_package(X11 REQUIRED)
-  target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11)
+  target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics" objc)
+elseif(WIN32)
+  target_link_libraries(interlace_client PRIVATE imm32)
+else()
+  target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11 X11::Xrandr X11::xkbcommon)
 endif()
-# The systems' own names, such as Xlib's None, would spoil the files that followed.
-set_source_files_properties(desktop/system_x11.cpp desktop/system_windows.cpp desktop/system_macos.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The systems' own names, such as Xlib's None, would spoil the files that followed. The two windows go apart too,
+# so that the tests link without SFML.
+list(FILTER window_sources INCLUDE REGEX "(_x11|_windows|_macos|window)\\.cpp$")
+set_source_files_properties(${window_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(shaping_FOUND)
   target_link_libraries(interlace_client PRIVATE PkgConfig::shaping)
 else()
@@ -57,3 +54,8 @@ target_compile_definitions(interlace_client PRIVATE INTERLACE_SHAPING=$<BOOL:${s
 
 interlace_program(interlace desktop/main.cpp)
 target_link_libraries(interlace PRIVATE interlace_client)
+# No console opens behind the game on Windows, and it still begins at main.
+set_target_properties(interlace PROPERTIES WIN32_EXECUTABLE ON)
+if(MSVC)
+  target_link_options(interlace PRIVATE /ENTRY:mainCRTStartup)
+endif()

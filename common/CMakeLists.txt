@@ -1,18 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(spdlog REQUIRED)
-find_package(Threads REQUIRED)
-
-# Debian's package of utf8proc has no file for CMake.
-find_package(utf8proc QUIET)
-if(NOT TARGET utf8proc::utf8proc)
-  find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-  find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
-  add_library(utf8proc::utf8proc UNKNOWN IMPORTED GLOBAL)
-  set_target_properties(utf8proc::utf8proc PROPERTIES
-    IMPORTED_LOCATION ${UTF8PROC_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${UTF8PROC_INCLUDE_DIR})
-endif()
-
 interlace_library(common base game bot puzzle)
 target_link_libraries(interlace_common PUBLIC fmt::fmt PRIVATE utf8proc::utf8proc)
 

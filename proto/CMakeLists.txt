@@ -1,5 +1,3 @@
-find_package(nlohmann_json 3.10 REQUIRED)
-
 interlace_library(proto json files wire)
 target_link_libraries(interlace_proto PUBLIC interlace_common PRIVATE nlohmann_json::nlohmann_json)
 

@@ -1,8 +1,3 @@
-if(POLICY CMP0167)
-  cmake_policy(SET CMP0167 NEW) # Boost's own package file, since CMake has dropped its finder.
-endif()
-find_package(Boost 1.74 REQUIRED)
-
 add_subdirectory(web)
 interlace_library(server .)
 # Beast takes as long to compile as a whole group of the others, so it goes beside them.

@@ -14,7 +14,7 @@ struct FontFile {
   auto operator<=>(const FontFile&) const = default;
 };
 
-/// Where Windows or macOS keeps the fonts that it comes with, the best first. Linux asks fontconfig instead.
+/// Where Windows or macOS keeps its fonts, the best first. Linux asks fontconfig instead.
 std::vector<FontFile> usual_fonts(bool bold);
 
 /// The system's fonts, the best for a sans-serif interface first.

@@ -33,7 +33,7 @@ FontFinder::~FontFinder() = default;
 std::optional<FontFile> FontFinder::covering(char32_t character, bool bold) const {
   for (const FontFile& file : usual_fonts(bold)) {
     FT_Face face = lists_->face(file);
-    if (face != nullptr && FT_Get_Char_Index(face, character) != 0) return file;
+    if (face != nullptr && FT_IS_SCALABLE(face) && FT_Get_Char_Index(face, character) != 0) return file;
   }
   return bold ? covering(character, false) : std::nullopt;
 }

@@ -1,11 +1,9 @@
 #include "client/desktop/speakers.hpp"
 
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
-
 #include <mutex>
 
 #include "client/audio/mixer.hpp"
+#include "client/desktop/sdl.hpp"
 #include "client/desktop/system.hpp"
 
 namespace interlace {
@@ -30,10 +28,7 @@ struct Speakers::Stream {
   static constexpr Uint16 buffer_size = 512;
 
   Stream() {
-    SDL_SetMainReady();
     hush_alsa();
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint("SDL_APP_NAME", "Interlace");
     const SDL_AudioSpec wanted{.freq = audio::sample_rate,
                                .format = AUDIO_F32SYS,
                                .channels = 2,
@@ -41,8 +36,7 @@ struct Speakers::Stream {
                                .callback = fill,
                                .userdata = this};
     platform::without_stderr([&] {
-      if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
-        device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+      if (start_sdl(SDL_INIT_AUDIO)) device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     });
     if (device != 0) SDL_PauseAudioDevice(device, 0);
   }

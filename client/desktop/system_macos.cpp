@@ -1,5 +1,6 @@
 #include <CoreFoundation/CoreFoundation.h>
 #include <CoreGraphics/CoreGraphics.h>
+#include <objc/message.h>
 
 #include <array>
 
@@ -23,6 +24,23 @@ std::optional<std::string> platform::display_problem() {
   if (session == nullptr) return "there is no display, since this is not a desktop login";
   CFRelease(session);
   return std::nullopt;
+}
+
+platform::ScreenArea platform::monitor_at_pointer() {
+  // SFML places windows by the main display alone.
+  const CGRect bounds = CGDisplayBounds(CGMainDisplayID());
+  return {0, 0, static_cast<int>(bounds.size.width), static_cast<int>(bounds.size.height)};
+}
+
+std::function<void()> platform::fill_monitor(WindowHandle window) {
+  const auto send = [window](const char* selector, unsigned long argument) {
+    reinterpret_cast<void (*)(WindowHandle, SEL, unsigned long)>(objc_msgSend)(
+        window, sel_registerName(selector), argument);
+  };
+  constexpr unsigned long may_be_full_screen = 1U << 7U;
+  send("setCollectionBehavior:", may_be_full_screen);
+  send("toggleFullScreen:", 0);
+  return [send] { send("toggleFullScreen:", 0); };
 }
 
 std::string platform::locale_name() {

@@ -1,15 +1,13 @@
 #include "client/desktop/window.hpp"
 
-#include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Graphics/Texture.hpp>
-#include <SFML/Graphics/Vertex.hpp>
-#include <SFML/System/Err.hpp>
 #include <atomic>
 #include <csignal>
 #include <thread>
 
-#include "client/desktop/sfml_devices.hpp"
-#include "client/desktop/sfml_input.hpp"
+#include "client/desktop/keyboard.hpp"
+#include "client/desktop/sdl_gamepads.hpp"
+#include "client/desktop/sfml_window.hpp"
+#include "client/desktop/speakers.hpp"
 #include "client/desktop/system.hpp"
 #include "client/desktop/system_typeface.hpp"
 #include "common/system/platform.hpp"
@@ -24,11 +22,14 @@ constexpr Duration repaint_interval = 1s;
 
 std::atomic<bool> interrupted = false;
 
-sf::VideoMode usual_size() {
-  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+/// In the middle of the monitor that has the mouse.
+platform::ScreenArea usual_area() {
+  const platform::ScreenArea monitor = platform::monitor_at_pointer();
   // On a dense screen the window opens as large as it would look on an ordinary one.
-  const unsigned density = std::max(1U, std::min(desktop.width / 1920, desktop.height / 1080));
-  return {std::min(1280 * density, desktop.width), std::min(720 * density, desktop.height)};
+  const int density = std::max(1, std::min(monitor.width / 1920, monitor.height / 1080));
+  const int width = std::min(1280 * density, monitor.width);
+  const int height = std::min(720 * density, monitor.height);
+  return {monitor.x + (monitor.width - width) / 2, monitor.y + (monitor.height - height) / 2, width, height};
 }
 
 constexpr unsigned icon_side = 64;
@@ -48,93 +49,108 @@ std::vector<Color> icon_pixels() {
   return pixels;
 }
 
+class DesktopDevices final : public Devices {
+ public:
+  std::string clipboard() override { return SfmlWindow::clipboard(); }
+  void play(const Cue& cue) override { speakers_.play(cue); }
+  void set_ambience(const Ambience& ambience) override { speakers_.set(ambience); }
+  SdlGamepads& gamepads() override { return gamepads_; }
+
+ private:
+  Speakers speakers_;
+  SdlGamepads gamepads_;
+};
+
+bool is_of_pointer(const InputEvent& event) {
+  return event.kind >= InputEvent::Kind::pointer_move && event.kind <= InputEvent::Kind::wheel;
+}
+
 class GameWindow {
  public:
-  explicit GameWindow(App& app) : app_(&app) {}
+  GameWindow(App& app, SdlGamepads& gamepads, std::unique_ptr<Keyboard> keys)
+      : app_(&app), gamepads_(&gamepads), keyboard_(std::move(keys)) {
+    window_.set_icon(icon_side, icon_pixels());
+    // Only SFML has seen the keys that came while it was making the window.
+    std::vector<InputEvent> early;
+    while (auto event = window_.next_event()) early.push_back(std::move(*event));
+    keyboard_->attach(window_.handle());
+    follow_window();
+    for (const InputEvent& event : early) take(event);
+  }
 
   void run() {
-    while (!closed_ && !interrupted && !app_->has_quit()) {
-      if (fullscreen_ != app_->fullscreen()) open();
-      const bool pressed = take_events();
+    while (!window_.closed() && !interrupted && !app_->has_quit()) {
+      pressed_ = false;
+      take_events();
       const Time now = platform::now();
       app_->update(now);
+      follow_window();
       // A key press does not wait for the frame's turn.
       const Duration since = now - last_frame_;
-      if ((app_->needs_frame() && (pressed || since >= frame_interval)) || since >= repaint_interval) {
+      if ((app_->needs_frame() && (pressed_ || since >= frame_interval)) || since >= repaint_interval) {
         last_frame_ = now;
-        paint(app_->draw(now));
+        window_.paint(app_->draw(now));
       } else {
-        // SFML cannot wait for an event with a time limit.
+        // No one call waits for SFML, the keyboard and the gamepads.
         std::this_thread::sleep_for(app_->is_live() || app_->needs_frame() ? 2ms : 12ms);
       }
     }
   }
 
  private:
-  void open() {
-    fullscreen_ = app_->fullscreen();
-    const sf::VideoMode mode = *fullscreen_ ? sf::VideoMode::getDesktopMode() : usual_size();
-    // SFML cannot go full screen on a display that lists no modes; a bare window of its size does as well.
-    const sf::Uint32 whole = mode.isValid() ? sf::Style::Fullscreen : sf::Style::None;
-    window_.create(mode, "Interlace", *fullscreen_ ? whole : sf::Uint32{sf::Style::Default});
-    if (!window_.isOpen() || (texture_.getSize().x == 0 && !texture_.create(Atlas::side, Atlas::side))) {
-      throw std::runtime_error{"cannot open a window with OpenGL"};
-    }
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    window_.setPosition({static_cast<int>(desktop.width - mode.width) / 2,
-                         static_cast<int>(desktop.height - mode.height) / 2});
-    window_.setVerticalSyncEnabled(true);
-    window_.setIcon(icon_side, icon_side, reinterpret_cast<const sf::Uint8*>(icon_pixels().data()));
-    resize(window_.getSize().x, window_.getSize().y);
-    // The old window's keys will never be released.
-    input_ = {};
-    app_->take({.kind = InputEvent::Kind::focus_lost}, platform::now());
+  void follow_window() {
+    if (app_->fullscreen() && !leave_fullscreen_)
+      leave_fullscreen_ = platform::fill_monitor(window_.handle());
+    if (!app_->fullscreen() && leave_fullscreen_) std::exchange(leave_fullscreen_, {})();
+    if (std::exchange(size_, window_.size()) != window_.size())
+      app_->resize(static_cast<int>(size_.x), static_cast<int>(size_.y));
   }
 
-  void resize(unsigned width, unsigned height) {
-    window_.setView(sf::View{{0, 0, real(width), real(height)}});
-    app_->resize(static_cast<int>(width), static_cast<int>(height));
-  }
-
-  /// Returns whether anything was pressed.
-  bool take_events() {
-    bool pressed = false;
-    for (sf::Event event{}; window_.pollEvent(event);) {
-      if (event.type == sf::Event::Closed) closed_ = true;
-      if (event.type == sf::Event::Resized) resize(event.size.width, event.size.height);
-      for (const InputEvent& input : input_.translate(event, platform::now())) {
-        pressed = pressed || input.is_fresh_press();
-        app_->take(input, platform::now());
+  void take_events() {
+    while (const auto event = window_.next_event()) {
+      if (is_of_pointer(*event)) {
+        take(*event);
+      } else if (event->kind != InputEvent::Kind::none) {
+        // SFML's own event says where the keys belong among the clicks.
+        keyboard_->hear(*event);
+        take_keys();
       }
     }
-    for (const InputEvent& input : input_.repeats(platform::now())) app_->take(input, platform::now());
-    return pressed;
+    take_keys();
+    for (const InputEvent& event : gamepads_->poll(platform::now())) {
+      // A gamepad reports to every window, whichever is in use.
+      const bool is_press =
+          event.kind == InputEvent::Kind::press || event.kind >= InputEvent::Kind::unknown_pad;
+      if (focused_ || !is_press) take(event);
+    }
   }
 
-  void paint(Canvas& canvas) {
-    if (const Atlas::Rows rows = canvas.atlas().take_changes(); rows.count > 0) {
-      static_assert(sizeof(Color) == 4);
-      texture_.update(reinterpret_cast<const sf::Uint8*>(rows.pixels.data()), Atlas::side, rows.count, 0,
-                      rows.first);
+  void take_keys() {
+    while (true) {
+      keyboard_->set_field(app_->field_in_use());
+      const auto event = keyboard_->next();
+      if (auto layout = keyboard_->take_new_layout()) app_->set_layout(std::move(*layout));
+      if (!event) return;
+      take(*event);
     }
-    // The canvas lays its vertices out as SFML does, which spares copying a hundred thousand a frame.
-    static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
-                  offsetof(Vertex, color) == offsetof(sf::Vertex, color) &&
-                  offsetof(Vertex, texel) == offsetof(sf::Vertex, texCoords));
-    const auto triangles = canvas.triangles();
-    window_.clear();
-    window_.draw(reinterpret_cast<const sf::Vertex*>(triangles.data()), triangles.size(), sf::Triangles,
-                 &texture_);
-    window_.display();
+  }
+
+  void take(const InputEvent& event) {
+    if (event.kind == InputEvent::Kind::focus_gained || event.kind == InputEvent::Kind::focus_lost)
+      focused_ = event.kind == InputEvent::Kind::focus_gained;
+    pressed_ = pressed_ || event.is_fresh_press();
+    app_->take(event, platform::now());
   }
 
   App* app_;
-  sf::RenderWindow window_;
-  sf::Texture texture_;
-  SfmlInput input_;
-  std::optional<bool> fullscreen_;
+  SdlGamepads* gamepads_;
+  SfmlWindow window_{usual_area()};
+  std::unique_ptr<Keyboard> keyboard_;
+  std::function<void()> leave_fullscreen_;
+  Vec size_;
   Time last_frame_;
-  bool closed_ = false;
+  bool focused_ = true;
+  bool pressed_ = false;  // since the last turn of the loop
 };
 
 }  // namespace
@@ -146,13 +162,13 @@ void run_window(Launch launch, Machine& machine, const std::function<ScreenPtr(A
   for (const int number : platform::stop_signals())
     static_cast<void>(std::signal(number, [](int) { interrupted = true; }));
   const auto typeface = system_typeface();
-  const auto devices = sfml_devices();
-  // What is left for SFML to say, such as that a display has no vertical sync, a player can do nothing about.
-  sf::err().rdbuf(nullptr);
+  // It sets the locale, which is safe only before the server's threads have started.
+  auto keys = system_keyboard();
+  DesktopDevices devices;
   launch.locale = platform::locale_name();
-  App app{std::move(launch), *typeface, *devices, machine};
+  App app{std::move(launch), *typeface, devices, machine};
   if (first) app.open(first(app));
-  GameWindow{app}.run();
+  GameWindow{app, devices.gamepads(), std::move(keys)}.run();
 }
 
 }  // namespace interlace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,8 +21,12 @@ struct InputEvent {
     pointer_down,
     pointer_up,
     wheel,
+    focus_gained,
     focus_lost,
-    pad_gone
+    pad_came,
+    pad_gone,
+    unknown_pad,  // a button of a gamepad that nobody has mapped; `key` is its model
+    raw_press     // of a gamepad that is being taught; `key` is the input as SDL's mappings write it
   };
 
   Kind kind = Kind::none;
@@ -33,10 +38,11 @@ struct InputEvent {
   char32_t character = 0;
   Vec at;  // in pixels
   float notches = 0;
+  std::optional<Control> menu_control;  // what a pad's button is bound to; App fills it in
 
   bool is_fresh_press() const { return kind == Kind::press && !repeat; }
   bool presses(std::string_view name) const { return is_fresh_press() && device == keyboard && key == name; }
-  bool presses_start() const { return is_fresh_press() && device != keyboard && key == start_button; }
+  bool presses_start() const { return is_fresh_press() && menu_control == Control::start; }
 };
 
 }  // namespace interlace

@@ -1,9 +1,11 @@
 #include "client/languages/labels.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
+
+#include "common/system/platform.hpp"
 
 namespace interlace {
 namespace {
@@ -29,9 +31,23 @@ std::string label_of(const Translator& tr, Action action) {
                        tr.as("action", "Drop"), tr.as("action", "Hold")});
 }
 
-std::string label_of(const Translator& tr, Layout layout) {
+std::string label_of(const Translator& tr, Control control) {
+  if (control < Control::half_turn) return label_of(tr, actions_of(control).front());
+  return pick(static_cast<int>(control) - action_count,
+              {tr.as("action", "Half turn"), tr.as("action", "Start over, when alone"),
+               tr.as("action", "Start and pause"), tr.as("action", "Confirm, in menus"),
+               tr.as("action", "Back, in menus")});
+}
+
+std::string label_of(const Translator& tr, Layout layout, const Keymap& keymap) {
   if (device_of(layout) != keyboard) return tr("Gamepad {}", device_of(layout) + 1);
-  return pick(layout, {tr("Keyboard alone"), "WASD", "TFGH", "IJKL", tr("Arrow keys"), tr("Number pad")});
+  const auto printed_on = [&](std::string_view keys) {
+    std::string labels;
+    for (const char key : keys) labels += keymap.label({&key, 1});
+    return labels;
+  };
+  return pick(layout, {tr("Keyboard alone"), printed_on("WASD"), printed_on("TFGH"), printed_on("IJKL"),
+                       tr("Arrow keys"), tr("Number pad")});
 }
 
 std::string label_of(const Translator& tr, Preset preset) {
@@ -109,24 +125,6 @@ std::string text_of(const Translator& tr, const Translations& texts) {
   return std::string{tr.find("puzzle", usual).value_or(usual)};
 }
 
-std::string key_label(std::string_view key) {
-  using Pair = std::pair<std::string_view, std::string_view>;
-  constexpr auto printed = std::to_array<Pair>(
-      {{"Left", "←"},         {"Right", "→"},       {"Up", "↑"},           {"Down", "↓"},
-       {"PageUp", "PgUp"},    {"PageDown", "PgDn"}, {"Comma", ","},        {"Period", "."},
-       {"Semicolon", ";"},    {"Quote", "'"},       {"Slash", "/"},        {"Backslash", "\\"},
-       {"LBracket", "["},     {"RBracket", "]"},    {"Tilde", "`"},        {"Equal", "="},
-       {"Hyphen", "-"},       {"Escape", "Esc"},    {"LControl", "LCtrl"}, {"RControl", "RCtrl"},
-       {"Backspace", "Bksp"}, {"Insert", "Ins"},    {"Delete", "Del"},     {"Add", "Num+"},
-       {"Subtract", "Num-"},  {"Multiply", "Num*"}, {"Divide", "Num/"}});
-  const auto* found = std::ranges::find(printed, key, &Pair::first);
-  if (found != printed.end()) return std::string{found->second};
-  constexpr std::size_t prefix = 6;
-  if (key.starts_with("Numpad")) return fmt::format("Num{}", key.substr(prefix));
-  if (key.starts_with("Button")) return fmt::format("Btn{}", key.substr(prefix));
-  return std::string{key};
-}
-
 std::string clock_label(int ticks) {
   const int seconds = ticks / ticks_per_second;
   if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
@@ -157,7 +155,10 @@ std::string date_label(const std::string& utc) {
   const std::chrono::sys_days date =
       std::chrono::year{static_cast<int>(*year)} / static_cast<int>(*month) / static_cast<int>(*day);
   const auto time = date + std::chrono::hours{*hour} + std::chrono::minutes{*minute};
-  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+  const auto local = platform::local_time(std::chrono::system_clock::to_time_t(time));
+  if (!local) return utc;
+  return fmt::format("{}-{:02}-{:02} {:02}:{:02}", 1900 + local->tm_year, 1 + local->tm_mon, local->tm_mday,
+                     local->tm_hour, local->tm_min);
 }
 
 std::string names_label(const Translator& tr, const std::vector<std::string>& names) {

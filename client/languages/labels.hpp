@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "client/input/keymap.hpp"
 #include "client/languages/translator.hpp"
 #include "client/model/link.hpp"
-#include "client/settings/controls.hpp"
 #include "common/puzzle/puzzle.hpp"
 
 // Values as people read them.
@@ -13,7 +13,8 @@
 namespace interlace {
 
 std::string label_of(const Translator& tr, Action action);
-std::string label_of(const Translator& tr, Layout layout);
+std::string label_of(const Translator& tr, Control control);
+std::string label_of(const Translator& tr, Layout layout, const Keymap& keymap);
 std::string label_of(const Translator& tr, Preset preset);
 std::string label_of(const Translator& tr, Mode mode);
 std::string label_of(const Translator& tr, Phase phase);
@@ -36,8 +37,6 @@ std::string text_of(const Translator& tr, const Error& error);
 /// A title or a hint: in the file's own translation, or else in the language's, or else as it is.
 std::string text_of(const Translator& tr, const Translations& texts);
 
-/// As it is printed on the key.
-std::string key_label(std::string_view key);
 /// 3:07, or 1:03:07.
 std::string clock_label(int ticks);
 /// 3:07.25.

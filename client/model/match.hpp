@@ -8,6 +8,7 @@
 
 #include "client/model/lineup.hpp"
 #include "client/model/link.hpp"
+#include "client/model/move.hpp"
 #include "client/model/prediction.hpp"
 #include "client/model/recap_fetcher.hpp"
 
@@ -86,7 +87,7 @@ class Match {
   /// A line that is said while the connection is broken goes when it is back.
   void say(std::string text);
   void configure(const Rules& rules, Time now);
-  void play(Binding binding, Time now);
+  void play(Move move, Time now);
   void send(ClientMessage message) { link_->send(std::move(message)); }
   void add_player(Layout layout, const std::string& name);
   /// Outside the lobby, the name goes when that is next reached.
@@ -98,6 +99,7 @@ class Match {
   void take_welcome(const Welcome& welcome);
   void take_error(const Error& error);
   void take_state(const State& state, Time now);
+  void play_once(Seat seat, Action action);
   void send_late_names();
   void start_if_all_are_ready();
   void settle_rules(Time now);
@@ -129,6 +131,7 @@ class Match {
   std::optional<Trouble> trouble_;
   BySeat<std::int64_t> dropped_serial_{};
   BySeat<Time> no_drop_until_{};
+  BySeat<Time> no_slide_until_{};
 };
 
 /// The hello for these players, with all that this program understands.

@@ -11,6 +11,8 @@ constexpr std::size_t most_unsaid_lines = 8;
 /// Until then, a state that has the wanted rules may be from before the edits that went away and back.
 constexpr Duration rules_settle_time = 1s;
 constexpr Duration longest_wait_for_rules = 10s;
+/// It keeps slides across a wide board within the server's 240 actions a second.
+constexpr Duration rest_after_sliding_a_cell = 6ms;
 
 }  // namespace
 
@@ -82,13 +84,20 @@ void Match::settle_rules(Time now) {
   happenings_.any = true;
 }
 
-void Match::play(Binding binding, Time now) {
-  const LocalPlayer* player = lineup_.with_layout(binding.layout);
+void Match::play(Move move, Time now) {
+  const LocalPlayer* player = lineup_.with_layout(move.layout);
   if (player == nullptr || !view().running() || reconnecting_ || trouble_) return;
   const Seat seat = player->seat;
-  if (binding.action == Action::drop && now < no_drop_until_[seat]) return;
-  auto [message, events] = prediction_.play(seat, binding.action);
-  if (binding.action == Action::drop) dropped_serial_[seat] = message.serial.value_or(0);
+  if (move.action == Action::drop && now < no_drop_until_[seat]) return;
+  int steps = move.slides ? steps_of_slide(view(), seat, move.action) : 1;
+  if (now < no_slide_until_[seat]) steps = std::min(steps, 1);
+  if (steps > 1) no_slide_until_[seat] = now + steps * rest_after_sliding_a_cell;
+  for (; steps > 0; --steps) play_once(seat, move.action);
+}
+
+void Match::play_once(Seat seat, Action action) {
+  auto [message, events] = prediction_.play(seat, action);
+  if (action == Action::drop) dropped_serial_[seat] = message.serial.value_or(0);
   link_->send(message);
   std::ranges::move(events, std::back_inserter(happenings_.events));
   happenings_.steered.insert(seat);

@@ -1,5 +1,6 @@
 #include "client/screens/app.hpp"
 
+#include "client/input/pad_migration.hpp"
 #include "client/languages/language_choice.hpp"
 #include "client/screens/screens.hpp"
 #include "client/settings/remembered.hpp"
@@ -14,6 +15,8 @@ App::App(Launch launch, Typeface& typeface, Devices& devices, Machine& machine)
       canvas_(typeface),
       settings_(launch_.config_folder),
       fullscreen_(launch_.fullscreen || settings_.get().fullscreen) {
+  for (const auto& [model, mapping] : settings().chosen.taught) gamepads().learn(model, mapping);
+  keymap_.follow(settings());
   screens_.push_back(title_screen(*this));
   follow_language();
 }
@@ -30,13 +33,26 @@ void App::resize(int pixels_wide, int pixels_high) {
   stale_ = true;
 }
 
-void App::take(const InputEvent& event, Time now) {
+void App::set_layout(KeyboardLayout layout) {
+  keymap_.set_layout(std::move(layout));
+  keymap_.follow(settings());
+  stale_ = true;
+}
+
+void App::take(InputEvent event, Time now) {
   // What a key means depends on the phase, so the news is read first.
   event.is_fresh_press() ? update(now) : change_screens();
   if (screens_.empty()) return;
-  if (event.is_fresh_press() || event.kind == InputEvent::Kind::pointer_down) last_device_ = event.device;
-  if (event.key == "F11") {
-    // On release, since the window is made anew and would take a key that is still down for another press.
+  if (event.is_fresh_press() || event.kind == InputEvent::Kind::pointer_down)
+    keymap_.last_device = event.device;
+  if (event.device != keyboard)
+    event.menu_control = keymap_.controls().menu_control(pad_layout(event.device), event.key);
+  if (event.kind == InputEvent::Kind::pad_came || event.kind == InputEvent::Kind::pad_gone)
+    follow_pad(event.device);
+  if (event.kind == InputEvent::Kind::unknown_pad) {
+    offer_lesson(event.key);
+  } else if (event.key == "F11") {
+    // On release, since a key that is held while the focus flickers would count as pressed again.
     if (event.kind == InputEvent::Kind::release) set_fullscreen(!fullscreen_);
   } else if (pad_keyboard_ && event.kind == InputEvent::Kind::press && event.device != keyboard) {
     if (const auto typed = pad_keyboard_->translate(event)) deliver(*typed, now);
@@ -73,6 +89,18 @@ Canvas& App::draw(Time now) {
   stale_ = false;
   if (!screens_.empty()) pass({}, now);
   return canvas_;
+}
+
+std::optional<Rect> App::field_in_use() const {
+  if (screens_.empty() || !is_typing()) return std::nullopt;
+  const Rect area = screens_.back()->focus().area;
+  const float scale = canvas_.scale();
+  return Rect{area.x * scale, area.y * scale, area.w * scale, area.h * scale};
+}
+
+void App::change_settings(const std::function<void(Settings&)>& edit) {
+  settings_.change(edit);
+  keymap_.follow(settings());
 }
 
 void App::save_clip(ClipOrder order) {
@@ -124,7 +152,7 @@ std::vector<LocalPlayer> App::first_players() const {
   if (count > 1 && launch_.names.empty()) {
     for (LocalPlayer& player : players) player.name = name_at(settings(), player.layout);
   }
-  if (count == 1 && last_device_ != keyboard) players.front().layout = pad_layout(last_device_);
+  if (count == 1 && keymap_.last_device != keyboard) players.front().layout = pad_layout(keymap_.last_device);
   return players;
 }
 
@@ -135,6 +163,28 @@ std::optional<Rules> App::first_rules(bool for_guests) const {
   const bool has_company = for_guests || launch_.people() > 1;
   if (last && (!is_for_one || !has_company)) return last;
   return launch_.leads_with_cargo ? std::optional{rules_of(Preset::cargo)} : std::nullopt;
+}
+
+void App::follow_pad(int number) {
+  const auto info = gamepads().info(number);
+  keymap_.set_pad(number, info);
+  if (!info && keymap_.last_device == number) keymap_.last_device = keyboard;
+  if (const auto migrated = info ? migrated_pad(settings(), number, *info) : std::nullopt)
+    settings_.change([&](Settings& settings) { settings.chosen.pads[info->id] = *migrated; });
+  keymap_.follow(settings());
+  stale_ = true;
+}
+
+/// Only once, since what poses as a gamepad may keep pressing its buttons.
+void App::offer_lesson(const std::string& model) {
+  if (screens_.back()->takes_unknown_pad(model)) return;
+  if (!is_live() && offered_lessons_.insert(model).second) {
+    open(teach_pad_screen(*this, model));
+  } else if (!is_live()) {
+    toast(tr_("To teach this gamepad, press one of its buttons under Settings → Change keys and buttons."));
+  } else {
+    toast(tr_("This gamepad is unknown. Press one of its buttons after the round."));
+  }
 }
 
 void App::deliver(const InputEvent& event, Time now) {
@@ -159,7 +209,7 @@ void App::pass(const InputEvent& event, Time now) {
   Screen& screen = *screens_.back();
   canvas_.begin(pixels_wide_, pixels_high_);
   canvas_.gradient(canvas_.bounds(), palette::sky, palette::night);
-  Ui ui{canvas_, screen.focus(), event, now, tr_, *devices_};
+  Ui ui{canvas_, screen.focus(), event, now, tr_, *devices_, keymap_};
   screen.show(ui);
   ui.finish();
   if (std::exchange(screen.focus().wants_pad_keyboard, false)) pad_keyboard_.emplace();

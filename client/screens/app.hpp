@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,13 +28,16 @@ class App {
 
   // For the window.
   void resize(int pixels_wide, int pixels_high);
-  void take(const InputEvent& event, Time now);
+  void set_layout(KeyboardLayout layout);
+  void take(InputEvent event, Time now);
   void update(Time now);
   bool needs_frame() const { return stale_; }
   Canvas& draw(Time now);
   bool is_live() const;
   bool has_quit() const { return screens_.empty() && opening_.empty(); }
   bool fullscreen() const { return fullscreen_; }
+  /// The field that has the keys, in pixels.
+  std::optional<Rect> field_in_use() const;
 
   // For the screens. They open and close once the present event has been dealt with.
   void open(std::unique_ptr<Screen> screen) { opening_.push_back(std::move(screen)); }
@@ -55,7 +59,9 @@ class App {
   const std::optional<ClipSaver>& clip_saver() const { return clip_saver_; }
 
   const Settings& settings() const { return settings_.get(); }
-  void change_settings(const std::function<void(Settings&)>& edit) { settings_.change(edit); }
+  void change_settings(const std::function<void(Settings&)>& edit);
+  const Keymap& keymap() const { return keymap_; }
+  Gamepads& gamepads() const { return devices_->gamepads(); }
   Translator tr() const { return tr_; }
   std::span<const Language> languages() const { return launch_.languages; }
   Look look(const Rules& rules, SeatSet local) const;
@@ -65,8 +71,6 @@ class App {
   std::vector<LocalPlayer> first_players() const;
   /// For a room of this window's own. Nothing leaves it to the command line.
   std::optional<Rules> first_rules(bool for_guests) const;
-  /// The keyboard, or the pad, that was last used.
-  int last_device() const { return last_device_; }
 
  private:
   struct Toast {
@@ -74,6 +78,8 @@ class App {
     std::optional<Time> until;  // counted from the next update
   };
 
+  void follow_pad(int number);
+  void offer_lesson(const std::string& model);
   void deliver(const InputEvent& event, Time now);
   void pass(const InputEvent& event, Time now);
   std::size_t depth_of(const Screen& screen) const;
@@ -88,12 +94,13 @@ class App {
   Machine* machine_;
   Canvas canvas_;
   SettingsStore settings_;
+  Keymap keymap_;
+  std::set<std::string> offered_lessons_;  // by the models of unknown gamepads
   Translator tr_;
   std::optional<std::string> language_setting_;
   bool fullscreen_;
   int pixels_wide_ = 1280;
   int pixels_high_ = 720;
-  int last_device_ = keyboard;
   bool stale_ = true;
   bool laid_out_ = false;  // the top screen, since the last event
 

@@ -4,6 +4,7 @@
 #include "client/languages/labels.hpp"
 #include "client/model/moments.hpp"
 #include "client/ui/page.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {
@@ -49,6 +50,18 @@ bool is_offered(Action action, const Rules& rules) {
          (action != Action::up || rules.max_lifts != 0);
 }
 
+void draw_keycaps(Ui& ui, Rect area, Binding binding, const std::set<std::string>& lit) {
+  constexpr float least_width_for_two = 76;
+  const Keys& keys = ui.keymap.controls().keys(binding);
+  const auto label = [&](const std::string& key) { return ui.keymap.label(key, device_of(binding.layout)); };
+  if (keys.size() > 1 && area.w >= least_width_for_two) {
+    const auto share = [&](const std::string& key) { return length_of(label(key)) > 2 ? 2.F : 1.F; };
+    const float width = (area.w - 2) * share(keys[1]) / (share(keys[0]) + share(keys[1]));
+    draw_keycap(ui.canvas, area.cut_right(width, 2), label(keys[1]), lit.contains(keys[1]));
+  }
+  if (!keys.empty()) draw_keycap(ui.canvas, area, label(keys[0]), lit.contains(keys[0]));
+}
+
 }  // namespace
 
 void draw_backdrop(Canvas& canvas, const Look& look) {
@@ -85,8 +98,8 @@ Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& 
   return rest;
 }
 
-void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout, const Rules& rules,
-               const std::set<std::string>& lit, int lines) {
+void draw_keys(Ui& ui, const Rect& area, Layout layout, const Rules& rules, const std::set<std::string>& lit,
+               int lines) {
   constexpr std::array order{Action::left, Action::right, Action::down, Action::drop,
                              Action::cw,   Action::ccw,   Action::up,   Action::hold};
   const int across = action_count / lines;
@@ -109,8 +122,7 @@ void draw_keys(Ui& ui, const Rect& area, const Controls& controls, Layout layout
     const float spare = std::clamp((cell.w - extra - beside) / 2, 0.F, small_gap) + 1;
     const Rect caption = cell.cut_top(height * 0.42F).inset(-spare, 0);
     ui.canvas.text(label_of(ui.tr, action), caption, style);
-    const std::string& key = controls.key({layout, action});
-    draw_keycap(ui.canvas, cell, key, lit.contains(key));
+    draw_keycaps(ui, cell, {layout, control_of(action)}, lit);
   }
 }
 

@@ -38,13 +38,14 @@ class KeyTestScreen final : public Screen {
     for (int index = 0; index <= static_cast<int>(Layout::numpad); ++index) {
       if (index % 3 == 0) line = rows.cut_top(160, wide_gap);
       const auto layout = static_cast<Layout>(index);
-      draw_keys(ui, panel(ui.canvas, line.column(index % 3, 3, wide_gap), label_of(tr, layout)),
-                app().settings().controls, layout, rules_of(Preset::standard), held_);
+      draw_keys(ui, panel(ui.canvas, line.column(index % 3, 3, wide_gap), label_of(tr, layout, ui.keymap)),
+                layout, rules_of(Preset::standard), held_);
     }
     Rect now =
         panel(ui.canvas, frame.body.cut_top(110), tr("Held now: {}. Most at once: {}.", held_.size(), most_));
     for (const std::string& key : held_) {
-      if (now.w >= 72) draw_keycap(ui.canvas, now.cut_left(72, small_gap).centred(72, 44), key, true);
+      if (now.w >= 72)
+        draw_keycap(ui.canvas, now.cut_left(72, small_gap).centred(72, 44), ui.keymap.label(key), true);
     }
   }
 

@@ -16,7 +16,7 @@
 namespace interlace {
 namespace {
 
-constexpr std::string_view switch_button = "Button6";
+constexpr std::string_view switch_button = "RightShoulder";
 /// The keys that solved it must not also press a button.
 constexpr Duration verdict_grace = 500ms;
 
@@ -30,8 +30,11 @@ class PuzzleScreen final : public Screen {
   bool is_live() const override { return is_steering() || run_.demonstrating(); }
 
   bool update(Time now) override {
-    if (!is_steering()) player_input_.release_all();
-    for (const Binding binding : player_input_.repeats(app().settings(), now)) play(binding);
+    if (is_steering()) {
+      for (const Move move : player_input_.repeats(app().settings(), now)) play(move);
+    } else {
+      menu_open_ ? player_input_.stand_by(now) : player_input_.release_all();
+    }
     for (int ticks = pacer_.ticks_due(now, menu_open_ ? 0 : 1); ticks > 0; --ticks) run_.run_tick();
     if (!run_.playable().contains(current_)) switch_piece();
 
@@ -51,22 +54,30 @@ class PuzzleScreen final : public Screen {
 
   bool handle(const InputEvent& event, Time now) override {
     const bool pressed = event.kind == InputEvent::Kind::press;
-    if (status_ == PuzzleStatus::playing && (event.presses("Escape") || event.presses_start())) {
+    const auto binding = binding_of(event, layouts(), app().keymap().controls());
+    player_input_.take(event, binding, app().settings(), now);
+    const bool interrupts =
+        event.kind == InputEvent::Kind::focus_lost ||
+        (event.kind == InputEvent::Kind::pad_gone && devices_used_.contains(event.device));
+    if (binding) devices_used_.insert(event.device);
+    if ((interrupts && is_steering()) ||
+        (status_ == PuzzleStatus::playing && (event.presses("Escape") || event.presses_start()))) {
       menu_open_ = !menu_open_;
       focus().reset();
-      return true;
+      return pressed;
     }
-    if (event.presses("Backspace") && !is_steering()) {
+    const bool is_free = !is_steering() || !binding;
+    const bool restarts =
+        binding && binding->control == Control::restart && (is_steering() || nav_of(event) == Nav::none);
+    if (restarts || (event.presses("Backspace") && is_free)) {
       begin();
       return true;
     }
-    if (pressed && !is_steering()) return now - judged_ < verdict_grace;
-    if (const auto binding = player_input_.take(event, layouts(), app().settings(), now)) {
-      play(*binding);
+    if (!is_steering()) return pressed && now - judged_ < verdict_grace;
+    if (binding) {
+      for (const Action action : actions_of(binding->control)) play({binding->layout, action});
     } else if (event.is_fresh_press() && (event.key == "Tab" || event.key == switch_button)) {
       switch_piece();
-    } else if (event.presses("Backspace")) {
-      begin();
     }
     return pressed;
   }
@@ -102,7 +113,8 @@ class PuzzleScreen final : public Screen {
   }
 
   Layout layout_shown() const {
-    return app().last_device() == keyboard ? layouts().front() : pad_layout(app().last_device());
+    const int device = app().keymap().last_device;
+    return device == keyboard ? layouts().front() : pad_layout(device);
   }
 
   void begin() {
@@ -117,10 +129,11 @@ class PuzzleScreen final : public Screen {
     focus().reset();
   }
 
-  void play(Binding binding) {
-    const bool is_second = binding.layout == Layout::arrows || device_of(binding.layout) % 2 == 1;
+  void play(Move move) {
+    const bool is_second = move.layout == Layout::arrows || device_of(move.layout) % 2 == 1;
     const Seat seat = shared() ? *std::next(run_.puzzle().people.begin(), is_second ? 1 : 0) : current_;
-    run_.apply(seat, binding.action);
+    for (int steps = move.slides ? steps_of_slide(run_.view(), seat, move.action) : 1; steps > 0; --steps)
+      run_.apply(seat, move.action);
     steered_.insert(seat);
   }
 
@@ -144,15 +157,22 @@ class PuzzleScreen final : public Screen {
     });
   }
 
+  std::string keys_for(const Translator& tr, Action action) const {
+    const Keymap& keymap = app().keymap();
+    std::string labels;
+    for (const std::string& key : keymap.controls().keys({layout_shown(), control_of(action)}))
+      (labels += labels.empty() ? "" : "/") += keymap.label(key, device_of(layout_shown()));
+    // Two people have different keys, so they are told the action.
+    return '[' + (shared() || labels.empty() ? label_of(tr, action) : labels) + ']';
+  }
+
   std::string hint(const Translator& tr) const {
     std::string text = text_of(tr, run_.puzzle().hint);
     for (const Action action : every<Action>()) {
       const std::string mark = fmt::format("{{{}}}", keyword_of(action));
-      // Two people have different keys, so they are told the action.
-      const std::string key = shared() ? label_of(tr, action)
-                                       : key_label(app().settings().controls.key({layout_shown(), action}));
-      for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark))
-        text.replace(at, mark.size(), '[' + key + ']');
+      const std::string keys = keys_for(tr, action);
+      for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at + keys.size()))
+        text.replace(at, mark.size(), keys);
     }
     return text;
   }
@@ -178,21 +198,22 @@ class PuzzleScreen final : public Screen {
       Rect rest = panel(ui.canvas, column.cut_top(seat->next.empty() ? 146 : 200, gap));
       draw_name(ui, rest.cut_top(26, small_gap), *seat, {text_size::body, palette::text, Align::left, true});
       const Layout layout = shared() ? layouts()[look.local.rank(number)] : layout_shown();
-      draw_keys(ui, rest.cut_top(keys_height, small_gap), app().settings().controls, layout, view_.rules);
+      draw_keys(ui, rest.cut_top(keys_height, small_gap), layout, view_.rules);
       if (seat->next.empty()) continue;
       ui.canvas.text(ui.tr.as("slot", "Next"), rest.cut_left(60), {text_size::note, palette::dim});
       draw_preview(ui.canvas, rest.cut_left(80), seat->next.front(), view_, number, look);
     }
-    const bool on_pad = app().last_device() != keyboard;
-    const auto shortcut = [&](std::string_view key, const std::string& meaning) {
+    const auto shortcut = [&](const std::string& label, const std::string& meaning) {
+      if (label.empty()) return;
       Rect line = column.cut_top(26, small_gap).inset(12, 0);
-      draw_keycap(ui.canvas, line.cut_left(56, 10), key);
+      draw_keycap(ui.canvas, line.cut_left(56, 10), label);
       ui.canvas.text(meaning, line, {text_size::body, palette::dim});
     };
+    const int device = ui.keymap.last_device;
     if (!shared() && run_.puzzle().people.size() > 1)
-      shortcut(on_pad ? switch_button : "Tab", ui.tr("Switch pieces"));
-    if (!on_pad) shortcut("Backspace", ui.tr("Start over"));
-    shortcut(on_pad ? start_button : "Escape", ui.tr("Menu"));
+      shortcut(ui.keymap.label(device == keyboard ? "Tab" : switch_button, device), ui.tr("Switch pieces"));
+    shortcut(ui.keymap.label("Backspace", Control::restart), ui.tr("Start over"));
+    shortcut(ui.keymap.label("Escape", Control::start), ui.tr("Menu"));
   }
 
   void show_buttons(Ui& ui, Rect column) {
@@ -246,6 +267,7 @@ class PuzzleScreen final : public Screen {
   BoardScene scene_;
   RoundSounds sounds_;
   PlayerInput player_input_;
+  std::set<int> devices_used_;
   TickPacer pacer_;
   Seat current_ = 0;
   SeatSet steered_;

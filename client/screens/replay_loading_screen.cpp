@@ -39,7 +39,9 @@ class ReplayLoadingScreen final : public Screen {
     ui.canvas.rounded(bar, 5, palette::night);
     ui.canvas.rounded(bar.cut_left(bar.w * real(shown_percent_) / 100), 5, palette::accent);
     const Rect back = rest.cut_bottom(button_height).centred(wide_button_width, button_height);
-    if (button(ui, back, ui.tr("Back"), {.key = "Escape"}) || ui.take(Nav::back)) app().close(*this);
+    if (button(ui, back, ui.tr("Back"), {.key = ui.keymap.label("Escape", Control::back)}) ||
+        ui.take(Nav::back))
+      app().close(*this);
   }
 
  private:

@@ -53,8 +53,10 @@ class ReplayScreen final : public Screen {
       playback_.toggle();
     } else if (event.key == "Comma" || event.key == "Period") {
       playback_.step(event.key == "Comma" ? -1 : 1);
-    } else if (event.key == "Hyphen" || event.key == "Equal") {
-      playback_.change_speed(event.key == "Hyphen" ? -1 : 1);
+    } else if (event.key == "Hyphen" || event.key == "Subtract") {
+      playback_.change_speed(-1);
+    } else if (event.key == "Equal" || event.key == "Add") {
+      playback_.change_speed(1);
     } else if (event.key == "Home" || event.key == "End") {
       seek(event.key == "Home" ? 0 : playback_.length());
     } else if (event.key == "LBracket" || event.key == "RBracket") {
@@ -100,13 +102,18 @@ class ReplayScreen final : public Screen {
                           .preferred = true,
                           .marks = marks()};
     if (const auto to = slider(ui, area.cut_top(row_height, small_gap), timeline)) seek(*to);
-    area = area.centred(880, area.h);
-    if (button(ui, area.cut_left(170, small_gap), tr("Step back"), {.key = "Comma"})) playback_.step(-1);
-    const ButtonStyle play{
-        .icon = playback_.playing() ? Sprite::pause : Sprite::play, .key = "Space", .id = "play"};
+    area = area.centred(960, area.h);
+    if (button(ui, area.cut_left(170, small_gap), tr("Step back"), {.key = ui.keymap.label("Comma")}))
+      playback_.step(-1);
+    const ButtonStyle play{.icon = playback_.playing() ? Sprite::pause : Sprite::play,
+                           .key = ui.keymap.label("Space", Control::start),
+                           .id = "play"};
     if (button(ui, area.cut_left(200, small_gap), playback_.playing() ? tr("Pause") : tr("Play"), play))
       playback_.toggle();
-    if (button(ui, area.cut_left(170, 24), tr("Step on"), {.key = "Period"})) playback_.step(1);
+    if (button(ui, area.cut_left(170, 24), tr("Step on"), {.key = ui.keymap.label("Period")}))
+      playback_.step(1);
+    draw_keycap(ui.canvas, area.cut_left(30, small_gap).centred(30, 23), ui.keymap.label("Hyphen"));
+    draw_keycap(ui.canvas, area.cut_right(30, small_gap).centred(30, 23), ui.keymap.label("Equal"));
     playback_.change_speed(stepper(ui, area, tr("Speed"), speed_label(playback_.speed())));
   }
 
@@ -131,14 +138,14 @@ class ReplayScreen final : public Screen {
                           {text_size::note, palette::dim});
     }
     if (button(ui, jumps.column(0, 2, small_gap), tr.as("highlight", "Earlier"),
-               {.enabled = any, .key = "LBracket"}))
+               {.enabled = any, .key = ui.keymap.label("LBracket")}))
       jump(-1);
     if (button(ui, jumps.column(1, 2, small_gap), tr.as("highlight", "Later"),
-               {.enabled = any, .key = "RBracket"}))
+               {.enabled = any, .key = ui.keymap.label("RBracket")}))
       jump(1);
     const auto& saver = app().clip_saver();
     const std::string label = saver ? tr("Saving: {}%", saver->percent()) : tr("Save a clip");
-    if (button(ui, save, label, {.key = saver ? "" : "G", .id = "clip"})) save_clip();
+    if (button(ui, save, label, {.key = saver ? "" : ui.keymap.label("G"), .id = "clip"})) save_clip();
   }
 
   std::vector<SliderMark> marks() const {

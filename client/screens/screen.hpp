@@ -17,6 +17,8 @@ class Screen {
   virtual bool update(Time /*now*/) { return false; }
   /// Sees each event before the widgets do. True keeps it from them.
   virtual bool handle(const InputEvent& /*event*/, Time /*now*/) { return false; }
+  /// A button was pressed on a gamepad that nobody has mapped. False leaves the answer to the App.
+  virtual bool takes_unknown_pad(const std::string& /*model*/) { return false; }
   virtual void show(Ui& ui) = 0;
   /// Whether something is being played, so that input is looked for more often.
   virtual bool is_live() const { return false; }

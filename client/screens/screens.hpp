@@ -56,6 +56,8 @@ ScreenPtr players_screen(App& app, Match& match);
 ScreenPtr settings_screen(App& app, LayoutOwners owners = {});
 ScreenPtr controls_screen(App& app, LayoutOwners owners);
 ScreenPtr key_test_screen(App& app);
+/// Asks for each button of a gamepad of this model.
+ScreenPtr teach_pad_screen(App& app, std::string model);
 
 ScreenPtr replays_screen(App& app);
 /// A message if the file is missing or broken.

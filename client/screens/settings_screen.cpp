@@ -9,6 +9,11 @@ namespace {
 
 constexpr float setting_height = 46;
 
+/// Of a panel with a heading.
+constexpr float height_for(int rows) {
+  return 48 + real(rows) * (setting_height + small_gap);
+}
+
 class SettingsScreen final : public Screen {
  public:
   SettingsScreen(App& app, LayoutOwners owners)
@@ -18,12 +23,13 @@ class SettingsScreen final : public Screen {
     const Translator& tr = ui.tr;
     Page frame = page(ui, tr("Settings"));
     if (frame.back) app().close(*this);
-    const Rect top = frame.body.cut_top(264, wide_gap);
-    show_controls(ui, panel(ui.canvas, top.column(0, 2, wide_gap), tr("Controls")));
-    show_display(ui, panel(ui.canvas, top.column(1, 2, wide_gap), tr("Picture")));
-    const Rect bottom = frame.body.cut_top(210);
-    show_general(ui, panel(ui.canvas, bottom.column(0, 2, wide_gap), tr("General")));
-    show_sound(ui, panel(ui.canvas, bottom.column(1, 2, wide_gap), tr("Sound")));
+    Rect left = frame.body.column(0, 2, wide_gap);
+    Rect right = frame.body.column(1, 2, wide_gap);
+    show_controls(ui, panel(ui.canvas, left.cut_top(height_for(6), wide_gap), tr("Controls")));
+    show_sound(ui, panel(ui.canvas, left.cut_top(height_for(2)), tr("Sound")));
+    constexpr float half = (height_for(6) + height_for(2)) / 2;
+    show_general(ui, panel(ui.canvas, right.cut_top(half, wide_gap), tr("General")));
+    show_display(ui, panel(ui.canvas, right.cut_top(half), tr("Picture")));
   }
 
  private:
@@ -49,12 +55,40 @@ class SettingsScreen final : public Screen {
     }
     if (button(ui, area.cut_top(setting_height, small_gap), tr("Test the keyboard…")))
       app().open(key_test_screen(app()));
-    const auto timing = [&](const std::string& label, int Settings::* member, Range range, int step) {
-      const Slider shown{label, tr("{} ms", settings.*member), settings.*member, range, step};
-      if (const auto value = slider(ui, area.cut_top(setting_height, small_gap), shown)) set(member, *value);
-    };
-    timing(tr("Repeat after"), &Settings::repeat_delay_ms, repeat_delay_range, 10);
-    timing(tr("Then repeat every"), &Settings::repeat_interval_ms, repeat_interval_range, 4);
+    const Slider delay{tr("Repeat after"), tr("{} ms", settings.repeat_delay_ms), settings.repeat_delay_ms,
+                       repeat_delay_range, 10};
+    if (const auto value = slider(ui, area.cut_top(setting_height, small_gap), delay))
+      set(&Settings::repeat_delay_ms, *value);
+    show_repeat_interval(ui, area.cut_top(setting_height, small_gap));
+    show_soft_drop(ui, area.cut_top(setting_height, small_gap));
+    if (toggle(ui, area.cut_top(setting_height), tr("Rumble when pushed"), settings.rumble))
+      set(&Settings::rumble, !settings.rumble);
+  }
+
+  /// One step below the shortest interval, it is instant.
+  void show_repeat_interval(Ui& ui, const Rect& area) {
+    constexpr int step = 4;
+    constexpr Range range{repeat_interval_range.min - step, repeat_interval_range.max};
+    const bool instant = app().settings().instant_repeat;
+    const int interval = instant ? range.min : app().settings().repeat_interval_ms;
+    const auto value = slider(ui, area,
+                              {ui.tr("Then repeat every"),
+                               instant ? ui.tr("Instant") : ui.tr("{} ms", interval), interval, range, step});
+    if (!value) return;
+    set(&Settings::instant_repeat, *value < repeat_interval_range.min);
+    if (!app().settings().instant_repeat) set(&Settings::repeat_interval_ms, *value);
+  }
+
+  void show_soft_drop(Ui& ui, const Rect& area) {
+    const Translator& tr = ui.tr;
+    constexpr int as_repeat = soft_drop_range.max + 1;
+    const int interval = app().settings().soft_drop_ms.value_or(as_repeat);
+    std::string text = interval < repeat_interval_range.min ? tr("Instant") : tr("{} ms a row", interval);
+    if (interval == as_repeat) text = tr("As the repeat");
+    const int step = stepper(ui, area, tr("Soft drop"), text);
+    if (step == 0) return;
+    const int next = next_stop({0, 10, 17, 25, 33, 50, 75, 100, as_repeat}, interval, step);
+    set(&Settings::soft_drop_ms, next == as_repeat ? std::nullopt : std::optional{next});
   }
 
   void show_general(Ui& ui, Rect area) {

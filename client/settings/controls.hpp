@@ -3,17 +3,17 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "client/settings/key_names.hpp"
 #include "common/base/every.hpp"
 #include "common/game/action.hpp"
 
 namespace interlace {
 
 inline constexpr int action_count = keyword_count<Action>;
-inline constexpr int max_pads = 8;
 
 /// One player's controls. The keyboard's come in order from left to right, as the seats do.
 enum class Layout : std::uint8_t {
@@ -38,8 +38,6 @@ constexpr auto keywords(Layout /*tag*/) {
                                           "pad3", "pad4", "pad5", "pad6", "pad7", "pad8"});
 }
 
-inline constexpr int keyboard = -1;
-
 /// `keyboard`, or a pad's number from 0.
 inline int device_of(Layout layout) {
   return layout < Layout::pad1 ? keyboard : static_cast<int>(layout) - static_cast<int>(Layout::pad1);
@@ -52,39 +50,77 @@ inline Layout pad_layout(int pad) {
 /// Whether the two may be in use at once on one device, so that no key may be in both.
 bool share_keys(Layout a, Layout b);
 
-/// The names of the keyboard's keys, in the order of SFML's key codes.
-std::span<const std::string_view> key_names();
-/// The device's own spelling of a key, given in any letter case.
-std::optional<std::string> key_named(std::string_view name, int device);
-/// A pad's button, from 0.
-std::string button_name(int button);
-inline constexpr std::string_view start_button = "Button8";
-/// Whether the game itself needs the key: to pause, to chat and so on.
-bool is_reserved(std::string_view key, int device);
+/// What a key can be for. The first eight are the actions, in their order.
+enum class Control : std::uint8_t {
+  left,
+  right,
+  down,
+  up,
+  cw,
+  ccw,
+  drop,
+  hold,
+  half_turn,
+  restart,
+  start,
+  confirm,
+  back
+};
+
+constexpr auto keywords(Control /*tag*/) {
+  return std::to_array<std::string_view>({"left", "right", "down", "up", "cw", "ccw", "drop", "hold",
+                                          "half_turn", "restart", "start", "confirm", "back"});
+}
+
+inline Control control_of(Action action) {
+  return static_cast<Control>(action);
+}
+
+/// What is sent for it: two turns for a half turn, and nothing for what moves no piece.
+std::vector<Action> actions_of(Control control);
+/// Only one who plays alone restarts, and the keyboard's keys for menus are fixed.
+bool has_control(Layout layout, Control control);
+/// A gamepad must keep a button for it, or could not work the menus.
+inline bool is_for_menus(Control control) {
+  return control >= Control::start;
+}
 
 struct Binding {
   Layout layout = Layout::alone;
-  Action action = Action::left;
+  Control control = Control::left;
 
-  bool operator==(const Binding&) const = default;
+  auto operator<=>(const Binding&) const = default;
 };
 
-/// Which key does what, in every layout.
+/// Whether one press could reach both, so that they cannot have the same key.
+bool clash(Binding a, Binding b);
+/// False for a key that the game itself needs there.
+bool may_bind(Binding binding, std::string_view key);
+
+inline constexpr std::size_t keys_per_control = 2;
+using Keys = std::vector<std::string>;
+
+/// The first is release 1's, and the second is for a laptop or for habits from other games.
+Keys usual_keys(Binding binding);
+
+/// Which keys do what, in every layout. It begins with none.
 class Controls {
  public:
-  Controls();
+  const Keys& keys(Binding binding) const;
+  /// What the key does in a round.
+  std::optional<Control> control(Layout layout, std::string_view key) const;
+  /// Whether the button is Start, confirm or back.
+  std::optional<Control> menu_control(Layout layout, std::string_view key) const;
+  /// The others that have this key, and clash with this one.
+  std::vector<Binding> rivals(Binding binding, std::string_view key) const;
 
-  const std::string& key(Binding binding) const;
-  std::optional<Action> action(Layout layout, std::string_view key) const;
-  /// Who else has this key, among the layouts that share keys with this one.
-  std::optional<Binding> rival(Binding binding, std::string_view key) const;
-
-  void bind(Binding binding, std::string key);
-
-  bool operator==(const Controls&) const = default;
+  /// Does nothing unless the key is free, and the control has room for it.
+  void claim(Binding binding, const std::string& key);
 
  private:
-  std::array<std::array<std::string, action_count>, keyword_count<Layout>> keys_;
+  std::optional<Control> find(Layout layout, std::string_view key, Control first, Control last) const;
+
+  std::array<std::array<Keys, keyword_count<Control>>, keyword_count<Layout>> keys_;
 };
 
 }  // namespace interlace

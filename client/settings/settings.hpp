@@ -7,7 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "client/settings/controls.hpp"
+#include "client/settings/chosen_controls.hpp"
+#include "client/settings/release_1_controls.hpp"
 #include "common/game/rules.hpp"
 #include "proto/json/json_value.hpp"
 
@@ -17,6 +18,8 @@ inline constexpr int settings_format = 1;
 inline constexpr int extras_format = 1;
 inline constexpr Range repeat_delay_range{30, 1000};
 inline constexpr Range repeat_interval_range{10, 500};
+/// A soft drop that is quicker than any repeat is instant.
+inline constexpr Range soft_drop_range{0, 500};
 
 enum class ThemeChoice : std::uint8_t { automatic, modern, classic };
 
@@ -37,20 +40,21 @@ struct Settings {
   int replay_limit_mb = 200;
   std::vector<std::string> recent_servers;  // the latest first
   std::vector<std::string> solved;          // the ids of puzzles and lessons
-  Controls controls;
+  Release1Controls controls;
   std::map<std::string, int> stars;  // the most that each stage has earned, by its id
   std::optional<int> music_volume;
   std::optional<Rules> last_game;
   std::map<Layout, std::string> names;  // of those who shared this window
+  ChosenControls chosen;
+  bool instant_repeat = false;      // of left and right
+  std::optional<int> soft_drop_ms;  // without it, down repeats as left and right do
+  bool rumble = true;
 
   /// Until it is chosen, the music is no louder than the effects, so a game that was silent stays so.
   int music() const { return music_volume.value_or(std::min(volume, 40)); }
 
   bool operator==(const Settings&) const = default;
 };
-
-/// What was passed over in a file, and may be a mistake.
-using Doubts = std::vector<BadValue>;
 
 /// What release 1 knows, as settings.json has it.
 std::string encode_settings(const Settings& settings);

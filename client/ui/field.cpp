@@ -20,8 +20,12 @@ struct Editing {
   }
 };
 
-bool is_paste(const InputEvent& event) {
-  return (event.key == "V" && event.control) || (event.key == "Insert" && event.shift);
+bool is_shortcut(const Ui& ui, std::string_view letter) {
+  return ui.event.control && ui.keymap.shortcut(ui.event.key) == letter;
+}
+
+bool is_paste(const Ui& ui) {
+  return is_shortcut(ui, "V") || (ui.event.key == "Insert" && ui.event.shift);
 }
 
 /// Ctrl+A selects the whole line, and the next edit replaces it.
@@ -29,7 +33,7 @@ void follow_selection(Ui& ui, Editing& line, bool clicked) {
   const InputEvent& event = ui.event;
   bool& selected = ui.focus.all_selected;
   const bool pressed = event.kind == InputEvent::Kind::press && event.device == keyboard;
-  if (pressed && event.key == "A" && event.control) {
+  if (pressed && is_shortcut(ui, "A")) {
     selected = true;
     line.move_caret(std::u32string::npos);
     return;
@@ -37,7 +41,7 @@ void follow_selection(Ui& ui, Editing& line, bool clicked) {
   if (!selected) return;
   const bool types =
       event.kind == InputEvent::Kind::text && !printable(to_utf8({&event.character, 1})).empty();
-  if (types || (pressed && (is_paste(event) || event.key == "Backspace" || event.key == "Delete"))) {
+  if (types || (pressed && (is_paste(ui) || event.key == "Backspace" || event.key == "Delete"))) {
     line = {};
   } else if (ui.take(Nav::left)) {
     line.move_caret(0);
@@ -51,7 +55,7 @@ void edit(Ui& ui, Editing& line, int most) {
   const InputEvent& event = ui.event;
   if (event.kind == InputEvent::Kind::text) line.insert(to_utf8({&event.character, 1}), most);
   if (event.kind != InputEvent::Kind::press || event.device != keyboard) return;
-  if (is_paste(event)) {
+  if (is_paste(ui)) {
     line.insert(trimmed(ui.devices.clipboard()), most);
   } else if (event.key == "Backspace" && !line.before.empty()) {
     line.before.resize(event.control ? 0 : line.before.size() - 1);

@@ -30,16 +30,17 @@ Nav nav_of(const InputEvent& event) {
   if (key == "Right") return Nav::right;
   if (key == "Tab") return event.shift ? Nav::previous : Nav::next;
   if (event.repeat) return Nav::none;
-  if (key == "Enter" || key == "Space" || key == "Button1") return Nav::accept;
-  return key == "Escape" || key == "Button2" ? Nav::back : Nav::none;
+  if (key == "Enter" || key == "Space" || event.menu_control == Control::confirm) return Nav::accept;
+  return key == "Escape" || event.menu_control == Control::back ? Nav::back : Nav::none;
 }
 
 Ui::Ui(Canvas& target, Focus& state, const InputEvent& input, Time time, Translator translator,
-       Devices& machine)
+       Devices& machine, const Keymap& at_hand)
     : canvas(target),
       focus(state),
       event(input),
       devices(machine),
+      keymap(at_hand),
       now(time),
       tr(translator),
       nav_(nav_of(input)),

@@ -9,6 +9,7 @@
 #include "client/audio/sounds.hpp"
 #include "client/draw/canvas.hpp"
 #include "client/input/input_event.hpp"
+#include "client/input/keymap.hpp"
 #include "client/languages/translator.hpp"
 #include "client/ui/sizes.hpp"
 #include "common/base/time.hpp"
@@ -26,6 +27,7 @@ class Devices {
   virtual std::string clipboard() = 0;
   virtual void play(const Cue& cue) = 0;
   virtual void set_ambience(const Ambience& ambience) = 0;
+  virtual Gamepads& gamepads() = 0;
 };
 
 enum class Nav : std::uint8_t { none, up, down, left, right, next, previous, accept, back };
@@ -60,7 +62,7 @@ struct Focus {
 class Ui {
  public:
   Ui(Canvas& target, Focus& state, const InputEvent& input, Time time, Translator translator,
-     Devices& machine);
+     Devices& machine, const Keymap& at_hand);
 
   struct Traits {
     bool preferred = false;  // has the focus until the person moves it
@@ -94,6 +96,7 @@ class Ui {
   Focus& focus;
   const InputEvent& event;
   Devices& devices;
+  const Keymap& keymap;
   Time now;
   Translator tr;
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "client/languages/labels.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {
@@ -45,23 +45,21 @@ void draw_control(Ui& ui, const Rect& area, bool focused, Color fill) {
                     palette::white);
 }
 
-void draw_keycap(Canvas& canvas, const Rect& area, std::string_view key, bool lit) {
+void draw_keycap(Canvas& canvas, const Rect& area, std::string_view label, bool lit) {
   canvas.rounded(area, 5, lit ? palette::good : palette::edge);
   const Rect face{area.x + 1, area.y + 1, area.w - 2, area.h - 4};
   canvas.rounded(face, 4, lit ? palette::good : palette::night);
   const Color ink = lit ? palette::night : palette::text;
-  for (const auto& [name, action] : {std::pair{"Left", Action::left},
-                                     {"Right", Action::right},
-                                     {"Up", Action::up},
-                                     {"Down", Action::down}}) {
-    if (key != name) continue;
+  for (const auto& [arrow, action] :
+       {std::pair{"←", Action::left}, {"→", Action::right}, {"↑", Action::up}, {"↓", Action::down}}) {
+    if (label != arrow) continue;
     canvas.sprite(arrow_of(action), face.inset(face.h * 0.2F), ink);
     return;
   }
-  const std::string label = key_label(key);
+  const float size_for_width = area.w * std::min(0.26F, 1.5F / real(length_of(label)));
   canvas.text(
       label, face,
-      {std::min(area.h * 0.58F, label.size() > 2 ? area.w * 0.26F : area.w), ink, Align::centre, true});
+      {std::min(area.h * 0.58F, length_of(label) > 2 ? size_for_width : area.w), ink, Align::centre, true});
 }
 
 bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyle& style) {
@@ -74,7 +72,7 @@ bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyl
       style.icon && (label.empty() || 0.75F * ui.canvas.width_of(label, text) + 2 * style.size < area.w);
   const float icon = has_icon ? style.size : 0;
   const float icon_gap = has_icon && !label.empty() ? 7 : 0;
-  const float key = style.key.empty() ? 0 : std::max(30.F, 14 + 8 * real(key_label(style.key).size()));
+  const float key = style.key.empty() ? 0 : std::max(30.F, 14 + 8 * real(length_of(style.key)));
   const float extras = icon + icon_gap + (key > 0 ? key + 10 : 0);
   const float words = std::min(ui.canvas.width_of(label, text), area.w - extras - 8);
   Rect rest = area.centred(words + extras, area.h);

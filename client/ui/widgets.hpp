@@ -21,7 +21,7 @@ struct ButtonStyle {
   bool preferred = false;
   bool enabled = true;
   std::optional<Sprite> icon;
-  std::string key;  // a shortcut to show
+  std::string key;  // the label of a shortcut
   std::string id;
   float size = text_size::body;
 };
@@ -74,6 +74,6 @@ void list(Ui& ui, const Rect& area, const std::string& id, int count, float heig
 
 /// The background of something that can have the focus.
 void draw_control(Ui& ui, const Rect& area, bool focused, Color fill = palette::control);
-void draw_keycap(Canvas& canvas, const Rect& area, std::string_view key, bool lit = false);
+void draw_keycap(Canvas& canvas, const Rect& area, std::string_view label, bool lit = false);
 
 }  // namespace interlace

@@ -1,6 +1,6 @@
 #include "common/system/command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -145,10 +145,11 @@ int run_command_line(const Command& program, const std::vector<Command>& subcomm
   try {
     return parse_and_run(program, subcommands, arguments);
   } catch (const UsageError& error) {
-    std::cerr << fmt::format("{0}: {1}\nTry {0} --help.\n", program.name, printable(error.what()));
+    platform::report_failure(
+        fmt::format("{0}: {1}\nTry {0} --help.\n", program.name, printable(error.what())));
     return usage_status;
   } catch (const std::exception& error) {
-    std::cerr << fmt::format("{}: {}\n", program.name, printable(error.what()));
+    platform::report_failure(fmt::format("{}: {}\n", program.name, printable(error.what())));
     return 1;
   }
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -16,6 +17,8 @@ namespace interlace::platform {
 
 /// A steady clock that goes on while the machine sleeps, so that a sleep can be noticed.
 Time now();
+/// The date and hour in this machine's time zone.
+std::optional<std::tm> local_time(std::time_t time);
 /// From the system's random source.
 std::uint64_t random_bits();
 /// Nothing if the variable is unset or empty.
@@ -26,6 +29,8 @@ std::string machine_name();
 void prepare_process();
 /// SIGINT, SIGTERM, and SIGHUP unless it is ignored, as it is under nohup.
 std::vector<int> stop_signals();
+/// Writes why the program stops to standard error, or in a box if it was started with none.
+void report_failure(const std::string& text);
 /// Whether standard output is a terminal that shows colours.
 bool output_is_terminal();
 /// Whether standard error can take a line without blocking, now or within this time.

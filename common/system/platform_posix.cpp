@@ -66,6 +66,11 @@ void set_socket_option(std::intptr_t socket, int level, int option, int value) {
   setsockopt(static_cast<int>(socket), level, option, &value, sizeof value);
 }
 
+std::optional<std::tm> local_time(std::time_t time) {
+  std::tm local{};
+  return localtime_r(&time, &local) != nullptr ? std::optional{local} : std::nullopt;
+}
+
 std::uint64_t random_bits() {
   std::uint64_t bits = 0;
   if (getentropy(&bits, sizeof bits) != 0)
@@ -93,6 +98,10 @@ std::vector<int> stop_signals() {
   sigaction(SIGHUP, nullptr, &present);
   if (present.sa_handler == SIG_IGN) return {SIGINT, SIGTERM};
   return {SIGINT, SIGTERM, SIGHUP};
+}
+
+void report_failure(const std::string& text) {
+  static_cast<void>(std::fputs(text.c_str(), stderr));
 }
 
 bool output_is_terminal() {

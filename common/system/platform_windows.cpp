@@ -10,7 +10,7 @@
 // clang-format on
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <io.h>
 #include <sys/stat.h>
 
@@ -24,7 +24,7 @@
 #include "common/system/platform.hpp"
 #include "common/system/utf8_path.hpp"
 
-// Narrow strings are UTF-8, by packaging/windows/utf8.manifest.
+// Narrow strings are UTF-8, by packaging/windows/program.manifest.
 
 namespace interlace::platform {
 namespace {
@@ -41,6 +41,19 @@ BOOL WINAPI on_console_event(DWORD event) {
   // Once this returns, a closing console ends the process, which has a recording to complete.
   if (event == CTRL_CLOSE_EVENT) Sleep(INFINITE);
   return TRUE;
+}
+
+bool leads_somewhere(DWORD stream) {
+  return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+/// The game has no console of its own, and writes to that of the terminal which started it, if one did.
+void borrow_console() {
+  const bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
+  const bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
+  if ((has_output && has_errors) || AttachConsole(ATTACH_PARENT_PROCESS) == 0) return;
+  if (!has_output) static_cast<void>(std::freopen("CONOUT$", "w", stdout));
+  if (!has_errors && std::freopen("CONOUT$", "w", stderr) != nullptr) std::setbuf(stderr, nullptr);
 }
 
 std::filesystem::path profile_folder(const char* name) {
@@ -87,6 +100,11 @@ Time now() {
   return std::chrono::steady_clock::now();
 }
 
+std::optional<std::tm> local_time(std::time_t time) {
+  std::tm local{};
+  return localtime_s(&local, &time) == 0 ? std::optional{local} : std::nullopt;
+}
+
 std::uint64_t random_bits() {
   std::uint64_t bits = 0;
   if (BCryptGenRandom(nullptr, reinterpret_cast<PUCHAR>(&bits), sizeof bits,
@@ -110,6 +128,7 @@ std::string machine_name() {
 }
 
 void prepare_process() {
+  borrow_console();
   // Text mode would change line ends, stop at a byte 26, and so spoil UTF-16.
   for (std::FILE* stream : {stdin, stdout}) static_cast<void>(_setmode(_fileno(stream), _O_BINARY));
   SetConsoleOutputCP(CP_UTF8);
@@ -120,6 +139,16 @@ void prepare_process() {
 
 std::vector<int> stop_signals() {
   return {SIGINT, SIGTERM};
+}
+
+void report_failure(const std::string& text) {
+  if (leads_somewhere(STD_ERROR_HANDLE)) {
+    static_cast<void>(std::fputs(text.c_str(), stderr));
+    return;
+  }
+  std::wstring wide(text.size() + 1, L'\0');
+  MultiByteToWideChar(CP_UTF8, 0, text.c_str(), -1, wide.data(), static_cast<int>(wide.size()));
+  MessageBoxW(nullptr, wide.c_str(), L"Interlace", MB_ICONERROR);
 }
 
 bool output_is_terminal() {

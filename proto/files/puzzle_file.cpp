@@ -1,6 +1,6 @@
 #include "proto/files/puzzle_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

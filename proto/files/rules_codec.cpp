@@ -1,6 +1,6 @@
 #include "proto/files/rules_codec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

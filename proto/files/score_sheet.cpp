@@ -1,6 +1,6 @@
 #include "proto/files/score_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <climits>

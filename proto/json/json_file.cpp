@@ -1,6 +1,6 @@
 #include "proto/json/json_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "proto/json/json_rewrite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/overloaded.hpp"
 

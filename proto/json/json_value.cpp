@@ -1,6 +1,6 @@
 #include "proto/json/json_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <optional>

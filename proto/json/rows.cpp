@@ -1,6 +1,6 @@
 #include "proto/json/rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace interlace {
 namespace {

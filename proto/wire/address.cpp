@@ -1,6 +1,6 @@
 #include "proto/wire/address.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

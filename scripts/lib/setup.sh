@@ -10,7 +10,7 @@ say() {
 # Installs those of the Debian or Ubuntu packages that are missing, and says so first.
 install_packages() {
   if ! command -v apt-get >/dev/null; then
-    say "this is not Debian or Ubuntu, so these must be installed already: $*"
+    say "this is not Debian or Ubuntu, so nothing is installed for you. On Debian it would take: $*"
     return
   fi
   local package missing=() as_root=()
@@ -32,7 +32,26 @@ install_packages() {
   # One stale source fails the update, though the packages may come from another.
   "${as_root[@]}" apt-get -q update >&2 || say "the package lists could not all be updated; trying with what there is"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get -q -y -o DPkg::Lock::Timeout=120 --no-install-recommends install "${missing[@]}" >&2
+    apt-get -q -y -o DPkg::Lock::Timeout=120 --no-install-recommends install "${missing[@]}" >&2 && return
+  local unknown=()
+  for package in "${missing[@]}"; do
+    [[ -n $(apt-cache show "$package" 2>/dev/null) ]] || unknown+=("$package")
+  done
+  if ((${#unknown[@]} > 0)); then
+    say "this system's sources have no ${unknown[*]}. The README names the systems that were tried"
+  else
+    say "apt-get could not install the packages; its reason is above"
+  fi
+  return 1
+}
+
+# Fails with the names of the build tools that are missing. CMake names the libraries.
+need_tools() {
+  local tool missing=()
+  for tool in "${CXX:-c++}" cmake ninja; do
+    command -v "${tool%% *}" >/dev/null || missing+=("$tool")
+  done
+  ((${#missing[@]} == 0)) || { say "these programs are missing: ${missing[*]}" && return 1; }
 }
 
 # Installs the packages that scripts/lib/packages.txt lists for these purposes.
@@ -66,7 +85,7 @@ jobs_at_once() {
 # Configures build/ with these options. A folder that was set up by hand keeps its generator and settings.
 configure() {
   local how=(--preset release)
-  [[ -f $root/build/CMakeCache.txt ]] && how=(-B "$root/build")
+  if [[ -f $root/build/CMakeCache.txt ]]; then how=(-B "$root/build"); else need_tools; fi
   cmake -S "$root" "${how[@]}" --log-level=WARNING "$@" >/dev/null
 }
 

@@ -1,6 +1,6 @@
 #include "server/bots/selfplay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/bot/bot_players.hpp"
 #include "server/room/round.hpp"

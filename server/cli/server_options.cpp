@@ -1,6 +1,6 @@
 #include "server/cli/server_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/text.hpp"
 #include "common/base/typed.hpp"

@@ -1,6 +1,6 @@
 #include "server/store/guest_replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "server/store/recap_maker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

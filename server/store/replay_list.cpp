@@ -15,13 +15,22 @@ namespace {
 /// Enough for a result in which 64 players with the longest names all win.
 constexpr std::streamoff tail_bytes = 16 << 10;
 
+/// Libraries disagree on the name of this conversion, so it goes by the distance of the two clocks' epochs.
+std::time_t since_1970(std::filesystem::file_time_type time) {
+  using std::chrono::floor;
+  using std::chrono::milliseconds;
+  using std::chrono::seconds;
+  const auto distance = floor<milliseconds>(std::chrono::system_clock::now().time_since_epoch()) -
+                        floor<milliseconds>(decltype(time)::clock::now().time_since_epoch());
+  return static_cast<std::time_t>(
+      (floor<seconds>(time.time_since_epoch()) + std::chrono::round<seconds>(distance)).count());
+}
+
 ReplayAge age_of_file(const std::filesystem::directory_entry& file) {
   if (auto age = age_of_replay(file.path().filename().string())) return std::move(*age);
   std::error_code error;
   const auto written = file.last_write_time(error);
-  if (error) return {utc_date(0)};
-  const auto since_1970 = std::chrono::file_clock::to_sys(written).time_since_epoch();
-  return {utc_date(std::chrono::duration_cast<std::chrono::seconds>(since_1970).count())};
+  return {utc_date(error ? 0 : since_1970(written))};
 }
 
 bool read_last_step(std::string_view line, ReplaySummary& summary) {
@@ -40,7 +49,7 @@ bool read_last_step(std::string_view line, ReplaySummary& summary) {
 void read_tail(std::ifstream& in, ReplaySummary& summary) {
   in.clear();
   const std::streamoff size = in.seekg(0, std::ios::end).tellg();
-  std::string tail(std::clamp<std::streamoff>(size, 0, tail_bytes), '\0');
+  std::string tail(static_cast<std::size_t>(std::clamp<std::streamoff>(size, 0, tail_bytes)), '\0');
   in.seekg(size - std::ssize(tail)).read(tail.data(), std::ssize(tail));
   // The last line may be cut short or blank.
   constexpr int lines_to_try = 4;

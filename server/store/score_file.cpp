@@ -1,6 +1,6 @@
 #include "server/store/score_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

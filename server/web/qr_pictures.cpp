@@ -1,6 +1,6 @@
 #include "server/web/qr_pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "server/web/web_address.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

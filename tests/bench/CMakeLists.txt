@@ -1,5 +1,4 @@
 find_package(benchmark REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
 # One program, bench-FOLDER, from the sources of a folder. The other arguments are libraries to link.
 function(interlace_bench folder)

@@ -73,9 +73,9 @@ TEST_CASE("the texts of the menus fit", "[fit]") {
   visit(tr("Join a game"), tr("By address"));
   rig.type("localhost");
   visit(tr("Join with a password…"), tr("Password"));
-  rig.tap({"Button1"}, 0);
+  rig.tap({"ButtonA"}, 0);
   proof.read(tr("Capitals"), true);
-  rig.tap({"Button2", "Button2", "Button2"}, 0);
+  rig.tap({"ButtonB", "ButtonB", "ButtonB"}, 0);
   visit(tr("Settings"), tr("General"));
   visit(tr("Test the keyboard…"), tr("Test the keyboard"));
   rig.tap({"Escape"});
@@ -83,6 +83,31 @@ TEST_CASE("the texts of the menus fit", "[fit]") {
   for (const char* key : {"Enter", "Space", "F1"}) {
     rig.tap({key});
     proof.read(tr("Keys and buttons"));
+  }
+}
+
+TEST_CASE("the texts for gamepads fit", "[fit]") {
+  struct OnePad final : Gamepads {
+    std::optional<PadInfo> info(int /*pad*/) const override {
+      return PadInfo{.name = *name_of({}), .family = PadFamily::playstation_5};
+    }
+    std::optional<std::string> name_of(const std::string& /*model*/) const override {
+      return "DualSense Wireless Controller";
+    }
+  } pads;
+  Proof proof{GENERATE(from_range(proofed_languages())), &pads};
+  Rig& rig = proof.rig;
+  rig.take({.kind = InputEvent::Kind::pad_came, .device = 0});
+  rig.tap({"Down"}, 0);
+  rig.app().open(controls_screen(rig.app(), {}));
+  for (const char* button : {"ButtonA", "Start", "Down"}) {
+    rig.tap({button}, 0);
+    proof.read(proof.tr("Keys and buttons"));
+  }
+  rig.click(proof.tr("Its buttons are mixed up…"));
+  for (int button = 0; button < 12; ++button) {
+    proof.read(proof.tr("Teach this gamepad"));
+    rig.take({.kind = InputEvent::Kind::raw_press, .key = fmt::format("b{}", button)});
   }
 }
 

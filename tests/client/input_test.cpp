@@ -16,16 +16,21 @@ struct Table {
   int milliseconds = 0;
 
   Time now() const { return Time{} + std::chrono::milliseconds{milliseconds}; }
-  void note(Binding it) {
-    done.push_back(fmt::format("{}:{} {}", milliseconds, keyword_of(it.layout), keyword_of(it.action)));
+  void note(Layout layout, std::string_view what) {
+    done.push_back(fmt::format("{}:{} {}", milliseconds, keyword_of(layout), what));
   }
   void take(const InputEvent& event) {
-    if (const auto binding = player_input.take(event, layouts, settings, now())) note(*binding);
+    Keymap keymap;
+    keymap.follow(settings);
+    const auto binding = binding_of(event, layouts, keymap.controls());
+    player_input.take(event, binding, settings, now());
+    if (binding) note(binding->layout, keyword_of(binding->control));
   }
   void run_until(int end) {
     while (milliseconds < end) {
       ++milliseconds;
-      for (const Binding binding : player_input.repeats(settings, now())) note(binding);
+      for (const Move move : player_input.repeats(settings, now()))
+        note(move.layout, fmt::format("{}{}", keyword_of(move.action), move.slides ? " slide" : ""));
     }
   }
 };
@@ -98,23 +103,56 @@ TEST_CASE("a stall of the window brings no burst of repeats") {
   CHECK(table.player_input.repeats(table.settings, Time{} + 5s).size() == 3);
 }
 
-TEST_CASE("a stick presses once past its threshold, and does not chatter around it") {
-  Pad pad;
-  CHECK(pad.move(Axis::x, -40, {}).empty());
-  CHECK(keys_in(pad.move(Axis::x, -60, {})) == Log{"+Left"});
-  CHECK(pad.move(Axis::x, -50, {}).empty());
-  CHECK(pad.move(Axis::hat_x, -100, {}).empty());
-  CHECK(pad.move(Axis::hat_x, 0, {}).empty());
-  CHECK(keys_in(pad.move(Axis::x, 90, {})) == Log{"-Left", "+Right"});
-  CHECK(pad.unplug().kind == InputEvent::Kind::pad_gone);
-  CHECK(!pad.repeat(Time{} + 1s));
+TEST_CASE("a soft drop with a speed of its own begins at once") {
+  Table table;
+  table.settings.soft_drop_ms = 20;
+  table.take(press("S"));
+  table.take(press("A"));
+  table.run_until(45);
+  CHECK(table.done == Log{"0:wasd down", "0:wasd left", "20:wasd down", "40:wasd down"});
 }
 
-TEST_CASE("a trigger that rests at one end is not pressed until it is pulled") {
-  Pad pad;
-  CHECK(pad.move(Axis::z, -100, {}).empty());
-  CHECK(keys_in(pad.move(Axis::z, 80, {})) == Log{"+Z+"});
-  CHECK(keys_in(pad.move(Axis::z, -100, {})) == Log{"-Z+"});
+TEST_CASE("an instant repeat slides sideways after the delay, and an instant soft drop at once") {
+  Table table;
+  table.settings.instant_repeat = true;
+  table.take(press("A"));
+  table.take(press("Down"));
+  table.run_until(170);
+  CHECK(table.done == Log{"0:wasd left", "0:arrows down", "167:wasd left slide", "167:arrows down"});
+  table.settings.soft_drop_ms = 0;
+  table.take(press("S"));
+  table.run_until(171);
+  CHECK(table.done.back() == "171:wasd down slide");
+}
+
+TEST_CASE("two keys of one action repeat no faster than one") {
+  Table table;
+  table.settings.chosen.keys[Layout::wasd][Control::down] = {"S", "1"};
+  table.take(press("S"));
+  table.take(press("1"));
+  table.run_until(170);
+  CHECK(table.done == Log{"0:wasd down", "0:wasd down", "167:wasd down"});
+}
+
+TEST_CASE("a stick presses once past its threshold, and does not chatter around it") {
+  Pad pad{0, {}};
+  CHECK(pad.move(Axis::left_x, -0.4F, {}).empty());
+  CHECK(keys_in(pad.move(Axis::left_x, -0.6F, {})) == Log{"+Left"});
+  CHECK(pad.move(Axis::left_x, -0.5F, {}).empty());
+  CHECK(pad.button("Left", true, {}).empty());
+  CHECK(pad.button("Left", false, {}).empty());
+  CHECK(keys_in(pad.move(Axis::left_x, 0.9F, {})) == Log{"-Left", "+Right"});
+  CHECK(!pad.repeat(Time{} + 399ms));
+  CHECK(pad.repeat(Time{} + 400ms).value().key == "Right");
+}
+
+TEST_CASE("a stick that lies at one end from the start counts only once it has come back") {
+  Pad pad{0, {-1}};
+  CHECK(pad.move(Axis::left_x, -0.99F, {}).empty());
+  CHECK(keys_in(pad.button("Left", true, {})) == Log{"+Left"});
+  CHECK(keys_in(pad.button("Left", false, {})) == Log{"-Left"});
+  CHECK(pad.move(Axis::left_x, 0, {}).empty());
+  CHECK(keys_in(pad.move(Axis::left_x, -1, {})) == Log{"+Left"});
 }
 
 TEST_CASE("the keyboard is handed out from left to right") {

@@ -55,7 +55,7 @@ TEST_CASE("each card chooses its game, and the sprint's is for one player", "[lo
 }
 
 TEST_CASE("keys and a pad walk along the cards, and into Cargo's stages", "[lobby]") {
-  const auto [device, accept] = GENERATE(table<int, std::string>({{keyboard, "Enter"}, {0, "Button1"}}));
+  const auto [device, accept] = GENERATE(table<int, std::string>({{keyboard, "Enter"}, {0, "ButtonA"}}));
   Rig rig;
   rig.join(crowd_in(Phase::lobby, 2), {{device == keyboard ? Layout::alone : pad_layout(0)}}, {0});
   rig.hear(Role{true});
@@ -178,12 +178,12 @@ TEST_CASE("the projector's lobby has every name, large, and no form", "[lobby]")
 TEST_CASE("a projector stays one with a pad at it, and its host chooses and starts", "[lobby]") {
   Rig rig;
   enter_lobby(rig, crowd_in(Phase::lobby, 2), true, 0);
-  rig.tap({"Button3"}, 0);
+  rig.tap({"ButtonX"}, 0);
   rig.hear(Seated{{1}});
   for (const char* text : {"Choose the game", "Tug", "Back"}) rig.click(text);
   CHECK(rules_asked_for(rig) == rules_of(Preset::tug));
   CHECK(rig.shows("Choose the game"));
-  rig.tap({"Button8"}, 0);
+  rig.tap({"Start"}, 0);
   CHECK(rig.script.all<Start>().size() == 1);
 }
 

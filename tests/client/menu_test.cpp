@@ -37,10 +37,10 @@ TEST_CASE("the keyboard, the mouse and a pad each reach the settings and come ba
     rig.click("Settings");
   }
   SECTION("pad") {
-    rig.tap({"Down", "Down", "Down", "Down", "Down", "Button1"}, pad);
+    rig.tap({"Down", "Down", "Down", "Down", "Down", "ButtonA"}, pad);
   }
   CHECK(rig.shows("Reduce motion"));
-  rig.tap({"Button2"}, pad);
+  rig.tap({"ButtonB"}, pad);
   CHECK(rig.shows("Host a game"));
   rig.click("Quit");
   CHECK(rig.app().has_quit());
@@ -64,10 +64,10 @@ TEST_CASE("a menu that nobody touches asks for no frames") {
 
 TEST_CASE("a pad alone plays, and unplugging it pauses a local round") {
   Rig rig;
-  rig.tap({"Button1"}, pad);
-  REQUIRE(rig.comes_to_show("Btn3"));
-  rig.tap({std::string{start_button}}, pad);
-  REQUIRE(rig.comes_to_show("Esc: pause"));
+  rig.tap({"ButtonA"}, pad);
+  REQUIRE(rig.comes_to_show("\nL1\n"));
+  rig.tap({"Start"}, pad);
+  REQUIRE(rig.comes_to_show("Start: pause"));
   rig.take({.kind = InputEvent::Kind::pad_gone, .device = pad});
   CHECK(rig.comes_to_show("Player 1 paused the round."));
   CHECK(rig.shows("Gamepad 1 was unplugged."));
@@ -78,24 +78,10 @@ TEST_CASE("keys and buttons add local players, up to eight") {
   rig.tap({"Enter"});
   REQUIRE(rig.comes_to_show("1 player"));
   rig.tap({"W", "W", "T", "I", "Numpad8"});
-  for (int device = 0; device < 4; ++device) rig.tap({"Button3"}, device);
+  for (int device = 0; device < 4; ++device) rig.tap({"ButtonX"}, device);
   REQUIRE(rig.comes_to_show("8 players, 0 ready"));
   rig.tap({"Z"});
   CHECK(rig.comes_to_show("8 players, 1 ready"));
-}
-
-TEST_CASE("a key in use is refused with the name of its owner") {
-  Rig rig;
-  rig.app().open(controls_screen(rig.app(), {{Layout::wasd, "Lefty"}, {Layout::arrows, "Righty"}}));
-  rig.tap({"Enter", "End"});
-  CHECK(rig.shows("End is taken by Righty (Arrow keys): Hold."));
-  rig.tap({"F1"});
-  CHECK(rig.shows("The game itself needs F1."));
-  rig.tap({"LShift"});
-  CHECK(rig.comes_to_save(
-      [](const Settings& saved) { return saved.controls.key({Layout::wasd, Action::left}) == "LShift"; }));
-  rig.click("Restore the usual keys");
-  CHECK(rig.app().settings().controls == Controls{});
 }
 
 TEST_CASE("the keyboard test counts the keys that are down together") {
@@ -109,7 +95,7 @@ TEST_CASE("the keyboard test counts the keys that are down together") {
 TEST_CASE("a pad types on the screen's keyboard") {
   Rig rig;
   rig.app().open(join_screen(rig.app()));
-  rig.tap({"Button1", "Right", "Button1", "Down", "Button1", "Button2"}, pad);
+  rig.tap({"ButtonA", "Right", "ButtonA", "Down", "ButtonA", "ButtonB"}, pad);
   CHECK(rig.shows("\n2b\n"));
   CHECK(!rig.shows("Capitals"));
 }
@@ -199,7 +185,7 @@ TEST_CASE("the whole tutorial can be done with the keys, and progress is saved")
       for (; tick < step.tick; ++tick) rig.wait(16'666'667ns);
       const auto* act = std::get_if<Act>(&step.deed);
       if (act != nullptr && lesson.people.contains(act->seat))
-        rig.tap({Controls{}.key({Layout::alone, act->action})});
+        rig.tap({usual_keys({Layout::alone, control_of(act->action)}).front()});
     }
     REQUIRE(rig.comes_to_show("Solved!"));
     rig.wait(1s);

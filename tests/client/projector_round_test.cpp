@@ -59,7 +59,7 @@ TEST_CASE("gamepads at the projector get their next and held pieces, and the roo
   View lobby = view;
   lobby.phase = Phase::lobby;
   rig.join(lobby, {}, {});
-  rig.tap({"Button1"}, 0);
+  rig.tap({"ButtonA"}, 0);
   rig.hear(Seated{{2}});
   rig.hear(view);
   CHECK(rig.shows("Hold\nNext\n"));

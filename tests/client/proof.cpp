@@ -67,8 +67,8 @@ std::vector<std::string> proofed_languages() {
   return codes;
 }
 
-Proof::Proof(const std::string& language)
-    : rig{{.locale = language, .languages = with_made_up_language()}}, tr{rig.app().tr()} {
+Proof::Proof(const std::string& language, Gamepads* pads)
+    : rig{{.locale = language, .languages = with_made_up_language()}, {}, pads}, tr{rig.app().tr()} {
   REQUIRE(tr.code() == language);
   rig.metrics = &installed_fonts();
 }

@@ -12,7 +12,7 @@ std::vector<std::string> proofed_languages();
 /// The game in one language, with the system's fonts, in the smallest layout.
 class Proof {
  public:
-  explicit Proof(const std::string& language);
+  explicit Proof(const std::string& language, Gamepads* pads = nullptr);
 
   /// Fails unless the text is shown, and no text is cut short, lies over another or leaves the window. Of a
   /// dialog, give the title, since it may cover what was drawn before it.

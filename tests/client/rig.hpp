@@ -64,7 +64,8 @@ class MachineOnLan final : public DesktopMachine {
 /// The whole game without a window: it is given input, and its frames are read back as text.
 class Rig : public Typeface, public Devices {
  public:
-  explicit Rig(Launch launch = {}, std::string_view settings = {});
+  explicit Rig(Launch launch = {}, std::string_view settings = {}, Gamepads* pads = nullptr,
+               std::string_view extras = {});
   ~Rig() override { app_.reset(); }
 
   App& app() { return *app_; }
@@ -85,6 +86,7 @@ class Rig : public Typeface, public Devices {
   /// Throws unless exactly that text is on the screen.
   void click(std::string_view text);
   void wait(Duration time);
+  Time now() const { return now_; }
 
   struct Shown {
     std::string text;
@@ -107,6 +109,7 @@ class Rig : public Typeface, public Devices {
   std::string clipboard() override { return pasted; }
   void play(const Cue& cue) override { heard.push_back(cue.sound); }
   void set_ambience(const Ambience& wanted) override { ambience = wanted; }
+  Gamepads& gamepads() override { return *pads_; }
 
   ScriptedLink::Script script;
   Typeface* metrics = nullptr;  // to measure text with; set it before the first frame
@@ -119,6 +122,8 @@ class Rig : public Typeface, public Devices {
   std::vector<Shown> shaped_;
   std::vector<Color> texture_;  // kept up with the atlas, as the window's is
   Time now_ = Time{} + 1h;
+  Gamepads no_pads_;
+  Gamepads* pads_;
   MachineOnLan machine_;
   std::unique_ptr<App> app_;
 };

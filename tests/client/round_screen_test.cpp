@@ -46,7 +46,7 @@ TEST_CASE("typing in chat moves no piece") {
   rig.join(crowd(2), keyboard_players(2, {}), {0, 1});
   rig.take(press("A"));
   rig.script.sent.clear();
-  rig.type("/");
+  rig.type("a/");
   for (const auto& [key, letter] :
        {std::pair{"S", "s"}, {"A", "a"}, {"D", "d"}, {"Space", " "}, {"X", "x"}}) {
     rig.tap({key});

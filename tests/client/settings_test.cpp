@@ -52,8 +52,8 @@ TEST_CASE("settings of format 1 open whole, and are written back the same") {
   Settings expected{
       "波", "zh", ThemeChoice::classic, 30, true, true, 120, 20, 50, {"192.0.2.7:27465"}, {"tutorial/move"},
       {}};
-  expected.controls.bind({Layout::wasd, Action::drop}, "LShift");
-  expected.controls.bind({Layout::pad2, Action::hold}, "Z+");
+  expected.controls.changed = {{{Layout::wasd, Control::drop}, "LShift"},
+                               {{Layout::pad2, Control::hold}, "Z+"}};
   CHECK(store.get() == expected);
   CHECK(store.take_problems().empty());
   CHECK(encode_settings(store.get()) == settings_sample("settings-1.json"));
@@ -67,6 +67,15 @@ TEST_CASE("extras of format 1 open whole, and are written back the same") {
   CHECK(store.get().stars == std::map<std::string, int>{{"first", 3}, {"relay", 1}});
   CHECK(store.get().last_game.value().height == 20);
   CHECK(store.get().names.at(Layout::wasd) == "Ana");
+  CHECK(store.get().instant_repeat);
+  CHECK(store.get().soft_drop_ms == 17);
+  CHECK(!store.get().rumble);
+  const ChosenControls& chosen = store.get().chosen;
+  CHECK(chosen.keys.at(Layout::wasd) ==
+        ChosenKeys{{Control::drop, {"X", "CapsLock"}}, {Control::half_turn, {}}});
+  CHECK(chosen.pads.begin()->second ==
+        ChosenPad{"PS4 Controller", {{Control::hold, {"LeftTrigger"}}}, Layout::pad2});
+  CHECK(chosen.taught.begin()->second == "dpup:-a1,dpdown:+a1,a:b2");
   CHECK(encode_extras(store.get()) == settings_sample("extras-1.json"));
 }
 
@@ -91,7 +100,7 @@ TEST_CASE("settings may be typed as people type") {
   SettingsStore store{folder.path()};
   CHECK(store.take_problems().empty());
   CHECK(store.get().theme == ThemeChoice::classic);
-  CHECK(store.get().controls.key({Layout::wasd, Action::drop}) == "LShift");
+  CHECK(store.get().controls.key({Layout::wasd, Control::drop}) == "LShift");
 }
 
 TEST_CASE("what is not understood is kept, the rest is used, and a likely mistake is told") {
@@ -201,16 +210,33 @@ TEST_CASE("settings that cannot be saved still hold, with one warning") {
   CHECK(store.get().volume == 10);
 }
 
-TEST_CASE("the usual keys never clash") {
-  const Controls controls;
-  for (const Layout layout : every<Layout>()) {
-    for (const Action action : every<Action>()) {
-      const std::string& key = controls.key({layout, action});
-      CHECK(key_named(key, device_of(layout)) == key);
-      CHECK(!is_reserved(key, device_of(layout)));
-      CHECK(!controls.rival({layout, action}, key));
-    }
+TEST_CASE("a fault among the chosen keys costs only its own control, and is told") {
+  const auto [part, warning] = GENERATE(table<std::string, std::string>(
+      {{R"("keys":{"Wasd":{"DROP":"capslock"}})", ""},
+       {R"("keys":{"wasd":{"drop":"CapsLock","taunt":["N"]},"feet":{}})", ""},
+       {R"("keys":{"wasd":{"drop":["CapsLock"],"half_trun":[]}})", R"(did you mean "half_turn"?)"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"],"hold":["1","2","3"]}})", "hold"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"],"hold":["F11"]}})", "a key that a player may use"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"],"restart":["1"]}})", "the layout wasd has no restart"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"]},"ijkl":{"up":["CapsLock"]}})",
+        "also drop in the layout wasd"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"]},"pad1":{}})", R"(go under "pads")"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"]}},"pads":{"x":{"confirm":[]}})", "confirm"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"]}},"pads":{"x":{"back":["Left"]}})",
+        "a key that a player may use"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"]}},"taught_pads":{"x":"a:b0"})", "GUID"},
+       {R"("keys":{"wasd":{"drop":["CapsLock"]}},"soft_drop_ms":-1)", "from 0 to 500"}}));
+  CAPTURE(part);
+  const TempDir folder;
+  folder.write("extras.json", "{" + part + "}");
+  SettingsStore store{folder.path()};
+  const auto problems = store.take_problems();
+  REQUIRE(problems.size() == (warning.empty() ? 0U : 1U));
+  for (const SettingsProblem& problem : problems) {
+    CAPTURE(problem.cause);
+    CHECK(problem.cause.find(warning) != std::string::npos);
   }
+  CHECK(store.get().chosen.keys.at(Layout::wasd) == ChosenKeys{{Control::drop, {"CapsLock"}}});
 }
 
 }  // namespace interlace::test

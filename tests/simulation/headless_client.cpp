@@ -6,7 +6,7 @@
 //   headless-client find COUNT
 //     Looks for servers until it has found that many and asked once more, and prints them.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

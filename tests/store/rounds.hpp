@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "proto/files/recording.hpp"
 #include "server/store/score_file.hpp"

@@ -1,8 +1,10 @@
 #include "tests/window/desktop.hpp"
 
 #include <csignal>
+#include <sstream>
 #include <stdexcept>
 
+#include "proto/files/recording.hpp"
 #include "tests/support/eventually.hpp"
 
 namespace interlace::test {
@@ -27,6 +29,18 @@ Variables on_display(Variables variables, const std::string& display) {
 }
 
 }  // namespace
+
+Played played_in(const std::string& recording) {
+  std::istringstream in{recording};
+  RecordingReader reader{in, "the recording"};
+  Game game{reader.setup()};
+  Played played;
+  while (const auto step = reader.play_next(game)) {
+    if (const auto* act = std::get_if<Act>(&step->deed)) played.acts.push_back(*act);
+    played.events.insert(played.events.end(), game.events().begin(), game.events().end());
+  }
+  return played;
+}
 
 Process virtual_screen() {
   return Process{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}};
@@ -66,11 +80,15 @@ Desktop::~Desktop() {
   static_cast<void>(eventually([&] { return !screen_.running(); }));
 }
 
+std::string Desktop::run_beside(const Words& command) const {
+  const Finished finished = run(command, {{"DISPLAY", display_}});
+  if (finished.status != 0) throw std::runtime_error{command.front() + " failed: " + finished.err};
+  return finished.out;
+}
+
 std::string Desktop::control(Words words) const {
   words.insert(words.begin(), "xdotool");
-  const Finished finished = run(words, {{"DISPLAY", display_}});
-  if (finished.status != 0) throw std::runtime_error{"xdotool failed: " + finished.err};
-  return finished.out;
+  return run_beside(words);
 }
 
 void Desktop::tap(Words keys) const {

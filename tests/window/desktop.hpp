@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "common/game/game.hpp"
 #include "tests/support/process.hpp"
 
 namespace interlace::test {
@@ -17,6 +18,9 @@ class Desktop {
   ~Desktop();
 
   Process& game() { return *game_; }
+  /// Runs a program on this display, and returns its output. Throws if it fails.
+  std::string run_beside(const Words& command) const;
+  const std::string& display() const { return display_; }
   /// Runs xdotool.
   std::string control(Words words) const;
   void tap(Words keys) const;
@@ -40,6 +44,15 @@ class Desktop {
   Variables variables_;
   std::optional<Process> game_;
 };
+
+inline constexpr const char* slow_fall = R"({"gravity_ticks": 3600})";
+
+struct Played {
+  std::vector<Act> acts;
+  std::vector<Event> events;
+};
+
+Played played_in(const std::string& recording);
 
 /// A display for a game that is expected to exit.
 Process virtual_screen();

@@ -1,10 +1,8 @@
 #include <csignal>
 #include <filesystem>
-#include <sstream>
 
 #include <fmt/format.h>
 
-#include "proto/files/recording.hpp"
 #include "proto/wire/address.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/eventually.hpp"
@@ -15,23 +13,6 @@
 namespace interlace::test {
 namespace {
 
-struct Played {
-  std::vector<Act> acts;
-  std::vector<Event> events;
-};
-
-Played played_in(const std::string& recording) {
-  std::istringstream in{recording};
-  RecordingReader reader{in, "the recording"};
-  Game game{reader.setup()};
-  Played played;
-  while (const auto step = reader.play_next(game)) {
-    if (const auto* act = std::get_if<Act>(&step->deed)) played.acts.push_back(*act);
-    played.events.insert(played.events.end(), game.events().begin(), game.events().end());
-  }
-  return played;
-}
-
 bool holds(const std::vector<Event>& events, const Event& event) {
   return std::ranges::find(events, event) != events.end();
 }
@@ -39,8 +20,6 @@ bool holds(const std::vector<Event>& events, const Event& event) {
 bool is_playing(const View& view) {
   return view.phase == Phase::playing;
 }
-
-constexpr const char* slow_fall = R"({"gravity_ticks": 3600})";
 
 }  // namespace
 

@@ -1,6 +1,6 @@
 #include "client/desktop/net/window_slot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <fstream>

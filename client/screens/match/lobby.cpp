@@ -1,5 +1,6 @@
 #include "client/screens/match/lobby.hpp"
 
+#include "client/input/player_input.hpp"
 #include "client/screens/pictures.hpp"
 #include "client/screens/stage_brief.hpp"
 #include "client/ui/page.hpp"
@@ -86,9 +87,10 @@ void show_networked_columns(Ui& ui, const Rect& area, MatchContext& context) {
 }  // namespace
 
 void show_start_button(Ui& ui, Rect area, float width, Match& match) {
-  const ButtonStyle start{.tone = Tone::primary, .preferred = true, .key = "Space", .size = text_size::large};
+  const std::string key = ui.keymap.label("Space", Control::start);
+  const ButtonStyle start{.tone = Tone::primary, .preferred = true, .key = key, .size = text_size::large};
   if (!match.is_host()) {
-    show_ready_buttons(ui, area, match, "Space");
+    show_ready_buttons(ui, area, match, key);
   } else if (button(ui, area.cut_right(width), ui.tr("Start"), start)) {
     match.start();
   }
@@ -114,8 +116,7 @@ bool handle_in_lobby(const InputEvent& event, MatchContext& context) {
   if (!event.is_fresh_press()) return false;
   Match& match = context.match;
   const Lineup& lineup = match.lineup();
-  if (event.device != keyboard && lineup.is_free(pad_layout(event.device)) &&
-      event.key.starts_with("Button")) {
+  if (event.device != keyboard && lineup.is_free(pad_layout(event.device)) && !is_direction(event.key)) {
     add_local_player(context, pad_layout(event.device));
     return true;
   }
@@ -124,22 +125,20 @@ bool handle_in_lobby(const InputEvent& event, MatchContext& context) {
     return true;
   }
   if (nav_of(event) != Nav::none) return false;
-  const auto action_in = [&](Layout layout) {
-    return device_of(layout) == event.device ? context.app->settings().controls.action(layout, event.key)
-                                             : std::nullopt;
-  };
-  for (const LocalPlayer& player : lineup.players()) {
-    const auto action = action_in(player.layout);
-    const SeatView* seat = match.view().find(player.seat);
-    if (action == Action::hold && seat != nullptr) match.send(Ready{player.seat, !seat->ready});
-    if (action) return true;
+  const Controls& controls = context.app->keymap().controls();
+  if (const auto own = binding_of(event, lineup.layouts(), controls)) {
+    const SeatView* seat = match.view().find(lineup.with_layout(own->layout)->seat);
+    if (own->control == Control::hold && seat != nullptr) match.send(Ready{seat->seat, !seat->ready});
+    // One who is alone has spare keys in the other layouts, where they still let a friend sit down.
+    const bool is_spare = own->control > Control::hold || controls.keys(*own).front() != event.key;
+    if (own->control == Control::hold || !is_spare) return true;
   }
-  for (const Layout layout : every<Layout>()) {
-    if (layout == Layout::alone || !action_in(layout) || !lineup.is_free(layout)) continue;
-    add_local_player(context, layout);
-    return true;
-  }
-  return false;
+  std::vector<Layout> free;
+  std::ranges::copy_if(every<Layout>(), std::back_inserter(free),
+                       [&](Layout layout) { return layout != Layout::alone && lineup.is_free(layout); });
+  const auto joining = binding_of(event, free, controls);
+  if (joining) add_local_player(context, joining->layout);
+  return joining.has_value();
 }
 
 }  // namespace interlace

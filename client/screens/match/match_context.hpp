@@ -47,6 +47,8 @@ struct MatchContext {
   bool is_projector() const;
   /// Whether a person at another window has a seat.
   bool has_guests() const;
+  /// Whether one person is playing, here, and is the host.
+  bool is_solo() const { return match.is_host() && match.lineup().players().size() == 1 && !has_guests(); }
   bool may_take_host_role() const {
     return runs_server && !match.is_host() && match.is_seated() && !match.server_is_release_one();
   }
@@ -72,6 +74,8 @@ ScreenPtr invitation_screen(App& app, MatchContext& context);
 void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key);
 
 void show_round(Ui& ui, MatchContext& context);
+/// The keys for the menu and the chat, or for starting over.
+std::string round_keys_hint(const Ui& ui, const MatchContext& context);
 /// Returns where the board is.
 Rect show_projector_round(Ui& ui, MatchContext& context);
 /// The seconds left, and how the round is won. `large` is for the projector.

@@ -1,8 +1,8 @@
 #include "client/audio/round_sounds.hpp"
-#include "client/input/player_input.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/match_context.hpp"
+#include "client/screens/match/steering.hpp"
 #include "client/ui/page.hpp"
 #include "common/system/log.hpp"
 
@@ -20,7 +20,8 @@ class MatchScreen final : public Screen {
       : Screen(app),
         context_{&app, Match{std::move(link), players}, [this] { leave(); },
                  !destination || !destination->admin_password.empty()},
-        destination_(std::move(destination)) {
+        destination_(std::move(destination)),
+        steering_(app, context_.match) {
     context_.opened_to_watch = players.empty();
   }
 
@@ -37,8 +38,8 @@ class MatchScreen final : public Screen {
       return true;
     }
     follow_typing(context_, focus(), now);
-    if (!is_steering()) player_input_.release_all();
-    for (const Binding binding : player_input_.repeats(app().settings(), now)) match().play(binding, now);
+    if (phase_ != Phase::playing || context_.is_typing()) steering_.release_all();
+    is_steering() ? steering_.update(now) : steering_.stand_by(now);
     const bool pictures_moved = follow_lobby(context_, now);
     const bool invites_anew = context_.invitation.follow(match());
     const bool changed = follow(match().take_happenings(), now) || invites_anew || pictures_moved;
@@ -52,24 +53,27 @@ class MatchScreen final : public Screen {
   bool handle(const InputEvent& event, Time now) override {
     if (!match().arrived()) return false;
     if (event.kind == InputEvent::Kind::pad_gone) lose_pad(event.device);
+    if (event.kind == InputEvent::Kind::focus_lost) pause_if_offline();
     // These reach a button without leaving the field first.
     if (event.kind == InputEvent::Kind::pointer_down || event.presses_start()) send_name(context_);
-    if (event.kind == InputEvent::Kind::press && !is_steering()) return handle_menu_key(event, now);
-    if (event.presses("Escape") || event.presses_start()) {
-      set_menu(true);
-      return true;
-    }
-    if (event.character == U'/' && !focus().typing && context_.is_networked() && !menu_shown()) {
+    if (asks_for_chat(event) && !focus().typing && context_.is_networked() && !menu_shown()) {
       open_chat(context_, focus());
       return true;
     }
-    if (const auto binding = player_input_.take(event, match().lineup().layouts(), app().settings(), now)) {
-      match().play(*binding, now);
-      const LocalPlayer* player = match().lineup().with_layout(binding->layout);
-      if (player != nullptr && binding->action < Action::drop && match().view().running())
-        app().play({Sound::move, pan_of_seat(match().view(), player->seat)});
+    if (asks_to_restart(event, now)) {
+      restart();
+      return true;
     }
-    return is_steering();
+    if (!is_steering()) {
+      steering_.follow(event, now);
+      return event.kind == InputEvent::Kind::press && handle_menu_key(event, now);
+    }
+    if (event.presses("Escape") || event.presses_start()) {
+      set_menu(true);
+    } else {
+      steering_.take(event, now);
+    }
+    return true;
   }
 
   void show(Ui& ui) override {
@@ -107,6 +111,28 @@ class MatchScreen final : public Screen {
     return phase_ == Phase::playing && !menu_shown() && !context_.is_typing() && app().is_on_top(*this);
   }
 
+  /// By the place of the key or by what it types, unless it is a player's. It goes by the text that follows
+  /// the press, or that would be the first letter of the line.
+  bool asks_for_chat(const InputEvent& event) {
+    if (event.kind == InputEvent::Kind::press) last_press_ = event;
+    if (event.kind != InputEvent::Kind::text) return false;
+    const InputEvent press = std::exchange(last_press_, {});
+    return press.presses("Slash") ||
+           (event.character == U'/' && !press.repeat && !steering_.binding_for(press));
+  }
+
+  bool asks_to_restart(const InputEvent& event, Time now) const {
+    const auto binding = steering_.binding_for(event);
+    const bool may = is_steering() || (phase_ == Phase::over && now >= keys_ignored_until_ &&
+                                       !context_.is_typing() && nav_of(event) == Nav::none);
+    return binding && binding->control == Control::restart && may && context_.is_solo();
+  }
+
+  void restart() {
+    if (phase_ == Phase::playing) match().send(Reset{});
+    match().start();
+  }
+
   bool handle_menu_key(const InputEvent& event, Time now) {
     if (focus().typing && (event.device == keyboard || phase_ != Phase::lobby)) {
       if (nav_of(event) != Nav::back) return false;
@@ -133,6 +159,10 @@ class MatchScreen final : public Screen {
   void lose_pad(int pad) {
     if (match().lineup().with_layout(pad_layout(pad)) == nullptr) return;
     app().toast(app().tr()("Gamepad {} was unplugged.", pad + 1));
+    pause_if_offline();
+  }
+
+  void pause_if_offline() {
     if (!context_.is_networked() && phase_ == Phase::playing) match().send(Pause{true});
   }
 
@@ -143,6 +173,7 @@ class MatchScreen final : public Screen {
     const View& view = match().view();
     if (!std::exchange(arrived_, true) && destination_) remember(to_type(destination_->address));
     if (std::exchange(phase_, view.phase) != view.phase) begin_phase(now);
+    steering_.rumble(happenings.events);
     if (std::exchange(paused_, view.paused) != view.paused) {
       if (paused_ && !context_.menu_open) keys_ignored_until_ = now + menu_grace;
       if (!paused_) context_.paused_here = false;
@@ -220,10 +251,11 @@ class MatchScreen final : public Screen {
 
   MatchContext context_;
   std::optional<Destination> destination_;
-  PlayerInput player_input_;
+  Steering steering_;
   RoundSounds sounds_;
   Phase phase_ = Phase::lobby;
   Time keys_ignored_until_;
+  InputEvent last_press_;
   bool arrived_ = false;
   bool paused_ = false;
   int shown_second_ = 0;

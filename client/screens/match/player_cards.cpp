@@ -17,8 +17,8 @@ void draw_card_keys(Ui& ui, const Rect& area, const LocalPlayer& player, const M
   constexpr float least_line = 32;
   if (area.h < least_line) return;
   const int lines = area.h < keys_height - gap ? 1 : 2;
-  draw_keys(ui, {area.x, area.y, area.w, std::min(area.h, real(lines) * keys_height / 2)},
-            context.app->settings().controls, player.layout, context.match.view().rules, {}, lines);
+  draw_keys(ui, {area.x, area.y, area.w, std::min(area.h, real(lines) * keys_height / 2)}, player.layout,
+            context.match.view().rules, {}, lines);
 }
 
 void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, MatchContext& context) {
@@ -48,6 +48,12 @@ void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match
   draw_card_keys(ui, rest, player, context);
 }
 
+/// One that means nothing else in the lobby, and that a laptop has if there is such a one.
+std::string joining_key(const Keymap& keymap, Layout layout) {
+  const Keys& keys = keymap.controls().keys({layout, layout == Layout::arrows ? Control::drop : Control::cw});
+  return keys.empty() ? "" : keymap.label(keys.back());
+}
+
 void show_empty_card(Ui& ui, const Rect& area, MatchContext& context) {
   const Translator& tr = ui.tr;
   const auto layout = context.match.lineup().next_free();
@@ -64,11 +70,8 @@ void show_empty_card(Ui& ui, const Rect& area, MatchContext& context) {
                  {text_size::body, palette::text, Align::centre, true});
   if (!has_hint) return;
   std::string hint = tr("Press a button on a gamepad");
-  if (layout) {
-    const Action action = layout == Layout::arrows ? Action::drop : Action::cw;
-    hint = tr("Press {}, or a button on a gamepad",
-              key_label(context.app->settings().controls.key({*layout, action})));
-  }
+  if (const std::string key = layout ? joining_key(ui.keymap, *layout) : ""; !key.empty())
+    hint = tr("Press {}, or a button on a gamepad", key);
   ui.canvas.text(hint, rest, {text_size::note, palette::dim, Align::centre});
 }
 

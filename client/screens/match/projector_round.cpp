@@ -168,8 +168,7 @@ void draw_room_header(Ui& ui, Rect area, const MatchContext& context) {
   ui.canvas.text(label_of(ui.tr, game_of(view.rules)), title,
                  {view.cup ? text_size::large : text_size::heading, palette::dim, Align::left, true});
   draw_status(ui, area, view, context.match.tick(ui.now));
-  ui.canvas.text(context.is_networked() ? ui.tr("Esc: menu     /: chat") : ui.tr("Esc: pause"), hint,
-                 {text_size::caption, palette::faint, Align::right});
+  ui.canvas.text(round_keys_hint(ui, context), hint, {text_size::caption, palette::faint, Align::right});
 }
 
 }  // namespace

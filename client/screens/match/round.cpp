@@ -20,19 +20,17 @@ Rect draw_local_cards(Ui& ui, Rect column, std::span<const LocalPlayer> players,
     if (seat == nullptr) continue;
     const Rect card = column.cut_top(roomy ? roomy_seat_card_height : seat_card_height, 10);
     const Rect rest = draw_seat_card(ui, card, *seat, view, context.look(), roomy);
-    if (roomy) draw_keys(ui, rest, context.app->settings().controls, player.layout, view.rules);
+    if (roomy) draw_keys(ui, rest, player.layout, view.rules);
   }
   return column;
 }
 
 void show_round_chat(Ui& ui, Rect area, MatchContext& context) {
-  const Translator& tr = ui.tr;
   const Rect foot = area.cut_bottom(context.chatting ? compact_row_height : label_height, small_gap);
   if (context.chatting) {
     show_chat_field(ui, foot, context);
   } else {
-    ui.canvas.text(context.is_networked() ? tr("Esc: menu     /: chat") : tr("Esc: pause"), foot,
-                   {text_size::note, palette::faint});
+    ui.canvas.text(round_keys_hint(ui, context), foot, {text_size::note, palette::faint});
   }
   draw_chat_lines(ui, area, context.match, context.chatting ? 10min : chat_line_time);
 }
@@ -62,6 +60,16 @@ Rect show_for_players(Ui& ui, MatchContext& context) {
 }
 
 }  // namespace
+
+std::string round_keys_hint(const Ui& ui, const MatchContext& context) {
+  const std::string menu = ui.keymap.label("Escape", Control::start);
+  if (context.is_networked()) return ui.tr("{}: menu", menu) + "     " + ui.tr("/: chat");
+  const std::string pause = ui.tr("{}: pause", menu);
+  const std::string restart =
+      context.is_solo() ? ui.keymap.label({context.match.lineup().players().front().layout, Control::restart})
+                        : "";
+  return restart.empty() ? pause : pause + "     " + ui.tr("{}: start over", restart);
+}
 
 void show_round(Ui& ui, MatchContext& context) {
   const Match& match = context.match;

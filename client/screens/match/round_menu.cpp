@@ -90,7 +90,9 @@ void show_round_menu(Ui& ui, MatchContext& context) {
   const auto next = [&] { return rest.cut_top(button_height, gap); };
   const bool offers_resume = view.paused && match.may_resume() && !closing_resumes(context);
   if (button(ui, next(), closing_resumes(context) ? tr("Resume") : tr("Close the menu"),
-             {.tone = Tone::primary, .preferred = !offers_resume, .key = "Escape"})) {
+             {.tone = Tone::primary,
+              .preferred = !offers_resume,
+              .key = ui.keymap.label("Escape", Control::start)})) {
     set_round_menu(context, false);
   }
   if (networked) show_pause_button(ui, next(), context);
@@ -109,8 +111,9 @@ void draw_pause_notice(Ui& ui, const Match& match) {
                  {text_size::heading, palette::text, Align::centre, true});
   ui.canvas.text(pause_reason(tr, match.view()), rest.cut_top(label_height, tight_gap),
                  {text_size::body, palette::dim, Align::centre});
-  ui.canvas.text(match.may_resume() ? tr("Resume is in the menu: press Esc.") : tr("Esc: menu"), rest,
-                 {text_size::note, palette::faint, Align::centre});
+  const std::string menu = ui.keymap.label("Escape", Control::start);
+  ui.canvas.text(match.may_resume() ? tr("Resume is in the menu: press {}.", menu) : tr("{}: menu", menu),
+                 rest, {text_size::note, palette::faint, Align::centre});
 }
 
 }  // namespace interlace

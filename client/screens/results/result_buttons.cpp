@@ -76,7 +76,7 @@ void show_onward_buttons(const ResultsPass& pass, const Rect& area) {
   if (leads_results(match)) {
     show_leader_buttons(pass.ui, area, match);
   } else if (match.is_seated()) {
-    show_ready_buttons(pass.ui, area, match, "Enter");
+    show_ready_buttons(pass.ui, area, match, pass.ui.keymap.label("Enter", Control::confirm));
   }
 }
 

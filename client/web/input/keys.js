@@ -11,11 +11,17 @@ const usualKeys = {
   wasd: ["KeyA", "KeyD", "KeyS", "KeyX", "KeyW", "KeyQ", "KeyE", "KeyZ"],
   arrows: ["ArrowLeft", "ArrowRight", "ArrowDown", "PageDown", "ArrowUp", "Enter", "PageUp", "End"],
 };
+/** @type {Record<string, string>} For laptops and for habits. Each works unless it has been given to an action. */
+const spareKeys = {
+  "alone.cw": "KeyX", "alone.ccw": "KeyZ", "alone.up": "KeyV",
+  "arrows.drop": "Period", "arrows.up": "Quote", "arrows.hold": "ShiftRight",
+};
 export const reservedKeys = /^(Escape|Tab|Slash|F\d+|(Meta|OS|Alt|Control).*|)$/;
 
 /** @type {Record<string, string>} What is printed on keys. Letters are learnt as they are pressed. */
 const printed = {
   ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", PageUp: "PgUp", PageDown: "PgDn",
+  Period: ".", Quote: "'", ShiftRight: "⇧",
 };
 
 /** @param {number} players at this tab @returns {string[]} the layouts of the first of them */
@@ -25,11 +31,23 @@ export const layoutsFor = (players) => (players > 1 ? ["wasd", "arrows"] : ["alo
 export const keyFor = (layout, action) =>
   String(settings.keys[`${layout}.${action}`] ?? usualKeys[layout][actions.indexOf(action)]);
 
-/** @param {string} code @param {string[]} layouts */
-export function bindingOf(code, layouts) {
+/** @param {string} code @param {string[]} layouts @param {typeof keyFor} [keyOf] */
+function ownerOf(code, layouts, keyOf = keyFor) {
   const all = layouts.flatMap((layout, player) => actions.map((action) => ({ layout, player, action })));
-  return all.find(({ layout, action }) => keyFor(layout, action) === code);
+  return all.find(({ layout, action }) => keyOf(layout, action) === code);
 }
+
+/** @param {string} layout @returns {string[]} those that share the keyboard with it, and itself */
+const groupOf = (layout) => layoutsFor(layout === "alone" ? 1 : 2);
+
+/** @type {typeof keyFor} Empty if there is none. */
+export function spareKeyFor(layout, action) {
+  const code = spareKeys[`${layout}.${action}`];
+  return code && !ownerOf(code, groupOf(layout)) ? code : "";
+}
+
+/** @param {string} code @param {string[]} layouts */
+export const bindingOf = (code, layouts) => ownerOf(code, layouts) ?? (code && ownerOf(code, layouts, spareKeyFor));
 
 /**
  * An action that had the key gets this one's in exchange.
@@ -37,7 +55,7 @@ export function bindingOf(code, layouts) {
  */
 export function rebind(layout, action, code) {
   const keys = { ...settings.keys };
-  const other = bindingOf(code, layoutsFor(layout === "alone" ? 1 : 2));
+  const other = ownerOf(code, groupOf(layout));
   if (other) keys[`${other.layout}.${other.action}`] = keyFor(layout, action);
   changeSettings({ keys: { ...keys, [`${layout}.${action}`]: code } });
 }

@@ -1,7 +1,7 @@
 // What several views show.
 
 import { teams } from "../draw/sprites.js";
-import { actions, keyFor, keyLabel } from "../input/keys.js";
+import { actions, keyFor, keyLabel, spareKeyFor } from "../input/keys.js";
 import { nameOf, teamLabel, tr } from "../words.js";
 import { badge, button, h, icon, iconButton } from "./dom.js";
 
@@ -27,8 +27,8 @@ export const isAllowed = ({ rules }, action) =>
 /** @param {State} state @param {string | undefined} layout */
 export const keyChart = (state, layout) => layout && h("dl.keys", {}, actions
   .filter((action) => isAllowed(state, action))
-  .map((action) =>
-    h("", {}, h("dt", {}, actionLabel(action)), h("dd", {}, h("kbd", {}, keyLabel(keyFor(layout, action)))))));
+  .map((action) => h("", {}, h("dt", {}, actionLabel(action)), h("dd", {},
+    h("kbd", {}, [keyFor, spareKeyFor].map((keyOf) => keyLabel(keyOf(layout, action))).join(" ").trim())))));
 
 /** @param {number} handicap */
 export const handicapLabel = (handicap) => `×${handicap + 1}`;

@@ -66,12 +66,14 @@ class Stage final : public Typeface, public Devices {
   std::string clipboard() override { return {}; }
   void play(const Cue& /*cue*/) override {}
   void set_ambience(const Ambience& /*ambience*/) override {}
+  Gamepads& gamepads() override { return no_pads_; }
 
  private:
   test::TempDir folder_;
   std::vector<News> news_;
   Time now_ = Time{} + 1h;
   DesktopMachine machine_{{}, {}};
+  Gamepads no_pads_;
   App app_;
 };
 

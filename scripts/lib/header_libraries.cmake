@@ -1,0 +1,43 @@
+# For a build that cannot use this machine's compiled C++ libraries: answers find_package with the headers alone
+# of those that can do without a compiled part. They are looked for in INTERLACE_HEADERS and then /usr/include.
+# Each is linked into a folder apart, since the rest of /usr/include may be for another system.
+cmake_minimum_required(VERSION 3.24)
+
+function(header_only_library target folder)
+  if(TARGET ${target})
+    return()
+  endif()
+  set(headers /usr/include/${folder})
+  if(INTERLACE_HEADERS AND EXISTS ${INTERLACE_HEADERS}/${folder})
+    set(headers ${INTERLACE_HEADERS}/${folder})
+  endif()
+  file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/include)
+  file(CREATE_LINK ${headers} ${CMAKE_BINARY_DIR}/include/${folder} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${target} INTERFACE ${CMAKE_BINARY_DIR}/include)
+  target_compile_definitions(${target} INTERFACE ${ARGN})
+endfunction()
+
+macro(provide_headers method name)
+  set(${name}_FOUND TRUE)
+  if("${name}" STREQUAL Boost)
+    header_only_library(Boost::headers boost)
+  elseif("${name}" STREQUAL fmt)
+    header_only_library(fmt::fmt fmt FMT_HEADER_ONLY)
+  elseif("${name}" STREQUAL SFML AND INTERLACE_HEADERS AND EXISTS "${INTERLACE_HEADERS}/SFML")
+    # Enough to compile the window, though not to link it.
+    header_only_library(SFML::Graphics SFML)
+  elseif("${name}" MATCHES "^(spdlog|CLI11|nlohmann_json|Catch2)$")
+    header_only_library(spdlog::spdlog spdlog SPDLOG_FMT_EXTERNAL)
+    header_only_library(CLI11::CLI11 CLI)
+    header_only_library(nlohmann_json::nlohmann_json nlohmann)
+    header_only_library(Catch2::Catch2 catch2)
+    set(Catch2_VERSION 2)
+    set(Catch2_VERSION_MAJOR 2)
+  else()
+    set(${name}_FOUND FALSE)
+  endif()
+endmacro()
+
+set(CMAKE_DISABLE_FIND_PACKAGE_rapidcheck ON)
+cmake_language(SET_DEPENDENCY_PROVIDER provide_headers SUPPORTED_METHODS FIND_PACKAGE)

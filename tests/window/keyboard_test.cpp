@@ -1,0 +1,131 @@
+#include <csignal>
+#include <filesystem>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/eventually.hpp"
+#include "tests/support/server_process.hpp"
+#include "tests/support/tcp_client.hpp"
+#include "tests/window/desktop.hpp"
+
+// To xdotool a number is a key's place, as X counts them.
+
+namespace interlace::test {
+namespace {
+
+std::vector<Act> acts_without_repeats(const Desktop& desktop) {
+  // On a busy machine a tap may last long enough to repeat.
+  std::vector<Act> acts = played_in(desktop.recording()).acts;
+  acts.erase(std::ranges::unique(acts).begin(), acts.end());
+  return acts;
+}
+
+/// A window at a server, and someone who watches it.
+struct Watched {
+  explicit Watched(const Variables& variables = {}) : desktop{{"join", server.address()}, variables} {
+    watcher.join(Hello{});
+    watcher.await_view([](const View& view) { return view.seats.size() == 1; });
+    REQUIRE(eventually([&] {
+      desktop.tap({"space"});
+      return watcher.sync().phase == Phase::playing;
+    }));
+    REQUIRE(eventually([&] { return turns_with("Up"); }));
+  }
+
+  bool turns_with(const char* key) {
+    const auto before = watcher.sync().seats.at(0).ack;
+    desktop.tap({key});
+    return eventually([&] { return watcher.sync().seats.at(0).ack > before; }, 2s);
+  }
+
+  std::string said_with(Words keys) {
+    keys.insert(keys.begin(), "61");
+    keys.emplace_back("Return");
+    desktop.tap(keys);
+    return watcher.await<Chat>().text;
+  }
+
+  TempDir folder;
+  ServerProcess server{{"--rules", folder.write("rules.json", slow_fall)}};
+  TcpClient watcher{server.port()};
+  Desktop desktop;
+};
+
+}  // namespace
+
+TEST_CASE("the keys are in the same places in every layout") {
+  const std::string layout = GENERATE("fr", "de", "ru", "gr");
+  CAPTURE(layout);
+  const TempDir folder;
+  const Desktop desktop{{"local", "--players", "4", "--rules", folder.write("rules.json", slow_fall)}};
+  desktop.run_beside({"setxkbmap", layout});
+  desktop.start_round("38");
+  desktop.tap({"25", "24", "29", "48", "60", "59", "58", "52"});
+  REQUIRE(desktop.records(R"("action":"hold")", 2));
+  CHECK(acts_without_repeats(desktop) == std::vector<Act>{{0, Action::left},
+                                                          {0, Action::cw},
+                                                          {0, Action::ccw},
+                                                          {1, Action::up},
+                                                          {3, Action::up},
+                                                          {3, Action::drop},
+                                                          {2, Action::drop},
+                                                          {2, Action::hold},
+                                                          {0, Action::hold}});
+}
+
+TEST_CASE(
+    "a key that release 1 saved goes by its symbol, and one that it could not name is bound by its place") {
+  const TempDir folder;
+  std::filesystem::create_directory(folder / "interlace");
+  folder.write("interlace/settings.json", R"({"format": 1, "controls": {"alone": {"hold": "Y"}}})");
+  folder.write("interlace/extras.json", R"({"format": 1, "keys": {"alone": {"left": ["Semicolon"]}}})");
+  const Desktop desktop{{"local", "--rules", folder.write("rules.json", slow_fall)},
+                        {{"XDG_CONFIG_HOME", folder.path().string()}}};
+  desktop.run_beside({"setxkbmap", "de"});
+  desktop.start_round("47");
+  desktop.tap({"52"});
+  REQUIRE(desktop.records(R"("action":"hold")"));
+  CHECK(acts_without_repeats(desktop) == std::vector<Act>{{0, Action::left}, {0, Action::hold}});
+}
+
+TEST_CASE("dead keys, AltGr and other alphabets reach a field, in any locale") {
+  Watched watched{{{"LC_ALL", GENERATE("C", "C.UTF-8", "xx_YY.UTF-8")}}};
+  watched.desktop.run_beside({"setxkbmap", "de"});
+  // With AltGr, A and V are letters and not shortcuts.
+  CHECK(watched.said_with({"21", "26", "47", "108+24", "108+38"}) == "éö@æ");
+  watched.desktop.run_beside({"setxkbmap", "ru"});
+  CHECK(watched.said_with({"38", "37+38", "46", "41"}) == "да");
+}
+
+TEST_CASE("an input method types Chinese into a field, keeps its keys to itself, and is off in play",
+          "[may-skip]") {
+  if (run({"sh", "-c", "command -v fcitx5 && ls /usr/share/fcitx5/addon/pinyin.conf"}).status != 0) {
+    WARN("skipped: fcitx5 and its pinyin are not installed");
+    return;
+  }
+  Watched watched{{{"XMODIFIERS", "@im=fcitx"}}};
+  // Until it runs, the keys type letters.
+  CHECK(watched.said_with({"n", "i"}) == "ni");
+  const TempDir folder;
+  std::filesystem::create_directory(folder / "fcitx5");
+  folder.write(
+      "fcitx5/profile",
+      "[Groups/0]\nName=A\nDefault Layout=us\nDefaultIM=pinyin\n[Groups/0/Items/0]\nName=keyboard-us\n"
+      "[Groups/0/Items/1]\nName=pinyin\n[GroupOrder]\n0=A\n");
+  folder.write("fcitx5/config", "[Behavior]\nActiveByDefault=True\n");
+  Process fcitx{{"fcitx5", "--disable=all", "--enable=xcb,xim,keyboard,pinyin,punctuation"},
+                {{"DISPLAY", watched.desktop.display()},
+                 {"XMODIFIERS", "@im=fcitx"},
+                 {"XDG_CONFIG_HOME", folder.path().string()}}};
+  REQUIRE(eventually([&] { return watched.said_with({"n", "i", "space"}) == "你"; }));
+  // Backspace, Escape and Enter are the input method's while it composes.
+  CHECK(watched.said_with({"n", "i", "space", "x", "BackSpace", "x", "Escape", "o", "k", "Return", "h", "a",
+                           "o", "space"}) == "你ok好");
+  CHECK(watched.turns_with("x"));
+  CHECK(watched.said_with({"h", "a", "o", "space"}) == "好");
+  fcitx.signal(SIGTERM);
+  fcitx.wait();
+  CHECK(watched.turns_with("z"));
+  CHECK(watched.said_with({"n", "i"}) == "ni");
+}
+
+}  // namespace interlace::test
