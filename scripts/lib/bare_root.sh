@@ -2,17 +2,19 @@
 # shellcheck disable=SC2154 # $work is set by scripts/slow-checks.
 # Bare Debian systems in folders of $work.
 
-# Makes the root $1 afresh.
+# Makes the root $1 afresh, of Debian 12 or of the suite $2.
 make_root() {
+  local suite=${2:-bookworm}
+  local base=$work/base-$suite
   ((EUID == 0)) || { say "a bare root can only be made by root" && exit 2; }
   install_for roots
-  if [[ ! -d $work/base ]]; then
-    rm -rf "$work/base.new"
-    debootstrap --variant=minbase bookworm "$work/base.new"
-    mv "$work/base.new" "$work/base"
+  if [[ ! -d $base ]]; then
+    rm -rf "$base.new"
+    debootstrap --variant=minbase "$suite" "$base.new"
+    mv "$base.new" "$base"
   fi
   rm -rf --one-file-system "${work:?}/$1"
-  cp -a "$work/base" "$work/$1"
+  cp -a "$base" "$work/$1"
   cp /etc/hosts /etc/resolv.conf "$work/$1/etc/"
   echo force-unsafe-io >"$work/$1/etc/dpkg/dpkg.cfg.d/throwaway"
   in_root "$1" apt-get -q update
@@ -29,4 +31,18 @@ enter_root() {
 in_root() {
   enter_root "$1"
   "${enter[@]}" "${@:2}"
+}
+
+# Makes the root $1 of the suite $2, with git and a clone of what is committed in /root/interlace.
+make_root_with_clone() {
+  make_root "$1" "$2"
+  in_root "$1" apt-get -q -y --no-install-recommends install git
+  git clone -q --bare "$root" "$work/$1/srv/interlace.git"
+  in_root "$1" git clone -q file:///srv/interlace.git /root/interlace
+}
+
+# Brings the clone in the root $1 up to what is committed.
+update_clone() {
+  git -C "$work/$1/root/interlace" fetch -q "$root" HEAD
+  git -C "$work/$1/root/interlace" checkout -q FETCH_HEAD
 }

@@ -59,10 +59,12 @@ play_round() {
   await "$screen" 60 test -s "$scratch/display"
   local -x DISPLAY
   DISPLAY=:$(<"$scratch/display")
+  local began=$SECONDS
   HOME=$scratch "${@:2}" &
   game=$!
   # The command may have the game to build first.
   await "$game" 3600 focus_window
+  say "the window opened after $((SECONDS - began)) s"
   await "$game" 180 drop_until_over "$1"
   expect "a round was played to its end, and its keys are in the replay" grep -q '"action":"drop"' "$1"/replays/*
   kill "$game"

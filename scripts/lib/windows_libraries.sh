@@ -50,6 +50,8 @@ build_library() {
     libsfml)
       cmake_library -DSFML_USE_SYSTEM_DEPS=ON -DSFML_BUILD_{AUDIO,NETWORK}=OFF \
         -DFREETYPE_INCLUDE_DIRS="$prefix/include/freetype2" -DFREETYPE_LIBRARY="$prefix/lib/libfreetype.a"
+      # Here the case of a file's name matters.
+      sed -i s/OpenGL32/opengl32/ "$prefix"/lib/cmake/SFML/*.cmake
       ;;
   esac
 }

@@ -62,17 +62,20 @@ export async function startServer(t, rules = {}, words = []) {
   return { port: Number((await server.firstLine()).match(/:(\d+)/)[1]), stop: server.stop };
 }
 
-/** The native window, on a screen of its own. */
-export async function startWindow(t, words) {
+/** The native window, on a screen of its own. `command` is another build of it. */
+export async function startWindow(t, words, { command = [join(programs, "interlace")], variables, layout } = {}) {
   const folder = newFolder();
   const screen = start(t, "Xvfb",
     ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder]);
   const DISPLAY = `:${await screen.firstLine()}`;
-  start(t, join(programs, "interlace"), words,
-    { DISPLAY, SDL_AUDIODRIVER: "dummy", LANGUAGE: "en", ASAN_OPTIONS: "detect_leaks=0" });
-  const xdotool = (...command) => execFileSync("xdotool", command, { env: { ...process.env, DISPLAY } });
-  await eventually(() => xdotool("search", "--onlyvisible", "--name", "^Interlace$", "windowfocus", "--sync"));
-  return { press: (key) => xdotool("key", "--delay", "30", key), picture: `xwd:${folder}/Xvfb_screen0` };
+  const beside = (program, ...rest) => execFileSync(program, rest, { env: { ...process.env, DISPLAY } }).toString();
+  if (layout) beside("setxkbmap", layout);
+  const game = start(t, command[0], [...command.slice(1), ...words],
+    { DISPLAY, SDL_AUDIODRIVER: "dummy", LANGUAGE: "en", ASAN_OPTIONS: "detect_leaks=0", ...variables });
+  const control = (...rest) => beside("xdotool", ...rest);
+  await eventually(() => control("search", "--onlyvisible", "--name", "^Interlace$", "windowfocus", "--sync") === "");
+  const press = (...keys) => control("key", "--delay", "30", ...keys) === "";
+  return { ...game, control, press, picture: `xwd:${folder}/Xvfb_screen0` };
 }
 
 /** A client over TCP that is sent whole snapshots, so that its state owes nothing to the page's code. */
