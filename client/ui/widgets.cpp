@@ -56,7 +56,7 @@ void draw_keycap(Canvas& canvas, const Rect& area, std::string_view label, bool 
     canvas.sprite(arrow_of(action), face.inset(face.h * 0.2F), ink);
     return;
   }
-  const float size_for_width = area.w * std::min(0.26F, 1.5F / real(length_of(label)));
+  const float size_for_width = area.w * std::min(0.26F, 1.35F / real(length_of(label)));
   canvas.text(
       label, face,
       {std::min(area.h * 0.58F, length_of(label) > 2 ? size_for_width : area.w), ink, Align::centre, true});
