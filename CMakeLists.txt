@@ -7,7 +7,7 @@ option(INTERLACE_TESTS "Build the tests" OFF)
 option(INTERLACE_BENCH "Build the benchmarks" OFF)
 option(INTERLACE_WERROR "Treat warnings as errors" OFF)
 set(INTERLACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "Sources compiled as one, where CMAKE_UNITY_BUILD is on")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 64 CACHE STRING "Sources compiled as one, where CMAKE_UNITY_BUILD is on")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -58,6 +58,13 @@ function(keep_this_system list)
   endif()
   list(FILTER ${list} EXCLUDE REGEX "[/_](${others})\\.cpp$")
   set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
+# For code that is seldom in a hurry. It then takes half the time to compile, which a first scripts/play waits for.
+function(optimise_lightly target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  endif()
 endfunction()
 
 # A program. On Windows it has the icon, and a manifest makes its arguments, variables and paths UTF-8.

@@ -1,5 +1,5 @@
 # Only desktop/ needs a window or a server. The rest is built whenever a test or a benchmark asks for it.
-file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp settings/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS input/*.cpp languages/*.cpp model/*.cpp settings/*.cpp)
 add_library(interlace_client_core STATIC EXCLUDE_FROM_ALL ${core_sources})
 target_link_libraries(interlace_client_core PUBLIC interlace_proto interlace_system)
 
@@ -7,16 +7,24 @@ file(GLOB machine_sources CONFIGURE_DEPENDS desktop/desktop_machine.cpp desktop/
 add_library(interlace_client_machine STATIC EXCLUDE_FROM_ALL ${machine_sources})
 target_link_libraries(interlace_client_machine PUBLIC interlace_client_core interlace_server)
 
-file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp input/*.cpp screens/*.cpp ui/*.cpp languages/*.cpp)
+file(GLOB scene_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp)
+add_library(interlace_client_scene STATIC EXCLUDE_FROM_ALL ${scene_sources})
+target_link_libraries(interlace_client_scene PUBLIC interlace_client_core)
+
+file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS screens/*.cpp ui/*.cpp)
 add_library(interlace_client_screens STATIC EXCLUDE_FROM_ALL ${screen_sources})
-target_link_libraries(interlace_client_screens PUBLIC interlace_client_core)
+target_link_libraries(interlace_client_screens PUBLIC interlace_client_scene)
+
+foreach(part core machine screens)
+  optimise_lightly(interlace_client_${part})
+endforeach()
 
 # The window plays the same effects and music as the page.
 file(READ web/later/effects.json effects_text)
 file(READ web/later/music.json music_text)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/later/effects.json web/later/music.json)
 configure_file(audio/score_texts.cpp.in score_texts.cpp @ONLY)
-target_sources(interlace_client_screens PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/score_texts.cpp)
+target_sources(interlace_client_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/score_texts.cpp)
 
 if(NOT INTERLACE_CLIENT)
   return()
@@ -54,6 +62,7 @@ target_compile_definitions(interlace_client PRIVATE INTERLACE_SHAPING=$<BOOL:${s
 
 interlace_program(interlace desktop/main.cpp)
 target_link_libraries(interlace PRIVATE interlace_client)
+optimise_lightly(interlace)
 # No console opens behind the game on Windows, and it still begins at main.
 set_target_properties(interlace PROPERTIES WIN32_EXECUTABLE ON)
 if(MSVC)

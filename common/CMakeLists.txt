@@ -13,6 +13,7 @@ else()
 endif()
 
 interlace_library(system system)
+optimise_lightly(interlace_system)
 target_link_libraries(interlace_system
   PUBLIC interlace_common Threads::Threads
   PRIVATE CLI11::CLI11 spdlog::spdlog)

@@ -4,7 +4,6 @@
 #include "client/languages/labels.hpp"
 #include "client/model/moments.hpp"
 #include "client/ui/page.hpp"
-#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {
@@ -45,23 +44,6 @@ void draw_queue(Ui& ui, Rect area, const SeatView& seat, const View& view, const
   }
 }
 
-bool is_offered(Action action, const Rules& rules) {
-  return (action != Action::drop || rules.hard_drop) && (action != Action::hold || rules.hold) &&
-         (action != Action::up || rules.max_lifts != 0);
-}
-
-void draw_keycaps(Ui& ui, Rect area, Binding binding, const std::set<std::string>& lit) {
-  constexpr float least_width_for_two = 76;
-  const Keys& keys = ui.keymap.controls().keys(binding);
-  const auto label = [&](const std::string& key) { return ui.keymap.label(key, device_of(binding.layout)); };
-  if (keys.size() > 1 && area.w >= least_width_for_two) {
-    const auto share = [&](const std::string& key) { return length_of(label(key)) > 2 ? 2.F : 1.F; };
-    const float width = (area.w - 2) * share(keys[1]) / (share(keys[0]) + share(keys[1]));
-    draw_keycap(ui.canvas, area.cut_right(width, 2), label(keys[1]), lit.contains(keys[1]));
-  }
-  if (!keys.empty()) draw_keycap(ui.canvas, area, label(keys[0]), lit.contains(keys[0]));
-}
-
 }  // namespace
 
 void draw_backdrop(Canvas& canvas, const Look& look) {
@@ -96,34 +78,6 @@ Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& 
     draw_placeholder(ui.canvas, queue.inset(-12, 0), absence);
   }
   return rest;
-}
-
-void draw_keys(Ui& ui, const Rect& area, Layout layout, const Rules& rules, const std::set<std::string>& lit,
-               int lines) {
-  constexpr std::array order{Action::left, Action::right, Action::down, Action::drop,
-                             Action::cw,   Action::ccw,   Action::up,   Action::hold};
-  const int across = action_count / lines;
-  const float height = area.h / real(lines);
-  const float extra = lines == 1 ? 2 * gap : 0;  // for the longest caption
-  const TextStyle style{text_size::caption, palette::dim, Align::centre};
-  const auto caption_width = [&](int index, int neighbour) {
-    const bool same_line = index >= 0 && index / across == neighbour / across;
-    return same_line ? ui.canvas.width_of(label_of(ui.tr, order[index]), style) : 0;
-  };
-  for (int index = 0; index < action_count; ++index) {
-    const Action action = order[index];
-    if (!is_offered(action, rules)) continue;
-    Rect cell = Rect{area.x, area.y + (index < across ? 0 : height), area.w - extra, height}.column(
-        index % across, across, tight_gap);
-    if (action == Action::ccw) cell.w += extra;
-    if (action == Action::up || action == Action::hold) cell.x += extra;
-    // A long caption may reach over a neighbour that leaves it room.
-    const float beside = std::max(caption_width(index - 1, index), caption_width(index + 1, index));
-    const float spare = std::clamp((cell.w - extra - beside) / 2, 0.F, small_gap) + 1;
-    const Rect caption = cell.cut_top(height * 0.42F).inset(-spare, 0);
-    ui.canvas.text(label_of(ui.tr, action), caption, style);
-    draw_keycaps(ui, cell, {layout, control_of(action)}, lit);
-  }
 }
 
 std::vector<const SeatView*> ranking(const View& view) {

@@ -32,8 +32,8 @@ inline constexpr float roomy_seat_card_height = seat_card_height + 50 + keys_hei
 /// Name, score, held shape and previews at the top of the area. Returns the rest of it.
 Rect draw_seat_card(Ui& ui, const Rect& area, const SeatView& seat, const View& view, const Look& look,
                     bool roomy);
-/// A layout's keys, each under its action, and its second where there is room. Those that the rules turn off
-/// are left out.
+/// A layout's keys, each under its action. Where two do not fit, it is the one that a laptop has. Those that
+/// the rules turn off are left out.
 void draw_keys(Ui& ui, const Rect& area, Layout layout, const Rules& rules,
                const std::set<std::string>& lit = {}, int lines = 2);
 

@@ -56,10 +56,12 @@ void draw_keycap(Canvas& canvas, const Rect& area, std::string_view label, bool 
     canvas.sprite(arrow_of(action), face.inset(face.h * 0.2F), ink);
     return;
   }
-  const float size_for_width = area.w * std::min(0.26F, 1.35F / real(length_of(label)));
-  canvas.text(
-      label, face,
-      {std::min(area.h * 0.58F, length_of(label) > 2 ? size_for_width : area.w), ink, Align::centre, true});
+  TextStyle style{area.h * 0.58F, ink, Align::centre, true};
+  const float room = face.w - std::min(12.F, face.w * 0.12F);
+  // Whole sizes, since each size has letters of its own in the atlas.
+  style.size =
+      std::min(style.size, std::floor(style.size * room / std::max(1.F, canvas.width_of(label, style))));
+  canvas.text(label, face, style);
 }
 
 bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyle& style) {
