@@ -17,6 +17,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MSVC)
@@ -31,6 +32,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
   # In a unity build it takes every source for a header.
   add_compile_options(-Wno-subobject-linkage)
+  # It then collects its own garbage less often, which saves a tenth of its time and takes up to 1.5 GB.
+  cmake_host_system_information(RESULT memory_mb QUERY TOTAL_PHYSICAL_MEMORY)
+  if(memory_mb GREATER 3500)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=600000>)
+  endif()
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # It reports a call that libstdc++ 12 makes inside std::stable_sort.
   add_compile_options(-Wno-deprecated-declarations)

@@ -30,7 +30,9 @@ install_packages() {
   fi
   say "installing ${missing[*]}"
   # One stale source fails the update, though the packages may come from another.
-  "${as_root[@]}" apt-get -q update >&2 || say "the package lists could not all be updated; trying with what there is"
+  [[ -n ${lists_updated:-} ]] || "${as_root[@]}" apt-get -q update >&2 ||
+    say "the package lists could not all be updated; trying with what there is"
+  lists_updated=yes
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get -q -y -o DPkg::Lock::Timeout=120 --no-install-recommends install "${missing[@]}" >&2 && return
   local unknown=()
