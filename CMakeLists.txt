@@ -35,7 +35,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # It then collects its own garbage less often, which saves a tenth of its time and takes up to 1.5 GB.
   cmake_host_system_information(RESULT memory_mb QUERY TOTAL_PHYSICAL_MEMORY)
   if(memory_mb GREATER 3500)
-    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=600000>)
+    add_compile_options($<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:--param=ggc-min-heapsize=600000>)
   endif()
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # It reports a call that libstdc++ 12 makes inside std::stable_sort.
