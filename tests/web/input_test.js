@@ -85,7 +85,7 @@ test("only a move into free cells shows before the server answers, and a push is
 }));
 
 test("keys go by position, two share a keyboard, and a new binding is kept", withBrowser(async (t, open) => {
-  const { tab, start, piece } = await seated(t, open, laptop);
+  const { tab, start, piece, watcher } = await seated(t, open, laptop);
   await tab.click("Add a player here");
   await tab.shows("Player 2");
   await tab.click("Menu");
@@ -103,6 +103,9 @@ test("keys go by position, two share a keyboard, and a new binding is kept", wit
   for (const key of ["ArrowRight", "KeyL", "ArrowUp"]) await tab.page.keyboard.press(key);
   await eventually(() => piece(1).rotation === 1);
   assert.deepEqual([piece(0).col < first, piece(0).rotation, piece(1).col > second], [true, 0, true]);
+  // A laptop has no PageDown.
+  await tab.page.keyboard.press("Period");
+  await eventually(() => watcher.events.some((event) => event.kind === "lock" && event.seat === 1));
 }));
 
 test("a gamepad steers, and a second one brings a second player", withBrowser(async (t, open) => {
