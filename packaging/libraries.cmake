@@ -1,4 +1,7 @@
 # Finds every library that the programs need, and names all that are missing at once.
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW) # Boost's own package file, since CMake has dropped its finder.
+endif()
 set(missing "")
 
 macro(need package description)
@@ -8,9 +11,6 @@ macro(need package description)
   endif()
 endmacro()
 
-if(POLICY CMP0167)
-  cmake_policy(SET CMP0167 NEW) # Boost's own package file, since CMake has dropped its finder.
-endif()
 find_package(Threads REQUIRED)
 need(Boost "Boost's headers, 1.74 or later" 1.74)
 need(CLI11 CLI11)

@@ -37,9 +37,11 @@ build_with_libcxx() {
   install_for server window test package libc++
   fetch_source "$scratch/bookworm" qr-code-generator "$qr"
   clang++-19 -stdlib=libc++ -c "$qr/cpp/qrcodegen.cpp" -o "$qr/qrcodegen.o"
-  # Later versions of libc++ include less by the way.
+  # Later versions of libc++ include less by the way, and as with MSVC their iterators may be no pointers.
+  local strictly="-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY"
+  strictly+=" -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW"
   cmake -S "$root" -B "$work/libc++" "${quickly[@]}" -DCMAKE_CXX_COMPILER=clang++-19 \
-    -DCMAKE_CXX_FLAGS="-stdlib=libc++ -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES" -DQRCODEGEN_LIBRARY="$qr/qrcodegen.o" \
+    -DCMAKE_CXX_FLAGS="-stdlib=libc++ $strictly" -DQRCODEGEN_LIBRARY="$qr/qrcodegen.o" \
     -DQRCODEGEN_INCLUDE_DIR="$qr/cpp" -DINTERLACE_HEADERS="$1/include" \
     -DCMAKE_PROJECT_TOP_LEVEL_INCLUDES="$root/scripts/lib/header_libraries.cmake"
   cmake --build "$work/libc++" --parallel "$(jobs_at_once)" --target {common,proto,server,store,e2e,client}-tests
