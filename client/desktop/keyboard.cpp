@@ -33,8 +33,7 @@ void Keyboard::add_press(std::string_view key, bool control, bool shift) {
 }
 
 void Keyboard::add_release(std::string_view key) {
-  if (key.empty()) return;
-  down_.erase(std::string{key});
+  if (down_.erase(std::string{key}) == 0) return;
   add({.kind = InputEvent::Kind::release, .key = std::string{key}});
 }
 
@@ -43,7 +42,7 @@ void Keyboard::add_text(std::u32string_view text) {
 }
 
 void Keyboard::release_all() {
-  for (const std::string& key : std::exchange(down_, {})) add_release(key);
+  for (const std::string& key : std::set{down_}) add_release(key);
 }
 
 }  // namespace interlace

@@ -39,6 +39,7 @@ class Keyboard {
   void add(InputEvent event);
   /// Works out whether it is a repeat.
   void add_press(std::string_view key, bool control, bool shift);
+  /// Does nothing for a key that is not down.
   void add_release(std::string_view key);
   void add_text(std::u32string_view text);
   void release_all();

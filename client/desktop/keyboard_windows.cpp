@@ -121,6 +121,13 @@ class WindowsKeyboard final : public Keyboard {
     return CallWindowProcW(self.sfml_, window, message, first, second);
   }
 
+  /// Of two Shifts that are held, Windows tells only the later release.
+  bool read_more() override {
+    if (!is_held(VK_LSHIFT)) add_release("LShift");
+    if (!is_held(VK_RSHIFT)) add_release("RShift");
+    return false;
+  }
+
   void take(UINT message, WPARAM first, LPARAM second) {
     switch (message) {
       case WM_KEYDOWN:
@@ -138,11 +145,7 @@ class WindowsKeyboard final : public Keyboard {
   void take_key(WPARAM virtual_key, LPARAM details, bool down) {
     const int code = scan_code_of(virtual_key, details);
     if (virtual_key == VK_PACKET || is_half_of_alt_gr(code)) return;
-    if (!down && virtual_key == VK_SHIFT) {
-      // Of two that are held, only the later release is told.
-      add_release("LShift");
-      add_release("RShift");
-    } else if (!down) {
+    if (!down) {
       add_release(key_of(virtual_key, code));
     } else if (virtual_key != VK_PROCESSKEY) {
       add_press(key_of(virtual_key, code), is_held(VK_CONTROL) && !is_held(VK_MENU), is_held(VK_SHIFT));

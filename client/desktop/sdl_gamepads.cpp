@@ -52,6 +52,14 @@ std::optional<std::string> SdlGamepads::name_of(const std::string& model) const 
   return std::nullopt;
 }
 
+std::string SdlGamepads::mapping_of(const std::string& model) const {
+  const std::unique_ptr<char, decltype(&SDL_free)> whole{
+      SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(model.c_str())), SDL_free};
+  std::string mapping = whole ? whole.get() : "";
+  for (int field = 0; field < 2; ++field) mapping.erase(0, mapping.find(',') + 1);
+  return mapping;
+}
+
 void SdlGamepads::rumble(int pad) {
   if (SdlJoystick* joystick = with_number(pad)) joystick->rumble();
 }

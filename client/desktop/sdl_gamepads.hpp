@@ -28,6 +28,7 @@ class SdlGamepads final : public Gamepads {
 
   std::optional<PadInfo> info(int pad) const override;
   std::optional<std::string> name_of(const std::string& model) const override;
+  std::string mapping_of(const std::string& model) const override;
   void rumble(int pad) override;
   void listen(const std::string& model) override;
   void learn(const std::string& model, const std::string& mapping) override;

@@ -36,7 +36,8 @@ struct Speakers::Stream {
                                .callback = fill,
                                .userdata = this};
     platform::without_stderr([&] {
-      if (start_sdl(SDL_INIT_AUDIO)) device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+      started = start_sdl(SDL_INIT_AUDIO);
+      if (started) device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     });
     if (device != 0) SDL_PauseAudioDevice(device, 0);
   }
@@ -44,7 +45,8 @@ struct Speakers::Stream {
   Stream& operator=(const Stream&) = delete;
   ~Stream() {
     if (device != 0) SDL_CloseAudioDevice(device);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    // Otherwise this would end the events, which the gamepads need.
+    if (started) SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
 
   /// On SDL's thread.
@@ -56,6 +58,7 @@ struct Speakers::Stream {
 
   std::mutex mutex;
   audio::Mixer mixer;
+  bool started = false;
   SDL_AudioDeviceID device = 0;
 };
 

@@ -27,6 +27,7 @@ struct PadInfo {
   /// What the buttons are, in the order in which the system numbers them. Empty if SDL reads the gamepad
   /// itself.
   std::vector<std::string> numbered;
+  bool right_stick_is_z = false;  // where others have their triggers
 };
 
 /// The machine's gamepads. Their presses come as InputEvents. This class itself has none.
@@ -40,6 +41,8 @@ class Gamepads {
   virtual std::optional<PadInfo> info(int /*pad*/) const { return std::nullopt; }
   /// Of a model that is plugged in, be it known or not.
   virtual std::optional<std::string> name_of(const std::string& /*model*/) const { return std::nullopt; }
+  /// As SDL has it now, without GUID and name. Empty for a model that is unknown.
+  virtual std::string mapping_of(const std::string& /*model*/) const { return {}; }
   virtual void rumble(int /*pad*/) {}
   /// Gamepads of this model send `raw_press` and nothing else, until it is called with none.
   virtual void listen(const std::string& /*model*/) {}

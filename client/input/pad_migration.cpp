@@ -20,6 +20,9 @@ constexpr auto nintendo_numbers = std::to_array<std::string_view>({
 constexpr auto release_1_axes = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Z+", "LeftTrigger"}, {"R+", "RightTrigger"},
     {"U-", "RightStickLeft"}, {"U+", "RightStickRight"}, {"V-", "RightStickUp"}, {"V+", "RightStickDown"}});
+constexpr auto release_1_axes_with_stick_on_z = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Z-", "RightStickLeft"}, {"Z+", "RightStickRight"}, {"R-", "RightStickUp"}, {"R+", "RightStickDown"},
+    {"U+", "LeftTrigger"}, {"V+", "RightTrigger"}});
 // clang-format on
 
 std::vector<std::string> numbered_buttons_of(const PadInfo& pad) {
@@ -33,7 +36,7 @@ std::vector<std::string> numbered_buttons_of(const PadInfo& pad) {
 /// Empty if the gamepad has no such button.
 std::string button_for(const std::string& release_1_name, const PadInfo& pad) {
   if (is_direction(release_1_name)) return release_1_name;
-  for (const auto& [axis, button] : release_1_axes) {
+  for (const auto& [axis, button] : pad.right_stick_is_z ? release_1_axes_with_stick_on_z : release_1_axes) {
     if (axis == release_1_name) return std::string{button};
   }
   const std::vector<std::string> numbered = numbered_buttons_of(pad);
@@ -72,6 +75,10 @@ std::optional<ChosenPad> migrated_pad(const Settings& settings, int number, cons
            !taken.rivals(binding, usual_keys(binding).front()).empty() && carry_over(binding);
   };
   while (std::ranges::any_of(every<Control>(), is_displaced)) continue;
+  // A gamepad must be able to pause. Starting over, which release 1 lacked, gives way.
+  const Binding start{layout, Control::start};
+  if (!migrated.buttons.contains(Control::start) && !taken.rivals(start, "Start").empty())
+    migrated.buttons[Control::start] = {taken.rivals(start, "Select").empty() ? "Select" : "ButtonY"};
   return migrated;
 }
 

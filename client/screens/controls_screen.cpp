@@ -152,7 +152,9 @@ class ControlsScreen final : public Screen {
     const Translator tr = app().tr();
     const Binding binding{layout_, slot.control};
     const std::string label = keymap().label(key, device_of(layout_));
-    if (!may_bind(binding, key)) return tr("The game itself needs {}. Press another.", label);
+    // Where the slash is elsewhere, typing it still opens the chat.
+    if (!may_bind(binding, key) || (key == "Slash" && label == "/"))
+      return tr("The game itself needs {}. Press another.", label);
 
     Keys keys = keymap().controls().keys(binding);
     const std::string old = slot.index < keys.size() ? keys[slot.index] : "";

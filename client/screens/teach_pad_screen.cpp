@@ -1,3 +1,4 @@
+#include "client/input/pad_mapping.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
@@ -27,6 +28,8 @@ constexpr auto asked_buttons = std::to_array<AskedButton>({{"dpup", {80, 65, 30,
                                                            {"start", {228, 112, 42, 16}, 8}});
 /// Without the cross, confirm and back a gamepad is of no use.
 constexpr std::size_t needed_buttons = 6;
+/// The gamepad itself has no way to cancel.
+constexpr Duration longest_wait_for_button = 30s;
 
 class TeachPadScreen final : public Screen {
  public:
@@ -35,8 +38,9 @@ class TeachPadScreen final : public Screen {
   }
   ~TeachPadScreen() override { app().gamepads().listen({}); }
 
-  bool update(Time /*now*/) override {
-    if (!app().gamepads().name_of(model_)) app().close(*this);
+  bool update(Time now) override {
+    if (!last_press_) last_press_ = now;
+    if (!app().gamepads().name_of(model_) || now - *last_press_ > longest_wait_for_button) app().close(*this);
     return false;
   }
 
@@ -44,6 +48,7 @@ class TeachPadScreen final : public Screen {
 
   bool handle(const InputEvent& event, Time /*now*/) override {
     if (event.kind != InputEvent::Kind::raw_press) return false;
+    last_press_.reset();
     const bool is_known = std::ranges::count(answers_, event.key) > 0;
     if (!is_known) {
       answer(event.key);
@@ -109,14 +114,13 @@ class TeachPadScreen final : public Screen {
   void answer(const std::string& input) {
     if (answers_.size() == asked_buttons.size()) return;
     answers_.push_back(input);
+    last_press_.reset();
     app().play(Sound::accept);
     if (answers_.size() < asked_buttons.size()) return;
-    std::string mapping;
-    for (std::size_t index = 0; index < answers_.size(); ++index) {
-      if (!answers_[index].empty())
-        mapping += fmt::format("{}:{},", asked_buttons[index].name, answers_[index]);
-    }
-    mapping.pop_back();
+    PadAnswers named;
+    for (std::size_t index = 0; index < answers_.size(); ++index)
+      named.emplace_back(asked_buttons[index].name, answers_[index]);
+    const std::string mapping = mapping_with(named, app().gamepads().mapping_of(model_));
     app().change_settings([&](Settings& settings) { settings.chosen.taught[model_] = mapping; });
     app().gamepads().learn(model_, mapping);
     app().toast(app().tr()("The gamepad is ready."));
@@ -125,6 +129,7 @@ class TeachPadScreen final : public Screen {
 
   std::string model_;
   std::vector<std::string> answers_;
+  std::optional<Time> last_press_;
 };
 
 }  // namespace

@@ -45,7 +45,7 @@ bool is_direction(std::string_view key) {
 }
 
 bool is_reserved(std::string_view key) {
-  return key == "Escape" || key == "Tab" || key == "Slash" || key == "F1" || key == "F11";
+  return key == "Escape" || key == "Tab" || key == "F1" || key == "F11";
 }
 
 }  // namespace interlace

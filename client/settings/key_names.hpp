@@ -30,7 +30,7 @@ std::span<const std::string_view> symbol_names();
 std::optional<std::string> spelling_among(std::span<const std::string_view> names, std::string_view name);
 std::optional<std::string> key_named(std::string_view name, int device);
 bool is_direction(std::string_view key);
-/// Whether the game itself needs this key of the keyboard: to pause, to chat and so on.
+/// Whether the game itself needs this key of the keyboard: to pause, for menus and so on.
 bool is_reserved(std::string_view key);
 
 }  // namespace interlace

@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, keyword_count<Control>> numbered_buttons{
 std::optional<std::string> release_1_key(std::string_view name, int device) {
   if (device == keyboard) {
     auto key = spelling_among(symbol_names(), name);
-    return key && !is_reserved(*key) ? key : std::nullopt;
+    return key && !is_reserved(*key) && key != "Slash" ? key : std::nullopt;
   }
   constexpr int buttons = 32;
   for (int number = 1; number <= buttons; ++number) {

@@ -45,7 +45,9 @@ void amend_member(JsonValue& object, const JsonValue* before, const JsonValue* a
   } else if (after == nullptr) {
     object.children.erase(stored);
   } else if (model.is<JsonValue::List>() && stored->is<JsonValue::List>()) {
-    amend_list(*stored, before, *after);
+    // The lists at the top gather what every window has done. One further in, such as a control's keys, is
+    // one value.
+    object.key.empty() ? amend_list(*stored, before, *after) : void(*stored = *after);
   } else if (!is_later || stored->children.empty()) {
     // What a later version has made into a list or an object holds more than this one could put back.
     *stored = *after;

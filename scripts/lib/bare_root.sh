@@ -16,6 +16,8 @@ make_root() {
   rm -rf --one-file-system "${work:?}/$1"
   cp -a "$base" "$work/$1"
   cp /etc/hosts /etc/resolv.conf "$work/$1/etc/"
+  # A network with a proxy of its own has that proxy's certificate here, and npm needs it.
+  [[ ! -d /usr/local/share/ca-certificates ]] || cp -r /usr/local/share/ca-certificates "$work/$1/usr/local/share/"
   echo force-unsafe-io >"$work/$1/etc/dpkg/dpkg.cfg.d/throwaway"
   in_root "$1" apt-get -q update
 }

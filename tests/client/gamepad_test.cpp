@@ -1,3 +1,4 @@
+#include "client/desktop/speakers.hpp"
 #include "client/screens/screens.hpp"
 #include "tests/client/virtual_pad.hpp"
 #include "tests/support/catch.hpp"
@@ -194,6 +195,43 @@ TEST_CASE("an unknown gamepad is taught by asking for its buttons, and is known 
   pad.tap({3});
   CHECK(played_with_pad(rig) == std::vector{Action::drop});
   CHECK(rig->app().keymap().label({Layout::pad1, Control::drop}) == "4");
+}
+
+TEST_CASE("a known gamepad that is taught anew keeps its stick, and a lesson that is left alone ends",
+          "[pads]") {
+  PadRig rig;
+  VirtualPad pad{rig, xbox};
+  const std::string model = rig->gamepads().info(0).value().model;
+  rig->app().open(teach_pad_screen(rig->app(), model));
+  rig->wait({});
+  rig->wait(31s);
+  CHECK(rig->shows("Host a game"));
+  rig->app().open(teach_pad_screen(rig->app(), model));
+  pad.tap({12, 13, 14, 15, 1, 0, 2, 3, 4, 5, 6, 7});
+  sit_with_pad(rig);
+  pad.tap({1});
+  pad.flick(0, 30000);
+  CHECK(played_with_pad(rig) == std::vector{Action::cw, Action::right});
+  CHECK(rig->app().settings().chosen.taught.at(model).ends_with("start:b7,leftx:a0,lefty:a1"));
+}
+
+TEST_CASE("a sound device that could not be opened does not take the gamepads with it", "[pads]") {
+  PadRig rig;
+  VirtualPad pad{rig, xbox};
+  SDL_SetHintWithPriority("SDL_AUDIODRIVER", "none such", SDL_HINT_OVERRIDE);
+  Speakers{}.set({.effects_volume = 50});
+  SDL_ResetHint("SDL_AUDIODRIVER");
+  sit_with_pad(rig);
+  pad.tap({0});
+  CHECK(played_with_pad(rig) == std::vector{Action::cw});
+}
+
+TEST_CASE("release 1's axes follow the gamepad's own, and its buttons leave one to pause with", "[pads]") {
+  PadRig rig{R"({"controls": {"pad1": {"hold": "Button10", "drop": "Z-"}}})"};
+  const VirtualPad pad{rig, {"Plain pad", 0x1234, 0x0003, "a:b0,b:b1,back:b8,start:b9,rightx:a2,righty:a3"}};
+  CHECK(rig.buttons(0, Control::drop) == Keys{"RightStickLeft"});
+  CHECK(rig.buttons(0, Control::hold) == Keys{"Start"});
+  CHECK(rig.buttons(0, Control::start) == Keys{"Select"});
 }
 
 TEST_CASE("a lesson interrupts no round, ends when its gamepad goes, and is offered only once", "[pads]") {

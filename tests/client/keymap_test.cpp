@@ -20,7 +20,8 @@ KeyboardLayout azerty() {
 }
 
 KeyboardLayout qwertz() {
-  return {{{"Y", "Z"}, {"Z", "Y"}, {"Semicolon", "Ö"}, {"Hyphen", "ß"}}, {{"Z", "Y"}, {"Y", "Z"}}};
+  return {{{"Y", "Z"}, {"Z", "Y"}, {"Semicolon", "Ö"}, {"Slash", "-"}},
+          {{"Z", "Y"}, {"Y", "Z"}, {"Hyphen", "Slash"}}};
 }
 
 KeyboardLayout russian() {
@@ -92,6 +93,18 @@ TEST_CASE("a key that release 1 saved is still the one that types its symbol") {
   CHECK(spare_taken.controls().keys({Layout::alone, Control::ccw}) == Keys{"Enter"});
 }
 
+TEST_CASE("the hint for the chat names its key, or the slash if a player has that key") {
+  const bool is_bound = GENERATE(false, true);
+  Rig rig{{}, is_bound ? R"({"controls": {"alone": {"hold": "Hyphen"}}})" : ""};
+  rig.app().set_layout(qwertz());
+  rig.join(crowd(2), keyboard_players(1, {}), {0});
+  CHECK(rig.shows(is_bound ? "/: chat" : "-: chat"));
+  rig.take(press("Slash"));
+  rig.type("-");
+  CHECK(rig.script.all<Play>().size() == (is_bound ? 1U : 0U));
+  CHECK(rig.app().is_typing() == !is_bound);
+}
+
 TEST_CASE("screens label the keys by the present layout") {
   Rig rig;
   rig.app().open(key_test_screen(rig.app()));
@@ -122,6 +135,8 @@ TEST_CASE("a key in use is refused with the name of its owner") {
   CHECK(rig.shows("End is taken by Righty (Arrow keys): Hold."));
   rig.tap({"F1"});
   CHECK(rig.shows("The game itself needs F1."));
+  rig.tap({"Slash"});
+  CHECK(rig.shows("The game itself needs /."));
   rig.tap({"LShift"});
   CHECK(rig.comes_to_save([](const Settings& saved) {
     return saved.chosen.keys == std::map<Layout, ChosenKeys>{{Layout::wasd, {{Control::left, {"LShift"}}}}};

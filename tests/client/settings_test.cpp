@@ -149,6 +149,16 @@ TEST_CASE("a change inside a list or an object keeps its unknown neighbours") {
         R"({"format":2,"solved":["a","b",7],"recent_servers":{"lan":[]},"controls":{"wasd":{"taunt":"N"}}})");
 }
 
+TEST_CASE("a control's keys are replaced whole, however they were typed") {
+  const TempDir folder;
+  const auto file =
+      folder.write("extras.json", R"({"format":1,"keys":{"alone":{"left":["j","k"],"up":["?"]}}})");
+  change_in(folder, [](Settings& settings) {
+    settings.chosen.keys[Layout::alone] = {{Control::left, {"H", "K"}}, {Control::up, {"U"}}};
+  });
+  CHECK(compact(file) == R"({"format":1,"keys":{"alone":{"left":["H","K"],"up":["U"]}}})");
+}
+
 TEST_CASE("a file that holds no settings is kept aside, and the cause is told") {
   const auto [text, cause] = GENERATE(
       table<std::string, std::string>({{R"({"format": 1, "na)", "ends in the middle"}, {"[]", "object"}}));

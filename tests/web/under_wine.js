@@ -73,7 +73,7 @@ test("it joins a round, and takes French keys by their place, the number pad, te
     const before = columns();
     guest.press(key);
     await eventually(() => columns()[seat] < before[seat]);
-    assert.deepEqual(columns().with(seat, before[seat]), before);
+    assert.equal(columns().filter((column, other) => column !== before[other]).length, 1);
   }
 
   // A dead key, a letter of the top row, and AltGr.

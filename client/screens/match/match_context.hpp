@@ -54,6 +54,8 @@ struct MatchContext {
   }
   Look look() const { return app->look(match.view().rules, match.lineup().seats()); }
   LayoutOwners owners() const;
+  /// What to press for the chat.
+  std::string chat_key() const;
 };
 
 /// That of a column of the lobby.

@@ -117,8 +117,8 @@ class MatchScreen final : public Screen {
     if (event.kind == InputEvent::Kind::press) last_press_ = event;
     if (event.kind != InputEvent::Kind::text) return false;
     const InputEvent press = std::exchange(last_press_, {});
-    return press.presses("Slash") ||
-           (event.character == U'/' && !press.repeat && !steering_.binding_for(press));
+    return (press.key == "Slash" || event.character == U'/') && !press.repeat &&
+           !steering_.binding_for(press);
   }
 
   bool asks_to_restart(const InputEvent& event, Time now) const {
@@ -273,6 +273,13 @@ bool MatchContext::has_guests() const {
   return std::ranges::any_of(match.view().seats, [&](const SeatView& seat) {
     return !seat.bot && !match.lineup().seats().contains(seat.seat);
   });
+}
+
+std::string MatchContext::chat_key() const {
+  const InputEvent press{.kind = InputEvent::Kind::press, .key = "Slash"};
+  return binding_of(press, match.lineup().layouts(), app->keymap().controls())
+             ? "/"
+             : app->keymap().label(press.key);
 }
 
 LayoutOwners MatchContext::owners() const {

@@ -63,7 +63,8 @@ Rect show_for_players(Ui& ui, MatchContext& context) {
 
 std::string round_keys_hint(const Ui& ui, const MatchContext& context) {
   const std::string menu = ui.keymap.label("Escape", Control::start);
-  if (context.is_networked()) return ui.tr("{}: menu", menu) + "     " + ui.tr("/: chat");
+  if (context.is_networked())
+    return ui.tr("{}: menu", menu) + "     " + ui.tr("{}: chat", context.chat_key());
   const std::string pause = ui.tr("{}: pause", menu);
   const std::string restart =
       context.is_solo() ? ui.keymap.label({context.match.lineup().players().front().layout, Control::restart})

@@ -36,7 +36,8 @@ void open_chat(MatchContext& context, Focus& focus) {
 }
 
 void show_chat_field(Ui& ui, const Rect& area, MatchContext& context) {
-  const FieldStyle style{.placeholder = ui.tr("Press / to chat"), .most = max_chat_length};
+  const FieldStyle style{.placeholder = ui.tr("Press {} to chat", context.chat_key()),
+                         .most = max_chat_length};
   if (!field(ui, area, chat_field, context.chat_draft, style)) return;
   std::string text = trimmed(std::exchange(context.chat_draft, {}));
   if (!text.empty()) context.match.say(std::move(text));
