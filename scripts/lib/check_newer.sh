@@ -11,7 +11,7 @@ quickly=(--preset debug -DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_FLAGS_DEBUG= --log-le
 # Puts fmt, spdlog and Boost from conda-forge, and SFML 3 from Debian unstable, in the prefix $1.
 fetch_newest_libraries() {
   local package
-  micromamba create -q -y -p "$1" -c conda-forge --no-deps fmt spdlog libboost-headers
+  micromamba create -q -y -p "$1" -c conda-forge --no-deps 'fmt>=12' 'spdlog>=1.17' libboost-headers
   open_archive "$scratch/unstable" deb unstable
   (cd "$scratch/unstable" && "${archive[@]}" download libsfml-dev '^libsfml-(system|window|graphics)3' '^libsheenbidi[0-9]')
   for package in "$scratch"/unstable/*.deb; do dpkg-deb --extract "$package" "$scratch/sfml"; done
