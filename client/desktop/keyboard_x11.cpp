@@ -73,8 +73,11 @@ class X11Keyboard final : public Keyboard {
     // A held key then sends presses alone, with no release before each.
     XkbSetDetectableAutoRepeat(display(), True, nullptr);
     int unused = 0;
-    if (XkbQueryExtension(display(), &unused, &xkb_event_, &unused, nullptr, nullptr) != 0)
-      XkbSelectEventDetails(display(), XkbUseCoreKbd, XkbStateNotify, XkbGroupStateMask, XkbGroupStateMask);
+    if (XkbQueryExtension(display(), &unused, &xkb_event_, &unused, nullptr, nullptr) == 0) return;
+    XkbSelectEventDetails(display(), XkbUseCoreKbd, XkbStateNotify, XkbGroupStateMask, XkbGroupStateMask);
+    // Xlib asks for these only after it has read the layout, and would miss a change in between.
+    constexpr unsigned long changes = XkbNewKeyboardNotifyMask | XkbMapNotifyMask;
+    XkbSelectEvents(display(), XkbUseCoreKbd, changes, changes);
   }
 
   void attach(platform::WindowHandle window) override {

@@ -45,7 +45,7 @@ struct Watched {
   }
 
   TempDir folder;
-  ServerProcess server{{"--rules", folder.write("rules.json", slow_fall)}};
+  ServerProcess server{{"--timeout", "100", "--rules", folder.write("rules.json", slow_fall)}};
   TcpClient watcher{server.port()};
   Desktop desktop;
 };
