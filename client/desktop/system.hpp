@@ -22,7 +22,8 @@ struct ScreenArea {
 
 /// Why no window can be opened, if none can. SFML would abort.
 std::optional<std::string> display_problem();
-ScreenArea monitor_at_pointer();
+/// The most that a window can have inside, on the monitor that has the mouse.
+ScreenArea room_at_pointer();
 /// Has the window fill the monitor that it is on, and returns what gives back its size and place. SFML would
 /// make a new window on the first monitor, and trap the mouse there.
 std::function<void()> fill_monitor(WindowHandle window);

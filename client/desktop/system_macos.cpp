@@ -26,7 +26,7 @@ std::optional<std::string> platform::display_problem() {
   return std::nullopt;
 }
 
-platform::ScreenArea platform::monitor_at_pointer() {
+platform::ScreenArea platform::room_at_pointer() {
   // SFML places windows by the main display alone.
   const CGRect bounds = CGDisplayBounds(CGMainDisplayID());
   return {0, 0, static_cast<int>(bounds.size.width), static_cast<int>(bounds.size.height)};

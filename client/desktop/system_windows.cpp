@@ -11,10 +11,10 @@
 namespace interlace {
 namespace {
 
-platform::ScreenArea area_of(HMONITOR monitor) {
+platform::ScreenArea area_of(HMONITOR monitor, RECT MONITORINFO::* part) {
   MONITORINFO info{.cbSize = sizeof(MONITORINFO)};
   GetMonitorInfoW(monitor, &info);
-  const RECT& area = info.rcMonitor;
+  const RECT& area = info.*part;
   return {area.left, area.top, area.right - area.left, area.bottom - area.top};
 }
 
@@ -64,10 +64,13 @@ std::optional<std::string> platform::display_problem() {
   return std::nullopt;
 }
 
-platform::ScreenArea platform::monitor_at_pointer() {
+platform::ScreenArea platform::room_at_pointer() {
   POINT pointer{};
   GetCursorPos(&pointer);
-  return area_of(MonitorFromPoint(pointer, MONITOR_DEFAULTTOPRIMARY));
+  const ScreenArea desk = area_of(MonitorFromPoint(pointer, MONITOR_DEFAULTTOPRIMARY), &MONITORINFO::rcWork);
+  RECT frame{};
+  AdjustWindowRect(&frame, WS_OVERLAPPEDWINDOW, FALSE);
+  return {desk.x, desk.y, desk.width - (frame.right - frame.left), desk.height - (frame.bottom - frame.top)};
 }
 
 std::function<void()> platform::fill_monitor(WindowHandle window) {
@@ -75,7 +78,8 @@ std::function<void()> platform::fill_monitor(WindowHandle window) {
   WINDOWPLACEMENT before{.length = sizeof(WINDOWPLACEMENT)};
   GetWindowPlacement(handle, &before);
   const LONG style = GetWindowLongW(handle, GWL_STYLE);
-  const ScreenArea area = area_of(MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST));
+  const ScreenArea area =
+      area_of(MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST), &MONITORINFO::rcMonitor);
   SetWindowLongW(handle, GWL_STYLE, style & ~(WS_OVERLAPPEDWINDOW | WS_MAXIMIZE));
   SetWindowPos(handle, HWND_TOP, area.x, area.y, area.width, area.height, SWP_FRAMECHANGED);
   return [=] {

@@ -105,7 +105,7 @@ std::optional<std::string> display_problem() {
   return std::nullopt;
 }
 
-ScreenArea monitor_at_pointer() {
+ScreenArea room_at_pointer() {
   Window window = 0;
   int x = 0;
   int y = 0;

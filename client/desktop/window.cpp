@@ -24,12 +24,12 @@ std::atomic<bool> interrupted = false;
 
 /// In the middle of the monitor that has the mouse.
 platform::ScreenArea usual_area() {
-  const platform::ScreenArea monitor = platform::monitor_at_pointer();
+  const platform::ScreenArea room = platform::room_at_pointer();
   // On a dense screen the window opens as large as it would look on an ordinary one.
-  const int density = std::max(1, std::min(monitor.width / 1920, monitor.height / 1080));
-  const int width = std::min(1280 * density, monitor.width);
-  const int height = std::min(720 * density, monitor.height);
-  return {monitor.x + (monitor.width - width) / 2, monitor.y + (monitor.height - height) / 2, width, height};
+  const int density = std::max(1, std::min(room.width / 1800, room.height / 1000));
+  const int width = std::min(1280 * density, room.width);
+  const int height = std::min(720 * density, room.height);
+  return {room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height};
 }
 
 constexpr unsigned icon_side = 64;

@@ -21,11 +21,11 @@ void check_full_screen_on_second_monitor(bool with_manager) {
   const auto comes_to_be = [&](const std::string& part) {
     return eventually([&] { return geometry().find(part) != std::string::npos; });
   };
-  desktop.control({"windowmove", window, "700", "100", "windowsize", window, "480", "270", "windowfocus",
-                   "--sync", window});
+  desktop.control({"windowfocus", "--sync", window});
+  desktop.start_round("Prior");
+  desktop.control({"windowmove", window, "700", "100", "windowsize", window, "480", "270"});
   REQUIRE(comes_to_be("WIDTH=480\nHEIGHT=270"));
   const std::string before = geometry();
-  desktop.start_round("Prior");
 
   desktop.tap({"F11"});
   CHECK(comes_to_be("X=600\nY=0\nWIDTH=680\nHEIGHT=720"));

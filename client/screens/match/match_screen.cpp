@@ -53,7 +53,8 @@ class MatchScreen final : public Screen {
   bool handle(const InputEvent& event, Time now) override {
     if (!match().arrived()) return false;
     if (event.kind == InputEvent::Kind::pad_gone) lose_pad(event.device);
-    if (event.kind == InputEvent::Kind::focus_lost) pause_if_offline();
+    if (event.kind == InputEvent::Kind::focus_lost && is_steering() && !context_.is_networked())
+      set_menu(true);
     // These reach a button without leaving the field first.
     if (event.kind == InputEvent::Kind::pointer_down || event.presses_start()) send_name(context_);
     if (asks_for_chat(event) && !focus().typing && context_.is_networked() && !menu_shown()) {
@@ -159,10 +160,6 @@ class MatchScreen final : public Screen {
   void lose_pad(int pad) {
     if (match().lineup().with_layout(pad_layout(pad)) == nullptr) return;
     app().toast(app().tr()("Gamepad {} was unplugged.", pad + 1));
-    pause_if_offline();
-  }
-
-  void pause_if_offline() {
     if (!context_.is_networked() && phase_ == Phase::playing) match().send(Pause{true});
   }
 
