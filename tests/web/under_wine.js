@@ -61,9 +61,9 @@ test("it joins a round, and takes French keys by their place, the number pad, te
   const watcher = await connect(t, server);
   const guest = await startWindowsGame(t, ["join", `127.0.0.1:${server.port}`, "--players", "2"], { layout: "fr" });
   await eventually(() => watcher.state.seats.length === 2);
+  await photograph(guest, "french");
   // To xdotool a number is a key's place. NumLock is off, so Windows calls this one Up.
   await eventually(() => guest.press("80") && watcher.state.seats.length === 3);
-  await photograph(guest, "french");
   guest.press("space");
   await eventually(() => watcher.state.seats.every((seat) => seat.piece));
 
