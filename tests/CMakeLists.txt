@@ -29,6 +29,11 @@ if(NOT MSVC)
   add_compile_options(-O0)
 endif()
 
+if(MINGW)
+  # More unoptimised code than this overflows the table of names in an object file.
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+endif()
+
 test_sources(support_sources support)
 add_library(interlace_test_support STATIC ${support_sources})
 target_link_libraries(interlace_test_support PUBLIC interlace_server $<TARGET_NAME_IF_EXISTS:rapidcheck>

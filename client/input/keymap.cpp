@@ -2,9 +2,7 @@
 
 namespace interlace {
 
-void Keymap::follow(const Settings& settings) {
-  // A key goes to the first that claims it: what was chosen, what was saved by release 1, what is usual.
-  controls_ = {};
+std::vector<Binding> Keymap::claim_chosen(const Settings& settings) {
   std::vector<Binding> open;
   for (const Layout layout : every<Layout>()) {
     const ChosenKeys* chosen = chosen_for(settings, layout);
@@ -16,6 +14,13 @@ void Keymap::follow(const Settings& settings) {
       }
     }
   }
+  return open;
+}
+
+void Keymap::follow(const Settings& settings) {
+  // A key goes to the first that claims it: what was chosen, what was saved by release 1, what is usual.
+  controls_ = {};
+  const std::vector<Binding> open = claim_chosen(settings);
   const auto offer = [&](const auto& key_for) {
     for (const Binding binding : open) {
       const std::string key = controls_.keys(binding).empty() ? key_for(binding) : "";

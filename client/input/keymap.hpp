@@ -39,6 +39,8 @@ class Keymap {
   int last_device = keyboard;
 
  private:
+  /// Returns the controls for which nothing was chosen.
+  std::vector<Binding> claim_chosen(const Settings& settings);
   const ChosenKeys* chosen_for(const Settings& settings, Layout layout) const;
   std::string place_of(const std::string& symbol) const;
 

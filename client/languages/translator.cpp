@@ -44,7 +44,7 @@ std::string_view Translator::form_for(std::string_view one, std::string_view man
   const auto found = language_->texts.find(Language::Key{"", one});
   if (found == language_->texts.end()) return count == 1 ? one : many;
   const std::uint64_t form = plural_form(language_->plural_rule, static_cast<std::uint64_t>(count));
-  return form < found->second.size() ? found->second[form] : found->second.back();
+  return form < found->second.size() ? found->second[static_cast<std::size_t>(form)] : found->second.back();
 }
 
 }  // namespace interlace

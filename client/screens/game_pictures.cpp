@@ -132,7 +132,7 @@ std::int64_t picture_beat(Time now, bool reduced_motion) {
 
 void draw_game_picture(Canvas& canvas, const Rect& area, Preset preset, const Look& look, std::int64_t beat) {
   const auto& frames = picture_frames(preset);
-  const auto& [view, events] = frames[beat % std::ssize(frames)];
+  const auto& [view, events] = frames[static_cast<std::size_t>(beat % std::ssize(frames))];
   const Viewport port = frame_whole(view.board, area.inset(4), canvas.scale()).viewports.front();
   if (look.classic) canvas.fill(port.area, palette::black);
   draw_ground(canvas, port, view, look);

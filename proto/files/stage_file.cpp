@@ -187,7 +187,7 @@ void read_value(const JsonValue& json, SharedStage& stage) {
   if (json.is<JsonValue::Object>()) stage = read_stage(json);
   if (json.is<std::string>()) stage = built_in_stage(json.text());
   if (json.is<std::int64_t>() || json.is<double>())
-    stage = built_in_stages()[json.whole({1, std::ssize(built_in_stages())}) - 1];
+    stage = built_in_stages()[json.integer({1, std::ssize(built_in_stages())}) - 1];
   if (!stage) json.expected("null, a stage, or one of " + built_in_stage_choices());
 }
 
@@ -206,7 +206,8 @@ const std::vector<SharedStage>& built_in_stages() {
 
 SharedStage built_in_stage(std::string_view name_or_number) {
   const std::vector<SharedStage>& stages = built_in_stages();
-  if (const auto number = parse_decimal(name_or_number, {1, std::ssize(stages)})) return stages[*number - 1];
+  if (const auto number = parse_decimal(name_or_number, {1, std::ssize(stages)}))
+    return stages[static_cast<std::size_t>(*number - 1)];
   const auto found =
       std::ranges::find(stages, folded(name_or_number), [](const SharedStage& it) { return it->name; });
   return found != stages.end() ? *found : SharedStage{};

@@ -42,7 +42,7 @@ gather_licences() {
   done
   cp /usr/share/doc/mingw-w64-common/copyright "$1/mingw-w64.txt"
   cp /usr/share/doc/gcc-mingw-w64-base/copyright "$1/gcc-runtime.txt"
-  for name in $(grep -ohE 'common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "$1"/*.txt | sort -u); do
+  grep -ohE 'common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "$1"/*.txt | sort -u | while read -r name; do
     [[ ! -f /usr/share/$name ]] || cp "/usr/share/$name" "$1/${name#*/}.txt"
   done
 }

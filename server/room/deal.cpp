@@ -27,7 +27,7 @@ void Deal::shuffle(SeatSet seats, RandomSource& random) {
   std::iota(order_.begin(), order_.end(), 0);
   for (int attempt = 0; attempt < most_shuffles; ++attempt) {
     for (std::size_t left = order_.size(); left > 1; --left)
-      std::swap(order_[left - 1], order_[random() % left]);
+      std::swap(order_[left - 1], order_[static_cast<std::size_t>(random() % left)]);
     if (seats.size() < 2 || (order_of(seats) != before && !repeats_teams(seats))) return;
   }
 }

@@ -127,7 +127,7 @@ WebResponse Site::answer_qr(std::string_view query) {
     if (part.starts_with("url=")) index = parse_decimal(part.substr(4), {0, INT32_MAX});
   }
   if (!index || *index >= std::ssize(advertised_)) return web_refusal(404, "No URL has that number.");
-  Advertised& wanted = advertised_[*index];
+  Advertised& wanted = advertised_[static_cast<std::size_t>(*index)];
   if (wanted.picture.empty()) {
     const auto code = qr_code_of(wanted.url);
     if (!code) return web_refusal(404, "This server was built without QR codes.");

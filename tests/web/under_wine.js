@@ -13,15 +13,15 @@ function startWindowsGame(t, words, { variables, layout } = {}) {
   const { WINDOWS_GAME, WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES, LC_ALL } = process.env;
   // Wine's own programs stay on the display that started them, and this test's will go.
   t.after(() => execFileSync("sh", ["-c", "wineserver --kill; wineserver --wait"]));
-  return startWindow(t, words, {
-    command: ["wine", WINDOWS_GAME], layout, variables: { WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES, LC_ALL, ...variables },
-  });
+  const forWine = { WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES, LC_ALL };
+  return startWindow(t, words, { command: ["wine", WINDOWS_GAME], layout, variables: { ...forWine, ...variables } });
 }
 
 /** Once it shows more than the few colours of an empty window. */
 async function photograph(window, name) {
   const file = join(process.env.SCREENSHOTS, `${name}.png`);
-  await eventually(() => Number(execFileSync("convert", [window.picture, "-write", file, "-format", "%k", "info:"])) > 200);
+  const colours = () => Number(execFileSync("convert", [window.picture, "-write", file, "-format", "%k", "info:"]));
+  await eventually(() => colours() > 200);
 }
 
 test("it hosts a round that a Linux window and a browser join, with sound", withBrowser(async (t, open) => {

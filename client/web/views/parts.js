@@ -28,7 +28,7 @@ export const isAllowed = ({ rules }, action) =>
 export const keyChart = (state, layout) => layout && h("dl.keys", {}, actions
   .filter((action) => isAllowed(state, action))
   .map((action) => h("", {}, h("dt", {}, actionLabel(action)), h("dd", {},
-    h("kbd", {}, [keyFor, spareKeyFor].map((keyOf) => keyLabel(keyOf(layout, action))).join(" ").trim())))));
+    [keyFor(layout, action), spareKeyFor(layout, action)].map((code) => code && h("kbd", {}, keyLabel(code)))))));
 
 /** @param {number} handicap */
 export const handicapLabel = (handicap) => `×${handicap + 1}`;
