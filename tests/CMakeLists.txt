@@ -106,6 +106,9 @@ add_test(NAME language-check COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_B
   -P ${CMAKE_CURRENT_SOURCE_DIR}/languages/check_test.cmake)
 if(UNIX)
   add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
+  add_test(NAME missing-libraries COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B missing-libraries -G ${CMAKE_GENERATOR}
+    -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON -DCMAKE_DISABLE_FIND_PACKAGE_SFML=ON)
+  set_tests_properties(missing-libraries PROPERTIES PASS_REGULAR_EXPRESSION "are missing:.*CLI11.*SFML 2.5, 2.6 or 3")
 endif()
 
 if(UNIX)

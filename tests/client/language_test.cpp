@@ -1,3 +1,5 @@
+#include <ctime>
+
 #include "client/languages/labels.hpp"
 #include "client/languages/language_choice.hpp"
 #include "client/languages/plural_rule.hpp"
@@ -184,6 +186,10 @@ TEST_CASE("numbers read well") {
   CHECK(clock_label(187 * 60) == "3:07");
   CHECK(clock_label(3787 * 60) == "1:03:07");
   CHECK(date_label("yesterday, more or less") == "yesterday, more or less");
+  const std::time_t moment = 1'769'890'500;
+  std::array<char, 32> local{};
+  REQUIRE(std::strftime(local.data(), local.size(), "%Y-%m-%d %H:%M", std::localtime(&moment)) > 0);
+  CHECK(date_label("2026-01-31T20:15:00Z") == local.data());
   CHECK(ping_label({}, 1200us) == "2 ms");
 }
 

@@ -3,6 +3,7 @@
 #include "common/system/file_lock.hpp"
 #include "server/store/replay_limit.hpp"
 #include "server/store/replay_list.hpp"
+#include "server/store/replay_name.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_dir.hpp"
@@ -26,6 +27,17 @@ void make_room_after(const std::filesystem::path& latest, const TempDir& data, s
 }
 
 }  // namespace
+
+TEST_CASE("a replay with no date in its name or its header has its file's") {
+  const TempDir data;
+  constexpr std::time_t day = 86'400;
+  const std::time_t before = std::time(nullptr);
+  const auto file = data.write("replays/undated.jsonl", "{]");
+  last_write_time(file, std::filesystem::file_time_type::clock::now() - std::chrono::seconds{day});
+  const std::string date = list_replays(data.path()).at(0).date;
+  CHECK(date >= utc_date(before - day - 1));
+  CHECK(date <= utc_date(std::time(nullptr) - day + 1));
+}
 
 TEST_CASE("the list of replays is newest first, with each one's result or problem") {
   const TempDir data;

@@ -122,10 +122,10 @@ class MatchScreen final : public Screen {
            !steering_.binding_for(press);
   }
 
-  bool asks_to_restart(const InputEvent& event, Time now) const {
+  bool asks_to_restart(const InputEvent& event, Time now) {
     const auto binding = steering_.binding_for(event);
     const bool may = is_steering() || (phase_ == Phase::over && now >= keys_ignored_until_ &&
-                                       !context_.is_typing() && nav_of(event) == Nav::none);
+                                       !focus().typing && nav_of(event) == Nav::none);
     return binding && binding->control == Control::restart && may && context_.is_solo();
   }
 
