@@ -132,7 +132,8 @@ TEST_CASE("the countdown says how the round is won", "[lobby]") {
   enter_lobby(rig, view, true, GENERATE(0, 1));
   std::string screen = rig.screen();
   std::ranges::replace(screen, '\n', ' ');
-  CHECK_THAT(screen, Catch::Contains(words));
+  CAPTURE(screen, words);
+  CHECK(screen.find(words) != std::string::npos);
 }
 
 TEST_CASE("a sprint counts its rows down", "[lobby]") {

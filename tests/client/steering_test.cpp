@@ -2,6 +2,7 @@
 #include "proto/files/puzzle_file.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/picture.hpp"
 
 namespace interlace::test {

@@ -59,7 +59,7 @@ TEST_CASE("a connection that lacks a feature of the round is benched, and told o
 TEST_CASE("leaving a round by dropping a feature gives no new seat in it") {
   PretendServer server{{.rules = rules_of(Preset::tug)}};
   Guest& ana = join_as_new(server, {"Ana", "Bo"});
-  const Guest& cy = join_as_new(server, {"Cy"});
+  Guest& cy = join_as_new(server, {"Cy"});
   ana.send(Start{});
   server.resume(cy);
   server.greet({.resume = cy.welcome().resume, .features = all_features()});
