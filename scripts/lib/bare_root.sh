@@ -23,10 +23,12 @@ make_root() {
 }
 
 # Sets $enter to the words that go before a command to run it in the root $1, as root or as the user $2.
-# Its /proc is mounted in a namespace that ends with the command.
+# Its /proc and terminals are mounted in a namespace that ends with the command.
 enter_root() {
   local home=${2:+/tmp}
-  enter=(unshare --mount --mount-proc="$work/$1/proc" chroot --userspec="${2:-root}" "$work/$1"
+  # shellcheck disable=SC2016 # The inner shell expands these.
+  enter=(unshare --mount --mount-proc="$work/$1/proc" sh -ec 'mount -t devpts devpts "$0/dev/pts"; exec "$@"' "$work/$1"
+    chroot --userspec="${2:-root}" "$work/$1"
     env -u LANG -u LC_ALL -u TMPDIR HOME="${home:-/root}" PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive)
 }
 

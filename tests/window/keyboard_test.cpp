@@ -28,13 +28,15 @@ struct Watched {
       desktop.tap({"space"});
       return watcher.sync().phase == Phase::playing;
     }));
-    REQUIRE(eventually([&] { return turns_with("Up"); }));
+    REQUIRE(turns_with("Up"));
   }
 
   bool turns_with(const char* key) {
     const auto before = watcher.sync().seats.at(0).ack;
-    desktop.tap({key});
-    return eventually([&] { return watcher.sync().seats.at(0).ack > before; }, 2s);
+    return eventually([&] {
+      desktop.tap({key});
+      return watcher.sync().seats.at(0).ack > before;
+    });
   }
 
   std::string said_with(Words keys) {
