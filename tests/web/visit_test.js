@@ -105,6 +105,9 @@ test("a closed tab and a dead network find their seat again; two tabs are two", 
   await first.click("Start");
   await second.page.goto("about:blank");
   await eventually(() => watcher.seat("Ana 2").away);
+  // One tab's write can undo the other's last word, and then its silence tells.
+  await eventually(() => first.page.evaluate(() =>
+    JSON.parse(localStorage.getItem("interlace.tabs")).tabs.some((tab) => Date.now() - tab.seen > 4000)));
   const third = await open(wifi, "?name=Ana", { beside: first });
   await third.reaches("round");
   assert.deepEqual(await third.app(({ match }) => match.own), [1]);
