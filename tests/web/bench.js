@@ -39,7 +39,7 @@ async function load(open) {
     await tab.page.close();
   }
   const [size, time] = [quantile(sizes, 0.5) / 1000, quantile(times, 0.5) / 1000];
-  row("all that the page loads, as sent, in Chinese", `${size.toFixed(0)} kB`, "≤ 100 kB", size <= 100);
+  row("all that the page loads until the lobby, as sent, in Chinese", `${size.toFixed(0)} kB`, "≤ 100 kB", size <= 100);
   row("opening the URL until seated, at 5 Mbit/s, 40 ms and a quarter of the CPU", `${time.toFixed(2)} s`, "≤ 1.5 s",
     time <= 1.5);
 }
