@@ -6,6 +6,7 @@
 
 #include "common/system/file_lock.hpp"
 #include "common/system/files.hpp"
+#include "common/system/platform.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/json/json_rewrite.hpp"
@@ -71,7 +72,8 @@ SettingsFile read_settings_file(const std::filesystem::path& path) {
   std::error_code ignored;
   if (!exists(path, ignored)) return file;
   try {
-    read_json(path, [&](const JsonValue& json) {
+    std::ifstream in = open_to_read(path, platform::open_shared_file);
+    read_json(in, path.string(), [&](const JsonValue& json) {
       json.members();
       file.object = json;
     });

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <ctime>
 #include <filesystem>
+#include <fstream>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,6 +39,8 @@ bool await_standard_error(Duration longest);
 
 std::filesystem::path data_folder();
 std::filesystem::path config_folder();
+/// Opens a file to read, even while another program replaces it. If that fails, the cause is in errno.
+std::ifstream open_shared_file(const std::filesystem::path& path);
 /// Makes a file to write bytes to. Null, with the cause in errno, if it cannot or if the name is taken.
 std::FILE* create_file(const std::filesystem::path& path);
 /// Returns once what was written is on the disk, or false.

@@ -113,6 +113,10 @@ bool await_standard_error(Duration longest) {
   return poll(&stream, 1, static_cast<int>(longest / 1ms)) != 0;
 }
 
+std::ifstream open_shared_file(const std::filesystem::path& path) {
+  return std::ifstream{path, std::ios::binary};
+}
+
 std::FILE* create_file(const std::filesystem::path& path) {
   return std::fopen(path.c_str(), "wbx");
 }

@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <memory>
@@ -169,6 +170,16 @@ std::filesystem::path data_folder() {
 
 std::filesystem::path config_folder() {
   return profile_folder("APPDATA");
+}
+
+std::ifstream open_shared_file(const std::filesystem::path& path) {
+  // A file is refused to readers for the moment in which it is renamed.
+  const Time end = now() + 1s;
+  for (;;) {
+    std::ifstream in{path, std::ios::binary};
+    if (in || errno != EACCES || now() > end) return in;
+    Sleep(1);
+  }
 }
 
 std::FILE* create_file(const std::filesystem::path& path) {

@@ -18,10 +18,10 @@ std::string located(const std::string& file, int line, const std::string& cause)
 FileError::FileError(const std::string& file, const std::string& cause, int line)
     : std::runtime_error(located(file, line, cause)) {}
 
-std::ifstream open_to_read(const std::filesystem::path& path) {
+std::ifstream open_to_read(const std::filesystem::path& path, FileOpener opener) {
   std::error_code ignored;
   if (is_directory(path, ignored)) throw FileError{path.string(), "this is a folder, not a file"};
-  std::ifstream in{path, std::ios::binary};
+  std::ifstream in = opener != nullptr ? opener(path) : std::ifstream{path, std::ios::binary};
   if (!in) throw FileError{path.string(), "cannot be opened: " + std::generic_category().message(errno)};
   return in;
 }

@@ -19,7 +19,10 @@ class FileError : public std::runtime_error {
 /// "FILE:LINE: CAUSE", safe to print.
 std::string located(const std::string& file, int line, const std::string& cause);
 
-std::ifstream open_to_read(const std::filesystem::path& path);
+using FileOpener = std::ifstream (*)(const std::filesystem::path& path);
+
+/// Throws FileError. A file that other programs replace needs `platform::open_shared_file` as its opener.
+std::ifstream open_to_read(const std::filesystem::path& path, FileOpener opener = nullptr);
 
 /// Runs `work`, and turns what goes wrong with the input into a FileError.
 void reading_file(const std::string& name, const std::function<void()>& work);

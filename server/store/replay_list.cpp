@@ -4,6 +4,7 @@
 #include <chrono>
 #include <utility>
 
+#include "common/system/platform.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/score_codec.hpp"
 #include "proto/json/json_file.hpp"
@@ -65,7 +66,7 @@ ReplaySummary summary_of(const std::filesystem::path& path, const std::string& d
   summary.path = path;
   summary.date = date;
   try {
-    std::ifstream in = open_to_read(path);
+    std::ifstream in = open_to_read(path, platform::open_shared_file);
     const RecordingReader reader{in, path.filename().string()};
     summary.rules = reader.setup().rules;
     for (const auto& [seat, name] : reader.setup().players) summary.players.push_back(clean_name(name));

@@ -8,6 +8,7 @@
 
 #include "common/system/file_lock.hpp"
 #include "common/system/files.hpp"
+#include "common/system/platform.hpp"
 #include "proto/files/score_sheet.hpp"
 #include "proto/json/json_file.hpp"
 
@@ -53,7 +54,7 @@ ScoreFile read_score_file(const std::filesystem::path& path, IfBroken if_broken)
     if (!error && type != std::filesystem::file_type::regular) {
       return unreadable_file(path, path.string() + " is not a file");
     }
-    std::ifstream in = open_to_read(path);
+    std::ifstream in = open_to_read(path, platform::open_shared_file);
     try {
       return readable_file(path, ScoreSheet{in});
     } catch (const BadValue& fault) {
@@ -163,7 +164,7 @@ std::optional<std::string> text_of_all_scores(const std::filesystem::path& data_
   try {
     for (const auto& file : std::filesystem::directory_iterator{data_folder}) {
       if (!file.path().filename().string().starts_with(scores_name) || !file.is_regular_file()) continue;
-      std::ifstream in = open_to_read(file.path());
+      std::ifstream in = open_to_read(file.path(), platform::open_shared_file);
       text.append(std::istreambuf_iterator<char>{in}, {});
     }
   } catch (const std::runtime_error&) {

@@ -1,3 +1,6 @@
+#include <atomic>
+#include <thread>
+
 #include "client/settings/settings_store.hpp"
 #include "proto/json/json_rewrite.hpp"
 #include "tests/client/rig.hpp"
@@ -189,6 +192,23 @@ TEST_CASE("two windows keep each other's settings") {
   }
   CHECK(SettingsStore{folder.path()}.get() == Settings{.name = "Second", .volume = 10, .solved = {"a", "b"}});
   CHECK(files_in(folder.path()).size() == 1);
+}
+
+TEST_CASE("settings that another window is saving are not taken for broken") {
+  const TempDir folder;
+  std::atomic<bool> saving = true;
+  std::thread other_window{[&] {
+    for (int volume = 1; volume <= 50; ++volume) {
+      change_in(folder, [&](Settings& settings) { settings.volume = volume; });
+    }
+    saving = false;
+  }};
+  int problems = 0;
+  while (saving) problems += read_settings_file(folder.path() / "settings.json").problem ? 1 : 0;
+  other_window.join();
+  CHECK(problems == 0);
+  CHECK(files_in(folder.path()).size() == 1);
+  CHECK(SettingsStore{folder.path()}.get().volume == 50);
 }
 
 TEST_CASE("a dragged slider is saved twice a second, and only in the background") {
