@@ -3,10 +3,12 @@
 #include "server/net/reception.hpp"
 
 // clang-format off: Beast includes Asio, which needs what asio.hpp does first.
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -31,6 +33,8 @@ constexpr Duration longest_farewell = 1s;
 constexpr std::size_t read_buffer_bytes = 2 * max_client_line;
 /// Small, so that one client's turn is short however many lines it has sent.
 constexpr std::size_t turn_bytes = 1024;
+/// A final frame of the kind "close", whose two bytes are the code 1000.
+constexpr std::array<std::uint8_t, 4> normal_close_frame{0x88, 2, 0x03, 0xE8};
 
 /// A browser's way to a JsonPeer. Each message from the server is one line.
 class WebSocketConnection final : public OpenSocket,
@@ -83,9 +87,14 @@ class WebSocketConnection final : public OpenSocket,
       take();
       return;
     }
+    reading_ = true;
     stream_.async_read_some(asio::buffer(buffer_.data(), buffer_.size() - 1),
                             [this, self = shared_from_this()](ErrorCode error, std::size_t count) {
-                              if (saying_farewell_) return;
+                              reading_ = false;
+                              if (saying_farewell_) {
+                                drain();
+                                return;
+                              }
                               // A message's end ends a line. At worst this makes a blank one, which is
                               // skipped.
                               if (stream_.is_message_done()) buffer_.at(count++) = '\n';
@@ -124,10 +133,28 @@ class WebSocketConnection final : public OpenSocket,
           asio::buffer(sending_),
           [this, self = shared_from_this()](ErrorCode error, std::size_t /*count*/) { end_write(error); });
     } else if (peer_.finished()) {
-      saying_farewell_ = true;
-      stream_.async_close(websocket::close_code::normal,
-                          [this, self = shared_from_this()](ErrorCode /*either way*/) { close(); });
+      say_farewell();
     }
+  }
+
+  /// Not by Beast's async_close: that and a read which meets a bad frame can wait for each other for ever.
+  void say_farewell() {
+    saying_farewell_ = true;
+    asio::async_write(stream_.next_layer(), asio::buffer(normal_close_frame),
+                      [this, self = shared_from_this()](ErrorCode error, std::size_t /*count*/) {
+                        if (!error) stream_.next_layer().shutdown(tcp::socket::shutdown_send, error);
+                        error ? close() : drain();
+                      });
+  }
+
+  /// Closing with input unread would reset the connection, and lose the last line.
+  void drain() {
+    if (std::exchange(reading_, true)) return;
+    stream_.next_layer().async_read_some(
+        asio::buffer(buffer_), [this, self = shared_from_this()](ErrorCode error, std::size_t /*count*/) {
+          reading_ = false;
+          error ? close() : drain();
+        });
   }
 
   void begin_write() {
@@ -164,6 +191,7 @@ class WebSocketConnection final : public OpenSocket,
   std::string sending_;
   std::optional<std::chrono::steady_clock::time_point> write_began_;
   bool watching_ = false;
+  bool reading_ = false;
   bool read_held_ = true;  // until the handshake is written
   bool lingering_ = false;
   bool saying_farewell_ = false;

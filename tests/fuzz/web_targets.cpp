@@ -94,7 +94,9 @@ std::vector<std::string> frame_seeds() {
   return {frame(0x81, hello) + play + frame(0x88, "\x03\xe8"),
           frame(0xC1, stored_block + hello + '\0') + play,
           frame(0x01, hello.substr(0, 9)) + frame(0x89, "ping") + frame(0x80, hello.substr(9)) +
-              frame(0x82, "\xff")};
+              frame(0x82, "\xff"),
+          // The server closes while it is reading a ping, and then meets a bad frame.
+          frame(0x81, "no hello") + frame(0x89, "ping") + frame(0xFF, "")};
 }
 
 }  // namespace
