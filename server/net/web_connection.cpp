@@ -36,6 +36,14 @@ constexpr std::size_t turn_bytes = 1024;
 /// A final frame of the kind "close", whose two bytes are the code 1000.
 constexpr std::array<std::uint8_t, 4> normal_close_frame{0x88, 2, 0x03, 0xE8};
 
+/// Reads to the end and then closes, since closing with input unread would reset the connection and lose what
+/// was last sent. The socket and the scratch space are the owner's.
+void drain(const std::shared_ptr<OpenSocket>& owner, tcp::socket& socket, asio::mutable_buffer scratch) {
+  socket.async_read_some(scratch, [owner, &socket, scratch](ErrorCode error, std::size_t /*count*/) {
+    error ? owner->close() : drain(owner, socket, scratch);
+  });
+}
+
 /// A browser's way to a JsonPeer. Each message from the server is one line.
 class WebSocketConnection final : public OpenSocket,
                                   public std::enable_shared_from_this<WebSocketConnection> {
@@ -92,7 +100,7 @@ class WebSocketConnection final : public OpenSocket,
                             [this, self = shared_from_this()](ErrorCode error, std::size_t count) {
                               reading_ = false;
                               if (saying_farewell_) {
-                                drain();
+                                drain_unless_reading();
                                 return;
                               }
                               // A message's end ends a line. At worst this makes a blank one, which is
@@ -143,18 +151,14 @@ class WebSocketConnection final : public OpenSocket,
     asio::async_write(stream_.next_layer(), asio::buffer(normal_close_frame),
                       [this, self = shared_from_this()](ErrorCode error, std::size_t /*count*/) {
                         if (!error) stream_.next_layer().shutdown(tcp::socket::shutdown_send, error);
-                        error ? close() : drain();
+                        error ? close() : drain_unless_reading();
                       });
   }
 
-  /// Closing with input unread would reset the connection, and lose the last line.
-  void drain() {
-    if (std::exchange(reading_, true)) return;
-    stream_.next_layer().async_read_some(
-        asio::buffer(buffer_), [this, self = shared_from_this()](ErrorCode error, std::size_t /*count*/) {
-          reading_ = false;
-          error ? close() : drain();
-        });
+  /// Beast's last read and the farewell may end in either order.
+  void drain_unless_reading() {
+    if (!std::exchange(reading_, true))
+      drain(shared_from_this(), stream_.next_layer(), asio::buffer(buffer_));
   }
 
   void begin_write() {
@@ -298,18 +302,10 @@ class HttpConnection final : public OpenSocket, public std::enable_shared_from_t
                         } else {
                           socket_.shutdown(tcp::socket::shutdown_send, error);
                           allow(longest_farewell);
-                          drain();
+                          buffer_.clear();
+                          drain(self, socket_, buffer_.prepare(longest_header));
                         }
                       });
-  }
-
-  /// Closing with input unread would reset the connection, and lose the answer.
-  void drain() {
-    buffer_.clear();
-    socket_.async_read_some(buffer_.prepare(longest_header),
-                            [this, self = shared_from_this()](ErrorCode error, std::size_t /*count*/) {
-                              error ? close() : drain();
-                            });
   }
 
   Reception* reception_;
