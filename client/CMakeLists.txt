@@ -47,7 +47,8 @@ if(APPLE)
 elseif(WIN32)
   target_link_libraries(interlace_client PRIVATE imm32)
 else()
-  target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11 X11::Xrandr X11::xkbcommon)
+  target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11 X11::Xrandr X11::xkbcommon
+    PkgConfig::imdkit)
 endif()
 # The systems' own names, such as Xlib's None, would spoil the files that followed. The two windows go apart too,
 # so that the tests link without SFML.

@@ -1,9 +1,7 @@
 #include "client/desktop/input_method_x11.hpp"
 
-#include <langinfo.h>
+#include <xcb-imdkit/encoding.h>
 
-#include <algorithm>
-#include <clocale>
 #include <cstdlib>
 #include <string_view>
 #include <utility>
@@ -13,103 +11,177 @@
 namespace interlace {
 namespace {
 
-constexpr const char* no_input_method = "@im=none";
-/// Keys that it consumed never come again, so only the latest are remembered.
-constexpr std::size_t most_taken_keys = 256;
+constexpr std::string_view name_prefix = "@im=";
 
-/// Xlib takes the language and the encoding of an input method from the locale.
-void choose_utf8_locale() {
-  const bool is_usable = std::setlocale(LC_CTYPE, "") != nullptr && XSupportsLocale() != 0 &&
-                         std::string_view{nl_langinfo(CODESET)} == "UTF-8";
-  if (!is_usable) static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+/// What XCB leaves to its caller to free.
+template <class Data>
+auto owned(Data* data) {
+  return std::unique_ptr<Data, decltype(&std::free)>{data, std::free};
 }
 
-bool is_same_key(const XKeyEvent& a, const XKeyEvent& b) {
-  return a.type == b.type && a.keycode == b.keycode && a.time == b.time;
+std::optional<std::string> chosen_name() {
+  const std::string modifiers = platform::variable("XMODIFIERS").value_or("");
+  if (!modifiers.starts_with(name_prefix) || modifiers == "@im=none") return std::nullopt;
+  return modifiers.substr(name_prefix.size());
+}
+
+/// None unless it is running. From now on the connection hears when that window goes.
+xcb_window_t watch_window_of(xcb_connection_t* connection, const std::string& name) {
+  const std::string selection = "@server=" + name;
+  const auto atom = owned(xcb_intern_atom_reply(
+      connection,
+      xcb_intern_atom(connection, 0, static_cast<std::uint16_t>(selection.size()), selection.c_str()),
+      nullptr));
+  if (!atom) return XCB_NONE;
+  const auto owner = owned(
+      xcb_get_selection_owner_reply(connection, xcb_get_selection_owner(connection, atom->atom), nullptr));
+  if (!owner || owner->owner == XCB_NONE) return XCB_NONE;
+  const std::uint32_t events = XCB_EVENT_MASK_STRUCTURE_NOTIFY;
+  const auto error =
+      owned(xcb_request_check(connection, xcb_change_window_attributes_checked(connection, owner->owner,
+                                                                               XCB_CW_EVENT_MASK, &events)));
+  return error ? XCB_NONE : owner->owner;
+}
+
+bool is_end_of(xcb_window_t window, const xcb_generic_event_t& event) {
+  return event.response_type == XCB_DESTROY_NOTIFY &&
+         reinterpret_cast<const xcb_destroy_notify_event_t&>(event).window == window;
+}
+
+std::string utf8_of(xcb_xim_t* method, std::string_view text) {
+  if (xcb_xim_get_encoding(method) == XCB_XIM_UTF8_STRING) return std::string{text};
+  const auto converted = owned(xcb_compound_text_to_utf8(text.data(), text.size(), nullptr));
+  return converted ? converted.get() : "";
+}
+
+InputMethod& owner_of(void* data) {
+  return *static_cast<InputMethod*>(data);
 }
 
 }  // namespace
 
-InputMethod::InputMethod(Display* display)
-    : display_(display), modifiers_(platform::variable("XMODIFIERS").value_or(no_input_method)) {
-  choose_utf8_locale();
+InputMethod::InputMethod() : name_(chosen_name()) {
+  if (!name_) return;
   // From 2.6 on SFML would connect too, and compose words from the keys that steer.
-  if (modifiers_ != no_input_method) setenv("XMODIFIERS", no_input_method, 1);
+  setenv("XMODIFIERS", "@im=none", 1);
+  xcb_compound_text_init();
 }
 
-void InputMethod::set_field(Window window, const std::optional<Rect>& field) {
-  if (std::exchange(on_, field.has_value()) != on_) {
-    // It is kept between fields, since it remembers which language is being typed.
-    if (on_ && (context_ == nullptr || is_stand_in_)) open(window);
-    if (context_ == nullptr) return;
-    if (!on_) XFree(Xutf8ResetIC(context_));
-    on_ ? XSetICFocus(context_) : XUnsetICFocus(context_);
-  }
-  if (!field || context_ == nullptr) return;
-  const Vec corner{field->x, field->bottom()};
-  if (std::exchange(spot_, corner) == corner) return;
-  XPoint spot{static_cast<short>(corner.x), static_cast<short>(corner.y)};
-  XVaNestedList attributes = XVaCreateNestedList(0, XNSpotLocation, &spot, nullptr);
-  XSetICValues(context_, XNPreeditAttributes, attributes, nullptr);
-  XFree(attributes);
+void InputMethod::attach(Window window) {
+  window_ = static_cast<xcb_window_t>(window);
+  open();
 }
 
-bool InputMethod::takes(XEvent& event) {
-  if (event.type != KeyPress && event.type != KeyRelease) return XFilterEvent(&event, None) != 0;
-  const XKeyEvent key = event.xkey;
-  // Xlib must see what the method has sent, even if the field has closed meanwhile, or it stops listening.
-  const bool is_its_own =
-      std::erase_if(taken_, [&](const XKeyEvent& it) { return is_same_key(it, key); }) > 0 ||
-      key.keycode == 0;
-  if ((!on_ && !is_its_own) || XFilterEvent(&event, None) == 0) return false;
-  if (taken_.size() == most_taken_keys) taken_.pop_front();
-  taken_.push_back(key);
+void InputMethod::set_field(const std::optional<Rect>& field) {
+  if (field && !spot_) open();
+  spot_ = field ? std::optional{Vec{field->x, field->bottom()}} : std::nullopt;
+}
+
+bool InputMethod::takes(const XKeyEvent& key) {
+  if (!spot_ || context_ == 0) return false;
+  unsent_.push_back({.response_type = static_cast<std::uint8_t>(key.type),
+                     .detail = static_cast<xcb_keycode_t>(key.keycode),
+                     .sequence = static_cast<std::uint16_t>(key.serial),
+                     .time = static_cast<xcb_timestamp_t>(key.time),
+                     .root = static_cast<xcb_window_t>(key.root),
+                     .event = window_,
+                     .state = static_cast<std::uint16_t>(key.state),
+                     .same_screen = 1});
   return true;
 }
 
-bool InputMethod::has_passed_on(const XKeyEvent& key) const {
-  return std::ranges::any_of(taken_, [&](const XKeyEvent& it) { return is_same_key(it, key); });
+std::optional<InputMethod::Answer> InputMethod::next_answer() {
+  while (method_ != nullptr && answers_.empty()) {
+    send_news();
+    xcb_flush(connection_.get());
+    const auto event = owned(xcb_poll_for_event(connection_.get()));
+    if (!event) break;
+    // The library notices an end only once it has connected.
+    if (is_end_of(its_window_, *event)) {
+      close();
+    } else {
+      xcb_xim_filter_event(method_, event.get());
+    }
+  }
+  if (answers_.empty()) return std::nullopt;
+  Answer answer = std::move(answers_.front());
+  answers_.pop_front();
+  return answer;
 }
 
-std::optional<std::string> InputMethod::text_of(XKeyEvent& key) const {
-  if (context_ == nullptr || (!on_ && key.keycode != 0)) return std::nullopt;
-  std::string text(64, '\0');
-  Status status = 0;
-  const auto look_up = [&] {
-    KeySym symbol = 0;
-    text.resize(
-        Xutf8LookupString(context_, &key, text.data(), static_cast<int>(text.size()), &symbol, &status));
-  };
-  look_up();
-  if (status == XBufferOverflow) look_up();
-  return text;
+void InputMethod::open() {
+  if (!name_ || method_ != nullptr) return;
+  int screen = 0;
+  connection_.reset(xcb_connect(nullptr, &screen));
+  its_window_ = watch_window_of(connection_.get(), *name_);
+  if (its_window_ == XCB_NONE) return;
+  method_ = xcb_xim_create(connection_.get(), screen, (std::string{name_prefix} + *name_).c_str());
+  xcb_xim_set_use_compound_text(method_, true);
+  xcb_xim_set_use_utf8_string(method_, true);
+  listen();
+  // One that is just starting has its window before it is listed.
+  constexpr bool once_it_is_listed = true;
+  xcb_xim_open(
+      method_, [](xcb_xim_t*, void* self) { owner_of(self).make_context(); }, once_it_is_listed, this);
 }
 
-void InputMethod::open(Window window) {
-  XSetLocaleModifiers(modifiers_.c_str());
-  XIM method = XOpenIM(display_, nullptr, nullptr, nullptr);
-  is_stand_in_ = method == nullptr;
-  if (is_stand_in_ && context_ != nullptr) return;
-  close();
-  XSetLocaleModifiers(no_input_method);
-  method_ = is_stand_in_ ? XOpenIM(display_, nullptr, nullptr, nullptr) : method;
-  if (method_ == nullptr) return;
-  // When its program ends, Xlib frees both.
-  const auto forget = [](XIM /*method*/, XPointer self, XPointer /*unused*/) {
-    auto& owner = *reinterpret_cast<InputMethod*>(self);
-    owner.method_ = nullptr;
-    owner.context_ = nullptr;
-  };
-  XIMCallback on_end{reinterpret_cast<XPointer>(this), forget};
-  XSetIMValues(method_, XNDestroyCallback, &on_end, nullptr);
-  context_ = XCreateIC(method_, XNClientWindow, window, XNFocusWindow, window, XNInputStyle,
-                       XIMPreeditNothing | XIMStatusNothing, nullptr);
-  spot_.reset();
+void InputMethod::listen() {
+  const xcb_xim_im_callback callbacks{
+      .forward_event =
+          [](xcb_xim_t*, xcb_xic_t, xcb_key_press_event_t* key, void* self) {
+            if (key->response_type == XCB_KEY_RELEASE) return;
+            owner_of(self).answers_.emplace_back(
+                XKeyEvent{.type = KeyPress, .state = key->state, .keycode = key->detail});
+          },
+      .commit_string =
+          [](xcb_xim_t* method, xcb_xic_t, std::uint32_t, char* text, std::uint32_t size, std::uint32_t*,
+             std::size_t,
+             void* self) { owner_of(self).answers_.emplace_back(utf8_of(method, {text, size})); },
+      .disconnected = [](xcb_xim_t*, void* self) { owner_of(self).forget_context(); }};
+  xcb_xim_set_im_callback(method_, &callbacks, this);
+}
+
+void InputMethod::make_context() {
+  const auto on_made = [](xcb_xim_t*, xcb_xic_t context, void* self) { owner_of(self).context_ = context; };
+  std::uint32_t style = XCB_IM_PreeditNothing | XCB_IM_StatusNothing;
+  xcb_xim_create_ic(method_, on_made, this, XCB_XIM_XNInputStyle, &style, XCB_XIM_XNClientWindow, &window_,
+                    XCB_XIM_XNFocusWindow, &window_, nullptr);
+}
+
+void InputMethod::send_news() {
+  // The library would queue what is sent while a reply is due, and leave it there when the reply came.
+  if (context_ == 0 || reply_is_due_) return;
+  const auto told = std::exchange(told_spot_, spot_);
+  if (spot_ && !told) xcb_xim_set_ic_focus(method_, context_);
+  for (xcb_key_press_event_t& key : std::exchange(unsent_, {}))
+    xcb_xim_forward_event(method_, context_, &key);
+  if (!spot_ && told) xcb_xim_unset_ic_focus(method_, context_);
+  if (spot_ && spot_ != told) send_spot(*spot_);
+}
+
+void InputMethod::send_spot(Vec spot) {
+  xcb_point_t point{static_cast<std::int16_t>(spot.x), static_cast<std::int16_t>(spot.y)};
+  xcb_xim_nested_list attributes =
+      xcb_xim_create_nested_list(method_, XCB_XIM_XNSpotLocation, &point, nullptr);
+  const auto bytes = owned(attributes.data);
+  const auto on_reply = [](xcb_xim_t*, xcb_xic_t, void* self) { owner_of(self).reply_is_due_ = false; };
+  reply_is_due_ = xcb_xim_set_ic_values(method_, context_, on_reply, this, XCB_XIM_XNPreeditAttributes,
+                                        &attributes, nullptr);
+}
+
+void InputMethod::forget_context() {
+  context_ = 0;
+  reply_is_due_ = false;
+  told_spot_.reset();
+  unsent_.clear();
 }
 
 void InputMethod::close() {
-  if (context_ != nullptr) XDestroyIC(std::exchange(context_, nullptr));
-  if (method_ != nullptr) XCloseIM(std::exchange(method_, nullptr));
+  if (method_ == nullptr) return;
+  xcb_xim_close(method_);
+  xcb_xim_destroy(std::exchange(method_, nullptr));
+  connection_.reset();
+  forget_context();
 }
 
 }  // namespace interlace

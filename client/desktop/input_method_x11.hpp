@@ -1,45 +1,60 @@
 #pragma once
 
 #include <X11/Xlib.h>
+#include <xcb-imdkit/imclient.h>
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
+#include <variant>
+#include <vector>
 
 #include "client/draw/geometry.hpp"
 
 namespace interlace {
 
-/// The X input method of one window, such as fcitx or IBus, or else Xlib's own for dead keys.
+/// The input method that XMODIFIERS names, such as fcitx or IBus, for one window. Nothing here waits for its
+/// answer. Xlib's client does, and waits for ever if the program has ended meanwhile.
 class InputMethod {
  public:
+  /// A press that it has no use for, or text that it has composed.
+  using Answer = std::variant<XKeyEvent, std::string>;
+
   /// Make it before SFML's window, from which it hides the input method.
-  explicit InputMethod(Display* display);
+  InputMethod();
   InputMethod(const InputMethod&) = delete;
   InputMethod& operator=(const InputMethod&) = delete;
   ~InputMethod() { close(); }
 
-  /// With no field it is off.
-  void set_field(Window window, const std::optional<Rect>& field);
-  /// Whether it has taken the event. A key that it has no use for comes again later.
-  bool takes(XEvent& event);
-  /// Whether this is a key that comes again.
-  bool has_passed_on(const XKeyEvent& key) const;
-  /// Of a press that it has not taken. Nothing while it is off.
-  std::optional<std::string> text_of(XKeyEvent& key) const;
+  void attach(Window window);
+  /// With no field it is off. One that was not running is looked for again at each new field.
+  void set_field(const std::optional<Rect>& field);
+  /// Whether it is on, and so gets the key.
+  bool takes(const XKeyEvent& key);
+  /// Call it often, since it does the sending too.
+  std::optional<Answer> next_answer();
 
  private:
-  void open(Window window);
+  void open();
+  void listen();
+  void make_context();
+  void send_news();
+  void send_spot(Vec spot);
+  void forget_context();
   void close();
 
-  Display* display_;
-  std::string modifiers_;
-  XIM method_ = nullptr;
-  XIC context_ = nullptr;
-  bool is_stand_in_ = false;  // for one that was not running
-  bool on_ = false;
-  std::optional<Vec> spot_;
-  std::deque<XKeyEvent> taken_;
+  std::optional<std::string> name_;
+  std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)> connection_{nullptr, xcb_disconnect};
+  xcb_window_t window_ = XCB_NONE;
+  xcb_window_t its_window_ = XCB_NONE;  // which goes when its program ends
+  xcb_xim_t* method_ = nullptr;
+  xcb_xic_t context_ = 0;    // kept between fields, since it remembers which language is being typed
+  std::optional<Vec> spot_;  // while it is on
+  std::optional<Vec> told_spot_;
+  bool reply_is_due_ = false;
+  std::vector<xcb_key_press_event_t> unsent_;
+  std::deque<Answer> answers_;
 };
 
 }  // namespace interlace

@@ -6,6 +6,7 @@
 #include <bitset>
 #include <stdexcept>
 
+#include "client/desktop/compose_x11.hpp"
 #include "client/desktop/input_method_x11.hpp"
 #include "client/desktop/keyboard.hpp"
 #include "common/base/text.hpp"
@@ -81,26 +82,34 @@ class X11Keyboard final : public Keyboard {
   }
 
   void attach(platform::WindowHandle window) override {
-    window_ = window;
-    XSelectInput(display(), window_, KeyPressMask | KeyReleaseMask | FocusChangeMask);
+    XSelectInput(display(), window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
     XSync(display(), False);
+    method_.attach(window);
   }
 
   void set_field(const std::optional<Rect>& field) override {
-    method_.set_field(window_, focused_ ? field : std::nullopt);
+    in_field_ = focused_ && field;
+    if (!in_field_) compose_.forget();
+    method_.set_field(in_field_ ? field : std::nullopt);
   }
 
  private:
   Display* display() const { return connection_.get(); }
 
   bool read_more() override {
+    if (const auto answer = method_.next_answer()) {
+      if (const auto* text = std::get_if<std::string>(&*answer)) {
+        add_text(to_utf32(*text));
+      } else {
+        take_press(std::get<XKeyEvent>(*answer));
+      }
+      return true;
+    }
     if (XPending(display()) == 0) return false;
     XEvent event{};
     XNextEvent(display(), &event);
     if (event.type == KeyPress || event.type == KeyRelease) {
-      take_key(event);
-    } else if (method_.takes(event)) {
-      return true;
+      take_key(event.xkey);
     } else if (event.type == FocusIn || event.type == FocusOut) {
       take_focus(event.xfocus);
     } else if (event.type == MappingNotify || event.type == xkb_event_) {
@@ -110,24 +119,26 @@ class X11Keyboard final : public Keyboard {
     return true;
   }
 
-  void take_key(XEvent& event) {
-    // The input method may change the event.
-    const XKeyEvent key = event.xkey;
+  void take_key(const XKeyEvent& key) {
     const bool is_press = key.type == KeyPress;
-    const std::string_view name = name_of(static_cast<KeyCode>(key.keycode));
-    if (key.keycode != 0 && !method_.has_passed_on(key)) {
-      is_down_[key.keycode] = is_press;
-      if (!is_press) add_release(name);
+    is_down_[key.keycode] = is_press;
+    if (!is_press) add_release(name_of(static_cast<KeyCode>(key.keycode)));
+    if (!method_.takes(key) && is_press) take_press(key);
+  }
+
+  void take_press(XKeyEvent key) {
+    key.display = display();
+    KeySym symbol = NoSymbol;
+    XLookupString(&key, nullptr, 0, &symbol, nullptr);
+    if (const auto text = in_field_ ? compose_.take(static_cast<xkb_keysym_t>(symbol)) : std::nullopt) {
+      add_text(to_utf32(*text));
+      return;
     }
-    if (method_.takes(event) || !is_press) return;
+    const std::string_view name = name_of(static_cast<KeyCode>(key.keycode));
     const bool control = (key.state & ControlMask) != 0;
     add_press(name, control, (key.state & ShiftMask) != 0);
-    if (const auto text = method_.text_of(event.xkey)) {
-      if (!control || key.keycode == 0) add_text(to_utf32(*text));
-    } else if (const char32_t character = character_of(symbol_at(key.keycode, key.state));
-               character != 0 && !control) {
+    if (const char32_t character = character_of(symbol); character != 0 && !control)
       add_text({&character, 1});
-    }
     // Its release has overtaken it, while it was with the input method.
     if (!is_down_[key.keycode]) add_release(name);
   }
@@ -193,10 +204,11 @@ class X11Keyboard final : public Keyboard {
   }
 
   Connection connection_ = connect_to_display();
-  InputMethod method_{display()};
-  Window window_ = 0;
+  InputMethod method_;
+  Compose compose_;
   int xkb_event_ = -1;
   bool focused_ = true;
+  bool in_field_ = false;
   std::bitset<256> is_down_;
 };
 

@@ -162,7 +162,7 @@ void run_window(Launch launch, Machine& machine, const std::function<ScreenPtr(A
   for (const int number : platform::stop_signals())
     static_cast<void>(std::signal(number, [](int) { interrupted = true; }));
   const auto typeface = system_typeface();
-  // It sets the locale, which is safe only before the server's threads have started.
+  // It may set a variable, which is safe only before the server's threads have started.
   auto keys = system_keyboard();
   DesktopDevices devices;
   launch.locale = platform::locale_name();

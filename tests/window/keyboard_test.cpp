@@ -52,6 +52,37 @@ struct Watched {
   Desktop desktop;
 };
 
+bool has_pinyin() {
+  if (run({"sh", "-c", "command -v fcitx5 && ls /usr/share/fcitx5/addon/pinyin.conf"}).status == 0)
+    return true;
+  WARN("skipped: fcitx5 and its pinyin are not installed");
+  return false;
+}
+
+/// fcitx, once the window types through it.
+struct Pinyin {
+  explicit Pinyin(Watched& watched)
+      : fcitx{{"fcitx5", "--disable=all", "--enable=xcb,xim,keyboard,pinyin,punctuation"},
+              {{"DISPLAY", watched.desktop.display()},
+               {"XMODIFIERS", "@im=fcitx"},
+               {"XDG_CONFIG_HOME", write_settings()}}} {
+    REQUIRE(eventually([&] { return watched.said_with({"n", "i", "space"}) == "你"; }));
+  }
+
+  std::string write_settings() const {
+    std::filesystem::create_directory(folder / "fcitx5");
+    folder.write(
+        "fcitx5/profile",
+        "[Groups/0]\nName=A\nDefault Layout=us\nDefaultIM=pinyin\n[Groups/0/Items/0]\nName=keyboard-us\n"
+        "[Groups/0/Items/1]\nName=pinyin\n[GroupOrder]\n0=A\n");
+    folder.write("fcitx5/config", "[Behavior]\nActiveByDefault=True\n");
+    return folder.path().string();
+  }
+
+  TempDir folder;
+  Process fcitx;
+};
+
 }  // namespace
 
 TEST_CASE("the keys are in the same places in every layout") {
@@ -90,44 +121,51 @@ TEST_CASE(
 }
 
 TEST_CASE("dead keys, AltGr and other alphabets reach a field, in any locale") {
-  Watched watched{{{"LC_ALL", GENERATE("C", "C.UTF-8", "xx_YY.UTF-8")}}};
+  Watched watched{{{"LC_ALL", GENERATE("C", "C.UTF-8", "de_DE", "xx_YY.UTF-8")}}};
   watched.desktop.run_beside({"setxkbmap", "de"});
   // With AltGr, A and V are letters and not shortcuts.
   CHECK(watched.said_with({"21", "26", "47", "108+24", "108+38"}) == "éö@æ");
+  // Caps Lock, and an accent that Backspace takes back.
+  CHECK(watched.said_with({"66", "47", "21", "26", "66", "21", "BackSpace", "26"}) == "ÖÉe");
   watched.desktop.run_beside({"setxkbmap", "ru"});
   CHECK(watched.said_with({"38", "37+38", "46", "41"}) == "да");
 }
 
 TEST_CASE("an input method types Chinese into a field, keeps its keys to itself, and is off in play",
           "[may-skip]") {
-  if (run({"sh", "-c", "command -v fcitx5 && ls /usr/share/fcitx5/addon/pinyin.conf"}).status != 0) {
-    WARN("skipped: fcitx5 and its pinyin are not installed");
-    return;
-  }
+  if (!has_pinyin()) return;
   Watched watched{{{"XMODIFIERS", "@im=fcitx"}}};
   // Until it runs, the keys type letters.
   CHECK(watched.said_with({"n", "i"}) == "ni");
-  const TempDir folder;
-  std::filesystem::create_directory(folder / "fcitx5");
-  folder.write(
-      "fcitx5/profile",
-      "[Groups/0]\nName=A\nDefault Layout=us\nDefaultIM=pinyin\n[Groups/0/Items/0]\nName=keyboard-us\n"
-      "[Groups/0/Items/1]\nName=pinyin\n[GroupOrder]\n0=A\n");
-  folder.write("fcitx5/config", "[Behavior]\nActiveByDefault=True\n");
-  Process fcitx{{"fcitx5", "--disable=all", "--enable=xcb,xim,keyboard,pinyin,punctuation"},
-                {{"DISPLAY", watched.desktop.display()},
-                 {"XMODIFIERS", "@im=fcitx"},
-                 {"XDG_CONFIG_HOME", folder.path().string()}}};
-  REQUIRE(eventually([&] { return watched.said_with({"n", "i", "space"}) == "你"; }));
+  Pinyin pinyin{watched};
   // Backspace, Escape and Enter are the input method's while it composes.
   CHECK(watched.said_with({"n", "i", "space", "x", "BackSpace", "x", "Escape", "o", "k", "Return", "h", "a",
                            "o", "space"}) == "你ok好");
   CHECK(watched.turns_with("x"));
-  CHECK(watched.said_with({"h", "a", "o", "space"}) == "好");
-  fcitx.signal(SIGTERM);
-  fcitx.wait();
-  CHECK(watched.turns_with("z"));
-  CHECK(watched.said_with({"n", "i"}) == "ni");
+  // What is typed while it is busy waits for it.
+  pinyin.fcitx.signal(SIGSTOP);
+  watched.desktop.tap({"61", "h", "a", "o", "space", "Return"});
+  pinyin.fcitx.signal(SIGCONT);
+  CHECK(watched.watcher.await<Chat>().text == "好");
+}
+
+TEST_CASE("the game outlives an input method that hangs or ends, and uses the next", "[may-skip]") {
+  if (!has_pinyin()) return;
+  Watched watched{{{"XMODIFIERS", "@im=fcitx"}}};
+  for (const int ending : {SIGKILL, SIGTERM}) {
+    CAPTURE(ending);
+    Pinyin pinyin{watched};
+    if (ending == SIGKILL) {
+      pinyin.fcitx.signal(SIGSTOP);
+      // It is asked about a field, and about a key, and answers neither.
+      watched.desktop.tap({"61", "n"});
+    }
+    pinyin.fcitx.signal(ending);
+    pinyin.fcitx.wait();
+    // This closes the field if one is open, and turns the piece if none is.
+    REQUIRE(watched.turns_with("Return"));
+    CHECK(watched.said_with({"n", "i"}) == "ni");
+  }
 }
 
 }  // namespace interlace::test
