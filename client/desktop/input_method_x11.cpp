@@ -12,6 +12,8 @@ namespace interlace {
 namespace {
 
 constexpr std::string_view name_prefix = "@im=";
+/// An fcitx that is asked while it starts may never answer.
+constexpr Duration longest_greeting = 3s;
 
 /// What XCB leaves to its caller to free.
 template <class Data>
@@ -110,7 +112,10 @@ std::optional<InputMethod::Answer> InputMethod::next_answer() {
 }
 
 void InputMethod::open() {
-  if (!name_ || method_ != nullptr) return;
+  const bool is_greeting = method_ != nullptr && platform::now() < opened_at_ + longest_greeting;
+  if (!name_ || context_ != 0 || is_greeting) return;
+  close();
+  opened_at_ = platform::now();
   int screen = 0;
   connection_.reset(xcb_connect(nullptr, &screen));
   its_window_ = watch_window_of(connection_.get(), *name_);

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "client/draw/geometry.hpp"
+#include "common/base/time.hpp"
 
 namespace interlace {
 
@@ -28,7 +29,7 @@ class InputMethod {
   ~InputMethod() { close(); }
 
   void attach(Window window);
-  /// With no field it is off. One that was not running is looked for again at each new field.
+  /// With no field it is off. One that has not answered is looked for again at each new field.
   void set_field(const std::optional<Rect>& field);
   /// Whether it is on, and so gets the key.
   bool takes(const XKeyEvent& key);
@@ -49,6 +50,7 @@ class InputMethod {
   xcb_window_t window_ = XCB_NONE;
   xcb_window_t its_window_ = XCB_NONE;  // which goes when its program ends
   xcb_xim_t* method_ = nullptr;
+  Time opened_at_;
   xcb_xic_t context_ = 0;    // kept between fields, since it remembers which language is being typed
   std::optional<Vec> spot_;  // while it is on
   std::optional<Vec> told_spot_;

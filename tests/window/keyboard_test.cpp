@@ -22,12 +22,10 @@ std::vector<Act> acts_without_repeats(const Desktop& desktop) {
 /// A window at a server, and someone who watches it.
 struct Watched {
   explicit Watched(const Variables& variables = {}) : desktop{{"join", server.address()}, variables} {
-    watcher.join(Hello{});
+    watcher.join(Hello{.admin = "secret"});
     watcher.await_view([](const View& view) { return view.seats.size() == 1; });
-    REQUIRE(eventually([&] {
-      desktop.tap({"space"});
-      return watcher.sync().phase == Phase::playing;
-    }));
+    // Not with Space: on a slow machine the taps that came late would drop pieces until the round was over.
+    watcher.send(Start{});
     REQUIRE(turns_with("Up"));
   }
 
@@ -47,7 +45,8 @@ struct Watched {
   }
 
   TempDir folder;
-  ServerProcess server{{"--timeout", "100", "--rules", folder.write("rules.json", slow_fall)}};
+  ServerProcess server{
+      {"--timeout", "100", "--admin-password", "secret", "--rules", folder.write("rules.json", slow_fall)}};
   TcpClient watcher{server.port()};
   Desktop desktop;
 };

@@ -111,7 +111,10 @@ TEST_CASE("after kill -9 the same command gets its seat and its score back") {
     desktop.tap({key});
     return host.sync().seats.at(1);
   };
-  REQUIRE(eventually([&] { return guest_after("space").serial > 1; }));
+  // One drop only, since a second that came late would change the score.
+  REQUIRE(eventually([&] { return guest_after("Up").ack > 0; }));
+  desktop.tap({"space"});
+  host.await_view([](const View& view) { return view.seats.at(1).serial > 1; });
   const SeatView before = host.sync().seats.at(1);
 
   desktop.crash_and_restart();
