@@ -12,8 +12,8 @@ namespace interlace {
 namespace {
 
 constexpr std::string_view name_prefix = "@im=";
-/// An fcitx that is asked while it starts may never answer.
-constexpr Duration longest_greeting = 3s;
+/// Then it is given up: it may hang, and an fcitx that is asked while it starts may never answer.
+constexpr Duration longest_silence = 5s;
 
 /// What XCB leaves to its caller to free.
 template <class Data>
@@ -97,13 +97,10 @@ std::optional<InputMethod::Answer> InputMethod::next_answer() {
     send_news();
     xcb_flush(connection_.get());
     const auto event = owned(xcb_poll_for_event(connection_.get()));
-    if (!event) break;
     // The library notices an end only once it has connected.
-    if (is_end_of(its_window_, *event)) {
-      close();
-    } else {
-      xcb_xim_filter_event(method_, event.get());
-    }
+    if (event ? is_end_of(its_window_, *event) : reply_due_ && platform::now() > *reply_due_) close();
+    if (!event || method_ == nullptr) break;
+    xcb_xim_filter_event(method_, event.get());
   }
   if (answers_.empty()) return std::nullopt;
   Answer answer = std::move(answers_.front());
@@ -112,10 +109,7 @@ std::optional<InputMethod::Answer> InputMethod::next_answer() {
 }
 
 void InputMethod::open() {
-  const bool is_greeting = method_ != nullptr && platform::now() < opened_at_ + longest_greeting;
-  if (!name_ || context_ != 0 || is_greeting) return;
-  close();
-  opened_at_ = platform::now();
+  if (!name_ || method_ != nullptr) return;
   int screen = 0;
   connection_.reset(xcb_connect(nullptr, &screen));
   its_window_ = watch_window_of(connection_.get(), *name_);
@@ -124,6 +118,7 @@ void InputMethod::open() {
   xcb_xim_set_use_compound_text(method_, true);
   xcb_xim_set_use_utf8_string(method_, true);
   listen();
+  reply_due_ = platform::now() + longest_silence;
   // One that is just starting has its window before it is listed.
   constexpr bool once_it_is_listed = true;
   xcb_xim_open(
@@ -132,12 +127,8 @@ void InputMethod::open() {
 
 void InputMethod::listen() {
   const xcb_xim_im_callback callbacks{
-      .forward_event =
-          [](xcb_xim_t*, xcb_xic_t, xcb_key_press_event_t* key, void* self) {
-            if (key->response_type == XCB_KEY_RELEASE) return;
-            owner_of(self).answers_.emplace_back(
-                XKeyEvent{.type = KeyPress, .state = key->state, .keycode = key->detail});
-          },
+      .forward_event = [](xcb_xim_t*, xcb_xic_t, xcb_key_press_event_t* key,
+                          void* self) { owner_of(self).pass_on(*key); },
       .commit_string =
           [](xcb_xim_t* method, xcb_xic_t, std::uint32_t, char* text, std::uint32_t size, std::uint32_t*,
              std::size_t,
@@ -147,7 +138,10 @@ void InputMethod::listen() {
 }
 
 void InputMethod::make_context() {
-  const auto on_made = [](xcb_xim_t*, xcb_xic_t context, void* self) { owner_of(self).context_ = context; };
+  const auto on_made = [](xcb_xim_t*, xcb_xic_t context, void* self) {
+    owner_of(self).context_ = context;
+    if (context != 0) owner_of(self).reply_due_.reset();
+  };
   std::uint32_t style = XCB_IM_PreeditNothing | XCB_IM_StatusNothing;
   xcb_xim_create_ic(method_, on_made, this, XCB_XIM_XNInputStyle, &style, XCB_XIM_XNClientWindow, &window_,
                     XCB_XIM_XNFocusWindow, &window_, nullptr);
@@ -155,13 +149,14 @@ void InputMethod::make_context() {
 
 void InputMethod::send_news() {
   // The library would queue what is sent while a reply is due, and leave it there when the reply came.
-  if (context_ == 0 || reply_is_due_) return;
+  if (context_ == 0 || reply_due_) return;
   const auto told = std::exchange(told_spot_, spot_);
   if (spot_ && !told) xcb_xim_set_ic_focus(method_, context_);
-  for (xcb_key_press_event_t& key : std::exchange(unsent_, {}))
-    xcb_xim_forward_event(method_, context_, &key);
+  for (xcb_key_press_event_t& key : unsent_) xcb_xim_forward_event(method_, context_, &key);
   if (!spot_ && told) xcb_xim_unset_ic_focus(method_, context_);
-  if (spot_ && spot_ != told) send_spot(*spot_);
+  // A key that it uses gets no answer. The reply to this shows that it is alive.
+  if (spot_ && (spot_ != told || !unsent_.empty())) send_spot(*spot_);
+  unsent_.clear();
 }
 
 void InputMethod::send_spot(Vec spot) {
@@ -169,16 +164,22 @@ void InputMethod::send_spot(Vec spot) {
   xcb_xim_nested_list attributes =
       xcb_xim_create_nested_list(method_, XCB_XIM_XNSpotLocation, &point, nullptr);
   const auto bytes = owned(attributes.data);
-  const auto on_reply = [](xcb_xim_t*, xcb_xic_t, void* self) { owner_of(self).reply_is_due_ = false; };
-  reply_is_due_ = xcb_xim_set_ic_values(method_, context_, on_reply, this, XCB_XIM_XNPreeditAttributes,
-                                        &attributes, nullptr);
+  const auto on_reply = [](xcb_xim_t*, xcb_xic_t, void* self) { owner_of(self).reply_due_.reset(); };
+  if (xcb_xim_set_ic_values(method_, context_, on_reply, this, XCB_XIM_XNPreeditAttributes, &attributes,
+                            nullptr))
+    reply_due_ = platform::now() + longest_silence;
+}
+
+void InputMethod::pass_on(const xcb_key_press_event_t& key) {
+  if (key.response_type == XCB_KEY_RELEASE) return;
+  answers_.emplace_back(XKeyEvent{.type = KeyPress, .state = key.state, .keycode = key.detail});
 }
 
 void InputMethod::forget_context() {
   context_ = 0;
-  reply_is_due_ = false;
+  reply_due_.reset();
   told_spot_.reset();
-  unsent_.clear();
+  for (const xcb_key_press_event_t& key : std::exchange(unsent_, {})) pass_on(key);
 }
 
 void InputMethod::close() {

@@ -29,7 +29,7 @@ class InputMethod {
   ~InputMethod() { close(); }
 
   void attach(Window window);
-  /// With no field it is off. One that has not answered is looked for again at each new field.
+  /// With no field it is off. One that has ended or gone silent is looked for again at each new field.
   void set_field(const std::optional<Rect>& field);
   /// Whether it is on, and so gets the key.
   bool takes(const XKeyEvent& key);
@@ -42,6 +42,7 @@ class InputMethod {
   void make_context();
   void send_news();
   void send_spot(Vec spot);
+  void pass_on(const xcb_key_press_event_t& key);
   void forget_context();
   void close();
 
@@ -50,11 +51,10 @@ class InputMethod {
   xcb_window_t window_ = XCB_NONE;
   xcb_window_t its_window_ = XCB_NONE;  // which goes when its program ends
   xcb_xim_t* method_ = nullptr;
-  Time opened_at_;
   xcb_xic_t context_ = 0;    // kept between fields, since it remembers which language is being typed
   std::optional<Vec> spot_;  // while it is on
   std::optional<Vec> told_spot_;
-  bool reply_is_due_ = false;
+  std::optional<Time> reply_due_;
   std::vector<xcb_key_press_event_t> unsent_;
   std::deque<Answer> answers_;
 };

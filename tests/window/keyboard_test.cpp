@@ -65,6 +65,7 @@ struct Pinyin {
               {{"DISPLAY", watched.desktop.display()},
                {"XMODIFIERS", "@im=fcitx"},
                {"XDG_CONFIG_HOME", write_settings()}}} {
+    fcitx.await_err("Loaded addon pinyin");
     REQUIRE(eventually([&] { return watched.said_with({"n", "i", "space"}) == "你"; }));
   }
 
@@ -151,20 +152,24 @@ TEST_CASE("an input method types Chinese into a field, keeps its keys to itself,
 TEST_CASE("the game outlives an input method that hangs or ends, and uses the next", "[may-skip]") {
   if (!has_pinyin()) return;
   Watched watched{{{"XMODIFIERS", "@im=fcitx"}}};
-  for (const int ending : {SIGKILL, SIGTERM}) {
-    CAPTURE(ending);
-    Pinyin pinyin{watched};
-    if (ending == SIGKILL) {
-      pinyin.fcitx.signal(SIGSTOP);
-      // It is asked about a field, and about a key, and answers neither.
-      watched.desktop.tap({"61", "n"});
-    }
-    pinyin.fcitx.signal(ending);
-    pinyin.fcitx.wait();
-    // This closes the field if one is open, and turns the piece if none is.
-    REQUIRE(watched.turns_with("Return"));
-    CHECK(watched.said_with({"n", "i"}) == "ni");
-  }
+  Pinyin first{watched};
+  // It is asked about a field, and ends without an answer.
+  first.fcitx.signal(SIGSTOP);
+  watched.desktop.tap({"61", "n"});
+  first.fcitx.signal(SIGKILL);
+  watched.desktop.tap({"i", "Return"});
+  CHECK(watched.watcher.await<Chat>().text == "ni");
+  CHECK(watched.turns_with("x"));
+
+  Pinyin second{watched};
+  second.fcitx.signal(SIGSTOP);
+  CHECK(watched.said_with({"n", "i"}) == "ni");
+  second.fcitx.signal(SIGCONT);
+  CHECK(eventually([&] { return watched.said_with({"n", "i", "space"}) == "你"; }));
+  second.fcitx.signal(SIGTERM);
+  second.fcitx.wait();
+  CHECK(watched.turns_with("z"));
+  CHECK(watched.said_with({"n", "i"}) == "ni");
 }
 
 }  // namespace interlace::test
