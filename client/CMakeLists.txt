@@ -30,11 +30,6 @@ if(NOT INTERLACE_CLIENT)
   return()
 endif()
 
-find_package(PkgConfig)
-if(PKG_CONFIG_FOUND)
-  pkg_check_modules(shaping IMPORTED_TARGET harfbuzz fribidi)
-endif()
-
 file(GLOB window_sources CONFIGURE_DEPENDS clip/*.cpp desktop/*.cpp)
 list(FILTER window_sources EXCLUDE REGEX "/(main|desktop_machine)\\.cpp$")
 keep_this_system(window_sources)

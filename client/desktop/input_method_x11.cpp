@@ -12,6 +12,7 @@ namespace interlace {
 namespace {
 
 constexpr std::string_view name_prefix = "@im=";
+constexpr const char* no_input_method = "@im=none";
 /// Then it is given up: it may hang, and an fcitx that is asked while it starts may never answer.
 constexpr Duration longest_silence = 5s;
 
@@ -23,7 +24,7 @@ auto owned(Data* data) {
 
 std::optional<std::string> chosen_name() {
   const std::string modifiers = platform::variable("XMODIFIERS").value_or("");
-  if (!modifiers.starts_with(name_prefix) || modifiers == "@im=none") return std::nullopt;
+  if (!modifiers.starts_with(name_prefix) || modifiers == no_input_method) return std::nullopt;
   return modifiers.substr(name_prefix.size());
 }
 
@@ -65,7 +66,7 @@ InputMethod& owner_of(void* data) {
 InputMethod::InputMethod() : name_(chosen_name()) {
   if (!name_) return;
   // From 2.6 on SFML would connect too, and compose words from the keys that steer.
-  setenv("XMODIFIERS", "@im=none", 1);
+  setenv("XMODIFIERS", no_input_method, 1);
   xcb_compound_text_init();
 }
 
@@ -97,10 +98,16 @@ std::optional<InputMethod::Answer> InputMethod::next_answer() {
     send_news();
     xcb_flush(connection_.get());
     const auto event = owned(xcb_poll_for_event(connection_.get()));
+    if (!event) {
+      if (reply_due_ && platform::now() > *reply_due_) close();
+      break;
+    }
     // The library notices an end only once it has connected.
-    if (event ? is_end_of(its_window_, *event) : reply_due_ && platform::now() > *reply_due_) close();
-    if (!event || method_ == nullptr) break;
-    xcb_xim_filter_event(method_, event.get());
+    if (is_end_of(its_window_, *event)) {
+      close();
+    } else {
+      xcb_xim_filter_event(method_, event.get());
+    }
   }
   if (answers_.empty()) return std::nullopt;
   Answer answer = std::move(answers_.front());
