@@ -91,10 +91,12 @@ TEST_CASE("the keys are in the same places in every layout") {
   const TempDir folder;
   const Desktop desktop{{"local", "--players", "4", "--rules", folder.write("rules.json", slow_fall)}};
   desktop.run_beside({"setxkbmap", layout});
-  desktop.start_round("38");
-  desktop.tap({"25", "24", "29", "48", "60", "59", "58", "52"});
+  // Keys that come while the window is being made go by their symbol, so an arrow comes first.
+  desktop.start_round("Up");
+  desktop.tap({"38", "25", "24", "29", "48", "60", "59", "58", "52"});
   REQUIRE(desktop.records(R"("action":"hold")", 2));
-  CHECK(acts_without_repeats(desktop) == std::vector<Act>{{0, Action::left},
+  CHECK(acts_without_repeats(desktop) == std::vector<Act>{{3, Action::cw},
+                                                          {0, Action::left},
                                                           {0, Action::cw},
                                                           {0, Action::ccw},
                                                           {1, Action::up},
