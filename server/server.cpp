@@ -3,7 +3,7 @@
 #include "common/system/log.hpp"
 #include "common/system/platform.hpp"
 #include "server/bots/bot_thread.hpp"
-#include "server/hub/owner_peer.hpp"
+#include "server/hub/owner_connection.hpp"
 #include "server/net/beacon.hpp"
 #include "server/net/listener.hpp"
 #include "server/store/cup_store.hpp"
@@ -166,8 +166,8 @@ class Server::Loop {
   BotThread bots_;
   std::optional<Listener> listener_;
   std::optional<Beacon> beacon_;
-  std::optional<OwnerPeer> owner_;
-  ClientId owner_id_ = 0;
+  std::optional<OwnerConnection> owner_;
+  ConnectionId owner_id_ = 0;
 };
 
 Server::Server(const ServerConfig& config) : loop_(std::make_unique<Loop>(config)) {}

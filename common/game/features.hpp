@@ -10,11 +10,11 @@
 
 namespace interlace {
 
-/// Something that came after release 1, and that a program says it understands.
-enum class Feature : std::uint8_t { crates, teams, spectators, cup, recaps };
+/// Something that a program says it understands. A client is sent some messages only if it says so.
+enum class Feature : std::uint8_t { crates, teams, spectators, cup, recaps, people };
 
 constexpr auto keywords(Feature /*tag*/) {
-  return std::to_array<std::string_view>({"crates", "teams", "spectators", "cup", "recaps"});
+  return std::to_array<std::string_view>({"crates", "teams", "spectators", "cup", "recaps", "people"});
 }
 
 using Features = std::set<Feature>;

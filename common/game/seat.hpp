@@ -9,6 +9,8 @@
 namespace interlace {
 
 using Seat = int;
+/// What everyone may know a person by. A room never gives one out twice.
+using PersonNumber = int;
 inline constexpr int max_seats = 64;
 
 template <class T>

@@ -69,6 +69,7 @@ struct SeatView {
   bool muted = false;
   int pauses_left = pauses_per_round;
   std::optional<Tally> tally;  // once the round is over
+  PersonNumber person = 0;
 
   bool operator==(const SeatView&) const = default;
 };
@@ -82,6 +83,8 @@ struct View {
   int countdown = 0;
   std::optional<Seat> host;
   bool host_only = false;
+  bool locked = false;
+  bool chat = true;
   Shared<Cup> cup;
   Rules rules;
   bool knows_rules = true;  // false if a newer server has a setting or a value that this program lacks

@@ -70,6 +70,7 @@ void describe(Of<Haul> /*tag*/, const auto& field) {
 void describe(Of<SeatView> /*tag*/, const auto& field) {
   field("seat", &SeatView::seat, a_seat);
   field("name", &SeatView::name);
+  field("person", &SeatView::person, may_omit);
   field("state", &SeatView::state);
   field("away", &SeatView::away);
   field("score", &SeatView::score, a_total);
@@ -99,6 +100,7 @@ void describe(Of<CupStanding> /*tag*/, const auto& field) {
   field("points", &CupStanding::points, a_count);
   field("gained", &CupStanding::gained, Spec{a_count.range, false});
   field("seat", &CupStanding::seat, Spec{seat_range, false});
+  field("line", &CupStanding::line, may_omit);
 }
 
 void describe(Of<Cup> /*tag*/, const auto& field) {
@@ -118,6 +120,8 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("countdown", &View::countdown);
   field("host", &View::host, a_seat);
   field("host_only", &View::host_only, may_omit);
+  field("locked", &View::locked, may_omit);
+  field("chat", &View::chat, may_omit);
   field("cup", &View::cup, may_omit);
   field("score", &View::score, a_total);
   field("lines", &View::lines, Spec{{0, 2'000'000'000}});

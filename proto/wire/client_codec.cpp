@@ -4,7 +4,7 @@
 #include "proto/json/fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/json/tagged.hpp"
-#include "proto/wire/feature_list.hpp"
+#include "proto/wire/keyword_set.hpp"
 #include "proto/wire/ping_id.hpp"
 
 namespace interlace {
@@ -20,6 +20,7 @@ void describe(Of<Hello> /*tag*/, const auto& field) {
   field("updates", &Hello::updates, may_omit);
   field("features", &Hello::features, may_omit);
   field("id", &Hello::id, may_omit);
+  field("device", &Hello::device, may_omit);
   field("updates_per_second", &Hello::updates_per_second, Spec{{1, 250}, false});
 }
 
@@ -60,13 +61,13 @@ void describe(Of<Configure> /*tag*/, const auto& field) {
 
 void describe(Of<Kick> /*tag*/, const auto& field) {
   field("seat", &Kick::seat, Spec{seat_range, false});
-  field("spectator", &Kick::spectator, may_omit);
+  field("person", &Kick::person, may_omit);
   field("ban", &Kick::ban, may_omit);
 }
 
 void describe(Of<Mute> /*tag*/, const auto& field) {
   field("seat", &Mute::seat, Spec{seat_range, false});
-  field("spectator", &Mute::spectator, may_omit);
+  field("person", &Mute::person, may_omit);
   field("muted", &Mute::muted);
 }
 
@@ -93,7 +94,8 @@ void describe(Of<AddBot> /*tag*/, const auto& field) {
 }
 
 void describe(Of<SetHost> /*tag*/, const auto& field) {
-  field("seat", &SetHost::seat, a_seat);
+  field("seat", &SetHost::seat, Spec{seat_range, false});
+  field("person", &SetHost::person, may_omit);
 }
 
 void describe(Of<SetHostOnly> /*tag*/, const auto& field) {
@@ -102,17 +104,41 @@ void describe(Of<SetHostOnly> /*tag*/, const auto& field) {
 
 void describe(Of<SetTeam> /*tag*/, const auto& field) {
   field("seat", &SetTeam::seat, a_seat);
+  field("person", &SetTeam::person, may_omit);
   field("team", &SetTeam::team, Spec{{0, max_teams - 1}, false});
 }
 
 void describe(Of<SetHandicap> /*tag*/, const auto& field) {
   field("seat", &SetHandicap::seat, a_seat);
+  field("person", &SetHandicap::person, may_omit);
   field("handicap", &SetHandicap::handicap, Spec{{0, max_handicap}});
 }
 
 void describe(Of<SetCup> /*tag*/, const auto& field) {
   field("rounds", &SetCup::rounds, Spec{{0, max_cup_rounds}});
   field("mix", &SetCup::mix, may_omit);
+}
+
+void describe(Of<Unban> /*tag*/, const auto& field) {
+  field("person", &Unban::person);
+}
+
+void describe(Of<SetLocked> /*tag*/, const auto& field) {
+  field("locked", &SetLocked::locked);
+}
+
+void describe(Of<SetChat> /*tag*/, const auto& field) {
+  field("enabled", &SetChat::enabled);
+}
+
+void describe(Of<HandOver> /*tag*/, const auto& field) {
+  field("line", &HandOver::line);
+  field("seat", &HandOver::seat, a_seat);
+  field("person", &HandOver::person, may_omit);
+}
+
+void describe(Of<SetOpen> /*tag*/, const auto& field) {
+  field("open", &SetOpen::open);
 }
 
 void describe(Of<Fetch> /*tag*/, const auto& field) {
@@ -125,9 +151,10 @@ namespace {
 
 /// The `type` of each alternative of ClientMessage, in order.
 constexpr auto client_types = std::to_array<std::string_view>(
-    {"hello",   "discover",  "start",    "reset",         "action",   "ping",         "bye",     "chat",
-     "pause",   "configure", "kick",     "mute",          "ready",    "sit",          "stand",   "rename",
-     "add_bot", "end",       "set_host", "set_host_only", "set_team", "set_handicap", "set_cup", "fetch"});
+    {"hello",   "discover",   "start",    "reset",         "action",   "ping",         "bye",     "chat",
+     "pause",   "configure",  "kick",     "mute",          "ready",    "sit",          "stand",   "rename",
+     "add_bot", "end",        "set_host", "set_host_only", "set_team", "set_handicap", "set_cup", "fetch",
+     "unban",   "set_locked", "set_chat", "hand_over",     "set_open"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {
@@ -140,13 +167,33 @@ void read_request(const JsonValue& json, Hello& hello) {
   if (hello.protocol != protocol_version) return;
   Decoder{}.fields(json, hello);
   if (!hello.resume) json.at("players").items({0, max_seats_per_client});
-  if (hello.id && (hello.id->empty() || length_of(*hello.id) > max_id_length))
-    json.at("id").expected("1 to 64 characters");
+  for (const auto& [key, secret] : {std::pair{"id", hello.id}, std::pair{"device", hello.device}}) {
+    if (secret && (secret->empty() || length_of(*secret) > max_id_length))
+      json.at(key).expected("1 to 64 characters");
+  }
+}
+
+/// A spectator's number is its person's.
+template <class Message>
+void read_target(const JsonValue& json, Message& message) {
+  Decoder{}.fields(json, message);
+  if (const JsonValue* spectator = json.find("spectator");
+      spectator != nullptr && !message.person && !message.seat)
+    Decoder{}.read(*spectator, message.person, may_omit);
+}
+
+void read_request(const JsonValue& json, Mute& mute) {
+  read_target(json, mute);
 }
 
 void read_request(const JsonValue& json, Kick& kick) {
-  Decoder{}.fields(json, kick);
-  if (!kick.spectator) json.at("seat").integer(seat_range);
+  read_target(json, kick);
+  if (!kick.person) json.at("seat").integer(seat_range);
+}
+
+void read_request(const JsonValue& json, SetHost& set) {
+  Decoder{}.fields(json, set);
+  if (!set.person) json.at("seat").integer(seat_range);
 }
 
 void read_request(const JsonValue& json, Say& say) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -41,6 +42,7 @@ struct Hello {
   Features features;
   std::optional<std::string> id;  // the same after a restart, and known to the server alone
   std::optional<int> updates_per_second;
+  std::optional<std::string> device;  // as `id`, but shared by all the tabs or windows of one user
   bool operator==(const Hello&) const = default;
 };
 
@@ -94,14 +96,14 @@ struct Configure {
 struct Kick {
   std::optional<Seat> seat;
   bool ban = false;
-  std::optional<int> spectator;  // in place of the seat
+  std::optional<PersonNumber> person;  // in place of the seat
   bool operator==(const Kick&) const = default;
 };
 
 struct Mute {
   std::optional<Seat> seat;
   bool muted = true;
-  std::optional<int> spectator;  // with neither, all the spectators
+  std::optional<PersonNumber> person;  // with neither, all the spectators
   bool operator==(const Mute&) const = default;
 };
 
@@ -138,7 +140,8 @@ struct End {
 };
 
 struct SetHost {
-  Seat seat = 0;
+  std::optional<Seat> seat;
+  std::optional<PersonNumber> person;  // in place of the seat
   bool operator==(const SetHost&) const = default;
 };
 
@@ -149,13 +152,15 @@ struct SetHostOnly {
 
 struct SetTeam {
   Seat seat = 0;
-  std::optional<Team> team;  // without one, it is dealt
+  std::optional<Team> team;            // without one, it is dealt
+  std::optional<PersonNumber> person;  // who must still have the seat
   bool operator==(const SetTeam&) const = default;
 };
 
 struct SetHandicap {
   Seat seat = 0;
   int handicap = 0;
+  std::optional<PersonNumber> person;  // who must still have the seat
   bool operator==(const SetHandicap&) const = default;
 };
 
@@ -163,6 +168,40 @@ struct SetCup {
   int rounds = 0;  // 0 for no cup
   bool mix = false;
   bool operator==(const SetCup&) const = default;
+};
+
+struct Unban {
+  PersonNumber person = 0;
+
+  bool operator==(const Unban&) const = default;
+};
+
+struct SetLocked {
+  bool locked = true;
+
+  bool operator==(const SetLocked&) const = default;
+};
+
+struct SetChat {
+  bool enabled = true;
+
+  bool operator==(const SetChat&) const = default;
+};
+
+/// Gives the cup's line of someone who is not connected to a player who is.
+struct HandOver {
+  int line = 0;
+  Seat seat = 0;
+  std::optional<PersonNumber> person;  // who must still have the seat
+
+  bool operator==(const HandOver&) const = default;
+};
+
+/// Lifts the rule on addresses, or puts it back.
+struct SetOpen {
+  bool open = true;
+
+  bool operator==(const SetOpen&) const = default;
 };
 
 /// What a guest can fetch of a round that has ended.
@@ -181,7 +220,8 @@ struct Fetch {
 
 using ClientMessage =
     std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
-                 Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup, Fetch>;
+                 Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup, Fetch,
+                 Unban, SetLocked, SetChat, HandOver, SetOpen>;
 
 struct Welcome {
   int protocol = protocol_version;
@@ -190,6 +230,7 @@ struct Welcome {
   std::string resume;
   Features features;
   std::vector<std::string> urls;  // of the page, the likeliest first
+  PersonNumber person = 0;
   bool operator==(const Welcome&) const = default;
 };
 
@@ -200,8 +241,32 @@ struct State {
   bool operator==(const State& other) const { return *view == *other.view && events == other.events; }
 };
 
+/// Something that a person may ask for.
+enum class Right : std::uint8_t {
+  start,
+  reset,
+  pause,
+  resume,
+  end,
+  ready,
+  chat,
+  sit,
+  rename,
+  configure,
+  moderate,
+  set_host
+};
+
+constexpr auto keywords(Right /*tag*/) {
+  return std::to_array<std::string_view>({"start", "reset", "pause", "resume", "end", "ready", "chat", "sit",
+                                          "rename", "configure", "moderate", "set_host"});
+}
+
+using Rights = std::set<Right>;
+
 struct Role {
   bool host = false;
+  Rights may;  // what would work now
   bool operator==(const Role&) const = default;
 };
 
@@ -230,6 +295,20 @@ struct Spectator {
 struct Spectators {
   std::vector<Spectator> spectators;
   bool operator==(const Spectators&) const = default;
+};
+
+struct Ban {
+  PersonNumber person = 0;
+  std::string name;
+
+  bool operator==(const Ban&) const = default;
+};
+
+/// For the host.
+struct Bans {
+  std::vector<Ban> bans;
+
+  bool operator==(const Bans&) const = default;
 };
 
 struct Pong {
@@ -278,7 +357,7 @@ struct Error {
   std::string code;  // text, since a newer server may have more codes
   std::string message;
   bool fatal = false;
-  std::string reason;  // empty from release 1; see reasons.hpp
+  std::string reason;  // see reasons.hpp
   std::vector<std::string> arguments;
   bool operator==(const Error&) const = default;
 };
@@ -296,6 +375,6 @@ struct ServerInfo {
 };
 
 using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores,
-                                   Spectators, Recap, Part>;
+                                   Spectators, Recap, Part, Bans>;
 
 }  // namespace interlace

@@ -4,7 +4,7 @@
 #include "proto/json/game_fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/json/tagged.hpp"
-#include "proto/wire/feature_list.hpp"
+#include "proto/wire/keyword_set.hpp"
 #include "proto/wire/ping_id.hpp"
 #include "proto/wire/view_read.hpp"
 #include "proto/wire/view_write.hpp"
@@ -20,10 +20,12 @@ void describe(Of<Welcome> /*tag*/, const auto& field) {
   field("resume", &Welcome::resume);
   field("features", &Welcome::features, may_omit);
   field("urls", &Welcome::urls, may_omit);
+  field("person", &Welcome::person, may_omit);
 }
 
 void describe(Of<Role> /*tag*/, const auto& field) {
   field("host", &Role::host);
+  field("may", &Role::may, may_omit);
 }
 
 void describe(Of<Seated> /*tag*/, const auto& field) {
@@ -45,6 +47,15 @@ void describe(Of<Spectator> /*tag*/, const auto& field) {
 
 void describe(Of<Spectators> /*tag*/, const auto& field) {
   field("spectators", &Spectators::spectators);
+}
+
+void describe(Of<Ban> /*tag*/, const auto& field) {
+  field("person", &Ban::person);
+  field("name", &Ban::name);
+}
+
+void describe(Of<Bans> /*tag*/, const auto& field) {
+  field("bans", &Bans::bans);
 }
 
 void describe(Of<Pong> /*tag*/, const auto& field) {
@@ -105,7 +116,7 @@ namespace {
 /// The `type` of each alternative of ServerMessage, in order.
 constexpr auto server_types =
     std::to_array<std::string_view>({"welcome", "snapshot", "role", "seats", "chat", "pong", "error",
-                                     "server", "scores", "spectators", "recap", "part"});
+                                     "server", "scores", "spectators", "recap", "part", "bans"});
 
 void tame(std::string& text, int length) {
   text = printable(text, length);
@@ -150,6 +161,11 @@ void make_safe(Chat& chat) {
 
 void make_safe(Spectators& list) {
   keep_first(list.spectators, 256);
+}
+
+void make_safe(Bans& list) {
+  keep_first(list.bans, 256);
+  for (Ban& ban : list.bans) tame(ban.name, 2 * max_name_length);
 }
 
 void make_safe(Recap& recap) {

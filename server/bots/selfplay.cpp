@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/bot/bot_players.hpp"
-#include "server/room/round.hpp"
+#include "server/room/round/round.hpp"
 
 namespace interlace {
 namespace {

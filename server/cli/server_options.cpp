@@ -143,7 +143,7 @@ Options network_options(ServerConfig& config) {
       number_option("--timeout", "SECONDS", "Close a connection that is silent this long (default: 10)",
                     {1, day}, into_seconds(room.timeout)),
       number_option("--grace", "SECONDS", "Keep a broken connection's seats this long (default: 60)",
-                    {0, day}, into_seconds(room.grace))};
+                    {0, day}, [&](std::int64_t seconds) { room.grace = std::chrono::seconds{seconds}; })};
   return place + web_options(listen) +
          password_options("--password", "Players must give this", room.password) +
          password_options("--admin-password", "Whoever gives this is the host", room.admin_password) + limits;

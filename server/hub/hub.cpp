@@ -22,24 +22,24 @@ Hub::Hub(RoomConfig config, RandomSource random, Hooks hooks)
   broadcast_ = feed_.latest();
 }
 
-ClientId Hub::connect(Peer& peer, std::string address, Time now) {
-  ClientId id = 0;
-  with_room(now, [&](Room& room) { peers_[id = room.connect(std::move(address))] = {&peer}; });
+ConnectionId Hub::connect(Connection& connection, std::string address, Time now) {
+  ConnectionId id = 0;
+  with_room(now, [&](Room& room) { connections_[id = room.connect(std::move(address))] = {&connection}; });
   return id;
 }
 
-ClientId Hub::connect_owner(Peer& peer, Time now) {
-  ClientId id = 0;
-  with_room(now, [&](Room& room) { peers_[id = room.connect_owner()] = {&peer}; });
+ConnectionId Hub::connect_owner(Connection& connection, Time now) {
+  ConnectionId id = 0;
+  with_room(now, [&](Room& room) { connections_[id = room.connect_owner()] = {&connection}; });
   return id;
 }
 
-void Hub::disconnect(ClientId id, Time now) {
-  if (peers_.erase(id) > 0) with_room(now, [&](Room& room) { room.disconnect(id); });
+void Hub::disconnect(ConnectionId id, Time now) {
+  if (connections_.erase(id) > 0) with_room(now, [&](Room& room) { room.disconnect(id); });
 }
 
-void Hub::pace(ClientId id, int updates_per_second) {
-  if (peers_.contains(id)) peers_.at(id).interval = Duration{1s} / updates_per_second;
+void Hub::pace(ConnectionId id, int updates_per_second) {
+  if (connections_.contains(id)) connections_.at(id).interval = Duration{1s} / updates_per_second;
 }
 
 void Hub::advance(Time now) {
@@ -82,7 +82,7 @@ void Hub::broadcast(Time now, bool to_all) {
   may_broadcast_ = false;
   next_broadcast_ = now + broadcast_interval;
   held_until_.reset();
-  for (auto& [id, listening] : peers_) {
+  for (auto& [id, listening] : connections_) {
     if (listening.version == broadcast_.version) continue;
     if (now < listening.next_news && !to_all) {
       held_until_ = earlier(held_until_, listening.next_news);
@@ -90,21 +90,21 @@ void Hub::broadcast(Time now, bool to_all) {
     }
     listening.version = broadcast_.version;
     listening.next_news = now + listening.interval;
-    listening.peer->refresh();
+    listening.connection->refresh();
   }
 }
 
 void Hub::dispatch(const Reply& reply) {
-  const auto found = peers_.find(reply.to);
-  if (found == peers_.end()) return;
-  Peer& peer = *found->second.peer;
-  std::visit(
-      Overloaded{[&](const ServerMessage& message) { peer.send(message); }, [&](ShowState) { peer.answer(); },
-                 [&](HangUp) {
-                   peers_.erase(found);
-                   peer.hang_up();
-                 }},
-      reply.what);
+  const auto found = connections_.find(reply.to);
+  if (found == connections_.end()) return;
+  Connection& connection = *found->second.connection;
+  std::visit(Overloaded{[&](const ServerMessage& message) { connection.send(message); },
+                        [&](ShowState) { connection.answer(); },
+                        [&](HangUp) {
+                          connections_.erase(found);
+                          connection.hang_up();
+                        }},
+             reply.what);
 }
 
 }  // namespace interlace

@@ -5,14 +5,14 @@
 #include <optional>
 #include <string>
 
+#include "server/hub/connection.hpp"
 #include "server/hub/feed.hpp"
-#include "server/hub/peer.hpp"
 #include "server/room/room.hpp"
 
 namespace interlace {
 
-/// Carries a Room's output to its peers: answers at once, and news merged under load. Like the room it has
-/// no socket and no clock; it must be advanced at `next_wake`, and takes a late call for a sleep.
+/// Carries a Room's output to its connections: answers at once, and news merged under load. Like the room it
+/// has no socket and no clock; it must be advanced at `next_wake`, and takes a late call for a sleep.
 class Hub {
  public:
   struct Hooks {
@@ -25,12 +25,12 @@ class Hub {
 
   Hub(RoomConfig config, RandomSource random, Hooks hooks);
 
-  /// The peer must live until it is hung up on or disconnected.
-  ClientId connect(Peer& peer, std::string address, Time now);
-  ClientId connect_owner(Peer& peer, Time now);
-  void disconnect(ClientId id, Time now);
-  /// News goes to this peer no more often. Its answers, and a change of phase, still go at once.
-  void pace(ClientId id, int updates_per_second);
+  /// The connection must live until it is hung up on or disconnected.
+  ConnectionId connect(Connection& connection, std::string address, Time now);
+  ConnectionId connect_owner(Connection& connection, Time now);
+  void disconnect(ConnectionId id, Time now);
+  /// News goes to this connection no more often. Its answers, and a change of phase, still go at once.
+  void pace(ConnectionId id, int updates_per_second);
 
   /// Calls `work(room)` at this time, and delivers what comes of it.
   template <class Work>
@@ -49,7 +49,7 @@ class Hub {
 
  private:
   struct Listening {
-    Peer* peer = nullptr;
+    Connection* connection = nullptr;
     Duration interval{};
     Time next_news = Time::min();
     std::uint64_t version = 0;  // of the last news
@@ -63,7 +63,7 @@ class Hub {
   Room room_;
   Hooks hooks_;
   Feed feed_;
-  std::map<ClientId, Listening> peers_;
+  std::map<ConnectionId, Listening> connections_;
   Time last_call_;
   Duration slept_{};  // the room's time is this much behind
   std::optional<Time> wake_;

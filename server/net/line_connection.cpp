@@ -2,7 +2,7 @@
 #include <memory>
 
 #include "common/system/platform.hpp"
-#include "server/hub/json_peer.hpp"
+#include "server/hub/json_connection.hpp"
 #include "server/net/reception.hpp"
 
 namespace interlace {
@@ -10,7 +10,7 @@ namespace {
 
 constexpr Duration longest_linger = 1s;
 
-/// A socket that carries bare lines. It moves bytes to and from a JsonPeer.
+/// A socket that carries bare lines. It moves bytes to and from a JsonConnection.
 class LineConnection final : public OpenSocket, public std::enable_shared_from_this<LineConnection> {
  public:
   LineConnection(Reception& reception, tcp::socket socket, std::string address);
@@ -28,7 +28,7 @@ class LineConnection final : public OpenSocket, public std::enable_shared_from_t
   tcp::socket socket_;
   asio::steady_timer read_timer_;
   asio::steady_timer deadline_;
-  JsonPeer peer_;
+  JsonConnection peer_;
   Duration patience_;
   // Small, so that one client's turn is short however many lines it has sent.
   std::array<char, 1024> buffer_{};

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "common/system/platform.hpp"
-#include "server/hub/json_peer.hpp"
+#include "server/hub/json_connection.hpp"
 // clang-format on
 
 namespace interlace {
@@ -44,7 +44,7 @@ void drain(const std::shared_ptr<OpenSocket>& owner, tcp::socket& socket, asio::
   });
 }
 
-/// A browser's way to a JsonPeer. Each message from the server is one line.
+/// A browser's way to a JsonConnection. Each message from the server is one line.
 class WebSocketConnection final : public OpenSocket,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
@@ -186,7 +186,7 @@ class WebSocketConnection final : public OpenSocket,
   websocket::stream<tcp::socket> stream_;
   asio::steady_timer read_timer_;
   asio::steady_timer deadline_;
-  JsonPeer peer_;
+  JsonConnection peer_;
   Duration patience_;
   // Beast answers pings itself, so the peer's limits never see them.
   RateLimit control_frames_{50, 200};

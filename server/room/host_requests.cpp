@@ -24,8 +24,7 @@ std::optional<Error> HostRequests::handle(const Party& /*host*/, const Configure
 }
 
 std::optional<Error> HostRequests::handle(const Party& host, const Kick& kick) {
-  Party* party =
-      kick.seat ? parties_->with_seat(*kick.seat) : parties_->spectator(kick.spectator.value_or(0));
+  Party* party = kick.seat ? parties_->with_seat(*kick.seat) : parties_->spectator(kick.person.value_or(0));
   if (party == nullptr) {
     if (!kick.seat) return error_for("no_spectator");
     if (!rounds_->roster().contains(*kick.seat)) return error_for("seat_free");
@@ -45,11 +44,11 @@ std::optional<Error> HostRequests::handle(const Party& host, const Kick& kick) {
 }
 
 std::optional<Error> HostRequests::handle(const Party& /*host*/, const Mute& mute) {
-  if (!mute.seat && !mute.spectator) {
+  if (!mute.seat && !mute.person) {
     authority_->mute_spectators(mute.muted);
     return std::nullopt;
   }
-  Party* party = mute.seat ? parties_->with_seat(*mute.seat) : parties_->spectator(*mute.spectator);
+  Party* party = mute.seat ? parties_->with_seat(*mute.seat) : parties_->spectator(*mute.person);
   if (party == nullptr) return mute.seat ? error_for("no_person") : error_for("no_spectator");
   if (party->is_owner && mute.muted) return error_for("runs_server");
   authority_->set_muted(*party, mute.muted);
@@ -68,7 +67,7 @@ std::optional<Error> HostRequests::handle(const Party& /*host*/, const End& /*en
 }
 
 std::optional<Error> HostRequests::handle(const Party& /*host*/, const SetHost& set) {
-  const Party* party = parties_->with_seat(set.seat);
+  const Party* party = parties_->with_seat(set.seat.value_or(0));
   if (party == nullptr) return error_for("no_person");
   if (!party->client) return error_for("not_connected");
   output_->log.push_back(fmt::format("\"{}\" is made the host", name_of(*party, rounds_->roster())));
@@ -96,7 +95,7 @@ std::optional<Error> HostRequests::handle(const Party& /*host*/, const SetCup& s
 }
 
 void HostRequests::expel(Party& party, Error error) {
-  const std::optional<ClientId> client = party.client;
+  const std::optional<ConnectionId> client = party.client;
   attendance_->dissolve(party);
   if (client) attendance_->drop(*client, std::move(error));
 }

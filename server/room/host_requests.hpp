@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "server/room/attendance.hpp"
+#include "server/room/people/attendance.hpp"
 
 namespace interlace {
 

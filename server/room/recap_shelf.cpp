@@ -36,7 +36,7 @@ void RecapShelf::offer(std::shared_ptr<const KeptRound> round, bool results_stan
   for (Party& party : parties_->all()) announce(party);
 }
 
-void RecapShelf::greet(ClientId id) {
+void RecapShelf::greet(ConnectionId id) {
   for (Party& party : parties_->all()) {
     if (party.client == id && (results_stand_ || party.missed_recap)) announce(party);
   }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/game/tape.hpp"
-#include "server/room/parties.hpp"
+#include "server/room/people/parties.hpp"
 
 namespace interlace {
 
@@ -32,7 +32,7 @@ class RecapShelf {
   /// Tells all who have the feature.
   void offer(std::shared_ptr<const KeptRound> round, bool results_stand);
   /// Tells a newcomer of the round whose results stand, and one who returns of the round that they missed.
-  void greet(ClientId id);
+  void greet(ConnectionId id);
   /// Answers the fetches whose turn has come.
   void settle(Phase phase, Time now);
 

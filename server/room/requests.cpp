@@ -32,8 +32,10 @@ std::optional<Error> Requests::carry_out(Party& party, const Request& request) {
     const bool reclaims = std::same_as<Request, SetHost> && (party.is_owner || party.is_admin);
     if (!authority_->is_host(party) && !reclaims) return error_for("not_host");
     return host_requests_.handle(party, request);
-  } else {
+  } else if constexpr (requires { handle(party, request); }) {
     return handle(party, request);
+  } else {
+    return error_for("not_host");
   }
 }
 
@@ -43,7 +45,7 @@ void Requests::serve(Client& client, const ClientMessage& message, Time now) {
   if (const auto* action = std::get_if<Play>(&message); action != nullptr && party.owns(action->seat)) {
     play(client, *action, now);
   } else if (std::holds_alternative<Bye>(message) || within_rate(client, client.lines, now)) {
-    const ClientId id = client.id;
+    const ConnectionId id = client.id;
     client.has_pinged = client.has_pinged || std::holds_alternative<Ping>(message);
     auto refusal = std::visit([&](const auto& request) { return carry_out(party, request); }, message);
     if (refusal) output_->send(id, std::move(*refusal));
@@ -90,7 +92,7 @@ std::optional<Error> Requests::handle(Party& party, const Ping& ping) {
 }
 
 std::optional<Error> Requests::handle(Party& party, const Bye& /*bye*/) {
-  const ClientId id = *party.client;
+  const ConnectionId id = *party.client;
   output_->log.push_back(fmt::format("\"{}\" leaves", name_of(party, rounds_->roster())));
   attendance_->dissolve(party);
   attendance_->forget(id);

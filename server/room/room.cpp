@@ -45,20 +45,20 @@ std::optional<Time> Room::next_wake() const {
   return earlier(rounds_.next_wake(), has_deadlines ? std::optional{next_sweep_} : std::nullopt);
 }
 
-ClientId Room::connect(std::string address) {
+ConnectionId Room::connect(std::string address) {
   const Client& client = connections_.add(std::move(address), now_);
-  const ClientId id = client.id;
+  const ConnectionId id = client.id;
   if (auto excess = connections_.excess_after(client)) attendance_.drop(excess->id, std::move(excess->error));
   return id;
 }
 
-ClientId Room::connect_owner() {
+ConnectionId Room::connect_owner() {
   Client& client = connections_.add({}, now_);
   client.is_owner = true;
   return client.id;
 }
 
-void Room::receive(ClientId id, const ClientMessage& message) {
+void Room::receive(ConnectionId id, const ClientMessage& message) {
   Client* client = connections_.find(id);
   if (client == nullptr) return;
   client->last_heard = now_;
@@ -67,7 +67,7 @@ void Room::receive(ClientId id, const ClientMessage& message) {
   if (!std::holds_alternative<Play>(message) || !rounds_.is_settled()) settle();
 }
 
-void Room::receive_garbled(ClientId id, const std::string& cause) {
+void Room::receive_garbled(ConnectionId id, const std::string& cause) {
   Client* client = connections_.find(id);
   if (client == nullptr) return;
   client->last_heard = now_;
@@ -75,17 +75,17 @@ void Room::receive_garbled(ClientId id, const std::string& cause) {
   client->welcomed() ? requests_.refuse(*client, error, now_) : attendance_.drop(id, error);
 }
 
-void Room::receive_fragment(ClientId id) {
+void Room::receive_fragment(ConnectionId id) {
   if (Client* client = connections_.find(id)) client->last_heard = now_;
 }
 
-void Room::receive_too_long(ClientId id) {
+void Room::receive_too_long(ConnectionId id) {
   if (connections_.find(id) == nullptr) return;
   attendance_.drop(id, error_for("long_line"));
   settle();
 }
 
-void Room::disconnect(ClientId id) {
+void Room::disconnect(ConnectionId id) {
   if (connections_.find(id) == nullptr) return;
   attendance_.forget(id);
   settle();
@@ -120,7 +120,7 @@ void Room::pause_after_sleep() {
 void Room::shut_down() {
   rounds_.shut_down();
   parties_.clear();
-  for (const ClientId id : connections_.ids()) {
+  for (const ConnectionId id : connections_.ids()) {
     // So that the last state that anyone sees is the one that the recording ends on.
     if (connections_.find(id)->welcomed() && rounds_.phase() == Phase::playing)
       output_.replies.push_back({id, ShowState{}});
@@ -174,7 +174,7 @@ void Room::greet(Client& client, const ClientMessage& message) {
 
 void Room::try_held_hello(Client& client) {
   if (!attendance_.may_greet(client, std::get<Hello>(client.held.front()))) return;
-  const ClientId id = client.id;
+  const ConnectionId id = client.id;
   const std::vector<ClientMessage> held = std::exchange(client.held, {});
   if (!attendance_.greet(client, std::get<Hello>(held.front()))) return;
   settle();
@@ -186,7 +186,7 @@ void Room::try_held_hello(Client& client) {
 void Room::sweep() {
   next_sweep_ = now_ + sweep_interval;
   attendance_.let_absent_go();
-  for (const ClientId id : connections_.ids()) {
+  for (const ConnectionId id : connections_.ids()) {
     // Letting one client in may have closed another.
     Client* client = connections_.find(id);
     if (client == nullptr) continue;

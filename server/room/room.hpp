@@ -23,17 +23,17 @@ class Room {
   /// When `advance` next has work. Nothing while the room is empty and still.
   std::optional<Time> next_wake() const;
 
-  ClientId connect(std::string address);
+  ConnectionId connect(std::string address);
   /// The connection of the window that embeds the room. It needs no password and has no limits.
-  ClientId connect_owner();
-  void receive(ClientId id, const ClientMessage& message);
+  ConnectionId connect_owner();
+  void receive(ConnectionId id, const ClientMessage& message);
   /// The client sent a line that is no message.
-  void receive_garbled(ClientId id, const std::string& cause);
+  void receive_garbled(ConnectionId id, const std::string& cause);
   /// The client sent a blank line or part of one, so it is not silent.
-  void receive_fragment(ClientId id);
-  void receive_too_long(ClientId id);
+  void receive_fragment(ConnectionId id);
+  void receive_too_long(ConnectionId id);
   /// The connection broke.
-  void disconnect(ClientId id);
+  void disconnect(ConnectionId id);
 
   void play_for_bot(const Play& play);
   /// Tells everyone. Those of the latest round are also for whoever comes while its result stands.

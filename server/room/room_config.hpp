@@ -21,7 +21,11 @@ struct RoomConfig {
   std::string admin_password;  // empty for none
   bool host_only = false;
   bool embedded = false;  // the window's own connection is the host, and no other
+  /// Without a password, and unless the room is open, only those at such an address are let in.
+  std::function<bool(const std::string& address)> is_local = [](const std::string&) { return true; };
+  bool open = false;
   Rules rules;
+  bool rules_chosen = false;          // otherwise a host who has a lobby to show finds the first stage
   std::optional<std::uint32_t> seed;  // otherwise each round draws one
   std::optional<int> cup_rounds;      // 0 for no cup, even if one is unfinished
   bool cup_mix = false;
@@ -30,8 +34,8 @@ struct RoomConfig {
   int max_players = max_seats;
   std::optional<int> countdown;  // otherwise 3 seconds, and none under `original`
   Duration timeout = 10s;
-  Duration grace = 60s;
-  int max_per_address = 16;  // 0 for no limit
+  std::optional<Duration> grace;  // otherwise the evening, or a minute for someone with no id
+  int max_per_address = 16;       // 0 for no limit
 };
 
 /// Where tokens and seeds come from: the system's random source, or a test's generator.

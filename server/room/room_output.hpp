@@ -15,7 +15,7 @@
 namespace interlace {
 
 /// One connection. Numbers rise, and are never used again.
-using ClientId = std::uint64_t;
+using ConnectionId = std::uint64_t;
 
 /// The client is to be sent the state now, changed or not.
 struct ShowState {};
@@ -23,7 +23,7 @@ struct ShowState {};
 struct HangUp {};
 
 struct Reply {
-  ClientId to = 0;
+  ConnectionId to = 0;
   std::variant<ServerMessage, ShowState, HangUp> what;
 };
 
@@ -45,7 +45,7 @@ struct RoomOutput {
   std::vector<std::optional<CupProgress>> cups;  // to be saved; nothing once there is none to go on with
   std::vector<std::string> log;
 
-  void send(ClientId id, ServerMessage message) { replies.push_back({id, std::move(message)}); }
+  void send(ConnectionId id, ServerMessage message) { replies.push_back({id, std::move(message)}); }
 };
 
 }  // namespace interlace

@@ -1,4 +1,4 @@
-#include "server/hub/owner_peer.hpp"
+#include "server/hub/owner_connection.hpp"
 #include "tests/server/pretend_server.hpp"
 #include "tests/support/catch.hpp"
 
@@ -56,8 +56,9 @@ TEST_CASE("with an admin password the host is the latest who gave it") {
 TEST_CASE("the window that embeds the server is its only host, and has no limits") {
   PretendServer server{{.password = "secret", .embedded = true, .bots = 1}};
   std::vector<ServerMessage> heard;
-  OwnerPeer owner{server.hub().feed(), [&](ServerMessage message) { heard.push_back(std::move(message)); }};
-  const ClientId id = server.hub().connect_owner(owner, server.now());
+  OwnerConnection owner{server.hub().feed(),
+                        [&](ServerMessage message) { heard.push_back(std::move(message)); }};
+  const ConnectionId id = server.hub().connect_owner(owner, server.now());
   const auto send = [&](const ClientMessage& message) {
     server.hub().with_room(server.now(), [&](Room& room) { room.receive(id, message); });
   };

@@ -100,17 +100,17 @@ TEST_CASE("the host is told of spectators, and can mute, kick and ban each") {
   Guest& second = server.join({});
   CHECK(is_heard(second));
   CHECK(ana.heard<Chat>().back().spectator == 2);
-  ana.send(Mute{.spectator = 2});
+  ana.send(Mute{.person = 2});
   CHECK(ana.heard<Spectators>().back().spectators == std::vector<Spectator>{{1, false}, {2, true}});
   CHECK(is_heard(first));
   CHECK(!is_heard(second));
   CHECK(first.heard<Spectators>().empty());
 
   const bool ban = GENERATE(false, true);
-  ana.send(Kick{.ban = ban, .spectator = 1});
+  ana.send(Kick{.ban = ban, .person = 1});
   CHECK(first.take_errors() == "kicked!");
   CHECK(ana.heard<Spectators>().back().spectators == std::vector<Spectator>{{2, true}});
-  ana.send(Kick{.spectator = 1});
+  ana.send(Kick{.person = 1});
   CHECK(ana.take_errors() == "not_allowed");
   CHECK(server.greet({}, "first").closed() == ban);
 }

@@ -6,7 +6,7 @@
 
 #include "common/game/split_mix.hpp"
 #include "proto/wire/server_codec.hpp"
-#include "server/hub/json_peer.hpp"
+#include "server/hub/json_connection.hpp"
 
 namespace interlace::test {
 
@@ -15,7 +15,7 @@ class PretendServer;
 using Strings = std::vector<std::string>;
 using Seats = std::vector<Seat>;
 
-/// A client of a PretendServer. It speaks and hears the real text, through a real JsonPeer.
+/// A client of a PretendServer. It speaks and hears the real text, through a real JsonConnection.
 class Guest {
  public:
   Guest(PretendServer& server, std::string address);
@@ -60,7 +60,7 @@ class Guest {
   void read();
 
   PretendServer* server_;
-  JsonPeer peer_;
+  JsonConnection peer_;
   bool reading_ = true;
   LineSplitter splitter_{max_server_line};
   Mirror mirror_;

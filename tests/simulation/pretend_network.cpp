@@ -109,7 +109,7 @@ void PretendNetwork::serve(Stream& stream) {
     stream.peer.emplace(hub_, [] {}).open("127.0.0.1", now_);
     stream.handlers.on_open();
   }
-  JsonPeer& peer = *stream.peer;
+  JsonConnection& peer = *stream.peer;
   while (is_due(stream.up, now_) && !peer.congested()) {
     const std::string bytes = take_first(stream.up);
     if (bytes.empty()) {

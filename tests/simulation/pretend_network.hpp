@@ -7,7 +7,7 @@
 #include "client/desktop/net/inbox.hpp"
 #include "client/desktop/net/resuming_client.hpp"
 #include "common/game/split_mix.hpp"
-#include "server/hub/json_peer.hpp"
+#include "server/hub/json_connection.hpp"
 #include "tests/simulation/model_client.hpp"
 
 namespace interlace::test {
@@ -22,7 +22,7 @@ struct Stream {
   };
 
   Transport::Handlers handlers;
-  std::optional<JsonPeer> peer;  // the server's end, once it has accepted
+  std::optional<JsonConnection> peer;  // the server's end, once it has accepted
   std::deque<Packet> up;
   std::deque<Packet> down;
   Duration delay{};

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "proto/wire/client_codec.hpp"
-#include "server/hub/json_peer.hpp"
+#include "server/hub/json_connection.hpp"
 #include "tests/bench/action_mix.hpp"
 #include "tests/bench/micro/allocations.hpp"
 
@@ -46,7 +46,7 @@ class Table {
 
   SplitMix random_{1};
   Hub hub_;
-  std::deque<JsonPeer> peers_;
+  std::deque<JsonConnection> peers_;
   SeatSet woken_;
   Time now_;
   std::int64_t seq_ = 0;

@@ -6,7 +6,7 @@
 #include "common/bot/bot.hpp"
 #include "proto/wire/client_codec.hpp"
 #include "proto/wire/server_codec.hpp"
-#include "server/hub/json_peer.hpp"
+#include "server/hub/json_connection.hpp"
 
 namespace interlace::bench {
 namespace {
@@ -38,7 +38,7 @@ class FarRound {
         random_(seed),
         hub_({.seed = seed, .countdown = 0}, [this] { return random_.draw(); }, {}) {
     for (Seat seat = 0; seat < 4; ++seat) {
-      JsonPeer& peer = guests_.emplace_back(seat, hub_).peer;
+      JsonConnection& peer = guests_.emplace_back(seat, hub_).peer;
       peer.open("127.0.0.1", now_);
       peer.receive(encode_client(Hello{.players = {""}}), now_);
     }
@@ -70,7 +70,7 @@ class FarRound {
     Guest(Seat number, Hub& hub) : seat(number), peer(hub, [] {}), bot(number) {}
 
     Seat seat;
-    JsonPeer peer;
+    JsonConnection peer;
     Bot bot;
     Time next_thought;
     Mirror mirror;

@@ -5,19 +5,19 @@
 namespace interlace {
 
 /// The hub's end of a connection. None of these may call the hub back before it returns.
-class Peer {
+class Connection {
  public:
-  Peer() = default;
-  Peer(const Peer&) = delete;
-  Peer& operator=(const Peer&) = delete;
-  virtual ~Peer() = default;
+  Connection() = default;
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  virtual ~Connection() = default;
 
   virtual void send(const ServerMessage& message) = 0;
   /// The client is owed the feed's latest state, changed or not.
   virtual void answer() = 0;
   /// The feed may have news for a client that has had its first state.
   virtual void refresh() = 0;
-  /// The hub has forgotten this peer. It sends what it still holds, and closes.
+  /// The hub has forgotten this connection. It sends what it still holds, and closes.
   virtual void hang_up() = 0;
 };
 

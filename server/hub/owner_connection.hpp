@@ -3,15 +3,15 @@
 #include <functional>
 #include <utility>
 
+#include "server/hub/connection.hpp"
 #include "server/hub/feed.hpp"
-#include "server/hub/peer.hpp"
 
 namespace interlace {
 
-/// The peer of the window that embeds the server. It takes values, not text.
-class OwnerPeer final : public Peer {
+/// The connection of the window that embeds the server. It takes values, not text.
+class OwnerConnection final : public Connection {
  public:
-  OwnerPeer(const Feed& feed, std::function<void(ServerMessage)> deliver)
+  OwnerConnection(const Feed& feed, std::function<void(ServerMessage)> deliver)
       : feed_(&feed), deliver_(std::move(deliver)) {}
 
   void send(const ServerMessage& message) override {

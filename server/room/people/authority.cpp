@@ -1,4 +1,4 @@
-#include "server/room/authority.hpp"
+#include "server/room/people/authority.hpp"
 
 #include <fmt/format.h>
 

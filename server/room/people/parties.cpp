@@ -1,4 +1,4 @@
-#include "server/room/parties.hpp"
+#include "server/room/people/parties.hpp"
 
 namespace interlace {
 

@@ -1,4 +1,4 @@
-#include "server/room/roster.hpp"
+#include "server/room/round/roster.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "server/room/cup_table.hpp"
+#include "server/room/cup/cup_table.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/base/time.hpp"
-#include "server/room/identity.hpp"
+#include "server/room/people/identity.hpp"
 #include "server/room/room_output.hpp"
 
 namespace interlace {
@@ -20,7 +20,7 @@ struct Party {
   Identity identity;
   Features features;
   std::vector<Seat> seats;
-  std::optional<ClientId> client;
+  std::optional<ConnectionId> client;
   Time expires;               // while there is no client
   std::uint64_t number = 0;   // in the order of coming
   std::uint64_t arrival = 0;  // its place in line for the host's role

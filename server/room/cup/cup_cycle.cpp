@@ -1,4 +1,4 @@
-#include "server/room/cup_cycle.hpp"
+#include "server/room/cup/cup_cycle.hpp"
 
 #include <fmt/format.h>
 

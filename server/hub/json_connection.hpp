@@ -10,14 +10,16 @@
 
 namespace interlace {
 
-/// A peer that speaks in lines of JSON: all of a connection but its socket.
-class JsonPeer final : public Peer {
+/// A connection that speaks in lines of JSON: all of a connection but its socket.
+class JsonConnection final : public Connection {
  public:
   /// `wake` is called when `outgoing` or `finished` may have changed. `is_backed_up` says whether what was
   /// written is waiting in the socket.
-  JsonPeer(Hub& hub, std::function<void()> wake, std::function<bool()> is_backed_up = [] { return false; });
+  JsonConnection(
+      Hub& hub, std::function<void()> wake, std::function<bool()> is_backed_up = [] { return false; });
 
-  void open(std::string address, Time now);
+  /// `urls` are those by which this connection has reached the page, if they should stand in its `welcome`.
+  void open(std::string address, Time now, std::vector<std::string> urls = {});
   /// Returns how long to wait before reading on, which is zero unless the client floods.
   Duration receive(std::string_view bytes, Time now);
   /// The socket is gone.
@@ -43,10 +45,11 @@ class JsonPeer final : public Peer {
   Hub* hub_;
   std::function<void()> wake_;
   std::function<bool()> is_backed_up_;
-  ClientId id_ = 0;
+  ConnectionId id_ = 0;
   LineSplitter lines_{max_client_line};
   RateLimit budget_;
   ChatRation chat_;
+  std::vector<std::string> urls_;
   std::string out_;
   Frame seen_;
   bool said_hello_ = false;

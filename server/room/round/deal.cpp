@@ -1,4 +1,4 @@
-#include "server/room/deal.hpp"
+#include "server/room/round/deal.hpp"
 
 #include <algorithm>
 #include <numeric>

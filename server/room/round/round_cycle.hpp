@@ -4,11 +4,11 @@
 #include <span>
 #include <string>
 
-#include "server/room/cup_cycle.hpp"
+#include "server/room/cup/cup_cycle.hpp"
 #include "server/room/room_config.hpp"
-#include "server/room/roster.hpp"
-#include "server/room/round.hpp"
-#include "server/room/round_clock.hpp"
+#include "server/room/round/roster.hpp"
+#include "server/room/round/round.hpp"
+#include "server/room/round/round_clock.hpp"
 
 namespace interlace {
 

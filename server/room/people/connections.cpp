@@ -1,4 +1,4 @@
-#include "server/room/connections.hpp"
+#include "server/room/people/connections.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -16,16 +16,16 @@ constexpr Duration hello_deadline = 60s;
 }  // namespace
 
 Client& Connections::add(std::string address, Time now) {
-  const ClientId id = ++last_id_;
+  const ConnectionId id = ++last_id_;
   return clients_[id] = {.id = id, .address = std::move(address), .connected = now, .last_heard = now};
 }
 
-Client* Connections::find(ClientId id) {
+Client* Connections::find(ConnectionId id) {
   const auto found = clients_.find(id);
   return found != clients_.end() ? &found->second : nullptr;
 }
 
-std::vector<ClientId> Connections::ids() const {
+std::vector<ConnectionId> Connections::ids() const {
   const auto keys = clients_ | std::views::keys;
   return {keys.begin(), keys.end()};
 }

@@ -9,7 +9,7 @@
 #include "common/game/seat.hpp"
 #include "common/game/strength.hpp"
 #include "common/game/view.hpp"
-#include "server/room/identity.hpp"
+#include "server/room/people/identity.hpp"
 #include "server/room/rate_limit.hpp"
 
 namespace interlace {

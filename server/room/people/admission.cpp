@@ -1,4 +1,4 @@
-#include "server/room/admission.hpp"
+#include "server/room/people/admission.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "server/room/attendance.hpp"
+#include "server/room/people/attendance.hpp"
 
 #include <fmt/format.h>
 
@@ -58,20 +58,20 @@ Seat Attendance::seat(Party& party, const std::string& name, bool sits_out) {
       {.name = name, .identity = party.identity, .features = party.features, .sits_out = sits_out}));
 }
 
-void Attendance::drop(ClientId id, Error error) {
+void Attendance::drop(ConnectionId id, Error error) {
   error.fatal = true;
   output_->send(id, std::move(error));
   forget(id);
 }
 
-void Attendance::forget(ClientId id) {
+void Attendance::forget(ConnectionId id) {
   const Client client = connections_->remove(id);
   output_->replies.push_back({id, HangUp{}});
   Party* party = parties_->find(client.token);
   if (party == nullptr || party->client != id) return;
   output_->log.push_back(fmt::format("\"{}\" has lost the connection", name_of(*party, rounds_->roster())));
   party->client.reset();
-  party->expires = now_ + config_->grace;
+  party->expires = now_ + config_->grace.value_or(60s);
   if (may_keep_seats(*party)) {
     rounds_->send_away(party->seats);
   } else {

@@ -1,4 +1,4 @@
-#include "server/room/marked_people.hpp"
+#include "server/room/people/marked_people.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "server/hub/json_peer.hpp"
+#include "server/hub/json_connection.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -17,19 +17,28 @@ constexpr int cost_of_line = 64;
 constexpr int discount_when_ignored = 64;
 constexpr std::size_t congestion = std::size_t{64} << 10U;
 
+std::string text_for(const ServerMessage& message, const std::vector<std::string>& own_urls) {
+  const auto* usual = std::get_if<Welcome>(&message);
+  if (usual == nullptr || own_urls.empty()) return encode_server(message);
+  Welcome welcome = *usual;
+  welcome.urls = own_urls;
+  return encode_server(welcome);
+}
+
 }  // namespace
 
-JsonPeer::JsonPeer(Hub& hub, std::function<void()> wake, std::function<bool()> is_backed_up)
+JsonConnection::JsonConnection(Hub& hub, std::function<void()> wake, std::function<bool()> is_backed_up)
     : hub_(&hub),
       wake_(std::move(wake)),
       is_backed_up_(std::move(is_backed_up)),
       budget_(budget_per_second, budget_per_second / 8) {}
 
-void JsonPeer::open(std::string address, Time now) {
+void JsonConnection::open(std::string address, Time now, std::vector<std::string> urls) {
+  urls_ = std::move(urls);
   id_ = hub_->connect(*this, std::move(address), now);
 }
 
-Duration JsonPeer::receive(std::string_view bytes, Time now) {
+Duration JsonConnection::receive(std::string_view bytes, Time now) {
   if (finished_) return budget_.spend(std::ssize(bytes) / discount_when_ignored, now);
   lines_.feed(bytes);
   std::int64_t count = 0;
@@ -45,22 +54,22 @@ Duration JsonPeer::receive(std::string_view bytes, Time now) {
   return budget_.spend(std::ssize(bytes) + (std::max<std::int64_t>(count, 1) * cost_of_line), now);
 }
 
-void JsonPeer::close(Time now) {
+void JsonConnection::close(Time now) {
   finished_ = true;
   hub_->disconnect(id_, now);
 }
 
-std::string_view JsonPeer::outgoing() {
+std::string_view JsonConnection::outgoing() {
   if (out_.empty()) append_state();
   return out_;
 }
 
-bool JsonPeer::congested() const {
+bool JsonConnection::congested() const {
   return out_.size() > congestion;
 }
 
-void JsonPeer::send(const ServerMessage& message) {
-  const std::string line = encode_server(message);
+void JsonConnection::send(const ServerMessage& message) {
+  const std::string line = text_for(message, urls_);
   if (const auto* chat = std::get_if<Chat>(&message)) {
     if (is_backed_up_()) chat_.impose(hub_->now());
     if (congested() || !chat_.admits(*chat, line, hub_->now())) return;
@@ -75,23 +84,23 @@ void JsonPeer::send(const ServerMessage& message) {
   wake_();
 }
 
-void JsonPeer::answer() {
+void JsonConnection::answer() {
   owed_ = true;
   wake_();
 }
 
-void JsonPeer::refresh() {
+void JsonConnection::refresh() {
   if (!seen_.view) return;
   stale_ = true;
   wake_();
 }
 
-void JsonPeer::hang_up() {
+void JsonConnection::hang_up() {
   finished_ = true;
   wake_();
 }
 
-void JsonPeer::take_line(std::string_view line, Time now) {
+void JsonConnection::take_line(std::string_view line, Time now) {
   ClientMessage message;
   try {
     message = decode_client(line);
@@ -108,7 +117,7 @@ void JsonPeer::take_line(std::string_view line, Time now) {
   hub_->with_room(now, [&](Room& room) { room.receive(id_, message); });
 }
 
-void JsonPeer::append_state() {
+void JsonConnection::append_state() {
   Feed& feed = hub_->feed();
   const bool has_news = std::exchange(stale_, false) && seen_.version != feed.latest().version;
   if (finished_ || !(std::exchange(owed_, false) || has_news)) return;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "server/room/marked_people.hpp"
-#include "server/room/round_cycle.hpp"
+#include "server/room/people/marked_people.hpp"
+#include "server/room/round/round_cycle.hpp"
 
 namespace interlace {
 
@@ -60,7 +60,7 @@ class Authority {
   std::string host_;
   std::string appointed_;
   std::string pauser_;
-  std::optional<ClientId> told_host_;
+  std::optional<ConnectionId> told_host_;
   Spectators told_spectators_;
   bool host_only_;
   bool spectators_muted_ = false;

@@ -13,7 +13,7 @@ namespace interlace {
 
 /// One connection, as the room knows it.
 struct Client {
-  ClientId id = 0;
+  ConnectionId id = 0;
   std::string address;
   bool is_owner = false;
   bool has_pinged = false;
@@ -32,18 +32,18 @@ class Connections {
  public:
   /// A connection that must go, and why.
   struct Excess {
-    ClientId id = 0;
+    ConnectionId id = 0;
     Error error;
   };
 
   explicit Connections(const RoomConfig& config) : config_(&config) {}
 
   Client& add(std::string address, Time now);
-  Client remove(ClientId id) { return std::move(clients_.extract(id).mapped()); }
+  Client remove(ConnectionId id) { return std::move(clients_.extract(id).mapped()); }
   /// Null if it has gone.
-  Client* find(ClientId id);
+  Client* find(ConnectionId id);
   bool empty() const { return clients_.empty(); }
-  std::vector<ClientId> ids() const;
+  std::vector<ConnectionId> ids() const;
 
   /// Who has to make room, now that this one has come.
   std::optional<Excess> excess_after(const Client& newcomer) const;
@@ -51,8 +51,8 @@ class Connections {
 
  private:
   const RoomConfig* config_;
-  std::map<ClientId, Client> clients_;
-  ClientId last_id_ = 0;
+  std::map<ConnectionId, Client> clients_;
+  ConnectionId last_id_ = 0;
 };
 
 }  // namespace interlace

@@ -1,4 +1,4 @@
-#include "server/room/round.hpp"
+#include "server/room/round/round.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "server/room/round_cycle.hpp"
+#include "server/room/round/round_cycle.hpp"
 
 #include <fmt/format.h>
 

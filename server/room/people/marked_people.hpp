@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <deque>
 
-#include "server/room/parties.hpp"
+#include "server/room/people/parties.hpp"
 
 namespace interlace {
 

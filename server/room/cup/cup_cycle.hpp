@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "server/room/cup_table.hpp"
-#include "server/room/deal.hpp"
+#include "server/room/cup/cup_table.hpp"
 #include "server/room/room_output.hpp"
+#include "server/room/round/deal.hpp"
 
 namespace interlace {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "proto/files/cup_file.hpp"
-#include "server/room/roster.hpp"
+#include "server/room/round/roster.hpp"
 
 namespace interlace {
 

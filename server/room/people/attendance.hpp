@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "server/room/admission.hpp"
-#include "server/room/authority.hpp"
-#include "server/room/connections.hpp"
+#include "server/room/people/admission.hpp"
+#include "server/room/people/authority.hpp"
+#include "server/room/people/connections.hpp"
 
 namespace interlace {
 
@@ -26,8 +26,8 @@ class Attendance {
   Seat seat(Party& party, const std::string& name, bool sits_out = false);
 
   /// Closes the connection with a fatal error. Its seats are kept, as for one that broke.
-  void drop(ClientId id, Error error);
-  void forget(ClientId id);
+  void drop(ConnectionId id, Error error);
+  void forget(ConnectionId id);
   /// Frees the party's seats, and forgets it. Its connection is the caller's to close.
   void dissolve(Party& party);
   /// Dissolves the parties that are no longer waited for.
