@@ -1,4 +1,4 @@
-interlace_library(proto json files wire)
+interlace_library(proto json files migrations wire)
 target_link_libraries(interlace_proto PUBLIC interlace_common PRIVATE nlohmann_json::nlohmann_json)
 
 # The puzzles, the tutorial and the stages are part of the program, so that it needs no files beside it.

@@ -6,21 +6,28 @@
 #include "server/hub/owner_connection.hpp"
 #include "server/net/beacon.hpp"
 #include "server/net/listener.hpp"
-#include "server/store/cup_store.hpp"
+#include "server/store/evening_store.hpp"
 #include "server/store/recap_maker.hpp"
 
 namespace interlace {
 
 namespace {
 
-CupCommand cup_command_of(const ServerConfig& config) {
-  return {config.listen.has_value(), config.asked_rules.value_or(config.room.rules), config.room.cup_rounds};
+ServerCommand command_of(const ServerConfig& config) {
+  const RoomConfig& room = config.room;
+  return {room.name,
+          config.listen ? config.listen->bind : "",
+          config.listen ? config.listen->port : 0,
+          config.asked_rules.value_or(room.rules),
+          room.cup_rounds,
+          room.cup_mix,
+          room.host_only};
 }
 
-RoomConfig with_cup(RoomConfig room, const std::optional<CupProgress>& unfinished) {
-  room.unfinished_cup = unfinished;
-  if (unfinished) {
-    log_info("an unfinished cup goes on with round " + std::to_string(unfinished->played + 1) +
+RoomConfig with_evening(RoomConfig room, const std::optional<Evening>& unfinished) {
+  room.evening = unfinished;
+  if (unfinished && unfinished->has_cup_under_way()) {
+    log_info("an unfinished cup goes on with round " + std::to_string(unfinished->programme->cup.played + 1) +
              "; --cup 0 starts without it");
   }
   return room;
@@ -34,16 +41,16 @@ class Server::Loop {
       : archive_(config.archive,
                  {.warn = [this](Error warning) { warn(std::move(warning)); },
                   .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
-        cups_(config.archive.folder, cup_command_of(config),
-              [this](Error warning) { warn(std::move(warning)); }),
+        evenings_(config.archive.folder, config.listen.has_value(), command_of(config),
+                  [this](Error warning) { warn(std::move(warning)); }),
         recaps_([this](int round, std::shared_ptr<const KeptRound> kept) { offer(round, std::move(kept)); }),
-        hub_(with_cup(config.room, cups_.unfinished()), platform::random_bits,
+        hub_(with_evening(config.room, evenings_.unfinished()), platform::random_bits,
              {.record =
                   [this](const Record& record) {
                     archive_.record(record);
                     recaps_.record(record, archive_.rounds(), archive_.date());
                   },
-              .save_cup = [this](const auto& progress) { cups_.save(progress); },
+              .save = [this](const auto& evening) { evenings_.save(evening); },
               .log =
                   [quiet = !config.listen](const std::string& line) {
                     if (!quiet) log_info(line);
@@ -96,6 +103,7 @@ class Server::Loop {
  private:
   void listen(const ListenConfig& config, Duration patience) {
     const tcp::endpoint bound = listener_.emplace(io_, config, hub_, patience).endpoint();
+    evenings_.note_port(bound.port());
     if (config.discovery && !unwrapped(bound.address()).is_loopback()) beacon_.emplace(io_, hub_.room());
   }
 
@@ -160,7 +168,7 @@ class Server::Loop {
   std::optional<Time> alarm_;
   std::optional<asio::signal_set> signals_;
   Archive archive_;
-  CupStore cups_;
+  EveningStore evenings_;
   RecapMaker recaps_;
   Hub hub_;
   BotThread bots_;

@@ -82,7 +82,7 @@ function(interlace_tests folder)
     PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
 endfunction()
 
-foreach(folder common proto server bots store puzzles)
+foreach(folder common proto server bots store migrations puzzles)
   interlace_tests(${folder})
 endforeach()
 if(NOT WIN32)

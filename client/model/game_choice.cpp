@@ -30,9 +30,7 @@ Preset game_of(const Rules& rules) {
 }
 
 bool server_can_play(const Match& match, const Rules& rules) {
-  const auto is_served = [&](Feature feature) { return match.server_has(feature); };
-  return std::ranges::all_of(features_needed(rules), is_served) &&
-         !(rules.goal_rows && match.server_is_release_one());
+  return !(rules.goal_rows && match.server_is_release_one());
 }
 
 std::vector<Preset> offered_games(const Match& match) {

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "common/base/keyword.hpp"
-#include "common/game/rules.hpp"
 
 namespace interlace {
 
@@ -21,7 +20,5 @@ using Features = std::set<Feature>;
 
 /// All that this program understands.
 Features all_features();
-/// What a client must understand to play under these rules.
-Features features_needed(const Rules& rules);
 
 }  // namespace interlace

@@ -55,7 +55,7 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
     {"stranger", error_code::not_allowed,
      "This server admits only its own network. Its host can let you in with --password or --open."},
     {"stranger_refused", error_code::not_allowed, "Someone at {}, outside this network, was not let in."},
-    {"no_spectator", error_code::not_allowed, "That spectator has gone."},
+    {"not_owner", error_code::not_allowed, "Only the window that runs the server may do that."},
     {"not_connected", error_code::not_allowed, "That player is not connected."},
     {"seats_taken", error_code::not_allowed, "Every seat is taken."},
     {"too_many_seats", error_code::not_allowed, "A connection may have 8 seats at most."},
@@ -75,7 +75,6 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
     {"silent", error_code::timeout, "The server has heard nothing from this connection for too long."},
     {"removed", error_code::kicked, "The host has removed you."},
     {"banned", error_code::kicked, "The host has banned you."},
-    {"address_banned", error_code::kicked, "The host has banned this address."},
     {"replaced", error_code::replaced, "Another connection has taken over these seats."},
     {"shutdown", error_code::shutdown, "The server is shutting down."},
     {"disk_slow", error_code::disk, "The disk is too slow, so the rest of this round is not recorded."},
@@ -85,7 +84,6 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
     {"score_lost", error_code::disk, "The high score of {} points from {} could not be saved: {}"},
     {"scores_file", error_code::disk, "A scores file needs a look. {}"},
     {"cup_not_kept", error_code::disk, "The cup goes on, but would not survive a restart: {}"},
-    {"upgrade", "", "This game needs a newer Interlace. Upgrade yours to play; until then you can watch."},
     {"sit_out", "", "You have had a seat in this round, so you play again in the next."},
 });
 

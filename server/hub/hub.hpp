@@ -17,7 +17,7 @@ class Hub {
  public:
   struct Hooks {
     std::function<void(const Record&)> record = [](const Record&) {};
-    std::function<void(const std::optional<CupProgress>&)> save_cup = [](const auto&) {};
+    std::function<void(const std::shared_ptr<const Evening>&)> save = [](const auto&) {};
     std::function<void(const std::string&)> log = [](const std::string&) {};
     /// After every call, when the feed and `next_wake` may have changed.
     std::function<void()> settled = [] {};

@@ -33,35 +33,35 @@ void RecapShelf::offer(std::shared_ptr<const KeptRound> round, bool results_stan
     rounds_.pop_front();
   }
   results_stand_ = results_stand;
-  for (Party& party : parties_->all()) announce(party);
+  for (Person& person : people_->all()) announce(person);
 }
 
 void RecapShelf::greet(ConnectionId id) {
-  for (Party& party : parties_->all()) {
-    if (party.client == id && (results_stand_ || party.missed_recap)) announce(party);
+  for (Person& person : people_->all()) {
+    if (person.connection == id && (results_stand_ || person.missed_recap)) announce(person);
   }
 }
 
 void RecapShelf::settle(Phase phase, Time now) {
   if (phase != Phase::over) results_stand_ = false;
-  for (Party& party : parties_->all()) {
-    if (!party.client) party.fetch.reset();
-    if (!party.fetch || (now < party.next_part && !party.is_owner)) continue;
-    const std::size_t bytes = phase == Phase::playing && !party.is_owner ? part_bytes_in_play : part_bytes;
-    Part part = part_for(*std::exchange(party.fetch, std::nullopt), bytes);
+  for (Person& person : people_->all()) {
+    if (!person.connection) person.fetch.reset();
+    if (!person.fetch || (now < person.next_part && !person.is_owner)) continue;
+    const std::size_t bytes = phase == Phase::playing && !person.is_owner ? part_bytes_in_play : part_bytes;
+    Part part = part_for(*std::exchange(person.fetch, std::nullopt), bytes);
     // A long line goes whole, and is paid for afterwards.
     const std::size_t parts = std::max<std::size_t>(1, part.text ? part.text->size() / bytes : 0);
-    party.next_part = now + time_per_part * static_cast<int>(parts);
-    output_->send(*party.client, std::move(part));
+    person.next_part = now + time_per_part * static_cast<int>(parts);
+    output_->send(*person.connection, std::move(part));
   }
 }
 
-void RecapShelf::announce(Party& party) {
-  party.missed_recap = !party.client;
-  if (!party.client || !party.features.contains(Feature::recaps)) return;
+void RecapShelf::announce(Person& person) {
+  person.missed_recap = person.presence == Presence::away;
+  if (!person.connection || !person.features.contains(Feature::recaps)) return;
   Recap recap = rounds_.back()->recap;
   recap.current = results_stand_;
-  output_->send(*party.client, std::move(recap));
+  output_->send(*person.connection, std::move(recap));
 }
 
 Part RecapShelf::part_for(const Fetch& fetch, std::size_t bytes) const {

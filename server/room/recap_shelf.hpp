@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/game/tape.hpp"
-#include "server/room/people/parties.hpp"
+#include "server/room/people/people.hpp"
 
 namespace interlace {
 
@@ -27,7 +27,7 @@ class RecapShelf {
   /// A round whose steps take more is not handed out.
   static constexpr std::size_t most_bytes = 4'000'000;
 
-  RecapShelf(Parties& parties, RoomOutput& output) : parties_(&parties), output_(&output) {}
+  RecapShelf(People& people, RoomOutput& output) : people_(&people), output_(&output) {}
 
   /// Tells all who have the feature.
   void offer(std::shared_ptr<const KeptRound> round, bool results_stand);
@@ -37,10 +37,10 @@ class RecapShelf {
   void settle(Phase phase, Time now);
 
  private:
-  void announce(Party& party);
+  void announce(Person& person);
   Part part_for(const Fetch& fetch, std::size_t bytes) const;
 
-  Parties* parties_;
+  People* people_;
   RoomOutput* output_;
   std::deque<std::shared_ptr<const KeptRound>> rounds_;  // the latest last
   bool results_stand_ = false;

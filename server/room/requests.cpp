@@ -2,157 +2,201 @@
 
 #include <fmt/format.h>
 
-#include <concepts>
 #include <utility>
 
 #include "common/base/text.hpp"
-#include "proto/wire/reasons.hpp"
 
 namespace interlace {
 
-Requests::Requests(Parties& parties, Attendance& attendance, Authority& authority, RoundCycle& rounds,
+Requests::Requests(People& people, Seating& seating, HouseRules& house, const RightsOfPeople& rights,
+                   Attendance& attendance, Moderation& moderation, Lobby& lobby, CupCycle& cup,
+                   RoundCycle& rounds, Pauses& pauses, Starter& starter, const HostRole& role,
                    RoomOutput& output)
-    : parties_(&parties),
+    : people_(&people),
+      seating_(&seating),
+      house_(&house),
+      rights_(&rights),
       attendance_(&attendance),
-      authority_(&authority),
+      moderation_(&moderation),
+      lobby_(&lobby),
+      cup_(&cup),
       rounds_(&rounds),
-      output_(&output),
-      host_requests_(parties, attendance, authority, rounds, output) {}
+      pauses_(&pauses),
+      starter_(&starter),
+      role_(&role),
+      output_(&output) {}
 
 template <class Request>
-std::optional<Error> Requests::carry_out(Party& party, const Request& request) {
+std::optional<Reason> Requests::carry_out(Person& person, const Request& request) {
   if constexpr (std::same_as<Request, Hello>) {
-    return error_for("hello_again");
+    return Reason{"hello_again"};
   } else if constexpr (std::same_as<Request, Discover>) {
-    return error_for("late_discover");
+    return Reason{"late_discover"};
   } else if constexpr (std::same_as<Request, Play>) {
-    return error_for("not_your_seat");
-  } else if constexpr (requires { host_requests_.handle(party, request); }) {
-    // Whoever runs the server can take back a role that was handed on.
-    const bool reclaims = std::same_as<Request, SetHost> && (party.is_owner || party.is_admin);
-    if (!authority_->is_host(party) && !reclaims) return error_for("not_host");
-    return host_requests_.handle(party, request);
-  } else if constexpr (requires { handle(party, request); }) {
-    return handle(party, request);
+    return Reason{"not_your_seat"};
+  } else if constexpr (requires { moderation_->handle(person, request); }) {
+    const auto bar =
+        rights_->bar_to(std::same_as<Request, SetHost> ? Right::set_host : Right::moderate, person);
+    return bar ? bar : moderation_->handle(person, request);
   } else {
-    return error_for("not_host");
+    return handle(person, request);
   }
 }
 
-void Requests::serve(Client& client, const ClientMessage& message, Time now) {
-  Party& party = *parties_->find(client.token);
+void Requests::serve(ConnectionState& connection, const ClientMessage& message, Time now) {
+  now_ = now;
+  Person& person = *people_->find(connection.person);
   // A seat's actions have a limit of their own, and nobody is kept from leaving.
-  if (const auto* action = std::get_if<Play>(&message); action != nullptr && party.owns(action->seat)) {
-    play(client, *action, now);
-  } else if (std::holds_alternative<Bye>(message) || within_rate(client, client.lines, now)) {
-    const ConnectionId id = client.id;
-    client.has_pinged = client.has_pinged || std::holds_alternative<Ping>(message);
-    auto refusal = std::visit([&](const auto& request) { return carry_out(party, request); }, message);
-    if (refusal) output_->send(id, std::move(*refusal));
+  if (const auto* action = std::get_if<Play>(&message); action != nullptr && owns(person, action->seat)) {
+    play(connection, *action);
+  } else if (std::holds_alternative<Bye>(message) || within_rate(connection, connection.lines)) {
+    const ConnectionId id = connection.id;
+    connection.has_pinged = connection.has_pinged || std::holds_alternative<Ping>(message);
+    const auto refusal = std::visit([&](const auto& request) { return carry_out(person, request); }, message);
+    if (refusal) output_->send(id, error_for(*refusal));
   }
 }
 
-void Requests::refuse(Client& client, Error error, Time now) {
-  if (within_rate(client, client.lines, now)) output_->send(client.id, std::move(error));
+void Requests::refuse(ConnectionState& connection, Error error, Time now) {
+  now_ = now;
+  if (within_rate(connection, connection.lines)) output_->send(connection.id, std::move(error));
 }
 
-void Requests::play(Client& client, const Play& play, Time now) {
-  Occupant& occupant = rounds_->roster()[play.seat];
-  if (play.seq) occupant.ack = *play.seq;
-  if (within_rate(client, occupant.actions, now)) rounds_->act(play);
-  output_->replies.push_back({client.id, ShowState{}});
+void Requests::play(ConnectionState& connection, const Play& play) {
+  Player& player = *(*seating_)[play.seat].player;
+  if (play.seq) player.ack = *play.seq;
+  if (within_rate(connection, player.actions)) rounds_->act(play);
+  output_->replies.push_back({connection.id, ShowState{}});
 }
 
-bool Requests::within_rate(Client& client, RateLimit& limit, Time now) {
-  if (client.is_owner || limit.allow(now)) return true;
-  if (client.rate_errors.allow(now)) output_->send(client.id, error_for("too_fast"));
+bool Requests::within_rate(ConnectionState& connection, RateLimit& limit) {
+  if (connection.is_owner || limit.allow(now_)) return true;
+  if (connection.rate_errors.allow(now_)) output_->send(connection.id, error_for("too_fast"));
   return false;
 }
 
-std::optional<Error> Requests::handle(Party& party, const Start& /*start*/) {
-  auto bar = authority_->bar_to_control(party);
+std::optional<Reason> Requests::handle(Person& person, const Start& /*start*/) {
+  const auto bar = rights_->bar_to(Right::start, person);
   if (!bar) rounds_->start();
   return bar;
 }
 
-std::optional<Error> Requests::handle(Party& party, const Reset& reset) {
-  auto bar = authority_->bar_to_control(party);
-  const bool cuts_short = rounds_->phase() == Phase::playing && authority_->is_host(party) && !reset.if_over;
-  if (!bar && (rounds_->phase() == Phase::over || cuts_short)) rounds_->return_to_lobby();
-  return bar;
-}
-
-std::optional<Error> Requests::handle(Party& party, const Pause& pause) {
-  return authority_->set_paused(party, pause.paused);
-}
-
-std::optional<Error> Requests::handle(Party& party, const Ping& ping) {
-  output_->send(*party.client, Pong{ping.id});
-  return std::nullopt;
-}
-
-std::optional<Error> Requests::handle(Party& party, const Bye& /*bye*/) {
-  const ConnectionId id = *party.client;
-  output_->log.push_back(fmt::format("\"{}\" leaves", name_of(party, rounds_->roster())));
-  attendance_->dissolve(party);
-  attendance_->forget(id);
-  return std::nullopt;
-}
-
-std::optional<Error> Requests::handle(Party& party, const Say& say) {
-  if (authority_->is_muted(party)) return error_for("muted");
-  Chat chat{name_of(party, rounds_->roster()), printable(say.text)};
-  if (chat.text.empty()) return error_for("blank_chat");
-  party.seats.empty() ? chat.spectator = party.spectator : chat.seat = party.seats.front();
-  for (const Party& listener : parties_->all()) {
-    if (listener.client) output_->send(*listener.client, chat);
+std::optional<Reason> Requests::handle(Person& person, const Reset& reset) {
+  const auto bar = rights_->bar_to(Right::reset, person);
+  if (bar || !rights_->is_timely(Right::reset, person)) return bar;
+  if (!role_->is_host(person)) {
+    starter_->ask_for_lobby();
+  } else if (rounds_->phase() == Phase::over || !reset.if_over) {
+    rounds_->return_to_lobby();
   }
   return std::nullopt;
 }
 
-std::optional<Error> Requests::handle(Party& party, const Ready& ready) {
-  if (!party.owns(ready.seat)) return error_for("not_your_seat");
-  if (rounds_->phase() != Phase::playing) rounds_->roster()[ready.seat].ready = ready.ready;
+std::optional<Reason> Requests::handle(Person& person, const Pause& pause) {
+  const Right right = pause.paused ? Right::pause : Right::resume;
+  const auto bar = rights_->bar_to(right, person);
+  if (!bar && rights_->is_timely(right, person)) pauses_->set(person, pause.paused);
+  return bar;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const End& /*end*/) {
+  const auto bar = rights_->bar_to(Right::end, person);
+  if (!bar) rounds_->end();
+  return bar;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const Ready& ready) {
+  if (!owns(person, ready.seat)) return Reason{"not_your_seat"};
+  if (!rights_->is_timely(Right::ready, person)) return std::nullopt;
+  (*seating_)[ready.seat].player->ready = ready.ready;
+  starter_->note_ready();
   return std::nullopt;
 }
 
-std::optional<Error> Requests::handle(Party& party, const Sit& sit) {
-  if (auto bar = authority_->bar_to_sitting(party)) return bar;
-  // Or a spectator could sit down and take the host's place.
-  if (party.seats.empty() && !party.is_admin) party.arrival = parties_->next_number();
-  // A name would let the muted speak.
-  attendance_->seat(party, party.muted ? "" : sit.name);
-  output_->send(*party.client, Seated{party.seats});
+std::optional<Reason> Requests::handle(Person& person, const Configure& configure) {
+  if (auto bar = rights_->bar_to(Right::configure, person)) return bar;
+  configure.fault ? output_->send(*person.connection, error_for("rules_refused", {*configure.fault}))
+                  : cup_->configure(configure.rules);
   return std::nullopt;
 }
 
-std::optional<Error> Requests::handle(Party& party, const Stand& stand) {
-  if (!party.owns(stand.seat)) return error_for("not_your_seat");
-  std::erase(party.seats, stand.seat);
-  rounds_->unseat({stand.seat});
-  if (party.seats.empty() && party.spectator == 0) parties_->name_spectator(party);
-  output_->send(*party.client, Seated{party.seats});
+std::optional<Reason> Requests::handle(Person& person, const SetCup& set) {
+  if (auto bar = rights_->bar_to(Right::configure, person)) return bar;
+  return cup_->choose(set) ? std::nullopt : std::optional{Reason{"cup_too_short"}};
+}
+
+std::optional<Reason> Requests::handle(Person& person, const SetTeam& set) {
+  if (!owns(person, set.seat) && !role_->is_host(person)) return Reason{"not_your_seat"};
+  if (auto fault = seating_->fault_in(set.seat, set.person)) return fault;
+  if (rounds_->phase() != Phase::lobby) return Reason{"rules_in_lobby"};
+  lobby_->set_team(set.seat, set.team);
   return std::nullopt;
 }
 
-std::optional<Error> Requests::handle(Party& party, const Rename& rename) {
-  if (!party.owns(rename.seat)) return error_for("not_your_seat");
-  if (rounds_->phase() != Phase::lobby) return error_for("names_in_lobby");
-  if (party.muted) return error_for("muted");
-  rounds_->roster().rename(rename.seat, rename.name);
+std::optional<Reason> Requests::handle(Person& person, const SetHandicap& set) {
+  if (auto bar = rights_->bar_to(Right::configure, person)) return bar;
+  const auto fault = seating_->fault_in(set.seat, set.person);
+  if (!fault) (*seating_)[set.seat].player->handicap = set.handicap;
+  return fault;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const SetHostOnly& set) {
+  const auto bar = rights_->bar_to(Right::configure, person);
+  if (!bar) house_->host_only = set.host_only;
+  return bar;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const SetOpen& set) {
+  if (!person.is_owner) return Reason{"not_owner"};
+  house_->open = set.open;
   return std::nullopt;
 }
 
-std::optional<Error> Requests::handle(Party& party, const SetTeam& set) {
-  if (!party.owns(set.seat) && !authority_->is_host(party)) return error_for("not_your_seat");
-  if (!rounds_->roster().contains(set.seat)) return error_for("seat_free");
-  if (rounds_->phase() != Phase::lobby) return error_for("rules_in_lobby");
-  rounds_->roster()[set.seat].team = set.team;
+std::optional<Reason> Requests::handle(Person& person, const Ping& ping) {
+  output_->send(*person.connection, Pong{ping.id});
   return std::nullopt;
 }
 
-std::optional<Error> Requests::handle(Party& party, const Fetch& fetch) {
-  party.fetch = fetch;
+std::optional<Reason> Requests::handle(Person& person, const Bye& /*bye*/) {
+  output_->log.push_back(fmt::format("\"{}\" leaves", person.name()));
+  attendance_->see_out(person);
+  return std::nullopt;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const Say& say) {
+  if (auto bar = rights_->bar_to(Right::chat, person)) return bar;
+  Chat chat{person.name(), printable(say.text)};
+  if (chat.text.empty()) return Reason{"blank_chat"};
+  person.is_seated() ? chat.seat = person.seats().front() : chat.spectator = person.number;
+  for (const Person& listener : people_->all()) {
+    if (listener.connection) output_->send(*listener.connection, chat);
+  }
+  return std::nullopt;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const Sit& sit) {
+  if (auto bar = rights_->bar_to(Right::sit, person)) return bar;
+  attendance_->seat(person, {sit.name});
+  output_->send(*person.connection, Seated{person.seats()});
+  return std::nullopt;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const Stand& stand) {
+  if (!owns(person, stand.seat)) return Reason{"not_your_seat"};
+  attendance_->stand(person, stand.seat);
+  output_->send(*person.connection, Seated{person.seats()});
+  return std::nullopt;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const Rename& rename) {
+  if (!owns(person, rename.seat)) return Reason{"not_your_seat"};
+  const auto bar = rights_->bar_to(Right::rename, person);
+  if (!bar) seating_->rename(rename.seat, rename.name);
+  return bar;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const Fetch& fetch) {
+  person.fetch = fetch;
   return std::nullopt;
 }
 

@@ -2,47 +2,64 @@
 
 #include <optional>
 
-#include "server/room/host_requests.hpp"
+#include "server/room/people/moderation.hpp"
+#include "server/room/round/starter.hpp"
 
 namespace interlace {
 
-/// Carries out what a welcomed client asks, within its rate and its rights.
+/// Carries out what a welcomed connection asks, within its rate and its rights.
 class Requests {
  public:
-  Requests(Parties& parties, Attendance& attendance, Authority& authority, RoundCycle& rounds,
-           RoomOutput& output);
+  Requests(People& people, Seating& seating, HouseRules& house, const RightsOfPeople& rights,
+           Attendance& attendance, Moderation& moderation, Lobby& lobby, CupCycle& cup, RoundCycle& rounds,
+           Pauses& pauses, Starter& starter, const HostRole& role, RoomOutput& output);
 
-  /// The client may be gone afterwards.
-  void serve(Client& client, const ClientMessage& message, Time now);
+  /// The connection may be gone afterwards.
+  void serve(ConnectionState& connection, const ClientMessage& message, Time now);
   /// Answers a line that was no message.
-  void refuse(Client& client, Error error, Time now);
+  void refuse(ConnectionState& connection, Error error, Time now);
 
  private:
   template <class Request>
-  std::optional<Error> carry_out(Party& party, const Request& request);
-  void play(Client& client, const Play& play, Time now);
-  bool within_rate(Client& client, RateLimit& limit, Time now);
+  std::optional<Reason> carry_out(Person& person, const Request& request);
+  void play(ConnectionState& connection, const Play& play);
+  bool within_rate(ConnectionState& connection, RateLimit& limit);
+  bool owns(const Person& person, Seat seat) const { return seating_->person_at(seat) == &person; }
 
   // Each returns why it could not be done, if it could not.
-  std::optional<Error> handle(Party& party, const Start& start);
-  std::optional<Error> handle(Party& party, const Reset& reset);
-  std::optional<Error> handle(Party& party, const Pause& pause);
-  std::optional<Error> handle(Party& party, const Ping& ping);
-  std::optional<Error> handle(Party& party, const Bye& bye);
-  std::optional<Error> handle(Party& party, const Say& say);
-  std::optional<Error> handle(Party& party, const Ready& ready);
-  std::optional<Error> handle(Party& party, const Sit& sit);
-  std::optional<Error> handle(Party& party, const Stand& stand);
-  std::optional<Error> handle(Party& party, const Rename& rename);
-  std::optional<Error> handle(Party& party, const SetTeam& set);
-  static std::optional<Error> handle(Party& party, const Fetch& fetch);
+  std::optional<Reason> handle(Person& person, const Start& start);
+  std::optional<Reason> handle(Person& person, const Reset& reset);
+  std::optional<Reason> handle(Person& person, const Pause& pause);
+  std::optional<Reason> handle(Person& person, const End& end);
+  std::optional<Reason> handle(Person& person, const Ready& ready);
+  std::optional<Reason> handle(Person& person, const Configure& configure);
+  std::optional<Reason> handle(Person& person, const SetCup& set);
+  std::optional<Reason> handle(Person& person, const SetTeam& set);
+  std::optional<Reason> handle(Person& person, const SetHandicap& set);
+  std::optional<Reason> handle(Person& person, const SetHostOnly& set);
+  std::optional<Reason> handle(Person& person, const SetOpen& set);
+  std::optional<Reason> handle(Person& person, const Ping& ping);
+  std::optional<Reason> handle(Person& person, const Bye& bye);
+  std::optional<Reason> handle(Person& person, const Say& say);
+  std::optional<Reason> handle(Person& person, const Sit& sit);
+  std::optional<Reason> handle(Person& person, const Stand& stand);
+  std::optional<Reason> handle(Person& person, const Rename& rename);
+  static std::optional<Reason> handle(Person& person, const Fetch& fetch);
 
-  Parties* parties_;
+  People* people_;
+  Seating* seating_;
+  HouseRules* house_;
+  const RightsOfPeople* rights_;
   Attendance* attendance_;
-  Authority* authority_;
+  Moderation* moderation_;
+  Lobby* lobby_;
+  CupCycle* cup_;
   RoundCycle* rounds_;
+  Pauses* pauses_;
+  Starter* starter_;
+  const HostRole* role_;
   RoomOutput* output_;
-  HostRequests host_requests_;
+  Time now_;
 };
 
 }  // namespace interlace

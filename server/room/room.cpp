@@ -7,12 +7,16 @@
 #include <utility>
 
 #include "proto/wire/reasons.hpp"
+#include "server/room/people/briefing.hpp"
+#include "server/room/people/saved_people.hpp"
 
 namespace interlace {
 
 namespace {
 
 constexpr Duration sweep_interval = 200ms;
+/// A round or its results wait this long for their people before a newcomer is given a lobby.
+constexpr Duration longest_desertion = 10min;
 constexpr std::size_t max_held_messages = 40;
 
 Error protocol_mismatch(int theirs) {
@@ -27,56 +31,69 @@ Room::Room(RoomConfig config, RandomSource random) : config_(std::move(config)),
   info_.id = fmt::format("{:016x}", random_());
   info_.name = config_.name;
   info_.password = !config_.password.empty();
+  if (config_.evening) go_on_with(*config_.evening);
   // In a window the people sit first, so that their lanes follow the keyboard from the left.
-  if (!config_.embedded) rounds_.seat_configured_bots();
-  rounds_.settle();
+  if (!config_.embedded) attendance_.seat_configured_bots();
+  role_.settle(now_);
+  cup_.settle();
+  saved_ = evening();
 }
 
 void Room::advance(Time now) {
   now_ = std::max(now_, now);
+  if (!last_attended_) {
+    last_attended_ = now_;
+    for (Person& person : people_.all()) person.last_seen = now_;
+  }
+  door_.advance(now_);
   attendance_.advance(now_);
+  const bool was_under_way = rounds_.is_under_way();
   rounds_.advance(now_);
-  if (!rounds_.is_settled()) settle();
+  if (!rounds_.is_settled() || rounds_.is_under_way() != was_under_way) settle();
   if (now_ >= next_sweep_) sweep();
 }
 
 std::optional<Time> Room::next_wake() const {
-  const bool has_deadlines = !connections_.empty() || !parties_.empty();
-  return earlier(rounds_.next_wake(), has_deadlines ? std::optional{next_sweep_} : std::nullopt);
+  if (closed_) return std::nullopt;
+  const auto deadline = connections_.empty() ? attendance_.next_lapse() : next_sweep_;
+  return earlier(rounds_.next_wake(),
+                 deadline ? std::optional{std::max(*deadline, next_sweep_)} : std::nullopt);
 }
 
 ConnectionId Room::connect(std::string address) {
-  const Client& client = connections_.add(std::move(address), now_);
-  const ConnectionId id = client.id;
-  if (auto excess = connections_.excess_after(client)) attendance_.drop(excess->id, std::move(excess->error));
+  const ConnectionState& connection = connections_.add(std::move(address), now_);
+  const ConnectionId id = connection.id;
+  if (auto excess = connections_.excess_after(connection))
+    attendance_.drop(excess->id, std::move(excess->error));
   return id;
 }
 
 ConnectionId Room::connect_owner() {
-  Client& client = connections_.add({}, now_);
-  client.is_owner = true;
-  return client.id;
+  ConnectionState& connection = connections_.add({}, now_);
+  connection.is_owner = true;
+  return connection.id;
 }
 
 void Room::receive(ConnectionId id, const ClientMessage& message) {
-  Client* client = connections_.find(id);
-  if (client == nullptr) return;
-  client->last_heard = now_;
-  client->welcomed() ? requests_.serve(*client, message, now_) : greet(*client, message);
-  // An action has no consequence for the room unless it ends the round, and settling looks at every party.
-  if (!std::holds_alternative<Play>(message) || !rounds_.is_settled()) settle();
+  ConnectionState* connection = connections_.find(id);
+  if (connection == nullptr) return;
+  connection->last_heard = now_;
+  connection->welcomed() ? requests_.serve(*connection, message, now_) : greet(*connection, message);
+  // These have no consequence for the room unless they end the round, and settling looks at everyone.
+  const bool is_routine = std::holds_alternative<Play>(message) || std::holds_alternative<Ping>(message);
+  if (!is_routine || !rounds_.is_settled()) settle();
 }
 
 void Room::receive_garbled(ConnectionId id, const std::string& cause) {
-  Client* client = connections_.find(id);
-  if (client == nullptr) return;
-  client->last_heard = now_;
+  ConnectionState* connection = connections_.find(id);
+  if (connection == nullptr) return;
+  connection->last_heard = now_;
   const Error error = error_for("garbled", {cause});
-  client->welcomed() ? requests_.refuse(*client, error, now_) : attendance_.drop(id, error);
+  connection->welcomed() ? requests_.refuse(*connection, error, now_) : attendance_.drop(id, error);
 }
 
 void Room::receive_fragment(ConnectionId id) {
-  if (Client* client = connections_.find(id)) client->last_heard = now_;
+  if (ConnectionState* connection = connections_.find(id)) connection->last_heard = now_;
 }
 
 void Room::receive_too_long(ConnectionId id) {
@@ -92,17 +109,17 @@ void Room::disconnect(ConnectionId id) {
 }
 
 void Room::play_for_bot(const Play& play) {
-  Roster& roster = rounds_.roster();
-  if (!roster.contains(play.seat) || !roster[play.seat].bot) return;
-  if (play.seq) roster[play.seat].ack = *play.seq;
+  const auto [person, player] = seating_[play.seat];
+  if (person == nullptr || !person->bot) return;
+  if (play.seq) player->ack = *play.seq;
   rounds_.act(play);
   if (!rounds_.is_settled()) settle();
 }
 
 void Room::show_scores(const HighScores& scores, bool of_latest_round) {
   if (of_latest_round && rounds_.phase() == Phase::over) scores_ = scores;
-  for (const Party& party : parties_.all()) {
-    if (party.client) output_.send(*party.client, scores);
+  for (const Person& person : people_.all()) {
+    if (person.connection) output_.send(*person.connection, scores);
   }
 }
 
@@ -112,14 +129,20 @@ void Room::offer(std::shared_ptr<const KeptRound> round, bool is_latest_round) {
 
 void Room::pause_after_sleep() {
   // With nobody there to go on, a pause would last for ever.
-  if (rounds_.phase() != Phase::playing || rounds_.paused() || !rounds_.roster().has_person()) return;
+  if (rounds_.phase() != Phase::playing || rounds_.paused() ||
+      !seating_.has_person([](const Person&) { return true; }))
+    return;
   output_.log.emplace_back("this machine was asleep, so the round is paused");
   rounds_.set_paused(true, std::nullopt);
+  settle();
 }
 
 void Room::shut_down() {
   rounds_.shut_down();
-  parties_.clear();
+  closed_ = true;
+  // Again, changed or not, since the evening goes on only within hours of its last save.
+  if (seating_.has_person_here()) output_.evening = std::make_shared<const Evening>(saved_);
+  for (Person& person : people_.all()) person.connection.reset();
   for (const ConnectionId id : connections_.ids()) {
     // So that the last state that anyone sees is the one that the recording ends on.
     if (connections_.find(id)->welcomed() && rounds_.phase() == Phase::playing)
@@ -132,21 +155,23 @@ void Room::announce_at(std::uint16_t port, std::optional<std::string> address,
                        std::vector<std::string> urls) {
   info_.port = port;
   info_.address = std::move(address);
-  attendance_.advertise(std::move(urls));
+  door_.advertise(std::move(urls));
 }
 
 View Room::view() const {
   View view = rounds_.view();
-  const Party* host = authority_.host();
-  if (host != nullptr && !host->seats.empty()) view.host = std::ranges::min(host->seats);
-  view.host_only = authority_.host_only();
-  view.pause_locked = authority_.pause_locked();
+  const Person* host = role_.host();
+  if (host != nullptr && host->is_seated()) view.host = std::ranges::min(host->seats());
+  view.host_only = house_.host_only;
+  view.locked = house_.locked;
+  view.chat = house_.chat;
+  view.pause_locked = pauses_.locked();
   return view;
 }
 
 ServerInfo Room::info() const {
   ServerInfo info = info_;
-  info.players = rounds_.roster().size();
+  info.players = seating_.taken().size();
   info.phase = rounds_.phase();
   return info;
 }
@@ -155,45 +180,91 @@ RoomOutput Room::take_output() {
   return std::exchange(output_, {});
 }
 
-void Room::greet(Client& client, const ClientMessage& message) {
+void Room::greet(ConnectionState& connection, const ClientMessage& message) {
   const auto* hello = std::get_if<Hello>(&message);
-  if (!client.held.empty()) {
-    if (client.held.size() < max_held_messages) client.held.push_back(message);
+  if (!connection.held.empty()) {
+    if (connection.held.size() < max_held_messages) connection.held.push_back(message);
   } else if (std::holds_alternative<Discover>(message)) {
-    output_.send(client.id, info());
-    attendance_.forget(client.id);
+    output_.send(connection.id, info());
+    attendance_.forget(connection.id);
   } else if (hello == nullptr) {
-    attendance_.drop(client.id, error_for("hello_first"));
+    attendance_.drop(connection.id, error_for("hello_first"));
   } else if (hello->protocol != protocol_version) {
-    attendance_.drop(client.id, protocol_mismatch(hello->protocol));
+    attendance_.drop(connection.id, protocol_mismatch(hello->protocol));
   } else {
-    client.held.push_back(message);
-    try_held_hello(client);
+    connection.held.push_back(message);
+    try_held_hello(connection);
   }
 }
 
-void Room::try_held_hello(Client& client) {
-  if (!attendance_.may_greet(client, std::get<Hello>(client.held.front()))) return;
-  const ConnectionId id = client.id;
-  const std::vector<ClientMessage> held = std::exchange(client.held, {});
-  if (!attendance_.greet(client, std::get<Hello>(held.front()))) return;
+void Room::try_held_hello(ConnectionState& connection) {
+  if (!door_.may_greet(connection, std::get<Hello>(connection.held.front()))) return;
+  const ConnectionId id = connection.id;
+  const std::vector<ClientMessage> held = std::exchange(connection.held, {});
+  end_stale_evening();
+  const bool was_deserted = !seating_.has_person_here() && now_ - *last_attended_ > longest_desertion;
+  // Or a host who has lost their id could never get back in.
+  if (was_deserted && role_.host() == nullptr) house_.locked = false;
+  const int known = people_.last_number();
+  if (!door_.greet(connection, std::get<Hello>(held.front()))) return;
+  const Person& person = *people_.find(connection.person);
+  if (was_deserted && person.number > known && person.is_seated() && !rounds_.is_for_bots())
+    rounds_.return_to_lobby();
   settle();
   if (scores_) output_.send(id, *scores_);
   recaps_.greet(id);
   for (const ClientMessage& message : held | std::views::drop(1)) receive(id, message);
 }
 
+void Room::go_on_with(const Evening& evening) {
+  restore_people(evening.people, config_.max_players, people_, seating_);
+  people_.count_on_from(evening.last_number);
+  role_.appoint(evening.appointed);
+  house_.locked = evening.locked;
+  house_.chat = evening.chat;
+  house_.spectators_muted = evening.spectators_muted;
+  if (!evening.programme) return;
+  house_.host_only = evening.programme->host_only;
+  if (evening.programme->rules) lobby_.choose(*evening.programme->rules);
+  cup_.go_on_with(evening.programme->cup);
+}
+
+Evening Room::evening() const {
+  auto [cup, rules] = cup_.next_round();
+  const bool with_points = cup.played > 0;
+  return {Programme{lobby_.is_chosen() ? std::optional{std::move(rules)} : std::nullopt, std::move(cup),
+                    house_.host_only},
+          house_.locked,
+          house_.chat,
+          house_.spectators_muted,
+          role_.appointed(),
+          people_.last_number(),
+          saved_people(people_, with_points)};
+}
+
+/// Whoever comes after so long has come to another evening, and finds no cup under way and no old host.
+void Room::end_stale_evening() {
+  if (seating_.has_person_here() || now_ - *last_attended_ <= longest_break) return;
+  if (!rounds_.is_for_bots()) rounds_.return_to_lobby();
+  cup_.begin_anew();
+  for (Person& person : people_.all()) {
+    if (person.presence == Presence::away) attendance_.see_out(person);
+  }
+  last_attended_ = now_;
+  settle();
+}
+
 void Room::sweep() {
   next_sweep_ = now_ + sweep_interval;
-  attendance_.let_absent_go();
+  door_.forget_old_guesses();
   for (const ConnectionId id : connections_.ids()) {
-    // Letting one client in may have closed another.
-    Client* client = connections_.find(id);
-    if (client == nullptr) continue;
-    if (auto error = connections_.overdue(*client, now_)) {
+    // Letting one connection in may have closed another.
+    ConnectionState* connection = connections_.find(id);
+    if (connection == nullptr) continue;
+    if (auto error = connections_.overdue(*connection, now_)) {
       attendance_.drop(id, std::move(*error));
-    } else if (!client->held.empty()) {
-      try_held_hello(*client);
+    } else if (!connection->held.empty()) {
+      try_held_hello(*connection);
     }
   }
   settle();
@@ -201,12 +272,35 @@ void Room::sweep() {
 
 /// Draws the consequences of whatever has just happened.
 void Room::settle() {
+  if (closed_) return;
+  attendance_.let_seats_lapse();
+  role_.settle(now_);
   rounds_.settle();
-  if (rounds_.phase() == Phase::lobby) attendance_.let_absent_go();
+  const Person* holder = role_.holder();
+  if (rounds_.phase() == Phase::lobby && (holder == nullptr || holder->connection))
+    lobby_.suggest(holder != nullptr && holder->features.contains(Feature::people));
+  starter_.settle(now_);
+  // Back in the lobby, those with no id are not waited for.
+  attendance_.let_seats_lapse();
+  role_.settle(now_);
+  pauses_.settle();
+  cup_.settle();
+
+  if (seating_.has_person_here()) last_attended_ = now_;
+  // A lock is for those inside, and must not outlast them.
+  if (!people_.any([](const Person& it) { return !it.bot && it.keeps_place(); })) house_.locked = false;
+  for (Person& person : people_.all()) {
+    const auto is_in_round = [&](const Player& it) { return it.seat && rounds_.is_in_round(*it.seat); };
+    person.had_seat =
+        rounds_.is_under_way() && (person.had_seat || std::ranges::any_of(person.players, is_in_round));
+  }
   if (rounds_.phase() != Phase::over) scores_.reset();
-  authority_.settle();
-  attendance_.advise_upgrades();
+  brief_everyone(people_, role_, rights_, connections_, output_);
   recaps_.settle(rounds_.phase(), now_);
+  if (Evening latest = evening(); latest != saved_) {
+    saved_ = std::move(latest);
+    output_.evening = std::make_shared<const Evening>(saved_);
+  }
 }
 
 }  // namespace interlace

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "server/room/people/door.hpp"
 #include "server/room/recap_shelf.hpp"
 #include "server/room/requests.hpp"
 
@@ -27,9 +28,9 @@ class Room {
   /// The connection of the window that embeds the room. It needs no password and has no limits.
   ConnectionId connect_owner();
   void receive(ConnectionId id, const ClientMessage& message);
-  /// The client sent a line that is no message.
+  /// The connection sent a line that is no message.
   void receive_garbled(ConnectionId id, const std::string& cause);
-  /// The client sent a blank line or part of one, so it is not silent.
+  /// The connection sent a blank line or part of one, so it is not silent.
   void receive_fragment(ConnectionId id);
   void receive_too_long(ConnectionId id);
   /// The connection broke.
@@ -51,25 +52,41 @@ class Room {
   RoomOutput take_output();
 
  private:
-  void greet(Client& client, const ClientMessage& message);
-  void try_held_hello(Client& client);
+  void greet(ConnectionState& connection, const ClientMessage& message);
+  void try_held_hello(ConnectionState& connection);
+  void go_on_with(const Evening& evening);
+  Evening evening() const;
+  void end_stale_evening();
   void sweep();
   void settle();
 
   RoomConfig config_;
   RandomSource random_;
   RoomOutput output_;
-  RoundCycle rounds_{config_, random_, output_};
+  HouseRules house_{config_.host_only, config_.open};
   Connections connections_{config_};
-  Parties parties_;
-  Authority authority_{config_, parties_, rounds_, output_};
-  Attendance attendance_{config_, random_, connections_, parties_, authority_, rounds_, output_};
-  Requests requests_{parties_, attendance_, authority_, rounds_, output_};
-  RecapShelf recaps_{parties_, output_};
+  People people_;
+  Seating seating_{people_};
+  HostRole role_{config_, people_};
+  Lobby lobby_{config_, seating_};
+  CupCycle cup_{config_, people_, seating_, lobby_, random_, output_};
+  RoundCycle rounds_{config_, seating_, lobby_, cup_, random_, output_};
+  Pauses pauses_{house_, people_, seating_, role_, rounds_, output_};
+  Starter starter_{house_, seating_, role_, rounds_};
+  Attendance attendance_{config_, connections_, people_, seating_, role_, rounds_, output_};
+  RightsOfPeople rights_{house_, people_, role_, attendance_, rounds_, pauses_};
+  Door door_{config_, house_, random_, people_, role_, rights_, attendance_, output_};
+  Moderation moderation_{people_, seating_, role_, house_, attendance_, rounds_, output_};
+  Requests requests_{people_, seating_, house_,  rights_,  attendance_, moderation_, lobby_,
+                     cup_,    rounds_,  pauses_, starter_, role_,       output_};
+  RecapShelf recaps_{people_, output_};
   ServerInfo info_;
   std::optional<HighScores> scores_;
+  Evening saved_;
+  bool closed_ = false;
   Time now_;
   Time next_sweep_;
+  std::optional<Time> last_attended_;  // by a seated person; nothing before the room is first told the time
 };
 
 }  // namespace interlace

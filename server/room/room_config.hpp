@@ -8,12 +8,12 @@
 #include "common/base/time.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/seat.hpp"
-#include "proto/files/cup_file.hpp"
+#include "proto/files/evening_file.hpp"
 
 namespace interlace {
 
 /// Whoever comes after this long has come to another evening.
-inline constexpr std::chrono::seconds longest_cup_break = 12h;
+inline constexpr std::chrono::seconds longest_break = 12h;
 
 struct RoomConfig {
   std::string name = "Interlace";
@@ -29,7 +29,7 @@ struct RoomConfig {
   std::optional<std::uint32_t> seed;  // otherwise each round draws one
   std::optional<int> cup_rounds;      // 0 for no cup, even if one is unfinished
   bool cup_mix = false;
-  std::optional<CupProgress> unfinished_cup;  // goes on in place of those
+  std::optional<Evening> evening;  // that a restart has broken off, and that goes on in place of those
   int bots = 0;
   int max_players = max_seats;
   std::optional<int> countdown;  // otherwise 3 seconds, and none under `original`

@@ -9,7 +9,7 @@
 
 #include <optional>
 #include "common/game/step.hpp"
-#include "proto/files/cup_file.hpp"
+#include "proto/files/evening_file.hpp"
 #include "proto/wire/messages.hpp"
 
 namespace interlace {
@@ -17,9 +17,9 @@ namespace interlace {
 /// One connection. Numbers rise, and are never used again.
 using ConnectionId = std::uint64_t;
 
-/// The client is to be sent the state now, changed or not.
+/// The connection is to be sent the state now, changed or not.
 struct ShowState {};
-/// The room has forgotten the client.
+/// The room has forgotten the connection.
 struct HangUp {};
 
 struct Reply {
@@ -42,7 +42,7 @@ struct RoomOutput {
   std::vector<Reply> replies;
   std::vector<Event> events;
   std::vector<Record> records;
-  std::vector<std::optional<CupProgress>> cups;  // to be saved; nothing once there is none to go on with
+  std::shared_ptr<const Evening> evening;  // to be saved, if it has changed
   std::vector<std::string> log;
 
   void send(ConnectionId id, ServerMessage message) { replies.push_back({id, std::move(message)}); }

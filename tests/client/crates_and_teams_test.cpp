@@ -3,7 +3,7 @@
 #include "client/draw/crates.hpp"
 #include "client/screens/screens.hpp"
 #include "common/game/game.hpp"
-#include "proto/files/cup_file.hpp"
+#include "proto/files/evening_file.hpp"
 #include "proto/files/stage_file.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
@@ -144,8 +144,10 @@ TEST_CASE("the list of stages shows the stars earned, and opens the first that h
 
 TEST_CASE("an unfinished cup goes on in a local game, but not in place of a chosen stage") {
   Rig rig;
-  rig.folder().write("data/cups/local-1.json", encode_cup({.saved = std::time(nullptr),
-                                                           .progress = {3, 1, true, rules_of(Preset::tug)}}));
+  rig.folder().write(
+      "data/cups/local-1.json",
+      encode_evening({.saved = std::time(nullptr),
+                      .evening = {.programme = Programme{rules_of(Preset::tug), {3, 1, true}}}}));
   const bool chooses_stage = GENERATE(false, true);
   if (chooses_stage) rig.click("Cargo stages");
   rig.tap({"Enter"});

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "common/game/features.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/picture.hpp"
 
@@ -97,12 +96,6 @@ TEST_CASE("everyone spawns on their own ground, within reach of a border") {
       return ground.last - ground.first == 10 && ground.contains(lane.first) && ground.contains(lane.last - 1);
     }));
   }
-}
-
-TEST_CASE("only the games with crates need features") {
-  CHECK(features_needed(rules_of(Preset::versus)).empty());
-  CHECK(features_needed(rules_of(Preset::cargo)) == Features{Feature::crates});
-  CHECK(features_needed(rules_of(Preset::tug)) == Features{Feature::crates, Feature::teams});
 }
 
 }  // namespace interlace::test

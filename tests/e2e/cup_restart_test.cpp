@@ -11,7 +11,8 @@ namespace interlace::test {
 TEST_CASE("a cup survives a killed server") {
   const TempDir data;
   const Words options{"--cup", "3", "--cup-mix", "--data-dir", data.path().string()};
-  const Hello hello{.players = {"Ana", "Bo"}, .features = all_features()};
+  const Hello hello{.players = {"Ana", "Bo"}, .features = all_features(), .id = "sofa"};
+  const auto file = data.path() / "cups/hosted-1.json";
   Cup before;
   {
     ServerProcess server{options};
@@ -21,7 +22,8 @@ TEST_CASE("a cup survives a killed server") {
     sofa.send(End{});
     before = *sofa.sync().cup;
     REQUIRE(before.played == 1);
-    REQUIRE(eventually([&] { return exists(data.path() / "cups/hosted-1.json"); }));
+    REQUIRE(eventually(
+        [&] { return exists(file) && read_file(file).find(R"("played":1)") != std::string::npos; }));
     server.signal(SIGKILL);
   }
   const ServerProcess server{options};

@@ -2,7 +2,7 @@
 
 #include "client/settings/settings.hpp"
 #include "common/puzzle/puzzle_run.hpp"
-#include "proto/files/cup_file.hpp"
+#include "proto/files/evening_file.hpp"
 #include "proto/files/puzzle_file.hpp"
 #include "proto/files/puzzle_texts.hpp"
 #include "proto/files/recording.hpp"
@@ -11,6 +11,7 @@
 #include "proto/files/timeline.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/json_parse.hpp"
+#include "server/room/room.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace interlace::fuzz {
@@ -172,21 +173,31 @@ std::vector<std::string> score_seeds() {
   return {first, sheet.text() + R"({"rules": {"wind": 1.5}, "players": 1, "entries": []})"};
 }
 
-SavedCup read_cup_text(std::istream& in) {
-  SavedCup cup;
-  read_json(in, "file", [&](const JsonValue& json) { cup = read_cup(json); });
-  return cup;
+SavedEvening read_evening_text(std::istream& in) {
+  SavedEvening saved;
+  read_json(in, "file", [&](const JsonValue& json) { saved = read_evening(json); });
+  return saved;
 }
 
 void cup_files(const std::string& input) {
-  const auto cup = accepted(input, read_cup_text);
-  if (!cup) return;
-  for (const CupEntry& entry : cup->progress.entries) expect_printable(entry.name);
-  expect(accepted(encode_cup(*cup), read_cup_text) == cup, "a cup survives being saved");
+  const auto saved = accepted(input, read_evening_text);
+  if (!saved) return;
+  Room room{{.evening = saved->evening}, [] { return std::uint64_t{1}; }};
+  room.advance(Time{1h});
+  room.receive(room.connect("here"), Hello{.players = {"Bo"}});
+  for (const SeatView& seat : room.view().seats) expect_printable(seat.name);
+  expect(accepted(encode_evening(*saved), read_evening_text) == saved, "an evening survives being saved");
 }
 
 std::vector<std::string> cup_seeds() {
-  return {encode_cup({1, {}, 3, {3, 1, true, rules_of(Preset::tug), {{"波", 3, 3, 7}, {"Bo", 1}}}})};
+  const SavedPerson away{
+      .number = 1, .id = "0a", .returns = true, .plays = true, .players = {{2, "波", 0, 1, 1, 3, 3}}};
+  const SavedPerson gone{.number = 3, .banned = true, .players = {{.line = 4, .name = "Bo", .points = 1}}};
+  return {
+      encode_evening(
+          {.evening = {.programme = Programme{rules_of(Preset::tug), {3, 1, true}}, .people = {away, gone}}}),
+      R"({"format":1,"saved":1,"asked_rounds":3,"asked_rules":{},"cup":{"rounds":3,"played":1,"mix":true,"rules":{},)"
+      R"("standings":[{"name":"Bo","points":3,"id_hash":7}]}})"};
 }
 
 void puzzle_files(const std::string& input) {

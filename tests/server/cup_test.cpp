@@ -6,32 +6,6 @@ namespace interlace::test {
 
 namespace {
 
-/// Each piece is a whole section's row, and so scores as it lands.
-RoomConfig cup_of(int rounds, int players = 4) {
-  return {.rules = {.mode = Mode::versus,
-                    .width = 5 * players,
-                    .section_width = 5,
-                    .pieces = ShapeSet{{shape_from("bar", {".....", ".....", "#####", ".....", "....."})}},
-                    .gravity_ticks = 3600},
-          .cup_rounds = rounds};
-}
-
-/// "Ana 3, Bo 1"
-std::string standings_of(const View& view) {
-  std::string text;
-  for (const CupStanding& it : view.cup->standings)
-    text += (text.empty() ? "" : ", ") + it.name + " " + std::to_string(it.points);
-  return text;
-}
-
-/// Leaves the results on show. Each of the scorers drops a piece.
-void play_cup_round(Guest& host, const std::vector<Guest*>& scorers = {}) {
-  host.send(Reset{});
-  host.send(Start{});
-  for (Guest* scorer : scorers) scorer->play(Action::drop);
-  host.send(End{});
-}
-
 struct CupOfFour {
   PretendServer server{cup_of(3)};
   Guest& ana = server.join({"Ana"});
@@ -48,12 +22,12 @@ TEST_CASE_METHOD(CupOfFour, "places earn points until the cup is over, and then 
   CHECK(standings_of(cy.view()) == "Bo 5, Di 3, Cy 2, Ana 1");
   play_cup_round(ana, {&ana, &cy});
   CHECK(standings_of(cy.view()) == "Cy 6, Bo 6, Ana 5, Di 4");
-  CHECK(cy.view().cup->standings[0] == CupStanding{"Cy", 6, 4, 2});
+  CHECK(cy.view().cup->standings[0].gained == 4);
   CHECK_FALSE(cy.view().cup->is_over());
   play_cup_round(ana, {&di});
-  CHECK(standings_of(cy.view()) == "Di 9, Cy 7, Bo 7, Ana 6");
+  CHECK(standings_of(cy.view()) == "Di 9, Bo 7, Cy 7, Ana 6");
   CHECK(cy.view().cup->is_over());
-  CHECK_FALSE(server.saved_cup());
+  CHECK_FALSE(server.evening().has_cup_under_way());
 
   ana.send(Reset{});
   CHECK(cy.view().cup->played == 0);
@@ -68,27 +42,73 @@ TEST_CASE_METHOD(CupOfFour, "an abandoned round does not count for the cup") {
   CHECK(standings_of(ana.view()) == "Ana 0, Bo 0, Cy 0, Di 0");
 }
 
-TEST_CASE_METHOD(CupOfFour, "cup points follow the person, and not the seat") {
+TEST_CASE_METHOD(CupOfFour, "cup points follow the id, under any name and in any seat") {
   play_cup_round(ana, {&bo});
   bo.send(Bye{});
   ana.send(Reset{});
   server.join({"Eve"});
   CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cy 1, Di 1, Eve 0");
   CHECK_FALSE(ana.view().cup->standings[0].seat);
-
-  std::string name = "Bo";
-  SECTION("by name") {
-    server.join({"Bo"});
-  }
-  SECTION("by id") {
-    name = "Bob";
-    server.greet({.players = {"Bob"}, .id = "bo's"});
-  }
-  SECTION("by a name that is typed later") {
-    server.join({""}).send(Rename{4, "Bo"});
-  }
-  CHECK(standings_of(ana.view()) == name + " 5, Ana 1, Cy 1, Di 1, Eve 0");
+  server.greet({.players = {"Bob"}, .id = "bo's"});
+  CHECK(standings_of(ana.view()) == "Bob 5, Ana 1, Cy 1, Di 1, Eve 0");
   CHECK(ana.view().cup->standings[0].seat == 4);
+}
+
+TEST_CASE_METHOD(CupOfFour, "a name takes no points from someone who has an id") {
+  play_cup_round(ana, {&bo});
+  GENERATE(false, true) ? bo.send(Bye{}) : bo.break_off();
+  ana.send(Reset{});
+  const auto id = GENERATE(std::optional<std::string>{}, std::optional<std::string>{"other"});
+  const bool types_it_later = GENERATE(false, true);
+  Guest& other = server.greet({.players = {types_it_later ? "" : "Bo"}, .id = id});
+  for (const char* typed : {"B", "Bo", "Bon", "Bo"}) {
+    if (types_it_later) other.send(Rename{other.welcome().seats.at(0), typed});
+  }
+  CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cy 1, Di 1, Bo 2 0");
+}
+
+TEST_CASE_METHOD(CupOfFour, "those with no id are known by the name in their hello, and by nothing less") {
+  play_cup_round(ana, {&cy});
+  cy.send(Bye{});
+  ana.send(Reset{});
+  server.visit("Cy").send(Bye{});
+  Guest& nameless = server.join({""});
+  nameless.send(Rename{2, "Cy"});
+  nameless.send(Bye{});
+  CHECK_FALSE(ana.view().cup->standings[0].seat);
+  server.join({"Cy"});
+  CHECK(standings_of(ana.view()) == "Cy 5, Ana 1, Bo 1, Di 1");
+  CHECK(ana.view().cup->standings[0].seat == 2);
+}
+
+TEST_CASE("a nameless guest inherits nothing from the last") {
+  PretendServer server{cup_of(3, 2)};
+  Guest& ana = server.visit("Ana");
+  Guest& first = server.join({""});
+  play_cup_round(ana, {&first});
+  first.send(Bye{});
+  ana.send(Reset{});
+  server.join({""});
+  CHECK(standings_of(ana.view()) == "Player 2 3, Ana 1, Player 3 0");
+}
+
+TEST_CASE_METHOD(CupOfFour, "the host hands a line over to its owner's new device, once") {
+  play_cup_round(ana, {&bo});
+  ana.send(Reset{});
+  ana.send(SetHandicap{1, 2});
+  const Guest& again = server.visit("Bo");
+  const HandOver hand{ana.view().cup->standings[0].line, 4, again.person()};
+  ana.send(hand);
+  CHECK(ana.take_reason() == "line_in_use");
+  bo.break_off();
+  cy.send(hand);
+  CHECK(cy.take_reason() == "not_host");
+  ana.send(hand);
+  ana.send(hand);
+  CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cy 1, Di 1");
+  CHECK(ana.view().find(1) == nullptr);
+  CHECK(ana.seat(4).name == "Bo");
+  CHECK(ana.seat(4).handicap == 2);
 }
 
 TEST_CASE_METHOD(CupOfFour, "a new name keeps its own cup points and takes nobody else's") {
@@ -97,7 +117,7 @@ TEST_CASE_METHOD(CupOfFour, "a new name keeps its own cup points and takes nobod
   bo.send(Bye{});
   cy.send(Rename{2, "Cyd"});
   di.send(Rename{3, "Bo"});
-  CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cyd 1, Di 1");
+  CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cyd 1, Bo 2 1");
   CHECK_FALSE(ana.view().cup->standings[0].seat);
 }
 
@@ -127,15 +147,14 @@ TEST_CASE_METHOD(CupOfFour, "the host alone sets the cup, in the lobby, and a sl
   CHECK(standings_of(bo.view()) == "Bo 5, Ana 1, Cy 1, Di 1");
   ana.send(SetCup{0});
   CHECK_FALSE(bo.view().cup);
-  CHECK_FALSE(server.saved_cup());
+  CHECK_FALSE(server.evening().has_cup_under_way());
 }
 
 TEST_CASE_METHOD(CupOfFour, "a mix changes the game, also across a restart") {
+  ana.send(Configure{{Preset::standard}});
   ana.send(SetCup{4, true});
   for (const Preset game : {Preset::cargo, Preset::tug, Preset::versus, Preset::cargo}) {
-    if (const auto& saved = server.saved_cup()) {
-      CHECK(PretendServer{{.unfinished_cup = saved}}.view().rules == rules_of(game));
-    }
+    CHECK(PretendServer{{.evening = server.evening()}}.view().rules == rules_of(game));
     ana.send(Reset{});
     CHECK(ana.view().rules == rules_of(game));
     ana.send(AddBot{});
@@ -167,53 +186,6 @@ TEST_CASE("each round of a cup has other lanes and other teams, and its recordin
     if (preset != Preset::tug) continue;
     CHECK(friends.size() == 2);
     CHECK(std::exchange(last_friends, friends) != friends);
-  }
-}
-
-TEST_CASE("after a restart, ids tell apart those with default names") {
-  PretendServer first{cup_of(3, 2)};
-  Guest& winner = first.greet({.players = {""}, .id = "winner"});
-  first.greet({.players = {""}, .id = "loser"});
-  play_cup_round(winner, {&winner});
-
-  PretendServer second{{.unfinished_cup = first.saved_cup()}};
-  CHECK(standings_of(second.view()) == "Player 1 3, Player 2 1");
-  second.greet({.players = {""}, .id = "loser"});
-  second.greet({.players = {""}, .id = "winner"});
-  second.pass(1s);
-  CHECK(standings_of(second.view()) == "Player 2 3, Player 1 1");
-  CHECK(second.view().rules == first.view().rules);
-}
-
-TEST_CASE("after a restart, ids tell apart namesakes") {
-  PretendServer first{cup_of(3, 2)};
-  Guest& winner = first.greet({.players = {"Sam"}, .id = "winner"});
-  first.greet({.players = {"Sam"}, .id = "loser"});
-  play_cup_round(winner, {&winner});
-
-  PretendServer second{{.unfinished_cup = first.saved_cup()}};
-  second.greet({.players = {"Sam"}, .id = "loser"});
-  second.greet({.players = {"Sam"}, .id = "winner"});
-  second.pass(1s);
-  CHECK(standings_of(second.view()) == "Sam 2 3, Sam 1");
-}
-
-TEST_CASE_METHOD(CupOfFour, "one who drops out and comes back as a stranger has their cup points at once") {
-  play_cup_round(ana, {&bo});
-  bo.break_off();
-  Guest& again = server.join({"Bo"});
-  REQUIRE(again.seat(4).name == "Bo 2");
-  CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cy 1, Di 1");
-  CHECK(ana.view().cup->standings[0].seat == 4);
-  SECTION("and keeps them when the old seat goes") {
-    server.pass(61s);
-    play_cup_round(ana);
-    CHECK(standings_of(ana.view()) == "Bo 7, Ana 3, Cy 3, Di 3");
-  }
-  SECTION("unless it was a namesake after all") {
-    server.resume(bo);
-    CHECK(standings_of(ana.view()) == "Bo 5, Ana 1, Cy 1, Di 1, Bo 2 0");
-    CHECK(ana.view().cup->standings[0].seat == 1);
   }
 }
 
@@ -257,6 +229,24 @@ TEST_CASE("a cup waits for its people, but not until another evening") {
   ana.send(Bye{});
   server.pass(pause);
   CHECK(standings_of(server.join({"Ana"}).view()) == (pause < 12h ? "Ana 2" : "Ana 0"));
+}
+
+TEST_CASE("the host's settings apply to each game of a mix, whenever they were made") {
+  PretendServer server;
+  Guest& ana = server.visit("Ana");
+  const bool mixes_first = GENERATE(false, true);
+  if (mixes_first) ana.send(SetCup{4, true});
+  // Tug and Versus have this limit of their own, which must not make it seem unchosen.
+  ana.say(R"({"type":"configure","rules":{"time_limit_ticks":10800}})");
+  ana.send(SetCup{4, true});
+  ana.say(R"({"type":"configure","rules":{"hold":false}})");
+  for (const Preset game : {Preset::cargo, Preset::tug, Preset::versus, Preset::cargo}) {
+    play_cup_round(ana);
+    Rules wanted = rules_of(game);
+    wanted.time_limit_ticks = 10800;
+    wanted.hold = false;
+    CHECK(ana.view().rules == wanted);
+  }
 }
 
 }  // namespace interlace::test

@@ -180,4 +180,47 @@ TEST_CASE("at 256 connections the silent give way, and then newcomers") {
   CHECK(!ana.closed());
 }
 
+TEST_CASE("any client plays any game, whatever features it lists") {
+  PretendServer server{{.rules = rules_of(GENERATE(Preset::cargo, Preset::tug))}};
+  Guest& ana = server.connect();
+  ana.say(R"({"type":"hello","protocol":1,"players":["Ana"],"features":["holograms"]})");
+  CHECK(ana.welcome().features == all_features());
+  ana.send(Start{});
+  CHECK(ana.seat(0).state == SeatState::falling);
+  CHECK(ana.heard<Chat>().empty());
+}
+
+TEST_CASE("a stranger gets in only with a password, or where the room is open") {
+  RoomConfig config{.is_local = [](const std::string& address) { return address == "near"; }};
+  const Hello hello{.players = {"Ana"}, .password = "secret"};
+  PretendServer usual{config};
+  CHECK(usual.greet(hello, "near").take_errors().empty());
+  Guest& stranger = usual.greet(hello, "far");
+  const std::string message = stranger.heard<Error>().at(0).message;
+  CHECK(message.find("--password") != std::string::npos);
+  CHECK(message.find("--open") != std::string::npos);
+  CHECK(stranger.take_errors() == "not_allowed!");
+
+  if (GENERATE(false, true)) {
+    config.open = true;
+  } else {
+    config.password = "secret";
+  }
+  CHECK(PretendServer{config}.greet(hello, "far").take_errors().empty());
+}
+
+TEST_CASE(
+    "until a game is chosen, a host with a lobby to show finds the first stage, and a script the usual") {
+  PretendServer server;
+  Guest& phone = server.visit("Ana");
+  const Guest& script = server.join({"Bo"});
+  REQUIRE(phone.view().rules.stage);
+  CHECK(phone.view().rules.stage->name == "first");
+  phone.break_off();
+  CHECK(script.view().rules.stage);
+  server.visit("Ana").send(Bye{});
+  CHECK(script.view().rules == Rules{});
+  CHECK(PretendServer{{.rules_chosen = true}}.visit("Ana").view().rules == Rules{});
+}
+
 }  // namespace interlace::test

@@ -169,7 +169,8 @@ TEST_CASE("chat goes to everyone as plain text") {
   const Guest& stranger = server.connect();
   ana.send(Say{"hi\n\x1b[2J"});
   watcher.send(Say{std::string(200, 'x')});
-  const std::vector<Chat> said{{"Ana", "hi[2J", 0}, {"Spectator", std::string(200, 'x'), std::nullopt, 1}};
+  const std::vector<Chat> said{{"Ana", "hi[2J", 0},
+                               {"Spectator", std::string(200, 'x'), std::nullopt, watcher.person()}};
   CHECK(ana.heard<Chat>() == said);
   CHECK(watcher.heard<Chat>() == said);
   CHECK(watcher.lines().at(2).find("\\n") == std::string::npos);
@@ -224,6 +225,23 @@ TEST_CASE("a connection sits, stands, renames and gets ready") {
   for (int i = 0; i < 8; ++i) guest.send(Sit{});
   CHECK(guest.heard<Seated>().back().seats.size() == 8);
   CHECK(guest.take_errors() == "not_allowed");
+}
+
+TEST_CASE("the window that runs the server hears of a stranger, and alone can let strangers in") {
+  PretendServer server{
+      {.embedded = true, .is_local = [](const std::string& address) { return address != "far"; }}};
+  std::vector<Error> errors;
+  OwnerConnection owner{server.hub().feed(), [&](const ServerMessage& message) {
+                          if (const auto* error = std::get_if<Error>(&message)) errors.push_back(*error);
+                        }};
+  const ConnectionId id = server.hub().connect_owner(owner, server.now());
+  server.hub().with_room(server.now(), [&](Room& room) { room.receive(id, Hello{}); });
+  server.join({"Bo"}).send(SetOpen{});
+  for (int i = 0; i < 3; ++i) CHECK(server.visit("Cy", "far").take_reason() == "stranger");
+  REQUIRE(errors.size() == 1);
+  CHECK(errors[0].arguments == Strings{"far"});
+  server.hub().with_room(server.now(), [&](Room& room) { room.receive(id, SetOpen{}); });
+  CHECK(server.visit("Cy", "far").take_errors().empty());
 }
 
 }  // namespace interlace::test

@@ -82,6 +82,7 @@ TEST_CASE("each seat may act 240 times a second, after a burst of 480") {
   PretendServer server{{.rules = slow_rules()}};
   Guest& pair = server.join({"Ana", "Bo"});
   pair.send(Start{});
+  server.pass(20ms);
   const auto applied_of = [&](Seat seat, int count) {
     const std::size_t before = server.records().size();
     for (int seq = 1; seq <= count; ++seq) pair.write(encode_client(Play{seat, Action::left, seq}));

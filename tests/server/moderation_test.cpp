@@ -14,54 +14,107 @@ bool is_heard(Guest& guest) {
 
 }  // namespace
 
-TEST_CASE("a mute outlasts the connection, by its id or by its address") {
+TEST_CASE("a mute follows the id and the device, or with neither the address, and silences names too") {
   PretendServer server;
   Guest& ana = server.join({"Ana"});
-  const auto id = GENERATE(std::optional<std::string>{}, std::optional<std::string>{"t"});
-  Guest& troll = server.greet({.players = {"T"}, .id = id}, "troll");
+  const auto key = GENERATE(std::optional<std::string>{}, std::optional<std::string>{"t"});
+  Guest& troll = server.greet({.players = {"T"}, .id = key, .device = key}, "troll");
   ana.send(Mute{1});
   GENERATE(false, true) ? troll.send(Bye{}) : ana.send(Kick{1});
 
-  CHECK(!is_heard(server.greet({}, "troll")));
-  CHECK(!is_heard(server.greet({.id = "new"}, "troll")));
-  CHECK(is_heard(server.greet({.id = "t"}, "elsewhere")) == !id);
-  Guest& back = server.greet({.players = {"T"}, .id = id}, "troll");
+  Guest& tab = server.greet({.players = {"a rude word"}, .device = key}, "troll");
+  CHECK(!is_heard(tab));
+  CHECK(ana.seat(1).name == "Player 2");
+  tab.send(Bye{});
+  Guest& back = server.greet({.players = {"a rude word"}, .id = key}, "troll");
   CHECK(ana.seat(1).muted);
+  CHECK(ana.seat(1).name == (key ? "T" : "Player 2"));
   back.send(Sit{"a rude word"});
   CHECK(ana.seat(2).name == "Player 3");
 
   ana.send(Mute{1, false});
   CHECK(is_heard(back));
   back.send(Bye{});
-  CHECK(is_heard(server.greet({.id = id}, "troll")));
+  CHECK(is_heard(server.greet({.device = key}, "troll")));
 }
 
-TEST_CASE("behind a shared address, a mute and a ban spare the others") {
+TEST_CASE("behind one address, a ban shuts out nobody but its target, until it is lifted") {
   PretendServer server;
-  Guest& ana = server.join({"Ana"});
-  Guest& bo = server.greet({.players = {"Bo"}, .id = "b"}, "router");
-  const Guest& screen = server.greet({.id = "s"}, "router");
-  server.greet({.players = {"T"}, .id = "t"}, "router");
-  ana.send(Mute{2});
-  ana.send(Kick{2, true});
-
-  CHECK(is_heard(bo));
-  CHECK(!screen.closed());
-  CHECK(is_heard(server.greet({.players = {"Cy"}, .id = "c"}, "router")));
-  CHECK(server.greet({.id = "t"}, "router").take_errors() == "kicked!");
-  CHECK(server.greet({.id = "t"}, "elsewhere").take_errors() == "kicked!");
-  CHECK(server.greet({}, "router").take_errors() == "kicked!");
-}
-
-TEST_CASE("one who comes back under new ids is not their own neighbour") {
-  PretendServer server;
-  Guest& ana = server.join({"Ana"});
-  server.greet({.players = {"T"}, .id = "1"}, "troll");
-  server.greet({.players = {"U"}, .id = "2"}, "troll");
+  Guest& ana = server.visit("Ana");
+  const auto from_browser = [&](const std::string& tab) -> Guest& {
+    return server.greet({.players = {"T"}, .id = tab, .device = "browser"}, "proxy");
+  };
+  from_browser("1");
+  Guest& second_tab = from_browser("2");
+  ana.send(Mute{1});
   ana.send(Kick{1, true});
-  REQUIRE(server.greet({.players = {"V"}, .id = "3"}, "troll").welcome().seats == Seats{1});
-  ana.send(Kick{2, true});
-  CHECK(server.greet({.id = "4"}, "troll").take_errors() == "kicked!");
+  CHECK(second_tab.take_reason() == "banned");
+  CHECK(from_browser("3").take_errors() == "kicked!");
+  CHECK(server.greet({.id = "1"}, "elsewhere").take_errors() == "kicked!");
+  CHECK(is_heard(server.visit("Cy", "proxy")));
+  CHECK(is_heard(server.greet({}, "proxy")));
+}
+
+TEST_CASE("the host sees the bans, and lifts one") {
+  PretendServer server;
+  Guest& ana = server.visit("Ana");
+  const PersonNumber troll = server.visit("Troll").person();
+  ana.send(Kick{.ban = true, .person = troll});
+  CHECK(ana.heard<Bans>().back().bans == std::vector<Ban>{{troll, "Troll"}});
+  ana.break_off();
+  Guest& back = server.visit("Ana");
+  CHECK(back.heard<Bans>().size() == 1);
+  back.send(Unban{troll});
+  CHECK(back.heard<Bans>().back().bans.empty());
+  CHECK(server.visit("Troll").take_errors().empty());
+}
+
+TEST_CASE("a command that names a person never hits the seat's next holder") {
+  PretendServer server{{.rules = rules_of(Preset::tug)}};
+  Guest& ana = server.visit("Ana");
+  Guest& troll = server.visit("Troll");
+  const PersonNumber meant = ana.seat(1).person;
+  troll.send(Bye{});
+  const Guest& bo = server.visit("Bo");
+  const SeatView before = ana.seat(1);
+  for (const ClientMessage& request : std::vector<ClientMessage>{
+           SetTeam{1, 0, meant}, SetHandicap{1, 2, meant}, SetHost{1, meant}, Mute{1, true, meant},
+           Kick{1, false, meant}, Kick{1, true, meant}, Kick{1, true, meant}}) {
+    ana.send(request);
+  }
+  CHECK(!bo.closed());
+  CHECK(ana.is_host());
+  CHECK(ana.seat(1) == before);
+  CHECK(server.visit("Troll").take_reason() == "banned");
+}
+
+TEST_CASE("a locked room lets in only those whom it knows and has not put out, and admins") {
+  PretendServer server{{.admin_password = "master"}};
+  Guest& admin = server.greet({.admin = "master"});
+  server.visit("Bo").break_off();
+  server.visit("Troll");
+  admin.send(Kick{1});
+  admin.send(SetLocked{});
+  CHECK(admin.view().locked);
+  CHECK(server.visit("Troll").take_reason() == "room_locked");
+  CHECK(server.join({}).take_errors() == "not_allowed!");
+  CHECK(server.visit("Bo").take_errors().empty());
+  server.greet({.admin = "master"}).send(SetLocked{false});
+  CHECK(server.visit("Cy").take_errors().empty());
+}
+
+TEST_CASE("the host turns the chat off for all") {
+  PretendServer server;
+  Guest& ana = server.visit("Ana");
+  Guest& bo = server.visit("Bo");
+  bo.send(SetChat{false});
+  CHECK(is_heard(bo));
+  ana.send(SetChat{false});
+  CHECK(!bo.view().chat);
+  CHECK(!is_heard(bo));
+  CHECK(!is_heard(server.join({})));
+  ana.send(SetChat{true});
+  CHECK(is_heard(bo));
 }
 
 TEST_CASE("after a ban, the address's other connections get no seat") {
@@ -94,24 +147,24 @@ TEST_CASE("leaving the results is no way round a ban") {
 }
 
 TEST_CASE("the host is told of spectators, and can mute, kick and ban each") {
+  using List = std::vector<Spectator>;
   PretendServer server;
   Guest& ana = server.greet({.players = {"Ana"}, .features = {Feature::spectators}});
   Guest& first = server.greet({}, "first");
   Guest& second = server.join({});
   CHECK(is_heard(second));
-  CHECK(ana.heard<Chat>().back().spectator == 2);
-  ana.send(Mute{.person = 2});
-  CHECK(ana.heard<Spectators>().back().spectators == std::vector<Spectator>{{1, false}, {2, true}});
+  CHECK(ana.heard<Chat>().back().spectator == second.person());
+  ana.say(R"({"type":"mute","muted":true,"spectator":)" + std::to_string(second.person()) + "}");
+  CHECK(ana.heard<Spectators>().back().spectators == List{{first.person(), false}, {second.person(), true}});
   CHECK(is_heard(first));
   CHECK(!is_heard(second));
   CHECK(first.heard<Spectators>().empty());
 
   const bool ban = GENERATE(false, true);
-  ana.send(Kick{.ban = ban, .person = 1});
+  ana.say(R"({"type":"kick","spectator":)" + std::to_string(first.person()) +
+          (ban ? R"(,"ban":true})" : "}"));
   CHECK(first.take_errors() == "kicked!");
-  CHECK(ana.heard<Spectators>().back().spectators == std::vector<Spectator>{{2, true}});
-  ana.send(Kick{.person = 1});
-  CHECK(ana.take_errors() == "not_allowed");
+  CHECK(ana.heard<Spectators>().back().spectators == List{{second.person(), true}});
   CHECK(server.greet({}, "first").closed() == ban);
 }
 

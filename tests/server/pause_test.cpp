@@ -110,4 +110,20 @@ TEST_CASE("with the admin gone, no pause is for ever") {
   CHECK(bo.take_errors() == "not_allowed");
 }
 
+TEST_CASE("the host's pause outlasts a reload") {
+  PretendServer server;
+  Guest& ana = server.visit("Ana");
+  server.visit("Bo");
+  Guest& cy = server.visit("Cy");
+  ana.send(Start{});
+  ana.send(Pause{});
+  ana.break_off();
+  server.pass(5min);
+  cy.send(Pause{false});
+  CHECK(cy.take_reason() == "pause_locked");
+  const Guest& back = server.visit("Ana");
+  CHECK(back.view().paused_by == "Ana");
+  CHECK(back.view().pause_locked);
+}
+
 }  // namespace interlace::test

@@ -74,6 +74,12 @@ std::string Guest::take_errors() {
   return codes;
 }
 
+std::string Guest::take_reason() {
+  const auto errors = heard<Error>();
+  forget();
+  return errors.empty() ? "" : errors.back().reason;
+}
+
 void Guest::forget() {
   lines_.clear();
   messages_.clear();
@@ -91,14 +97,14 @@ void Guest::read() {
     messages_.push_back(*message);
     if (const auto* welcome = std::get_if<Welcome>(&*message)) welcome_ = *welcome;
     if (const auto* state = std::get_if<State>(&*message)) view_ = state->view;
-    if (const auto* role = std::get_if<Role>(&*message)) is_host_ = role->host;
+    if (const auto* role = std::get_if<Role>(&*message)) role_ = *role;
   }
 }
 
 PretendServer::PretendServer(RoomConfig config, bool default_countdown)
     : hub_(made_predictable(std::move(config), default_countdown), [this] { return random_.draw(); },
            {.record = [this](const Record& record) { records_.push_back(record); },
-            .save_cup = [this](const auto& progress) { saved_cup_ = progress; },
+            .save = [this](const auto& evening) { evening_ = *evening; },
             .log = [this](const std::string& line) { log_.push_back(line); }}) {}
 
 Guest& PretendServer::connect(std::string address) {
@@ -110,6 +116,14 @@ Guest& PretendServer::greet(const Hello& hello, std::string address) {
   Guest& guest = connect(std::move(address));
   guest.send(hello);
   return guest;
+}
+
+Guest& PretendServer::visit(const std::string& name, std::string address) {
+  return greet({.players = {name}, .features = all_features(), .id = name}, std::move(address));
+}
+
+Evening PretendServer::evening() const {
+  return read_evening(parse_line(encode_evening({.evening = evening_}))).evening;
 }
 
 void PretendServer::pass(Duration time) {
@@ -145,6 +159,29 @@ std::string PretendServer::recording() const {
 
 Rules slow_rules() {
   return {.gravity_ticks = 3600};
+}
+
+RoomConfig cup_of(int rounds, int players) {
+  return {.rules = {.mode = Mode::versus,
+                    .width = 5 * players,
+                    .section_width = 5,
+                    .pieces = ShapeSet{{shape_from("bar", {".....", ".....", "#####", ".....", "....."})}},
+                    .gravity_ticks = 3600},
+          .cup_rounds = rounds};
+}
+
+std::string standings_of(const View& view) {
+  std::string text;
+  for (const CupStanding& it : view.cup->standings)
+    text += (text.empty() ? "" : ", ") + it.name + " " + std::to_string(it.points);
+  return text;
+}
+
+void play_cup_round(Guest& host, const std::vector<Guest*>& scorers) {
+  host.send(Reset{});
+  host.send(Start{});
+  for (Guest* scorer : scorers) scorer->play(Action::drop);
+  host.send(End{});
 }
 
 }  // namespace interlace::test

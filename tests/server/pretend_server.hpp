@@ -38,7 +38,9 @@ class Guest {
   const View& view() const { return *view_; }
   /// Throws if the seat is free.
   const SeatView& seat(Seat number) const;
-  bool is_host() const { return is_host_; }
+  bool is_host() const { return role_.host; }
+  const Rights& rights() const { return role_.may; }
+  PersonNumber person() const { return welcome_.person; }
 
   /// The lines heard since the last `forget`.
   const Strings& lines() const { return lines_; }
@@ -54,6 +56,8 @@ class Guest {
   }
   /// The codes of the errors, with "!" after a fatal one and spaces between. Forgets what was heard.
   std::string take_errors();
+  /// The `reason` of the last error, or nothing. Forgets what was heard.
+  std::string take_reason();
   void forget();
 
  private:
@@ -68,7 +72,7 @@ class Guest {
   std::vector<ServerMessage> messages_;
   Welcome welcome_;
   std::shared_ptr<const View> view_ = std::make_shared<const View>();
-  bool is_host_ = false;
+  Role role_;
 };
 
 /// A Hub and its Room on a pretend clock. Unless the configuration says otherwise, the seed is fixed and
@@ -80,6 +84,8 @@ class PretendServer {
   /// Without an address, each guest gets one of its own.
   Guest& connect(std::string address = {});
   Guest& join(Strings names) { return greet({.players = std::move(names)}); }
+  /// As a phone does: with an id, which here is the first name, and all the features.
+  Guest& visit(const std::string& name, std::string address = {});
   Guest& greet(const Hello& hello, std::string address = {});
   Guest& resume(const Guest& earlier) { return greet({.resume = earlier.welcome().resume}); }
 
@@ -98,14 +104,15 @@ class PretendServer {
   const RoundEnded& ending() const;
   /// The latest round's, as it would be in a file.
   std::string recording() const;
-  const std::optional<CupProgress>& saved_cup() const { return saved_cup_; }
+  /// What would be on the disk, after a trip through its text.
+  Evening evening() const;
   const Strings& log() const { return log_; }
 
  private:
   Time now_{1000h};
   SplitMix random_{1};
   std::vector<Record> records_;
-  std::optional<CupProgress> saved_cup_;
+  Evening evening_;
   Strings log_;
   Hub hub_;
   std::deque<Guest> guests_;
@@ -113,5 +120,12 @@ class PretendServer {
 
 /// Rules under which no piece falls or locks by itself for a minute.
 Rules slow_rules();
+
+/// Each piece is a whole section's row, and so scores as it lands.
+RoomConfig cup_of(int rounds, int players = 4);
+/// "Ana 3, Bo 1"
+std::string standings_of(const View& view);
+/// Leaves the results on show. Each of the scorers drops a piece.
+void play_cup_round(Guest& host, const std::vector<Guest*>& scorers = {});
 
 }  // namespace interlace::test

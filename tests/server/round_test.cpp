@@ -30,6 +30,7 @@ TEST_CASE("a round goes from the lobby to its end and back") {
 
   bo.send(Start{});
   CHECK(bo.view().phase == Phase::over);
+  server.pass(3s);
   bo.send(Reset{});
   CHECK(ana.view().phase == Phase::lobby);
   CHECK(ana.view().board == Board{20, 30});
@@ -195,6 +196,7 @@ TEST_CASE("everyone hears each push and each refusal once") {
 TEST_CASE("a pong keeps its id, and follows the answers to all that came before") {
   PretendServer server;
   Guest& ana = server.join({"Ana"});
+  server.join({"Bo"});
   ana.forget();
   ana.write(encode_client(Ready{0}) + "?\n" + encode_client(Play{0}) + encode_client(Rename{0, "Di"}) +
             encode_client(Ping{"波"}));

@@ -28,7 +28,7 @@ std::string round_text(View view) {
     seat.ack = seat.serial = 0;
     seat.bot = seat.ready = seat.muted = seat.idle = false;
     seat.strength.reset();
-    seat.pauses_left = 0;
+    seat.pauses_left = seat.person = 0;
     // Whoever leaves after the end is shown as away, and no step says so.
     if (view.phase == Phase::over) seat.away = false;
   }

@@ -4,117 +4,96 @@
 
 #include <utility>
 
+#include "common/game/mix.hpp"
+#include "server/room/cup/standings.hpp"
+
 namespace interlace {
 
-namespace {
-
-/// Those of a rules file, such as a shorter time, but for the ones that make a game what it is.
-RulesChange settings_for_mix(const Rules& rules) {
-  RulesChange change = change_between(rules_of(rules.preset), rules);
-  for (const std::string_view name : {"mode", "stage", "goal_rows"}) change.named.erase(name);
-  return change;
+CupCycle::CupCycle(const RoomConfig& config, People& people, const Seating& seating, Lobby& lobby,
+                   RandomSource& random, RoomOutput& output)
+    : people_(&people), seating_(&seating), lobby_(&lobby), random_(&random), output_(&output) {
+  choose({config.cup_rounds.value_or(0), config.cup_mix});
 }
 
-}  // namespace
+std::pair<CupPlan, Rules> CupCycle::next_round() const {
+  CupPlan plan = plan_;
+  if (is_over()) plan.played = 0;
+  return {plan, has_results_ && plan.mix ? rules_of_mix(plan.played) : lobby_->rules()};
+}
 
-CupCycle::CupCycle(const RoomConfig& config, Rules& rules, Roster& roster, RandomSource& random,
-                   RoomOutput& output)
-    : configured_{config.cup_rounds.value_or(0), config.cup_mix},
-      mix_settings_(config.cup_mix && !rules.stage ? settings_for_mix(rules) : RulesChange{}),
-      rules_(&rules),
-      roster_(&roster),
-      random_(&random),
-      output_(&output),
-      choice_(configured_),
-      saved_(config.unfinished_cup) {
-  if (!saved_) {
-    take_turn_of_mix();
-    return;
-  }
-  choice_ = {saved_->rounds, saved_->mix};
-  played_ = saved_->played;
-  table_ = CupTable{saved_->entries};
-  *rules_ = saved_->rules;
-  deal_anew();
+void CupCycle::go_on_with(const CupPlan& plan) {
+  plan_ = plan;
+  if (plan_.played > 0) lobby_->deal().shuffle(seating_->taken(), *random_);
 }
 
 bool CupCycle::choose(const SetCup& choice) {
-  if (choice.rounds > 0 && choice.rounds <= played_) return false;
-  const bool was_mixed = std::exchange(choice_, choice.rounds > 0 ? choice : SetCup{}).mix;
-  if (choice.rounds == 0) begin_anew();
-  if (!was_mixed) take_turn_of_mix();
+  if (choice.rounds > 0 && choice.rounds <= plan_.played) return false;
+  plan_.rounds = choice.rounds;
+  const bool was_mixed = std::exchange(plan_.mix, choice.rounds > 0 && choice.mix);
+  if (choice.rounds == 0 && plan_.played > 0) begin_anew();
+  if (plan_.mix == was_mixed) return true;
+  plan_.mix_settings = plan_.mix ? settings_for_mix(lobby_->rules()) : RulesChange{};
+  take_turn_of_mix();
   return true;
 }
 
+void CupCycle::configure(const RulesChange& change) {
+  const Rules before = lobby_->rules();
+  lobby_->choose(changed(before, change));
+  if (!plan_.mix) return;
+  if (change.preset || before.preset != lobby_->rules().preset) {
+    plan_.mix_settings = settings_for_mix(lobby_->rules());
+    return;
+  }
+  const RulesChange more = settings_for_mix(before, lobby_->rules());
+  plan_.mix_settings.values = changed(plan_.mix_settings.values, more);
+  plan_.mix_settings.named.insert(more.named.begin(), more.named.end());
+}
+
 void CupCycle::score_round(const View& view) {
-  if (choice_.rounds == 0) return;
-  table_.follow(*roster_);
-  // The last to leave ends a round too, and then there is nobody to pay.
-  if (!table_.score(view)) return;
-  ++played_;
+  if (plan_.rounds == 0 || !give_points(view, *seating_, *people_)) return;
+  ++plan_.played;
   has_results_ = true;
-  const CupStanding leader = table_.standings().front();
+  const CupStanding leader = standings_among(*people_).front();
   output_->log.push_back(fmt::format("after round {} of {}, \"{}\" is first in the cup with {} points",
-                                     played_, choice_.rounds, leader.name, leader.points));
+                                     plan_.played, plan_.rounds, leader.name, leader.points));
 }
 
 void CupCycle::prepare_round() {
   if (!std::exchange(has_results_, false)) return;
-  if (played_ == choice_.rounds) begin_anew();
-  take_turn_of_mix();
+  is_over() ? begin_anew() : take_turn_of_mix();
   deal_anew();
 }
 
-void CupCycle::settle(Time now) {
-  if (roster_->has_connected_person()) {
-    const auto before = std::exchange(last_attended_, now);
-    if (before && now - *before > longest_cup_break && played_ > 0) {
-      begin_anew();
-      take_turn_of_mix();
-    }
-  }
-  if (choice_.rounds == 0) {
-    shown_.reset();
-  } else {
-    table_.follow(*roster_);
-    Cup cup{choice_.rounds, played_, choice_.mix, table_.standings()};
-    if (!shown_ || *shown_ != cup) shown_ = Shared{std::move(cup)};
-  }
-  if (auto latest = progress(); latest != saved_) {
-    saved_ = std::move(latest);
-    output_->cups.push_back(saved_);
-  }
-}
-
 void CupCycle::begin_anew() {
-  played_ = 0;
-  table_ = CupTable{};
-  deal_ = {};
+  plan_.played = 0;
+  for (Person& person : people_->all()) {
+    for (Player& player : person.players) player.points = player.gained = 0;
+  }
+  lobby_->deal() = {};
+  take_turn_of_mix();
 }
 
-Rules CupCycle::rules_of_mix() const {
-  return changed(rules_of(game_of_mix(played_)), mix_settings_);
+void CupCycle::settle() {
+  if (plan_.rounds == 0) {
+    shown_.reset();
+    return;
+  }
+  Cup cup{plan_.rounds, plan_.played, plan_.mix, standings_among(*people_)};
+  if (!shown_ || *shown_ != cup) shown_ = Shared{std::move(cup)};
+}
+
+Rules CupCycle::rules_of_mix(int played) const {
+  return changed(rules_of(game_of_mix(played)), plan_.mix_settings);
 }
 
 void CupCycle::take_turn_of_mix() {
-  if (choice_.mix) *rules_ = rules_of_mix();
+  if (plan_.mix) lobby_->choose(rules_of_mix(plan_.played));
 }
 
 void CupCycle::deal_anew() {
-  SeatSet seats;
-  for (auto& [seat, occupant] : *roster_) {
-    occupant.team.reset();
-    seats.insert(seat);
-  }
-  if (played_ > 0) deal_.shuffle(seats, *random_);
-}
-
-/// Nothing if the same command would begin just so.
-std::optional<CupProgress> CupCycle::progress() const {
-  if (played_ == choice_.rounds || (played_ == 0 && choice_ == configured_)) return std::nullopt;
-  const bool game_changes = has_results_ && choice_.mix;
-  return CupProgress{choice_.rounds, played_, choice_.mix, game_changes ? rules_of_mix() : *rules_,
-                     table_.entries()};
+  for (const Seat seat : seating_->taken()) (*seating_)[seat].player->team.reset();
+  if (plan_.played > 0) lobby_->deal().shuffle(seating_->taken(), *random_);
 }
 
 }  // namespace interlace

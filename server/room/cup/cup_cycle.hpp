@@ -1,53 +1,46 @@
 #pragma once
 
-#include <optional>
-
-#include "server/room/cup/cup_table.hpp"
-#include "server/room/room_output.hpp"
-#include "server/room/round/deal.hpp"
+#include "server/room/round/lobby.hpp"
 
 namespace interlace {
 
-/// The life of a cup: its rounds, its podium, and the next cup. With no cup chosen it changes nothing.
+/// The life of a cup: its rounds, its podium, and the next cup. The points are the players' own. With no cup
+/// chosen it changes nothing.
 class CupCycle {
  public:
-  /// It changes `rules` when the cup calls for another game.
-  CupCycle(const RoomConfig& config, Rules& rules, Roster& roster, RandomSource& random, RoomOutput& output);
+  CupCycle(const RoomConfig& config, People& people, const Seating& seating, Lobby& lobby,
+           RandomSource& random, RoomOutput& output);
 
   const Shared<Cup>& shown() const { return shown_; }
-  const Deal& deal() const { return deal_; }
+  bool is_over() const { return plan_.rounds > 0 && plan_.played == plan_.rounds; }
+  /// How it would go on after a restart, and under which rules.
+  std::pair<CupPlan, Rules> next_round() const;
+  void go_on_with(const CupPlan& plan);
 
   /// False if that many rounds have been played already.
   bool choose(const SetCup& choice);
-  void unseat(Seat seat) { table_.unseat(seat); }
-  void begin_round(const Setup& setup) { deal_.note_played(setup); }
+  /// Changes the lobby's rules. In a mix, the settings hold for the games to come too.
+  void configure(const RulesChange& change);
   void score_round(const View& view);
   /// The results have been seen, and the lobby is back.
   void prepare_round();
-  /// Follows the roster, and asks for whatever has changed to be saved.
-  void settle(Time now);
+  void begin_anew();
+  /// Follows the players.
+  void settle();
 
  private:
-  void begin_anew();
-  Rules rules_of_mix() const;
+  Rules rules_of_mix(int played) const;
   void take_turn_of_mix();
   void deal_anew();
-  std::optional<CupProgress> progress() const;
 
-  SetCup configured_;
-  RulesChange mix_settings_;
-  Rules* rules_;
-  Roster* roster_;
+  People* people_;
+  const Seating* seating_;
+  Lobby* lobby_;
   RandomSource* random_;
   RoomOutput* output_;
-  SetCup choice_;
-  int played_ = 0;
+  CupPlan plan_;
   bool has_results_ = false;
-  CupTable table_;
-  Deal deal_;
-  std::optional<Time> last_attended_;
   Shared<Cup> shown_;
-  std::optional<CupProgress> saved_;
 };
 
 }  // namespace interlace

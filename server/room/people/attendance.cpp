@@ -3,59 +3,76 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "proto/wire/reasons.hpp"
+#include "server/room/people/lines.hpp"
 
 namespace interlace {
+namespace {
 
-Attendance::Attendance(const RoomConfig& config, RandomSource& random, Connections& connections,
-                       Parties& parties, Authority& authority, RoundCycle& rounds, RoomOutput& output)
+constexpr Duration grace_without_id = 1min;
+
+}  // namespace
+
+Attendance::Attendance(const RoomConfig& config, Connections& connections, People& people, Seating& seating,
+                       HostRole& role, RoundCycle& rounds, RoomOutput& output)
     : config_(&config),
-      random_(&random),
       connections_(&connections),
-      parties_(&parties),
-      authority_(&authority),
+      people_(&people),
+      seating_(&seating),
+      role_(&role),
       rounds_(&rounds),
-      output_(&output),
-      admission_(config.password, config.admin_password) {}
+      output_(&output) {}
 
-bool Attendance::may_greet(const Client& client, const Hello& hello) const {
-  return admission_.may_check(hello, client.address, now_);
+std::optional<Time> Attendance::next_lapse() const {
+  std::optional<Time> first;
+  for (const Seat seat : seating_->taken() - seating_->present())
+    first = earlier(first, lapse_of(*seating_->person_at(seat)));
+  return first;
 }
 
-bool Attendance::greet(Client& client, const Hello& hello) {
-  if (auto refusal = refusal_of(client, hello)) {
-    drop(client.id, std::move(*refusal));
-    return false;
+void Attendance::seat(Person& person, const std::vector<std::string>& names, bool sits_out) {
+  make_room(person, static_cast<int>(names.size()));
+  // Or a spectator could sit down and take the host's place.
+  if (!person.plays && !person.is_admin) person.arrival = people_->next_number();
+  // A name would let the muted speak.
+  const std::vector<std::string> labels = person.muted ? std::vector<std::string>(names.size()) : names;
+  auto label = labels.begin();
+  for (Player* player : players_for(person, labels, *people_)) {
+    const Seat seat = seating_->take(person, *player, rounds_->listed());
+    seating_->rename(seat, label->empty() ? player->name : *label);
+    ++label;
+    player->sits_out = sits_out;
+    rounds_->admit(seat);
   }
-  Party* earlier = earlier_party(hello);
-  const bool sits_out =
-      earlier == nullptr && !hello.players.empty() && authority_->has_played({client.address, hello.id});
-  if (earlier != nullptr) resume_party(*earlier, hello);
-  Party& party = earlier != nullptr ? *earlier : open_party(client, hello, sits_out);
-  party.client = client.id;
-  party.identity.address = client.address;
-  party.is_admin = hello.admin.has_value();
-  party.told_to_upgrade = false;
-  client.token = party.token;
-  if (party.is_admin && earlier == nullptr) authority_->note_admin();
-  if (client.is_owner) rounds_->seat_configured_bots();
-
-  output_->send(client.id,
-                Welcome{protocol_version, config_->name, party.seats, party.token, all_features(), urls_});
-  output_->replies.push_back({client.id, ShowState{}});
-  output_->log.push_back(fmt::format("\"{}\" {} from {}", name_of(party, rounds_->roster()),
-                                     earlier != nullptr ? "is back" : "joins",
-                                     client.is_owner ? "this window" : client.address));
-  authority_->update_host();
-  if (sits_out) output_->send(client.id, notice_for("sit_out"));
-  return true;
 }
 
-Seat Attendance::seat(Party& party, const std::string& name, bool sits_out) {
-  return party.seats.emplace_back(rounds_->seat(
-      {.name = name, .identity = party.identity, .features = party.features, .sits_out = sits_out}));
+void Attendance::seat_bot(Strength strength) {
+  Person& bot = people_->add();
+  bot.bot = strength;
+  seat(bot, {""});
+}
+
+void Attendance::seat_configured_bots() {
+  const auto is_bot = [&](Seat seat) { return seating_->person_at(seat)->bot.has_value(); };
+  while (std::ranges::count_if(seating_->taken(), is_bot) < config_->bots && free_seats() > 0)
+    seat_bot(Strength::normal);
+}
+
+void Attendance::stand(Person& person, Seat seat) {
+  rounds_->unseat({seat});
+  person.plays = person.is_seated();
+}
+
+void Attendance::attach(Person& person, ConnectionState& connection) {
+  if (const auto replaced = std::exchange(person.connection, connection.id))
+    drop(*replaced, error_for("replaced"));
+  connection.person = person.number;
+  person.presence = Presence::here;
+  for (Player& player : person.players) player.ack = 0;
+  rounds_->set_absent(person.seats(), false);
 }
 
 void Attendance::drop(ConnectionId id, Error error) {
@@ -65,111 +82,72 @@ void Attendance::drop(ConnectionId id, Error error) {
 }
 
 void Attendance::forget(ConnectionId id) {
-  const Client client = connections_->remove(id);
+  Person* person = people_->find(connections_->remove(id).person);
   output_->replies.push_back({id, HangUp{}});
-  Party* party = parties_->find(client.token);
-  if (party == nullptr || party->client != id) return;
-  output_->log.push_back(fmt::format("\"{}\" has lost the connection", name_of(*party, rounds_->roster())));
-  party->client.reset();
-  party->expires = now_ + config_->grace.value_or(60s);
-  if (may_keep_seats(*party)) {
-    rounds_->send_away(party->seats);
-  } else {
-    dissolve(*party);
+  if (person == nullptr || person->connection != id) return;
+  output_->log.push_back(fmt::format("\"{}\" has lost the connection", person->name()));
+  person->connection.reset();
+  person->presence = Presence::away;
+  person->last_seen = now_;
+  rounds_->set_absent(person->seats(), true);
+  if (!person->is_seated() && !person->has_id()) see_out(*person);
+}
+
+void Attendance::see_out(Person& person, std::optional<Error> why) {
+  person.presence = Presence::left;
+  person.last_seen = now_;
+  person.plays = person.is_admin = person.restored = false;
+  person.token.clear();
+  rounds_->unseat(person.seats());
+  for (Player& player : person.players) player.team.reset();
+  if (const auto id = std::exchange(person.connection, std::nullopt))
+    why ? drop(*id, std::move(*why)) : forget(*id);
+}
+
+void Attendance::let_seats_lapse() {
+  for (const Seat seat : seating_->taken() - seating_->present()) {
+    Person* person = seating_->person_at(seat);
+    if (person != nullptr && now_ >= lapse_of(*person)) lapse(*person);
   }
 }
 
-void Attendance::dissolve(Party& party) {
-  authority_->note_departure(party);
-  rounds_->unseat(party.seats);
-  parties_->remove(party);
+Time Attendance::lapse_of(const Person& person) const {
+  if (person.has_id()) return person.last_seen + config_->grace.value_or(longest_break);
+  return rounds_->phase() == Phase::lobby ? now_
+                                          : person.last_seen + config_->grace.value_or(grace_without_id);
 }
 
-void Attendance::let_absent_go() {
-  admission_.forget_old_guesses(now_);
-  // A client that has no id is of release 1, where nobody is away in the lobby.
-  const auto is_gone = [&](const Party& it) {
-    return !it.client && (now_ >= it.expires || (!it.identity.id && rounds_->phase() == Phase::lobby));
+void Attendance::lapse(Person& person) {
+  rounds_->unseat(person.seats());
+  person.token.clear();
+  person.restored = false;
+  if (!person.has_id()) see_out(person);
+}
+
+void Attendance::make_room(const Person& newcomer, int seats) {
+  const auto kept_at = [&](const std::string& address) {
+    SeatSet kept;
+    for (const Seat seat : seating_->taken() - seating_->present()) {
+      if (seating_->person_at(seat)->origin.address == address) kept.insert(seat);
+    }
+    return kept;
   };
-  while (Party* party = parties_->find_if(is_gone)) dissolve(*party);
-}
-
-void Attendance::advise_upgrades() {
-  for (Party& party : parties_->all()) {
-    if (!party.client) continue;
-    const bool lacks = !rounds_->can_play_with(party.features);
-    if (!std::exchange(party.told_to_upgrade, lacks) && lacks)
-      output_->send(*party.client, notice_for("upgrade"));
+  // The latest go first here, so that someone who joins and drops over and over displaces only their own.
+  const int most_kept = std::max(config_->max_per_address, max_seats_per_client);
+  for (SeatSet kept = kept_at(newcomer.origin.address);
+       config_->max_per_address > 0 && !newcomer.bot && kept.size() + seats > most_kept;
+       kept = kept_at(newcomer.origin.address)) {
+    lapse(*seating_->person_at(
+        std::ranges::max(kept, {}, [&](Seat it) { return seating_->person_at(it)->number; })));
   }
-}
 
-std::optional<Error> Attendance::refusal_of(const Client& client, const Hello& hello) {
-  if (client.is_owner) return std::nullopt;
-  const Party* earlier = earlier_party(hello);
-  // A ban voids its target's token, so one that still works is a neighbour's.
-  if (earlier == nullptr && !hello.admin && authority_->is_banned({client.address, hello.id}))
-    return error_for("address_banned");
-  if (auto fault = admission_.check(hello, client.address, now_)) {
-    output_->log.push_back(fmt::format("{} was refused for its password", client.address));
-    return fault;
-  }
-  if (earlier != nullptr) return std::nullopt;
-  if (hello.resume) return error_for("seats_expired");
-  if (!hello.players.empty()) release_kept_seats(client.address);
-  if (std::ssize(hello.players) <= rounds_->free_seats()) return std::nullopt;
-  return error_for("too_few_seats",
-                   {std::to_string(hello.players.size()), std::to_string(rounds_->free_seats())});
-}
-
-Party* Attendance::earlier_party(const Hello& hello) {
-  if (hello.resume) return parties_->find(*hello.resume);
-  if (!hello.id || hello.players.empty()) return nullptr;
-  return parties_->find_if([&](const Party& it) { return !it.client && it.identity.id == hello.id; });
-}
-
-Party& Attendance::open_party(const Client& client, const Hello& hello, bool sits_out) {
-  std::string token = fmt::format("{:016x}", (*random_)());
-  token += fmt::format("{:016x}", (*random_)());
-  Party& party = parties_->add(token);
-  party.identity = {client.address, hello.id};
-  party.features = client.is_owner ? all_features() : hello.features;
-  party.is_owner = client.is_owner;
-  party.is_admin = hello.admin.has_value();
-  authority_->note_arrival(party);
-  for (const std::string& name : hello.players) seat(party, name, sits_out);
-  if (party.seats.empty()) parties_->name_spectator(party);
-  return party;
-}
-
-void Attendance::resume_party(Party& party, const Hello& hello) {
-  if (const auto replaced = std::exchange(party.client, std::nullopt)) drop(*replaced, error_for("replaced"));
-  // A phone breaks its connection whenever it is locked, and should not lose the host's role by that.
-  if (!party.identity.id || hello.admin) party.arrival = parties_->next_number();
-  party.features = hello.features;
-  rounds_->bring_back(party.seats, party.features);
-}
-
-/// Kept seats count towards an address's limit. The latest kept go first, so that someone who joins and
-/// drops over and over displaces only their own.
-void Attendance::release_kept_seats(const std::string& address) {
-  if (config_->max_per_address == 0) return;
-  int seated = 0;
-  Party* latest = nullptr;
-  for (Party& party : parties_->all()) {
-    if (party.identity.address != address || party.seats.empty()) continue;
-    ++seated;
-    if (!party.client && (latest == nullptr || party.expires > latest->expires)) latest = &party;
-  }
-  if (seated >= config_->max_per_address && latest != nullptr) dissolve(*latest);
-}
-
-bool Attendance::may_keep_seats(const Party& party) const {
-  if (party.seats.empty() || config_->grace == Duration::zero()) return false;
-  std::int64_t kept = 0;
-  for (const Party& other : parties_->all()) {
-    if (!other.client && other.identity.address == party.identity.address) kept += std::ssize(other.seats);
-  }
-  return config_->max_per_address == 0 || kept <= std::max(config_->max_per_address, max_seats_per_client);
+  const auto claim_of = [&](Seat seat) {
+    const Person& person = *seating_->person_at(seat);
+    return std::tuple{role_->is_holder(person), rounds_->is_in_round(seat), person.has_points(),
+                      -kept_at(person.origin.address).size(), person.last_seen};
+  };
+  while (seating_->taken().size() + seats > config_->max_players)
+    lapse(*seating_->person_at(std::ranges::min(seating_->taken() - seating_->present(), {}, claim_of)));
 }
 
 }  // namespace interlace

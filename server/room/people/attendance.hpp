@@ -3,55 +3,53 @@
 #include <string>
 #include <vector>
 
-#include "server/room/people/admission.hpp"
-#include "server/room/people/authority.hpp"
 #include "server/room/people/connections.hpp"
+#include "server/room/people/host_role.hpp"
+#include "server/room/round/round_cycle.hpp"
 
 namespace interlace {
 
-/// Who is in the room: it lets a `hello` in, keeps a broken connection's seats, and sees people out.
+/// How people sit down, drop out, come back and leave.
 class Attendance {
  public:
-  Attendance(const RoomConfig& config, RandomSource& random, Connections& connections, Parties& parties,
-             Authority& authority, RoundCycle& rounds, RoomOutput& output);
+  Attendance(const RoomConfig& config, Connections& connections, People& people, Seating& seating,
+             HostRole& role, RoundCycle& rounds, RoomOutput& output);
 
   void advance(Time now) { now_ = now; }
-  /// The page's addresses, for `welcome`.
-  void advertise(std::vector<std::string> urls) { urls_ = std::move(urls); }
+  /// When the first of the kept seats lapses.
+  std::optional<Time> next_lapse() const;
 
-  /// Whether the hello's passwords may be checked now.
-  bool may_greet(const Client& client, const Hello& hello) const;
-  /// Welcomes the client or drops it, and says which.
-  bool greet(Client& client, const Hello& hello);
-  Seat seat(Party& party, const std::string& name, bool sits_out = false);
+  int free_seats() const { return config_->max_players - seating_->taken().size(); }
+  /// Those that are free, and those that are kept for someone and would give way.
+  int seats_to_be_had() const { return config_->max_players - seating_->present().size(); }
+  /// There must be that many seats to be had.
+  void seat(Person& person, const std::vector<std::string>& names, bool sits_out = false);
+  void seat_bot(Strength strength);
+  void seat_configured_bots();
+  void stand(Person& person, Seat seat);
 
-  /// Closes the connection with a fatal error. Its seats are kept, as for one that broke.
+  /// Gives the person this connection, in place of any other.
+  void attach(Person& person, ConnectionState& connection);
+  /// Closes the connection with a fatal error. Its person is away, as if it had broken.
   void drop(ConnectionId id, Error error);
   void forget(ConnectionId id);
-  /// Frees the party's seats, and forgets it. Its connection is the caller's to close.
-  void dissolve(Party& party);
-  /// Dissolves the parties that are no longer waited for.
-  void let_absent_go();
-  /// Tells those who cannot play under the rules, once for each time that this comes about.
-  void advise_upgrades();
+  /// The person gives up seats and role, and is told why if it was not their wish.
+  void see_out(Person& person, std::optional<Error> why = std::nullopt);
+  /// Frees the seats that are no longer kept.
+  void let_seats_lapse();
 
  private:
-  std::optional<Error> refusal_of(const Client& client, const Hello& hello);
-  Party* earlier_party(const Hello& hello);
-  Party& open_party(const Client& client, const Hello& hello, bool sits_out);
-  void resume_party(Party& party, const Hello& hello);
-  void release_kept_seats(const std::string& address);
-  bool may_keep_seats(const Party& party) const;
+  Time lapse_of(const Person& person) const;
+  void lapse(Person& person);
+  void make_room(const Person& newcomer, int seats);
 
   const RoomConfig* config_;
-  RandomSource* random_;
   Connections* connections_;
-  Parties* parties_;
-  Authority* authority_;
+  People* people_;
+  Seating* seating_;
+  HostRole* role_;
   RoundCycle* rounds_;
   RoomOutput* output_;
-  Admission admission_;
-  std::vector<std::string> urls_;
   Time now_;
 };
 

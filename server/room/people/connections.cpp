@@ -15,36 +15,36 @@ constexpr Duration hello_deadline = 60s;
 
 }  // namespace
 
-Client& Connections::add(std::string address, Time now) {
+ConnectionState& Connections::add(std::string address, Time now) {
   const ConnectionId id = ++last_id_;
-  return clients_[id] = {.id = id, .address = std::move(address), .connected = now, .last_heard = now};
+  return states_[id] = {.id = id, .address = std::move(address), .connected = now, .last_heard = now};
 }
 
-Client* Connections::find(ConnectionId id) {
-  const auto found = clients_.find(id);
-  return found != clients_.end() ? &found->second : nullptr;
+ConnectionState* Connections::find(ConnectionId id) {
+  const auto found = states_.find(id);
+  return found != states_.end() ? &found->second : nullptr;
 }
 
 std::vector<ConnectionId> Connections::ids() const {
-  const auto keys = clients_ | std::views::keys;
+  const auto keys = states_ | std::views::keys;
   return {keys.begin(), keys.end()};
 }
 
-std::optional<Connections::Excess> Connections::excess_after(const Client& newcomer) const {
-  const auto all = clients_ | std::views::values;
+std::optional<Connections::Excess> Connections::excess_after(const ConnectionState& newcomer) const {
+  const auto all = states_ | std::views::values;
   const int most = config_->max_per_address;
-  if (most > 0 && std::ranges::count(all, newcomer.address, &Client::address) > most)
+  if (most > 0 && std::ranges::count(all, newcomer.address, &ConnectionState::address) > most)
     return Excess{newcomer.id, error_for("address_full", {std::to_string(most)})};
-  if (clients_.size() <= max_connections) return std::nullopt;
+  if (states_.size() <= max_connections) return std::nullopt;
   // The oldest that has not said hello, which at worst is the newcomer.
   const auto silent =
-      std::ranges::find_if(all, [](const Client& it) { return !it.welcomed() && !it.is_owner; });
+      std::ranges::find_if(all, [](const ConnectionState& it) { return !it.welcomed() && !it.is_owner; });
   return Excess{(*silent).id, error_for("server_full")};
 }
 
-std::optional<Error> Connections::overdue(const Client& client, Time now) const {
-  if (!client.welcomed() && now - client.connected >= hello_deadline) return error_for("no_hello");
-  if (client.has_pinged && !client.is_owner && now - client.last_heard >= config_->timeout)
+std::optional<Error> Connections::overdue(const ConnectionState& state, Time now) const {
+  if (!state.welcomed() && now - state.connected >= hello_deadline) return error_for("no_hello");
+  if (state.has_pinged && !state.is_owner && now - state.last_heard >= config_->timeout)
     return error_for("silent");
   return std::nullopt;
 }

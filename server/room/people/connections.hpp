@@ -12,19 +12,24 @@
 namespace interlace {
 
 /// One connection, as the room knows it.
-struct Client {
+struct ConnectionState {
   ConnectionId id = 0;
   std::string address;
   bool is_owner = false;
   bool has_pinged = false;
-  std::string token;  // of its party; empty before `welcome`
+  PersonNumber person = 0;  // from its `welcome` on
+  // What it was last told:
+  std::optional<Role> role;
+  Spectators spectators;
+  Bans bans;
+
   Time connected;
   Time last_heard;
   RateLimit lines{20, 40};
   RateLimit rate_errors{1, 1};
   std::vector<ClientMessage> held;  // a hello that waits for its password's turn, and what followed it
 
-  bool welcomed() const { return !token.empty(); }
+  bool welcomed() const { return person != 0; }
 };
 
 /// The open connections, and their limits of number and time.
@@ -38,20 +43,20 @@ class Connections {
 
   explicit Connections(const RoomConfig& config) : config_(&config) {}
 
-  Client& add(std::string address, Time now);
-  Client remove(ConnectionId id) { return std::move(clients_.extract(id).mapped()); }
+  ConnectionState& add(std::string address, Time now);
+  ConnectionState remove(ConnectionId id) { return std::move(states_.extract(id).mapped()); }
   /// Null if it has gone.
-  Client* find(ConnectionId id);
-  bool empty() const { return clients_.empty(); }
+  ConnectionState* find(ConnectionId id);
+  bool empty() const { return states_.empty(); }
   std::vector<ConnectionId> ids() const;
 
   /// Who has to make room, now that this one has come.
-  std::optional<Excess> excess_after(const Client& newcomer) const;
-  std::optional<Error> overdue(const Client& client, Time now) const;
+  std::optional<Excess> excess_after(const ConnectionState& newcomer) const;
+  std::optional<Error> overdue(const ConnectionState& state, Time now) const;
 
  private:
   const RoomConfig* config_;
-  std::map<ConnectionId, Client> clients_;
+  std::map<ConnectionId, ConnectionState> states_;
   ConnectionId last_id_ = 0;
 };
 

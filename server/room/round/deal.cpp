@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "common/game/mode.hpp"
@@ -11,17 +12,18 @@ namespace {
 
 constexpr int most_shuffles = 32;
 
-/// If all have chosen one side, the last of them plays for the other.
-std::map<Seat, Team> with_both_sides(std::map<Seat, Team> teams) {
-  const auto is_with_first = [&](const auto& entry) { return entry.second == teams.begin()->second; };
-  if (teams.size() > 1 && std::ranges::all_of(teams, is_with_first))
-    teams.rbegin()->second = 1 - teams.begin()->second;
-  return teams;
+/// Moves the last seats of the larger side over while it leads by more than `most`, but for those that stay.
+void even_out(std::map<Seat, Team>& teams, std::ptrdiff_t most, const std::map<Seat, Team>& stay) {
+  for (auto& [seat, team] : teams | std::views::reverse) {
+    const auto friends = std::ranges::count(teams | std::views::values, team);
+    if (2 * friends - std::ssize(teams) > most && !stay.contains(seat)) team = 1 - team;
+  }
 }
 
 }  // namespace
 
 void Deal::shuffle(SeatSet seats, RandomSource& random) {
+  hold({});
   const std::vector<Seat> before = order_of(seats);
   order_.resize(max_seats);
   std::iota(order_.begin(), order_.end(), 0);
@@ -40,6 +42,17 @@ void Deal::apply(Setup& setup) const {
     setup.lane_order = std::move(order);
 }
 
+void Deal::hold(std::map<Seat, Team> teams) {
+  held_ = std::move(teams);
+  held_among_ = {};
+  for (const auto& [seat, team] : held_) held_among_.insert(seat);
+}
+
+void Deal::forget(Seat seat) {
+  held_.erase(seat);
+  held_among_ = {};
+}
+
 void Deal::note_played(const Setup& setup) {
   if (!setup.teams.empty()) last_teams_ = setup.teams;
 }
@@ -52,7 +65,15 @@ std::vector<Seat> Deal::order_of(SeatSet seats) const {
 }
 
 std::map<Seat, Team> Deal::teams_of(SeatSet seats, const std::map<Seat, Team>& chosen) const {
-  return with_both_sides(deal_teams(order_of(seats), chosen));
+  std::map<Seat, Team> settled = chosen;
+  settled.insert(held_.begin(), held_.end());
+  std::map<Seat, Team> teams = deal_teams(order_of(seats), settled);
+  if (seats != held_among_) even_out(teams, 1, chosen);
+  // No side is left empty, even if all have chosen the other.
+  const std::ptrdiff_t all_but_one = std::max(1, seats.size() - 1);
+  even_out(teams, all_but_one, chosen);
+  even_out(teams, all_but_one, {});
+  return teams;
 }
 
 bool Deal::repeats_teams(SeatSet seats) const {

@@ -16,6 +16,10 @@ class Deal {
   void shuffle(SeatSet seats, RandomSource& random);
   /// Gives a setup, whose `teams` are those that were chosen, its lanes and the rest of its teams.
   void apply(Setup& setup) const;
+  /// These seats stay on these sides, unless they choose another, or comings and goings make them uneven.
+  void hold(std::map<Seat, Team> teams);
+  /// The seat is dealt again, and the sides are evened out.
+  void forget(Seat seat);
   void note_played(const Setup& setup);
 
  private:
@@ -24,6 +28,8 @@ class Deal {
   bool repeats_teams(SeatSet seats) const;
 
   std::vector<Seat> order_;  // of all seats, or empty
+  std::map<Seat, Team> held_;
+  SeatSet held_among_;  // the seats that there were then
   std::map<Seat, Team> last_teams_;
 };
 

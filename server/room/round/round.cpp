@@ -12,10 +12,7 @@ constexpr int ticks_between_marks = ticks_per_second / 2;
 }  // namespace
 
 Round::Round(const Setup& setup, RoomOutput& output)
-    : game_(setup),
-      output_(&output),
-      most_players_(game_.seats().size()),
-      in_format_1_(known_to_release_1(setup.rules) && setup.handicaps.empty() && setup.lane_order.empty()) {
+    : game_(setup), output_(&output), most_players_(game_.seats().size()) {
   output_->records.emplace_back(setup);
   follow_up();
 }
@@ -37,7 +34,6 @@ void Round::act(Seat seat, Action action, bool current) {
 }
 
 void Round::admit(Join join) {
-  if (in_format_1_) join.handicap = 0;
   bench_.push_back(std::move(join));
   call_from_bench(0);
 }

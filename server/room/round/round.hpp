@@ -51,7 +51,6 @@ class Round {
   std::vector<Join> bench_;      // in order of arrival
   std::vector<Leaver> leavers_;  // the latest last
   int most_players_;
-  bool in_format_1_;  // which has no handicaps
   SeatSet absent_;
   SeatSet idle_;
   SeatSet acted_;  // on the piece that they have now

@@ -19,6 +19,7 @@ class RoundClock {
 
   bool started() const { return origin_.has_value(); }
   bool running(Time now) const { return origin_ && now >= *origin_; }
+  bool has_run(Time now) const { return origin_ && now > *origin_; }
 
   /// Whole seconds before it runs.
   int countdown(Time now) const {

@@ -3,20 +3,27 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "server/room/cup/cup_cycle.hpp"
-#include "server/room/room_config.hpp"
-#include "server/room/round/roster.hpp"
 #include "server/room/round/round.hpp"
 #include "server/room/round/round_clock.hpp"
 
 namespace interlace {
 
-/// The life of a round: the lobby, the play, the results, and the lobby again. It knows seats, and nothing of
-/// connections or of who may ask for what.
+/// The life of a round: the countdown, the play, the results, and the lobby again. It knows seats, and
+/// nothing of who may ask for what.
 class RoundCycle {
  public:
-  RoundCycle(const RoomConfig& config, RandomSource& random, RoomOutput& output);
+  /// Who was given a seat of the game. A finished round still lists those who have left.
+  struct Entrant {
+    int line = 0;
+    PersonNumber person = 0;
+    std::optional<Strength> bot;
+  };
+
+  RoundCycle(const RoomConfig& config, Seating& seating, Lobby& lobby, CupCycle& cup, RandomSource& random,
+             RoomOutput& output);
 
   /// Runs the ticks that are due. The other calls happen at this time.
   void advance(Time now);
@@ -26,28 +33,30 @@ class RoundCycle {
   bool is_settled() const { return !recording_ || phase() != Phase::over; }
 
   Phase phase() const;
-  const Rules& rules() const { return rules_; }
+  const Rules& rules() const { return lobby_->rules(); }
   bool paused() const { return paused_; }
-  /// Whether a client that understands these can play under the rules.
-  bool can_play_with(const Features& features) const;
+  /// Whether a round is on, and has been dealt for good.
+  bool is_under_way() const { return phase() == Phase::playing && !draft_; }
+  bool is_for_bots() const { return round_ && began_with_bots_alone_; }
+  bool shows_podium() const { return phase() == Phase::over && cup_->is_over(); }
+  /// The seats that the game shows, whether or not they are still held.
+  SeatSet listed() const { return round_ ? round_->game().seats() : SeatSet{}; }
+  /// 0 if the game does not show the seat.
+  PersonNumber listed_person(Seat seat) const {
+    return listed().contains(seat) ? entrants_.at(seat).person : 0;
+  }
+  /// Whether the seat's present holder is in the game.
   bool is_in_round(Seat seat) const;
-  /// Whether the seat is in the round, and is playing or away.
-  bool is_in_play(Seat seat) const;
-  int free_seats() const { return config_->max_players - roster_.size(); }
-  Roster& roster() { return roster_; }
-  const Roster& roster() const { return roster_; }
+  /// Whether the person is here, and has a seat of the game that is not out.
+  bool is_playing(const Person& person) const;
   View view() const;
 
-  Seat seat(Occupant occupant);
-  void seat_configured_bots();
+  /// The seat has just been taken.
+  void admit(Seat seat);
   void unseat(std::vector<Seat> seats);
-  /// The seats' connection has broken.
-  void send_away(std::span<const Seat> seats);
-  void bring_back(std::span<const Seat> seats, const Features& features);
+  /// The seats' connection has broken, or is back.
+  void set_absent(std::span<const Seat> seats, bool absent);
 
-  void configure(const RulesChange& change) { rules_ = changed(rules_, change); }
-  /// False if the cup has had that many rounds already.
-  bool choose_cup(const SetCup& choice) { return cup_.choose(choice); }
   /// Does nothing unless someone can play.
   void start();
   void act(const Play& play);
@@ -57,27 +66,32 @@ class RoundCycle {
   void shut_down();
 
  private:
-  bool may_play(const Occupant& occupant) const;
-  /// How a round would begin now, but for its seed.
-  Setup next_setup() const;
-  View lobby_view() const;
-  void admit(Seat seat);
+  void deal(RoomOutput& output);
+  void deal_again();
+  void begin_play();
+  void enter(Seat seat);
+  void call_up(Seat seat);
+  bool is_deserted() const;
+  bool waits_in_vain() const;
   std::int64_t serial(Seat seat) const;
-  SeatSet bots() const;
   void end_recording();
   void run_clock(Duration after);
   Duration countdown() const;
 
   const RoomConfig* config_;
+  Seating* seating_;
+  Lobby* lobby_;
+  CupCycle* cup_;
   RandomSource* random_;
   RoomOutput* output_;
   Time now_;
-  Rules rules_;
-  Roster roster_;
-  CupCycle cup_;
+
   std::optional<Round> round_;
+  /// Until its clock has run, a round is dealt again whenever someone comes or goes, and writes to this.
+  std::optional<RoomOutput> draft_;
+  std::uint32_t seed_ = 0;
+  BySeat<Entrant> entrants_{};
   RoundClock clock_;
-  SeatSet reused_;  // of a finished round, and given to others since
   std::vector<Award> awards_;
   bool recording_ = false;
   bool had_bots_ = false;

@@ -1,0 +1,69 @@
+#include "server/room/people/saved_people.hpp"
+
+#include "common/base/text.hpp"
+
+namespace interlace {
+
+std::vector<SavedPerson> saved_people(const People& people, bool with_points) {
+  std::vector<SavedPerson> list;
+  for (const Person& it : people.all()) {
+    // The window that runs the server says anew who is at its keyboard.
+    const bool returns = it.keeps_place() && !it.is_owner && (it.has_id() || it.bot);
+    const bool is_marked = it.banned || it.muted;
+    if (!returns && !is_marked && !(with_points && it.has_points())) continue;
+    SavedPerson& saved = list.emplace_back(
+        SavedPerson{.number = it.number,
+                    .id = it.origin.id,
+                    .device = it.origin.device,
+                    .address = is_marked && it.origin.is_anonymous() ? it.origin.address : "",
+                    .bot = it.bot,
+                    .returns = returns,
+                    .arrival = it.arrival,
+                    .plays = returns && it.plays,
+                    .admin = returns && it.is_admin,
+                    .muted = it.muted,
+                    .banned = it.banned});
+    for (const Player& player : it.players) {
+      if (!player.seat && player.points == 0 && !saved.players.empty()) continue;
+      saved.players.push_back({player.line, player.name, returns ? player.seat : std::nullopt, player.team,
+                               player.handicap, with_points ? player.points : 0,
+                               with_points ? player.gained : 0});
+    }
+  }
+  return list;
+}
+
+void restore_people(const std::vector<SavedPerson>& saved, int max_players, People& people,
+                    Seating& seating) {
+  for (const SavedPerson& it : saved) {
+    if (people.find(it.number) != nullptr) continue;
+    Person& person = people.add(it.number);
+    person.origin = {it.id, it.device, it.address};
+    person.bot = it.bot;
+    person.presence = it.bot ? Presence::here : Presence::away;
+    if (!it.returns) person.presence = Presence::left;
+    person.arrival = it.arrival;
+    person.plays = it.plays;
+    person.is_admin = it.admin;
+    person.muted = it.muted;
+    person.banned = person.removed = it.banned;
+    for (const SavedPlayer& own : it.players) {
+      Player& player = person.players.emplace_back(Player{.line = own.line,
+                                                          .name = own.name,
+                                                          .look = look_of(own.name),
+                                                          .last_seat = own.seat,
+                                                          .team = own.team,
+                                                          .handicap = own.handicap,
+                                                          .points = own.points,
+                                                          .gained = own.gained});
+      const bool has_room =
+          seating.taken().size() < max_players && person.seats().size() < max_seats_per_client;
+      if (it.returns && own.seat && has_room) seating.take(person, player);
+      people.count_on_from(own.line);
+    }
+    person.restored = it.returns && person.plays == person.is_seated();
+    people.count_on_from(std::max(it.number, it.arrival));
+  }
+}
+
+}  // namespace interlace

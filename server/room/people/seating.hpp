@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string_view>
+
+#include "proto/wire/reasons.hpp"
+#include "server/room/people/people.hpp"
+
+namespace interlace {
+
+/// Who has which seat, under names that look different.
+class Seating {
+ public:
+  struct Holder {
+    Person* person = nullptr;
+    Player* player = nullptr;
+  };
+
+  explicit Seating(People& people) : people_(&people) {}
+
+  SeatSet taken() const { return taken_; }
+  /// Of the people who are here, and the bots.
+  SeatSet present() const;
+  /// The seat must be taken.
+  const Holder& operator[](Seat seat) const { return holders_.at(seat); }
+  /// Null if the seat is free.
+  Person* person_at(Seat seat) const { return holders_.at(seat).person; }
+  /// Why a request for this seat cannot be meant for whoever has it, if it cannot.
+  std::optional<Reason> fault_in(Seat seat, std::optional<PersonNumber> meant) const;
+  template <class Test>
+  bool has_person(const Test& test) const {
+    return std::ranges::any_of(taken_, [&](Seat seat) {
+      const Person& person = *person_at(seat);
+      return !person.bot && test(person);
+    });
+  }
+  bool has_person_here() const;
+
+  /// Gives the player its last seat if that is free, and otherwise the lowest, which is one of `spared` only
+  /// if there is no other. One must be free.
+  Seat take(Person& person, Player& player, SeatSet spared = {});
+  void release(Seat seat);
+  void rename(Seat seat, std::string_view name);
+
+ private:
+  bool is_in_use(std::string_view look) const;
+
+  People* people_;
+  BySeat<Holder> holders_{};
+  SeatSet taken_;
+};
+
+}  // namespace interlace

@@ -1,0 +1,53 @@
+#include "server/room/round/seat_views.hpp"
+
+#include "common/game/mode.hpp"
+
+namespace interlace {
+
+View view_before(const Setup& setup) {
+  View view;
+  view.rules = setup.rules;
+  view.board = first_board(setup.rules, static_cast<int>(setup.players.size()));
+  for (const auto& [seat, team] : setup.teams) view.find_or_add(seat).team = team;
+  return view;
+}
+
+void show_leaver(SeatView& seat, PersonNumber person, std::optional<Strength> bot) {
+  seat.person = person;
+  seat.bot = bot.has_value();
+  seat.strength = bot;
+  seat.away = true;
+}
+
+void show_holders(View& view, const Seating& seating, SeatSet in_round) {
+  const bool in_lobby = view.phase == Phase::lobby;
+  // Both are in seat order, so one pass merges them.
+  auto shown = view.seats.begin();
+  for (const Seat seat : seating.taken()) {
+    const auto [person, player] = seating[seat];
+    while (shown != view.seats.end() && shown->seat < seat) ++shown;
+    if (shown == view.seats.end() || shown->seat != seat) shown = view.seats.emplace(shown);
+    if (!in_round.contains(seat)) {
+      if (!in_lobby) *shown = {};
+      std::erase_if(view.awards, [&](const Award& it) { return it.seat == seat; });
+      shown->seat = seat;
+      shown->name = player->name;
+      shown->state = in_lobby ? SeatState::waiting : SeatState::benched;
+      shown->can_hold = view.rules.hold;
+      shown->handicap = player->handicap;
+    }
+    const bool is_here = person->presence == Presence::here;
+    shown->person = person->number;
+    shown->idle = shown->away && is_here && view.phase == Phase::playing;
+    shown->away = shown->idle || !is_here;
+    shown->ack = player->ack;
+    shown->serial += player->earlier_spawns;
+    shown->bot = person->bot.has_value();
+    shown->strength = person->bot;
+    shown->ready = player->ready;
+    shown->muted = person->muted;
+    shown->pauses_left = person->pauses_left;
+  }
+}
+
+}  // namespace interlace
