@@ -7,7 +7,7 @@ file(GLOB machine_sources CONFIGURE_DEPENDS desktop/desktop_machine.cpp desktop/
 add_library(interlace_client_machine STATIC EXCLUDE_FROM_ALL ${machine_sources})
 target_link_libraries(interlace_client_machine PUBLIC interlace_client_core interlace_server)
 
-file(GLOB scene_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp)
+file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp)
 add_library(interlace_client_scene STATIC EXCLUDE_FROM_ALL ${scene_sources})
 target_link_libraries(interlace_client_scene PUBLIC interlace_client_core)
 

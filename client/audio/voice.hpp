@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/audio/block.hpp"
-#include "client/audio/score.hpp"
+#include "client/audio/music.hpp"
 
 namespace interlace::audio {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "client/draw/typeface.hpp"
+#include "client/draw/canvas/typeface.hpp"
 #include "client/screens/clip_order.hpp"
 
 namespace interlace {

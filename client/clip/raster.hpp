@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "client/draw/canvas.hpp"
+#include "client/draw/canvas/canvas.hpp"
 
 namespace interlace {
 

@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "client/draw/geometry.hpp"
+#include "client/draw/canvas/geometry.hpp"
 #include "common/base/time.hpp"
 
 namespace interlace {

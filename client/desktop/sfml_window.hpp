@@ -6,7 +6,7 @@
 #include <string>
 
 #include "client/desktop/system.hpp"
-#include "client/draw/canvas.hpp"
+#include "client/draw/canvas/canvas.hpp"
 #include "client/input/input_event.hpp"
 #include "client/input/keyboard_layout.hpp"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/draw/typeface.hpp"
+#include "client/draw/canvas/typeface.hpp"
 
 // Joining letters and laying out right-to-left scripts. A build without HarfBuzz and FriBidi draws each
 // character by itself, from the left.

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "client/draw/typeface.hpp"
+#include "client/draw/canvas/typeface.hpp"
 
 namespace interlace {
 

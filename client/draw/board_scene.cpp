@@ -1,8 +1,8 @@
 #include "client/draw/board_scene.hpp"
 
-#include "client/draw/board_layers.hpp"
-#include "client/draw/crates.hpp"
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/crates.hpp"
+#include "client/draw/board/layers.hpp"
+#include "client/draw/board/tiles.hpp"
 
 namespace interlace {
 namespace {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "client/draw/callouts.hpp"
-#include "client/draw/camera.hpp"
-#include "client/draw/effects.hpp"
-#include "client/draw/motion.hpp"
-#include "client/draw/name_tags.hpp"
-#include "client/draw/settled_shapes.hpp"
-#include "client/draw/sights.hpp"
-#include "client/draw/ticker.hpp"
+#include "client/draw/board/camera.hpp"
+#include "client/draw/board/motion.hpp"
+#include "client/draw/board/name_tags.hpp"
+#include "client/draw/board/settled_shapes.hpp"
+#include "client/draw/callouts/callouts.hpp"
+#include "client/draw/callouts/ticker.hpp"
+#include "client/draw/effects/event_effects.hpp"
+#include "client/draw/effects/moment_effects.hpp"
 
 namespace interlace {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/draw/geometry.hpp"
+#include "client/draw/canvas/geometry.hpp"
 #include "client/settings/controls.hpp"
 
 namespace interlace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/draw/typeface.hpp"
+#include "client/draw/canvas/typeface.hpp"
 #include "client/languages/language.hpp"
 
 namespace interlace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "client/draw/viewport.hpp"
+#include "client/draw/board/viewport.hpp"
 #include "client/model/lineup.hpp"
 #include "client/model/machine.hpp"
 #include "client/screens/clip_saver.hpp"

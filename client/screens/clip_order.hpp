@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "client/draw/viewport.hpp"
+#include "client/draw/board/viewport.hpp"
 #include "proto/files/highlights.hpp"
 
 namespace interlace {

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <string_view>
 
-#include "client/draw/board_layers.hpp"
-#include "client/draw/camera.hpp"
-#include "client/draw/crates.hpp"
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/camera.hpp"
+#include "client/draw/board/crates.hpp"
+#include "client/draw/board/layers.hpp"
+#include "client/draw/board/tiles.hpp"
 #include "common/base/every.hpp"
 #include "common/game/game.hpp"
 

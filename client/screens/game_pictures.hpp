@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "client/draw/canvas.hpp"
-#include "client/draw/viewport.hpp"
+#include "client/draw/board/viewport.hpp"
+#include "client/draw/canvas/canvas.hpp"
 #include "common/base/time.hpp"
 #include "common/game/event.hpp"
 #include "common/game/view.hpp"

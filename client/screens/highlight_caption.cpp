@@ -1,6 +1,6 @@
 #include "client/screens/highlight_caption.hpp"
 
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/ui/sizes.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "client/draw/canvas.hpp"
+#include "client/draw/canvas/canvas.hpp"
 #include "client/languages/translator.hpp"
 #include "common/game/highlight.hpp"
 

@@ -1,6 +1,6 @@
 #include "client/screens/hud.hpp"
 
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/moments.hpp"
 #include "client/ui/page.hpp"

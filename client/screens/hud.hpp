@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/draw/viewport.hpp"
+#include "client/draw/board/viewport.hpp"
 #include "client/settings/controls.hpp"
 #include "client/ui/ui.hpp"
 #include "common/game/view.hpp"

@@ -1,8 +1,8 @@
 #include "client/screens/pictures.hpp"
 
-#include "client/draw/board_layers.hpp"
-#include "client/draw/camera.hpp"
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/camera.hpp"
+#include "client/draw/board/layers.hpp"
+#include "client/draw/board/tiles.hpp"
 
 namespace interlace {
 

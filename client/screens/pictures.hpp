@@ -3,7 +3,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "client/draw/canvas.hpp"
+#include "client/draw/canvas/canvas.hpp"
 
 namespace interlace {
 

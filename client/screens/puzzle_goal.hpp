@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/draw/camera.hpp"
+#include "client/draw/board/camera.hpp"
 #include "client/ui/ui.hpp"
 #include "common/puzzle/puzzle_run.hpp"
 

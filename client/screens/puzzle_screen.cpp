@@ -1,6 +1,6 @@
 #include "client/audio/round_sounds.hpp"
+#include "client/draw/board/tiles.hpp"
 #include "client/draw/board_scene.hpp"
-#include "client/draw/tiles.hpp"
 #include "client/input/player_input.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/playback.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/draw/viewport.hpp"
+#include "client/draw/board/viewport.hpp"
 #include "client/ui/ui.hpp"
 #include "common/game/view.hpp"
 

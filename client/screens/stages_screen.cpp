@@ -1,5 +1,5 @@
+#include "client/draw/board/tiles.hpp"
 #include "client/draw/board_scene.hpp"
-#include "client/draw/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/game_choice.hpp"
 #include "client/screens/app.hpp"

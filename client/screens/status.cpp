@@ -1,7 +1,7 @@
 #include "client/screens/hud.hpp"
 
-#include "client/draw/board_layers.hpp"
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/layers.hpp"
+#include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/moments.hpp"
 #include "common/game/mode.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/audio/sounds.hpp"
-#include "client/draw/canvas.hpp"
+#include "client/draw/canvas/canvas.hpp"
 #include "client/input/input_event.hpp"
 #include "client/input/keymap.hpp"
 #include "client/languages/translator.hpp"

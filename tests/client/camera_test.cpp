@@ -1,4 +1,4 @@
-#include "client/draw/camera.hpp"
+#include "client/draw/board/camera.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include <ctime>
 
-#include "client/draw/crates.hpp"
+#include "client/draw/board/crates.hpp"
 #include "client/screens/screens.hpp"
 #include "common/game/game.hpp"
 #include "proto/files/evening_file.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/tiles.hpp"
 #include "client/languages/game_texts.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/game_choice.hpp"

@@ -1,4 +1,4 @@
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/match/lobby.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/match/lobby.hpp"
 #include "client/ui/page.hpp"

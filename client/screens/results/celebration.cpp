@@ -1,5 +1,5 @@
-#include "client/draw/confetti.hpp"
-#include "client/draw/tiles.hpp"
+#include "client/draw/board/tiles.hpp"
+#include "client/draw/effects/confetti.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud.hpp"
 #include "client/screens/results/results.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/draw/palette.hpp"
+#include "client/draw/canvas/palette.hpp"
 #include "client/languages/translator.hpp"
 #include "proto/files/scores.hpp"
 

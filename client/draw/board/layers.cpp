@@ -1,0 +1,208 @@
+#include "client/draw/board/layers.hpp"
+
+#include "client/draw/board/crates.hpp"
+#include "client/draw/board/tiles.hpp"
+#include "common/game/field.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr float smallest_gridded_cell = 8;
+constexpr float smallest_marked_settled_cell = 14;
+
+/// A settled cell's colours. It is deeper than a falling one, so that what can still be pushed stands out.
+struct Shades {
+  Color top;
+  Color bottom;
+};
+
+Shades shades_of(Color color) {
+  return {mixed(color, deepened(color), 0.3F), deepened(color)};
+}
+
+const Shades& settled_shades(Tile tile, std::optional<ShapeId> shape) {
+  static const Shades unowned{palette::unowned, mixed(palette::unowned, palette::control, 0.5F)};
+  static const auto all = [] {
+    std::array<Shades, palette::seats.size() + palette::shapes.size()> shades;
+    std::ranges::transform(palette::shapes,
+                           std::ranges::transform(palette::seats, shades.begin(), shades_of).out, shades_of);
+    return shades;
+  }();
+  const auto owner = owner_of(tile);
+  if (!owner) return unowned;
+  return all[shape ? palette::seats.size() + *shape % palette::shapes.size()
+                   : *owner % palette::seats.size()];
+}
+
+void draw_grid(Canvas& canvas, const Viewport& port, const Board& board) {
+  const Color color = faded(palette::white, 0.04F);
+  const float line = 1 / canvas.scale() * std::ceil(canvas.scale() / 2);
+  const Columns columns = port.columns(board);
+  for (int col = columns.first + 1; col < columns.last; ++col) {
+    canvas.fill({port.rect_of(Cell{0, col}).x, port.area.y, line, port.area.h}, color);
+  }
+  for (int row = 1; row < board.height(); ++row) {
+    canvas.fill({port.area.x, port.rect_of(Cell{row, 0}).y, port.area.w, line}, color);
+  }
+}
+
+/// Tinted, and strewn with the team's mark.
+void draw_team_ground(Canvas& canvas, const Viewport& port, Columns ground, Team team) {
+  const Rect area = port.rect_of(ground);
+  if (!area.overlaps(port.area)) return;
+  canvas.gradient(area, faded(team_color(team), 0.05F), faded(team_color(team), 0.16F));
+  const float side = std::min(area.w, std::max(14.F, 2.4F * port.cell));
+  const int marks = static_cast<int>(area.h / (2.5F * side)) + 1;
+  for (int index = 0; index < marks; ++index) {
+    const Rect band{area.x, area.y + area.h * real(index) / real(marks), area.w, area.h / real(marks)};
+    canvas.sprite(team_mark(team), band.centred(side, side), faded(team_color(team), 0.17F));
+  }
+  if (ground.first > 0)
+    draw_dashes(canvas, {area.x - 1, area.y, 2, area.h}, port.cell, faded(palette::white, 0.6F));
+}
+
+/// One mass, with a lighter edge where it is open above.
+void draw_rock(Canvas& canvas, Rect cell, bool is_top) {
+  canvas.fill(cell, palette::rock);
+  if (is_top) canvas.fill(cell.cut_top(cell.h / 6), palette::faint);
+}
+
+}  // namespace
+
+Color level_color(int level) {
+  // No yellow or orange, which turn brown on a dark ground.
+  constexpr std::array tints{rgb(0xFF5D8F), rgb(0x4D8DFF), rgb(0xA974FF),
+                             rgb(0x2FD4E8), rgb(0xFF7AD9), rgb(0x2EE6A8)};
+  return tints[std::max(0, level) % tints.size()];
+}
+
+void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
+  // Around the whole board, so that a side at which the view merely ends stays open.
+  const Rect whole = port.rect_of(Columns{0, view.board.width()});
+  canvas.clipped(port.area.inset(-5), [&] {
+    if (look.classic) {
+      canvas.frame(whole.inset(-5), 0, 5, palette::classic_border);
+    } else {
+      canvas.frame(whole.inset(-4), 6, 2, palette::edge);
+      canvas.gradient(whole.inset(-2), palette::well, mixed(palette::well, level_color(view.level), 0.2F));
+    }
+  });
+  canvas.clipped(port.area, [&] {
+    if (!look.classic && port.cell >= smallest_gridded_cell) draw_grid(canvas, port, view.board);
+    bool shaded = false;
+    for (const Columns section : sections_of(view.board.width(), view.rules.section_width)) {
+      const Rect area = port.rect_of(section);
+      if (shaded && !look.classic && view.teams.empty()) canvas.fill(area, faded(palette::edge, 0.13F));
+      if (section.first > 0) {
+        canvas.fill({area.x - 1, area.y, 2, area.h}, look.classic ? palette::classic_border : palette::edge);
+      }
+      shaded = !shaded;
+    }
+    for (Team team = 0; team < std::ssize(view.teams); ++team) {
+      for (const Columns ground : view.teams[team].ground) draw_team_ground(canvas, port, ground, team);
+    }
+  });
+}
+
+void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
+                  const SettledShapes& shapes) {
+  const bool by_shape = is_colored_by_shape(view, look);
+  const bool marked = !look.classic && !by_shape && port.cell >= smallest_marked_settled_cell;
+  const float seam = port.cell >= smallest_gridded_cell ? 0.5F : 0;
+  const float mark_inset = port.cell * 0.32F;
+  const Color classic = view.phase == Phase::over ? palette::classic_over : palette::classic_settled;
+  BySeat<Rect> marks;
+  for (Seat owner = 0; marked && owner < max_seats; ++owner)
+    marks[owner] = canvas.patch(seat_mark(owner), port.cell - 2 * mark_inset);
+  const Rect gem = canvas.patch(Sprite::gem, port.cell);
+  const auto draw_cell = [&](Cell at, Tile tile) {
+    const Rect cell = port.rect_of(at);
+    if (is_rock(view.rules.stage, at)) {
+      draw_rock(canvas, cell, view.board.is_free({at.row - 1, at.col}));
+    } else if (look.classic) {
+      canvas.fill(cell.inset(seam), classic);
+    } else {
+      const Shades& shades = settled_shades(tile, by_shape ? std::optional{shapes.at(at)} : std::nullopt);
+      canvas.stamp(gem, {cell.x, cell.y}, shades.top, shades.bottom);
+    }
+    if (const auto owner = owner_of(tile); marked && owner)
+      canvas.stamp(marks[*owner], {cell.x + mark_inset, cell.y + mark_inset}, faded(palette::black, 0.25F));
+  };
+  const Columns columns = port.columns(view.board);
+  for (int row = 0; row < view.board.height(); ++row) {
+    for (int col = columns.first; col < columns.last; ++col) {
+      if (const Tile tile = view.board.at({row, col}); tile != Tile::empty) draw_cell({row, col}, tile);
+    }
+  }
+}
+
+void draw_lanes(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
+  const auto every = view.rules.lane_ticks;
+  if (!every || view.phase != Phase::playing) return;
+  const bool soon = *every - view.tick % *every <= lane_warning_ticks;
+  for (const Seat seat : view.in_round()) {
+    Rect lane = port.rect_of(view.lane(seat)).inset(1, 0);
+    if (!lane.overlaps(port.area)) continue;
+    const Color color = seat_color(seat);
+    if (look.local.contains(seat)) canvas.gradient(lane, faded(color, 0.16F), faded(color, 0));
+    canvas.fill(lane.cut_top(std::max(2.F, port.cell / 5)), color);
+    if (soon) canvas.sprite(Sprite::arrow_right, lane.cut_top(port.cell).cut_right(port.cell), color);
+  }
+}
+
+void draw_ghosts(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
+  if (view.phase != Phase::playing) return;
+  const Field field{view.board, view.rules.pieces};
+  for (const SeatView& seat : view.seats) {
+    if (!seat.piece || !port.rect_of(*seat.piece, field.shapes()).overlaps(port.area)) continue;
+    const bool local = look.local.contains(seat.seat);
+    const Color color = piece_color(seat.seat, seat.piece->shape, view, look);
+    const Piece ghost = field.landing(*seat.piece);
+    for (const Cell at : field.cells(ghost)) {
+      const Rect cell = port.rect_of(at);
+      canvas.fill(cell, faded(color, local ? 0.24F : 0.12F));
+      if (local && !is_colored_by_shape(view, look))
+        canvas.sprite(seat_mark(seat.seat), cell.inset(cell.w * 0.32F), faded(color, 0.7F));
+    }
+    if (local) draw_outline(canvas, port, ghost, field.shapes(), 2, color, -2);
+  }
+}
+
+void draw_minimap(Canvas& canvas, const Rect& area, std::span<const Viewport> ports, const View& view,
+                  const Look& look) {
+  const Board& board = view.board;
+  canvas.frame(area.inset(-3), 4, 1, look.classic ? palette::classic_border : palette::edge);
+  canvas.fill(area.inset(-2), palette::well);
+  const Vec cell{area.w / real(board.width()), area.h / real(board.height())};
+  const auto rect_of = [&](Cell at, int columns) {
+    return Rect{area.x + real(at.col) * cell.x, area.y + real(at.row) * cell.y, real(columns) * cell.x,
+                cell.y};
+  };
+  for (Team team = 0; team < std::ssize(view.teams); ++team) {
+    for (const auto [first, last] : view.teams[team].ground)
+      canvas.fill({rect_of({0, first}, 0).x, area.y, real(last - first) * cell.x, area.h},
+                  faded(team_color(team), 0.2F));
+  }
+  for (int row = 0; row < board.height(); ++row) {
+    for (int col = 0, start = 0; col <= board.width(); ++col) {
+      if (col < board.width() && board.at({row, col}) != Tile::empty) continue;
+      if (col > start) canvas.fill(rect_of({row, start}, col - start), palette::faint);
+      start = col + 1;
+    }
+  }
+  for (const SeatView& seat : view.seats) {
+    if (!seat.piece) continue;
+    const Color color = look.local.contains(seat.seat) ? palette::white : falling_color(seat.seat, look);
+    for (const Cell at : cells_of(*seat.piece, view.rules.pieces)) canvas.fill(rect_of(at, 1), color);
+  }
+  for (const Crate& crate : view.crates) {
+    for (const Cell at : cells_of(crate.piece, crate_shapes()))
+      canvas.fill(rect_of(at, 1).inset(-1), body_color(crate));
+  }
+  for (const Viewport& port : ports) {
+    const Rect shown{area.x + port.first_col * cell.x, area.y, port.area.w / port.cell * cell.x, area.h};
+    canvas.frame(shown.inset(-3), 4, 2, palette::accent);
+  }
+}
+
+}  // namespace interlace

@@ -1,0 +1,104 @@
+#include "client/draw/effects/event_effects.hpp"
+
+#include "client/draw/effects/event_pictures.hpp"
+#include "common/base/overloaded.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr std::size_t most_flashes = 128;
+
+Columns lane_of(const View& view, Seat seat) {
+  return view.in_round().contains(seat) ? view.lane(seat) : Columns{};
+}
+
+}  // namespace
+
+void Effects::observe(const View& view, std::span<const Event> events, FlashLimit& limit, Time now) {
+  if (view.phase == Phase::lobby) {
+    touches_ = {};
+    flashes_.clear();
+  }
+  const auto flash = [&](const Event& event, Columns columns) {
+    const bool minor = std::holds_alternative<Locked>(event);
+    flashes_.push_back({event, columns, now, limit.admit(columns, minor, now)});
+    until_ = now + effect_time;
+  };
+  for (const Event& event : events) {
+    std::visit(
+        Overloaded{
+            [&](const Pushed& it) { touch(view, {it.moved, it.crates}, {it.seat, it.action, false}, now); },
+            [&](const Blocked& it) { touch(view, {it.by, it.crates}, {it.seat, it.action, true}, now); },
+            [&](const Locked& it) {
+              if (it.piece && it.piece->shape < view.rules.pieces.size())
+                flash(event, columns_of(*it.piece, view.rules.pieces));
+            },
+            [&](const Delivered& it) { flash(event, columns_of(it.piece, crate_shapes())); },
+            [&](const CrateLost& it) { flash(event, columns_of(it.piece, crate_shapes())); },
+            [&](const Cleared& it) {
+              const auto sections = sections_of(view.board.width(), view.rules.section_width);
+              if (it.section < std::ssize(sections)) flash(event, sections[it.section]);
+            },
+            [&](const WentOut& it) { flash(event, lane_of(view, it.seat)); },
+            [&](const Revived& it) { flash(event, lane_of(view, it.seat)); },
+            [&](const KnockedOut& it) { flash(event, it.lane); }, [](const auto&) {}},
+        event);
+  }
+  while (!flashes_.empty() && (flashes_.size() > most_flashes || now - flashes_.front().at > effect_time)) {
+    flashes_.pop_front();
+  }
+}
+
+void Effects::touch(const View& view, PieceSet group, Contact contact, Time now) {
+  if (group.empty()) return;
+  group.insert(contact.by);
+  for (const PieceId id : group) {
+    const SeatView* seat = owner_of_piece(id) ? view.find(id) : nullptr;
+    touches_[id] = Touch{contact, seat != nullptr ? seat->serial : 0, now};
+  }
+  until_ = now + effect_time;
+}
+
+std::optional<Contact> Effects::contact(const FallingPiece& piece, Time now) const {
+  const auto& touch = touches_[piece.id];
+  if (!touch || touch->serial != piece.serial || now - touch->at >= effect_time) return std::nullopt;
+  Contact contact = touch->contact;
+  contact.strength = std::min(1.F, 2.5F * fading(seconds_of(now - touch->at), seconds_of(effect_time)));
+  return contact;
+}
+
+void Effects::draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const {
+  for (const Flash& flash : flashes_) {
+    const float age = seconds_of(now - flash.at);
+    const Rect lane = port.rect_of(flash.columns);
+    if (age >= seconds_of(effect_time) || !lane.inset(-4 * port.cell, 0).overlaps(port.area)) continue;
+    const auto* clear = std::get_if<Cleared>(&flash.event);
+    if (flash.lit) draw_flash(canvas, port, flash, view, look, age);
+    if (clear != nullptr && !look.reduced_motion) draw_clear_sparks(canvas, port, *clear, flash.columns, age);
+  }
+}
+
+void Effects::draw_flash(Canvas& canvas, const Viewport& port, const Flash& flash, const View& view,
+                         const Look& look, float age) {
+  const Rect lane = port.rect_of(flash.columns);
+  std::visit(Overloaded{[&](const Locked& it) { draw_lock(canvas, port, it, view, look, age); },
+                        [&](const Cleared& it) { draw_clear(canvas, port, it, flash.columns, look, age); },
+                        [&](const Delivered& it) { draw_delivery(canvas, port, it, look, age); },
+                        [&](const CrateLost& it) { draw_loss(canvas, port, it, age); },
+                        [&](const KnockedOut& it) { draw_knockout(canvas, port, it, view.board, look, age); },
+                        [&](const Revived&) { draw_lane(canvas, lane, true, look, age); },
+                        [&](const auto&) { draw_lane(canvas, lane, false, look, age); }},
+             flash.event);
+}
+
+void Effects::draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const {
+  for (const FallingPiece& falling : falling_pieces(view)) {
+    const auto refusal = contact(falling, now);
+    if (!refusal || !refusal->refused) continue;
+    for (const Cell at : cells_of(moved(falling.piece, refusal->action), view.rules.pieces)) {
+      if (!view.board.is_free(at)) draw_obstacle(canvas, port, view.board, at, refusal->strength);
+    }
+  }
+}
+
+}  // namespace interlace

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+
+#include "client/draw/board/falling_pieces.hpp"
+#include "client/draw/board/viewport.hpp"
+#include "client/draw/canvas/canvas.hpp"
+#include "client/draw/effects/strobe_limit.hpp"
+#include "common/base/time.hpp"
+#include "common/game/event.hpp"
+#include "common/game/view.hpp"
+
+namespace interlace {
+
+/// What has lately happened to a piece at another's hands.
+struct Contact {
+  Seat by = 0;
+  Action action = Action::left;
+  bool refused = false;
+  float strength = 1;  // fades to 0
+};
+
+/// Remembers events for as long as they show, and draws those that are not part of a piece.
+class Effects {
+ public:
+  void observe(const View& view, std::span<const Event> events, FlashLimit& limit, Time now);
+  void draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const;
+  /// Marks what stopped a refused push.
+  void draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const;
+
+  /// The push that the piece has given, taken or been caught up in.
+  std::optional<Contact> contact(const FallingPiece& piece, Time now) const;
+  bool showing(Time now) const { return now < until_; }
+
+ private:
+  struct Touch {
+    Contact contact;
+    std::int64_t serial = 0;
+    Time at;
+  };
+
+  struct Flash {
+    Event event;
+    Columns columns;  // that it lights
+    Time at;
+    bool lit = true;  // false beyond the limit, which leaves only a clear's sparks
+  };
+
+  static void draw_flash(Canvas& canvas, const Viewport& port, const Flash& flash, const View& view,
+                         const Look& look, float age);
+  void touch(const View& view, PieceSet group, Contact contact, Time now);
+
+  ByPiece<std::optional<Touch>> touches_{};
+  std::deque<Flash> flashes_;
+  Time until_;
+};
+
+}  // namespace interlace
