@@ -1,5 +1,7 @@
 interlace_library(common base game bot puzzle)
 target_link_libraries(interlace_common PUBLIC fmt::fmt PRIVATE utf8proc::utf8proc)
+include(game/catalogue.cmake)
+add_catalogue(interlace_common)
 
 # The static library is preferred, so that the container's image needs no package for it.
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp)

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "common/base/overloaded.hpp"
+#include "common/game/catalogue.hpp"
 #include "common/system/platform.hpp"
 
 namespace interlace {
@@ -51,11 +53,11 @@ std::string label_of(const Translator& tr, Layout layout, const Keymap& keymap) 
 }
 
 std::string label_of(const Translator& tr, Preset preset) {
-  return pick(preset, {tr("Original"), tr("Co-op"), tr("Versus"), tr("Cargo"), tr("Tug"), tr("Sprint")});
+  return text_of(tr, game_entry(preset).name);
 }
 
 std::string label_of(const Translator& tr, Mode mode) {
-  return pick(mode, {tr("Co-op"), tr("Versus"), tr("Cargo"), tr("Tug")});
+  return label_of(tr, plain_game_of(mode));
 }
 
 std::string label_of(const Translator& tr, Phase phase) {
@@ -83,7 +85,7 @@ std::string players_label(const Translator& tr, int count) {
 }
 
 std::string team_label(const Translator& tr, Team team) {
-  return team == 0 ? tr.as("team", "Sun") : tr.as("team", "Moon");
+  return text_of(tr, team_text(team));
 }
 
 std::string ping_label(const Translator& tr, Duration round_trip) {
@@ -125,20 +127,20 @@ std::string text_of(const Translator& tr, const Translations& texts) {
   return std::string{tr.find("puzzle", usual).value_or(usual)};
 }
 
-std::string clock_label(int ticks) {
-  const int seconds = ticks / ticks_per_second;
-  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-std::string stopwatch_label(int ticks) {
-  return fmt::format("{}.{:02}", clock_label(ticks), ticks % ticks_per_second * 100 / ticks_per_second);
-}
-
-std::string score_label(std::int64_t score) {
-  std::string digits = std::to_string(score);
-  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
-  return digits;
+std::string text_of(const Translator& tr, const Text& text) {
+  if (text.is_name()) return name_label(tr, text.english);
+  const Overloaded shown{
+      [](std::int64_t number) { return std::to_string(number); },
+      [](const std::string& verbatim) { return verbatim; },
+      [&](const InnerText& inner) { return text_of(tr, Text::as(inner.context, inner.english)); }};
+  std::vector<std::string> arguments;
+  arguments.reserve(text.arguments.size());
+  for (const TextArgument& argument : text.arguments) arguments.push_back(std::visit(shown, argument));
+  const auto* count = text.arguments.empty() ? nullptr : std::get_if<std::int64_t>(text.arguments.data());
+  return Translator::filled(count != nullptr && !text.plural.empty()
+                                ? tr.form_for(text.english, text.plural, *count)
+                                : tr.find(text.context, text.english).value_or(text.english),
+                            arguments);
 }
 
 std::string date_label(const std::string& utc) {

@@ -36,13 +36,8 @@ std::string text_of(const Translator& tr, const Chat& chat);
 std::string text_of(const Translator& tr, const Error& error);
 /// A title or a hint: in the file's own translation, or else in the language's, or else as it is.
 std::string text_of(const Translator& tr, const Translations& texts);
+std::string text_of(const Translator& tr, const Text& text);
 
-/// 3:07, or 1:03:07.
-std::string clock_label(int ticks);
-/// 3:07.25.
-std::string stopwatch_label(int ticks);
-/// 12,340.
-std::string score_label(std::int64_t score);
 /// A date in UTC, as files hold it, in this machine's time.
 std::string date_label(const std::string& utc);
 

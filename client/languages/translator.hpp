@@ -44,11 +44,10 @@ class Translator {
   /// With its placeholders still in it.
   std::optional<std::string_view> find(std::string_view context, std::string_view english) const;
   std::string_view code() const { return language_->code; }
+  std::string_view form_for(std::string_view one, std::string_view many, std::int64_t count) const;
+  static std::string filled(std::string_view text, const std::vector<std::string>& arguments);
 
  private:
-  static std::string filled(std::string_view text, const std::vector<std::string>& arguments);
-  std::string_view form_for(std::string_view one, std::string_view many, std::int64_t count) const;
-
   const Language* language_;
 };
 

@@ -4,13 +4,6 @@
 #include <array>
 
 namespace interlace {
-namespace {
-
-Rules release_one_rules(Preset preset) {
-  return spelled_out({.preset = preset});
-}
-
-}  // namespace
 
 Rules cargo_rules(const SharedStage& stage) {
   RulesChange change{.preset = Preset::cargo, .named = {"stage"}};
@@ -19,14 +12,11 @@ Rules cargo_rules(const SharedStage& stage) {
 }
 
 std::optional<Preset> card_of(const Rules& rules) {
-  const bool is_usual = rules == (rules.stage ? cargo_rules(rules.stage) : rules_of(rules.preset)) ||
-                        (known_to_release_1(rules) && rules == release_one_rules(rules.preset));
-  return is_usual ? std::optional{rules.preset} : std::nullopt;
+  return brief_of(rules).custom ? std::nullopt : std::optional{rules.preset};
 }
 
 Preset game_of(const Rules& rules) {
-  constexpr std::array by_mode{Preset::standard, Preset::versus, Preset::cargo, Preset::tug};
-  return card_of(rules).value_or(by_mode.at(static_cast<std::size_t>(rules.mode)));
+  return brief_of(rules).key;
 }
 
 bool server_can_play(const Match& match, const Rules& rules) {
@@ -45,8 +35,7 @@ std::vector<Preset> offered_games(const Match& match) {
 }
 
 void choose_game(Match& match, Preset preset, Time now) {
-  const bool knows_preset_alone = match.server_is_release_one() && match.rules().preset == preset;
-  const Rules rules = knows_preset_alone ? release_one_rules(preset) : rules_of(preset);
+  const Rules rules = rules_of(preset);
   if (rules != match.rules()) match.configure(rules, now);
 }
 

@@ -90,17 +90,6 @@ std::optional<Seat> leader_of(const View& view) {
   return view.in_round().size() > 1 ? leader : std::nullopt;
 }
 
-std::optional<Team> leading_team(const View& view) {
-  if (view.teams.size() != max_teams || view.teams[0].score == view.teams[1].score) return std::nullopt;
-  return view.teams[1].score > view.teams[0].score ? 1 : 0;
-}
-
-std::optional<int> seconds_left(const View& view, int tick) {
-  const auto limit = view.rules.time_limit_ticks;
-  if (!limit || tick >= *limit) return std::nullopt;
-  return (*limit - tick + ticks_per_second - 1) / ticks_per_second;
-}
-
 std::vector<Moment> MomentFinder::observe(const View& view, std::span<const Event> events) {
   const bool follows_on =
       tick_ && view.tick >= *tick_ && view.tick - *tick_ <= view.rules.gravity_ticks + longest_gap_ticks;

@@ -6,7 +6,13 @@
 #include <vector>
 
 #include "common/game/event.hpp"
-#include "common/game/view.hpp"
+#include "common/game/moment_finder.hpp"
+#include "proto/wire/messages.hpp"
+#include "proto/wire/view_write.hpp"
+
+// Until the window draws the moments that it is sent.
+#define Moment SeenMoment
+#define MomentFinder SeenMomentFinder
 
 namespace interlace {
 
@@ -39,7 +45,6 @@ struct Moment {
 };
 
 inline constexpr int least_chain = 3;
-inline constexpr int counted_seconds = 10;
 /// The measure of danger from which it is shown.
 inline constexpr float alarming_danger = 0.6F;
 
@@ -50,9 +55,6 @@ float danger_in_lane(const View& view, Seat seat);
 float danger_of(const View& view, SeatSet seats);
 /// The one seat that has more points than every other, if there are others.
 std::optional<Seat> leader_of(const View& view);
-std::optional<Team> leading_team(const View& view);
-/// Rounded up. Nothing without a time limit, or beyond it.
-std::optional<int> seconds_left(const View& view, int tick);
 
 /// Finds the moments of a round in its successive views and their events.
 class MomentFinder {

@@ -13,7 +13,7 @@ constexpr float figure_width = 104;
 constexpr float score_width = 150;
 constexpr float caption_height = 16;
 
-struct Figure {
+struct StatusFigure {
   std::string caption;
   std::string value;
   Color color = palette::text;
@@ -27,7 +27,7 @@ std::string countdown_label(int ticks) {
   return clock_label(std::max(0, ticks + ticks_per_second - 1));
 }
 
-Figure time_figure(const Translator& tr, const View& view, int tick) {
+StatusFigure time_figure(const Translator& tr, const View& view, int tick) {
   const auto limit = view.rules.time_limit_ticks;
   if (!limit) return {tr("Time"), clock_label(tick)};
   if (in_sudden_death(view))
@@ -43,7 +43,7 @@ std::int64_t leading_score(const View& view) {
   return leaders.empty() ? view.score : view.find(*leaders.begin())->score;
 }
 
-Figure team_figure(const Translator& tr, const View& view, Team team) {
+StatusFigure team_figure(const Translator& tr, const View& view, Team team) {
   return {team_label(tr, team),
           score_label(view.teams[team].score),
           team_color(team),
@@ -53,7 +53,7 @@ Figure team_figure(const Translator& tr, const View& view, Team team) {
           leading_team(view) == team};
 }
 
-void add_haul_figures(const Translator& tr, const View& view, std::vector<Figure>& figures) {
+void add_haul_figures(const Translator& tr, const View& view, std::vector<StatusFigure>& figures) {
   const Haul& haul = *view.haul;
   if (haul.stars) figures.push_back({.caption = tr("Stars"), .stars = haul.stars});
   if (view.lives) {
@@ -73,8 +73,8 @@ void add_haul_figures(const Translator& tr, const View& view, std::vector<Figure
   }
 }
 
-std::vector<Figure> figures_of(const Translator& tr, const View& view, int tick) {
-  std::vector<Figure> figures;
+std::vector<StatusFigure> figures_of(const Translator& tr, const View& view, int tick) {
+  std::vector<StatusFigure> figures;
   if (view.teams.size() == max_teams) {
     figures = {team_figure(tr, view, 0), time_figure(tr, view, tick), team_figure(tr, view, 1)};
   } else if (const auto goal = view.rules.goal_rows) {
@@ -99,7 +99,7 @@ std::vector<Figure> figures_of(const Translator& tr, const View& view, int tick)
   return figures;
 }
 
-void draw_figure(Canvas& canvas, Rect cell, const Figure& figure, float zoom) {
+void draw_figure(Canvas& canvas, Rect cell, const StatusFigure& figure, float zoom) {
   if (figure.leads && zoom > 1) {
     const float side = caption_height * zoom;
     const float caption = canvas.width_of(figure.caption, {text_size::caption * zoom});
@@ -122,12 +122,12 @@ void draw_figure(Canvas& canvas, Rect cell, const Figure& figure, float zoom) {
 }  // namespace
 
 void draw_status(Ui& ui, const Rect& area, const View& view, int tick) {
-  const std::vector<Figure> figures = figures_of(ui.tr, view, tick);
+  const std::vector<StatusFigure> figures = figures_of(ui.tr, view, tick);
   float width = 0;
-  for (const Figure& figure : figures) width += figure.width;
+  for (const StatusFigure& figure : figures) width += figure.width;
   const float zoom = std::max(1.F, std::min(area.h / status_height, area.w / width));
   Rect rest = area.centred(width * zoom, area.h);
-  for (const Figure& figure : figures)
+  for (const StatusFigure& figure : figures)
     draw_figure(ui.canvas, rest.cut_left(figure.width * zoom), figure, zoom);
 }
 

@@ -1,42 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <string_view>
 
+#include "common/base/text_key.hpp"
+#include "common/game/rules.hpp"
 #include "common/game/seat.hpp"
 
 namespace interlace {
-
-/// What an award is for, from the most sought after to the least. docs/party.md says what each counts.
-enum class AwardKind : std::uint8_t {
-  bully,
-  helper,
-  chain,
-  thief,
-  courier,
-  big_clear,
-  streak,
-  finisher,
-  sweeper,
-  forklift,
-  comeback,
-  pinball,
-  wall,
-  builder,
-  slammer,
-  spinner,
-  traveller,
-  climber,
-  planner
-};
-
-constexpr auto keywords(AwardKind /*tag*/) {
-  return std::to_array<std::string_view>({"bully", "helper", "chain", "thief", "courier", "big_clear",
-                                          "streak", "finisher", "sweeper", "forklift", "comeback", "pinball",
-                                          "wall", "builder", "slammer", "spinner", "traveller", "climber",
-                                          "planner"});
-}
 
 /// A round has no more than this.
 inline constexpr int max_awards = max_seats;
@@ -49,5 +19,8 @@ struct Award {
 
   bool operator==(const Award&) const = default;
 };
+
+Text award_title(const Award& award);
+Text award_deed(const Award& award);
 
 }  // namespace interlace

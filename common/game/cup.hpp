@@ -1,11 +1,10 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "common/game/rules.hpp"
+#include "common/game/catalogue.hpp"
 #include "common/game/seat.hpp"
 
 namespace interlace {
@@ -34,11 +33,5 @@ struct Cup {
 
   bool operator==(const Cup&) const = default;
 };
-
-/// The game that a mixed cup plays after so many rounds.
-inline Preset game_of_mix(int rounds_played) {
-  constexpr std::array games{Preset::cargo, Preset::tug, Preset::versus};
-  return games.at(rounds_played % games.size());
-}
 
 }  // namespace interlace

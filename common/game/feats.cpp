@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "common/base/every.hpp"
+#include "common/game/catalogue.hpp"
 
 namespace interlace {
 namespace {
@@ -22,18 +23,12 @@ struct AwardClaim {
   int merit = 0;
 };
 
-/// Two pieces are no chain, and one row no big clear or streak.
-std::int64_t least_count(AwardKind kind) {
-  if (kind == AwardKind::chain) return 3;
-  return kind == AwardKind::big_clear || kind == AwardKind::streak ? 2 : 1;
-}
-
 void add_claims(AwardKind kind, std::span<const Contender> contenders, std::vector<AwardClaim>& claims) {
   std::int64_t best = 1;
   for (const Contender& contender : contenders) best = std::max(best, contender.feats[kind]);
   for (const Contender& contender : contenders) {
     const std::int64_t count = contender.feats[kind];
-    if (count < least_count(kind)) continue;
+    if (count < award_entry(kind).least) continue;
     const auto ahead =
         std::ranges::count_if(contenders, [&](const auto& it) { return it.feats[kind] > count; });
     const int merit = static_cast<int>(merit_of_best * count / best) + (ahead == 0 ? merit_of_leading : 0) +

@@ -27,6 +27,7 @@ std::vector<SeatSet> seats_before_each(std::vector<Seat> order) {
 Game::Game(const Setup& setup)
     : rules_(setup.rules),
       mode_(&mode_of(rules_)),
+      brief_(brief_of(rules_)),
       seed_(setup.seed),
       field_(setup.position ? setup.position->board
                             : first_board(rules_, static_cast<int>(setup.players.size())),

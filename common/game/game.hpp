@@ -19,7 +19,7 @@ class Game {
  public:
   explicit Game(const Setup& setup);
   /// The round as far as a view shows it, to predict actions on. Queues end after their previews.
-  explicit Game(const View& view);
+  explicit Game(const GameView& view);
 
   // Each of these does nothing once the round is over, or if the seat is not in a state to do it.
   void apply(Seat seat, Action action);
@@ -32,9 +32,10 @@ class Game {
 
   /// What the latest `apply` or `run_tick` did.
   std::span<const Event> events() const { return events_; }
+  /// With nothing of a room in it.
   View view() const;
   /// Writes what actions can change over a view of this round. The phase and all that a room adds stay.
-  void show_play(View& view) const;
+  void show_play(GameView& view) const;
 
   const Rules& rules() const { return rules_; }
   const Field& field() const { return field_; }
@@ -154,6 +155,7 @@ class Game {
 
   Rules rules_;
   const GameMode* mode_;
+  Shared<GameBrief> brief_;
   std::uint32_t seed_ = 0;
   Field field_;
   std::vector<Columns> sections_;

@@ -2,9 +2,10 @@
 
 namespace interlace {
 
-Game::Game(const View& view)
+Game::Game(const GameView& view)
     : rules_(view.rules),
       mode_(&mode_of(rules_)),
+      brief_(view.game),
       field_(view.board, rules_.pieces),
       sections_(sections_of(view.board.width(), rules_.section_width)),
       standing_{view.board.width(), view.tick, view.score, view.lines},
@@ -54,6 +55,7 @@ View Game::view() const {
   View view;
   view.phase = over_ ? Phase::over : Phase::playing;
   view.rules = rules_;
+  view.game = brief_;
   view.tick = tick();
   view.seats.reserve(seats().size());
   for (const Seat seat : seats()) {
@@ -87,7 +89,7 @@ std::vector<Award> Game::awards(SeatSet bots) const {
   return deal_awards(contenders);
 }
 
-void Game::show_play(View& view) const {
+void Game::show_play(GameView& view) const {
   view.score = standing_.score;
   view.lines = lines();
   view.level = level();
@@ -101,6 +103,7 @@ void Game::show_play(View& view) const {
   for (SeatView& seat : view.seats) {
     if (mine.contains(seat.seat)) show_seat(seat.seat, seat);
   }
+  present_standing(view);
 }
 
 void Game::show_seat(Seat seat, SeatView& view) const {

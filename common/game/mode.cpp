@@ -26,14 +26,7 @@ bool GameMode::is_over(const Rules& rules, const Standing& standing) const {
 }
 
 const GameMode& mode_of(const Rules& rules) {
-  static const GameMode coop;
-  switch (rules.mode) {
-    case Mode::coop: break;
-    case Mode::versus: return versus_mode();
-    case Mode::cargo: return rules.stage ? stage_mode() : cargo_mode();
-    case Mode::tug: return tug_mode();
-  }
-  return coop;
+  return mode_functions.at(static_cast<std::size_t>(rules.mode))(rules);
 }
 
 bool has_winners(const Rules& rules) {
@@ -48,12 +41,8 @@ bool has_crates(const Rules& rules) {
   return mode_of(rules).has_crates();
 }
 
-Outcome outcome_of(const View& view) {
+Outcome outcome_of(const GameView& view) {
   return mode_of(view.rules).outcome(view);
-}
-
-bool in_sudden_death(const View& view) {
-  return view.phase == Phase::playing && view.tick >= view.rules.time_limit_ticks.value_or(max_ticks);
 }
 
 int board_width(const Rules& rules, int seats_at_start) {
@@ -76,6 +65,18 @@ std::map<Seat, Team> deal_teams(const std::vector<Seat>& seats, const std::map<S
     if (!chosen.contains(seat)) ++sizes.at(teams[seat] = sizes[1] < sizes[0] ? 1 : 0);
   }
   return teams;
+}
+
+Figure score_figure(Text label, std::int64_t score) {
+  return {.label = std::move(label), .format = FigureFormat::score, .value = score, .tone = "accent"};
+}
+
+Figure rows_figure(const GameView& view) {
+  return {.label = Text::of("Rows"), .value = view.lines};
+}
+
+Figure level_figure(const GameView& view) {
+  return {.label = Text::of("Level"), .value = view.level};
 }
 
 Columns part_of(int width, int parts, int index) {

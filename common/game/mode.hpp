@@ -11,11 +11,6 @@
 
 namespace interlace {
 
-struct Outcome {
-  std::int64_t score = 0;  // the one that counts for the high scores
-  SeatSet winners;         // those who lead, if the mode has winners
-};
-
 /// A seat's place among those with whom it shares out the lanes: its team, or else everyone.
 struct LanePlace {
   int rank = 0;
@@ -69,22 +64,22 @@ class GameMode {
   /// So many rows have just been added to the standing's.
   virtual void note_rows(const Rules& /*rules*/, int /*rows*/, Standing& /*standing*/) const {}
   virtual bool is_over(const Rules& rules, const Standing& standing) const;
-  virtual Outcome outcome(const View& view) const { return {view.score, {}}; }
+
+  /// How a round under these rules is won, in one line.
+  virtual Text goal(const Rules& rules) const;
+  /// The most important first. The clocks are added to them.
+  virtual std::vector<Figure> figures(const GameView& view) const;
+  /// As it would be if the round ended now.
+  virtual Outcome outcome(const GameView& view) const;
 };
 
-const GameMode& versus_mode();
-const GameMode& cargo_mode();
-const GameMode& stage_mode();
-const GameMode& tug_mode();
 const GameMode& mode_of(const Rules& rules);
 
 bool has_winners(const Rules& rules);
 bool has_teams(const Rules& rules);
 bool has_crates(const Rules& rules);
 /// How the round stands in this view.
-Outcome outcome_of(const View& view);
-/// Whether a round goes on past its time limit, because it was tied then.
-bool in_sudden_death(const View& view);
+Outcome outcome_of(const GameView& view);
 
 int board_width(const Rules& rules, int seats_at_start);
 /// The board on which a round begins, with a stage's rock.
@@ -94,6 +89,9 @@ std::map<Seat, Team> deal_teams(const std::vector<Seat>& seats, const std::map<S
 
 // For the modes themselves.
 
+Figure score_figure(Text label, std::int64_t score);
+Figure rows_figure(const GameView& view);
+Figure level_figure(const GameView& view);
 /// The part of the board, one of `parts` equal ones, that has this index.
 Columns part_of(int width, int parts, int index);
 /// How many of `count` players each of `parts` places gets when they are spread evenly.

@@ -8,12 +8,12 @@
 #include "common/game/award.hpp"
 #include "common/game/board.hpp"
 #include "common/game/crate.hpp"
-#include "common/game/cup.hpp"
+#include "common/game/display.hpp"
 #include "common/game/piece.hpp"
 #include "common/game/previews.hpp"
+#include "common/game/room_view.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/standing.hpp"
-#include "common/game/strength.hpp"
 
 namespace interlace {
 
@@ -41,53 +41,35 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
-/// How often a guest may pause one round.
-inline constexpr int pauses_per_round = 3;
-
-struct SeatView {
+struct SeatView : SeatInRoom {
   Seat seat = 0;
   std::string name;
   SeatState state = SeatState::waiting;
   bool away = false;
-  bool idle = false;  // away, and yet connected
   std::int64_t score = 0;
   std::optional<Piece> piece;
   Previews next;
   std::optional<ShapeId> held;
-  std::int64_t ack = 0;
   std::int64_t serial = 0;
   int lifts = 0;
   bool can_hold = false;
   bool can_shove = true;  // false while `shove_ticks` makes it wait
   std::optional<Team> team;
   int handicap = 0;
-  std::optional<int> lane;     // its first column, where seat order alone does not tell; see View::lane
+  std::optional<int> lane;     // its first column, where seat order alone does not tell; see GameView::lane
   std::optional<int> back_at;  // the tick at which it returns from a knockout
-  bool bot = false;
-  std::optional<Strength> strength;  // of a bot
-  bool ready = false;
-  bool muted = false;
-  int pauses_left = pauses_per_round;
   std::optional<Tally> tally;  // once the round is over
-  PersonNumber person = 0;
+  // A MomentFinder keeps these two.
+  int danger = 0;  // how high the stack in its lane is, up to `most_danger`
+  bool alarm = false;
 
   bool operator==(const SeatView&) const = default;
 };
 
-/// What a snapshot holds: all that a player may know.
-struct View {
+/// What a game shows: all that a player may know of it.
+struct GameView {
   Phase phase = Phase::lobby;
-  bool paused = false;
-  std::optional<std::string> paused_by;
-  bool pause_locked = false;  // only the host may resume
-  int countdown = 0;
-  std::optional<Seat> host;
-  bool host_only = false;
-  bool locked = false;
-  bool chat = true;
-  Shared<Cup> cup;
   Rules rules;
-  bool knows_rules = true;  // false if a newer server has a setting or a value that this program lacks
   int tick = 0;
   std::int64_t score = 0;
   int lines = 0;
@@ -100,6 +82,13 @@ struct View {
   std::vector<SeatView> seats;  // in seat order
   std::vector<Award> awards;    // once the round is over
 
+  // What a client shows of all that; see `present`.
+  Shared<GameBrief> game;
+  std::vector<Figure> figures;  // the most important first
+  Shared<Outcome> outcome;      // once the round is over
+  std::optional<Seat> leader;   // the one seat that has more points than every other
+  bool alarm = false;           // everyone is in danger
+
   /// Null if the seat is free.
   const SeatView* find(Seat seat) const;
   /// The seat's entry, made in its place if the seat was free.
@@ -108,6 +97,16 @@ struct View {
   SeatSet in_round() const;
   /// The columns in which a seat of the round spawns.
   Columns lane(Seat seat) const;
+  /// Takes these seats out, with their awards and their wins, so that whoever sits there next has none.
+  void forget(SeatSet gone);
+
+  bool operator==(const GameView&) const = default;
+};
+
+/// What a snapshot holds.
+struct View : GameView, RoomView {
+  bool knows_rules = true;  // false if a newer server has a setting or a value that this program lacks
+
   /// Whether actions have an effect now.
   bool running() const { return phase == Phase::playing && !paused && countdown == 0; }
 

@@ -9,10 +9,10 @@
 #include "proto/files/scores.hpp"
 #include "proto/json/json_value.hpp"
 #include "proto/json/text_source.hpp"
+#include "proto/migrations/stored_rules.hpp"
 
 namespace interlace {
 
-/// The newest. A round that release 1 could have played is written as format 1.
 inline constexpr int recording_format = 2;
 
 /// The first line of a recording. `date` is in UTC, as 2026-01-31T20:15:00Z, or empty for none.
@@ -49,7 +49,7 @@ class RecordingReader {
   std::optional<TextSource> source_;
   JsonValue header_;
   Setup setup_;
-  bool has_additions_ = false;  // or else the keys that release 1 lacks play no part, as they did then
+  RecordedRules recorded_;
   int tick_ = 0;
   int line_ = 0;
   std::optional<std::string> warning_;

@@ -58,28 +58,14 @@ void read_placed_crates(const JsonValue& crates, const Rules& rules, Field& fiel
   }
 }
 
-Position read_position(const JsonValue& json, bool has_additions, const Setup& setup) {
+Position read_position(const JsonValue& json, const Setup& setup) {
   Position position{first_board(setup.rules, static_cast<int>(setup.players.size()))};
   if (const JsonValue* rows = json.find("rows")) read_settled(*rows, setup.rules, position.board);
   Field field{position.board, setup.rules.pieces};
   if (const JsonValue* pieces = json.find("pieces")) read_falling(*pieces, setup, field, position);
-  const JsonValue* crates = has_additions ? json.find("crates") : nullptr;
-  if (crates != nullptr) read_placed_crates(*crates, setup.rules, field, position);
+  if (const JsonValue* crates = json.find("crates"))
+    read_placed_crates(*crates, setup.rules, field, position);
   return position;
-}
-
-bool is_first_format(const JsonValue& header) {
-  return header.at("format").whole({1, recording_format}) == 1;
-}
-
-Rules read_round_rules(const JsonValue& header) {
-  if (!header.is<JsonValue::Object>()) header.expected("a header, which is an object");
-  check_format(header, recording_format);
-  const JsonValue* json = header.find("rules");
-  const auto change = json != nullptr ? Decoder{}.read<RulesChange>(*json) : RulesChange{};
-  // In format 1, a preset of release 1 means what it meant then.
-  const bool is_frozen = is_first_format(header) && change.preset <= Preset::versus && !change.values.stage;
-  return is_frozen ? spelled_out(change) : changed({}, change);
 }
 
 std::map<Seat, int> read_by_seat(const JsonValue* list, Range range, const Setup& setup) {
@@ -93,7 +79,7 @@ std::map<Seat, int> read_by_seat(const JsonValue* list, Range range, const Setup
   return values;
 }
 
-void read_setup(const JsonValue& header, bool has_additions, Setup& setup) {
+void read_setup(const JsonValue& header, Setup& setup) {
   if (const JsonValue* seed = header.find("seed")) setup.seed = Decoder{}.read<std::uint32_t>(*seed);
   const JsonValue& players = header.at("players");
   Seat seat = 0;
@@ -102,9 +88,7 @@ void read_setup(const JsonValue& header, bool has_additions, Setup& setup) {
     ++seat;
   }
   if (setup.players.empty()) players.refuse("\"players\" needs at least one name");
-  if (const JsonValue* position = header.find("position"))
-    setup.position = read_position(*position, has_additions, setup);
-  if (!has_additions) return;
+  if (const JsonValue* position = header.find("position")) setup.position = read_position(*position, setup);
   setup.teams = read_by_seat(header.find("teams"), team_range, setup);
   setup.handicaps = read_by_seat(header.find("handicaps"), handicap_range, setup);
   if (const JsonValue* order = header.find("lane_order")) {
@@ -113,16 +97,15 @@ void read_setup(const JsonValue& header, bool has_additions, Setup& setup) {
   }
 }
 
-Join read_join(const JsonValue& json, bool has_additions) {
+Join read_join(const JsonValue& json) {
   Join join{json.at("join").text()};
   if (const JsonValue* seat = json.find("seat")) join.seat = seat->integer(seat_range);
-  if (!has_additions) return join;
   if (const JsonValue* team = json.find("team")) Decoder{}.read(*team, join.team, {team_range});
   if (const JsonValue* handicap = json.find("handicap")) join.handicap = handicap->integer(handicap_range);
   return join;
 }
 
-Deed read_deed(const JsonValue& json, bool has_additions) {
+Deed read_deed(const JsonValue& json) {
   const JsonValue* deed = nullptr;
   for (const std::string_view kind : {"action", "join", "leave", "away", "back"}) {
     const JsonValue* found = json.find(kind);
@@ -136,7 +119,7 @@ Deed read_deed(const JsonValue& json, bool has_additions) {
   }
   if (deed == nullptr) return Wait{};
   if (deed->key == "action") return Act{json.at("seat").integer(seat_range), deed->keyword<Action>()};
-  if (deed->key == "join") return read_join(json, has_additions);
+  if (deed->key == "join") return read_join(json);
   const Seat seat = deed->integer(seat_range);
   if (deed->key == "leave") return Leave{seat};
   return deed->key == "away" ? Deed{Away{seat}} : Deed{Back{seat}};
@@ -178,20 +161,24 @@ RecordingReader::RecordingReader(std::istream& in, std::string name) : name_(std
     auto header = parse_next(source_.emplace(in));
     if (!header) throw BadValue{"the file is empty, but a recording starts with a header", 1};
     header_ = std::move(*header);
-    setup_.rules = read_round_rules(header_);
-    has_additions_ = !is_first_format(header_) || !known_to_release_1(setup_.rules);
-    read_setup(header_, has_additions_, setup_);
+    if (!header_.is<JsonValue::Object>()) header_.expected("a header, which is an object");
+    check_format(header_, recording_format);
+    recorded_ = RecordedRules{header_};
+    recorded_.drop_later_keys(header_);
+    setup_.rules = recorded_.rules();
+    read_setup(header_, setup_);
   });
 }
 
 std::optional<Step> RecordingReader::play_next(Game& game, const std::function<void(Step&)>& prepare) {
   std::optional<Step> step;
   reading_file(name_, [&] {
-    const auto json = next_value();
+    auto json = next_value();
     if (!json) return;
+    recorded_.drop_later_keys(*json);
     line_ = json->line;
     const JsonValue& tick = json->at("tick");
-    step = Step{tick.integer({0, max_ticks}), read_deed(*json, has_additions_)};
+    step = Step{tick.integer({0, max_ticks}), read_deed(*json)};
     if (step->tick < tick_) tick.refuse(fmt::format("the tick goes down, from {} to {}", tick_, step->tick));
     tick_ = step->tick;
     result_ = result_in(*json);

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "common/base/overloaded.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
@@ -44,34 +42,20 @@ void write_position(JsonWriter& out, const Position& position, const ShapeSet& s
   });
 }
 
-/// The format 2 reader starts from the preset as it is then, so nothing may be left to it.
-RulesChange every_setting_of(const Rules& rules) {
-  RulesChange change{rules.preset, rules, {}};
-  for_each_setting([&](std::string_view name, auto... /*rest*/) { change.named.insert(name); });
-  return change;
-}
-
-bool suits_release_1(const Setup& setup) {
-  return known_to_release_1(setup.rules) && setup.lane_order.empty() &&
-         std::ranges::none_of(setup.handicaps, [](const auto& it) { return it.second > 0; });
-}
-
 }  // namespace
 
 std::string encode_header(const Setup& setup, std::string_view date, std::string_view file) {
   JsonWriter out;
   Encoder encoder{out};
   out.object([&] {
-    const bool is_first_format = suits_release_1(setup);
-    encoder.field("format", is_first_format ? 1 : recording_format);
+    encoder.field("format", recording_format);
     if (!date.empty()) encoder.field("date", date);
     if (!file.empty()) encoder.field("file", file);
-    is_first_format ? encoder.field("rules", setup.rules)
-                    : encoder.field("rules", every_setting_of(setup.rules));
+    encoder.field("rules", setup.rules);
     encoder.field("seed", setup.seed);
     encoder.field("players", by_seat(setup.players));
-    if (!is_first_format && !setup.teams.empty()) encoder.field("teams", by_seat(setup.teams));
-    if (!is_first_format && !setup.handicaps.empty()) encoder.field("handicaps", by_seat(setup.handicaps));
+    if (!setup.teams.empty()) encoder.field("teams", by_seat(setup.teams));
+    if (!setup.handicaps.empty()) encoder.field("handicaps", by_seat(setup.handicaps));
     if (!setup.lane_order.empty()) encoder.field("lane_order", setup.lane_order);
     if (setup.position) write_position(out.key("position"), *setup.position, setup.rules.pieces);
   });

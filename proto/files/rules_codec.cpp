@@ -8,6 +8,7 @@
 #include "proto/files/stage_file.hpp"
 #include "proto/json/fields.hpp"
 #include "proto/json/json_file.hpp"
+#include "proto/migrations/stored_rules.hpp"
 
 namespace interlace {
 namespace {
@@ -97,13 +98,7 @@ void write_value(JsonWriter& out, const RulesChange& change) {
 }
 
 void write_value(JsonWriter& out, const Rules& rules) {
-  const Rules off;
-  RulesChange change = change_to(rules);
-  for_each_added_setting([&](std::string_view name, auto member, auto... /*range*/) {
-    change.named.erase(name);
-    if (rules.*member != off.*member) change.named.insert(name);
-  });
-  write_value(out, change);
+  write_value(out, change_to(rules));
 }
 
 std::vector<std::string_view> setting_keys() {
@@ -132,7 +127,7 @@ void read_value(const JsonValue& json, RulesChange& change) {
 }
 
 void read_value(const JsonValue& json, Rules& rules) {
-  rules = spelled_out(Decoder{}.read<RulesChange>(json));
+  rules = read_stored_rules(json);
 }
 
 RulesChange read_rules_file(const std::filesystem::path& path) {

@@ -12,7 +12,7 @@ namespace interlace {
 
 /// Writes an object of settings.
 void write_value(JsonWriter& out, const RulesChange& change);
-/// Writes the preset and every setting, but for those that release 1 lacks while they are off.
+/// Writes the preset and every setting.
 void write_value(JsonWriter& out, const Rules& rules);
 
 /// The keys that an object of settings may have.
@@ -20,8 +20,7 @@ std::vector<std::string_view> setting_keys();
 
 /// Throws BadValue at a bad or unknown setting.
 void read_value(const JsonValue& json, RulesChange& change);
-/// For rules that a program wrote: a setting that release 1 lacks is off if it is absent, whatever the
-/// preset.
+/// For rules that a program stored; see `read_stored_rules`.
 void read_value(const JsonValue& json, Rules& rules);
 /// Reads one member of an object of settings into the change.
 void read_setting(const JsonValue& member, RulesChange& change);

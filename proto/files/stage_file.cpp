@@ -95,7 +95,7 @@ SharedStage read_stage(const JsonValue& json) {
   if (const JsonValue* name = json.find("name")) stage.name = clean_name(name->text(), max_stage_name_length);
   stage.title = read_translations(json.at("title"), max_title_length);
   if (const JsonValue* hint = json.find("hint")) stage.hint = read_translations(*hint, max_hint_length);
-  stage.gravity_ticks = integer_or(json, "gravity_ticks", gravity_range, stage.gravity_ticks);
+  stage.gravity_ticks = integer_or(json, "gravity_ticks", gravity_ticks_range, stage.gravity_ticks);
   for (const JsonValue& item : json.at("crates").items(stage_crate_count)) {
     stage.crates.push_back(read_stage_crate(item, stage.bay));
   }

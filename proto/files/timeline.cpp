@@ -100,7 +100,7 @@ void Timeline::seek_before(int tick) {
 
 void Timeline::seek(int tick) {
   tick = std::clamp(tick, 0, length_);
-  const Moment& checkpoint = checkpoints_[tick / spacing_];
+  const Checkpoint& checkpoint = checkpoints_[tick / spacing_];
   if (tick < this->tick() || checkpoint.game.tick() > this->tick()) now_ = checkpoint;
   play_until(tick, nullptr);
 }

@@ -49,7 +49,7 @@ class Timeline {
   std::vector<Event> advance(int ticks);
 
  private:
-  struct Moment {
+  struct Checkpoint {
     Game game;
     std::size_t steps_taken = 0;
   };
@@ -61,10 +61,10 @@ class Timeline {
   void play_until(int tick, std::vector<Event>* events);
 
   Tape tape_;
-  std::vector<Moment> checkpoints_;  // one every `spacing_` ticks
+  std::vector<Checkpoint> checkpoints_;  // one every `spacing_` ticks
   int spacing_ = 10 * ticks_per_second;
   int length_ = 0;
-  Moment now_;
+  Checkpoint now_;
   std::optional<std::string> warning_;
 };
 

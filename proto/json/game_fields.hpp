@@ -2,6 +2,7 @@
 
 #include "common/game/event.hpp"
 #include "common/game/view.hpp"
+#include "proto/json/display_fields.hpp"
 #include "proto/json/fields.hpp"
 
 namespace interlace {
@@ -93,6 +94,8 @@ void describe(Of<SeatView> /*tag*/, const auto& field) {
   field("idle", &SeatView::idle, may_omit);
   field("pauses_left", &SeatView::pauses_left, may_omit);
   field("tally", &SeatView::tally, may_omit);
+  field("danger", &SeatView::danger, Spec{{0, most_danger}, false});
+  field("alarm", &SeatView::alarm, may_omit);
 }
 
 void describe(Of<CupStanding> /*tag*/, const auto& field) {
@@ -130,6 +133,11 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("haul", &View::haul, may_omit);
   field("teams", &View::teams, may_omit);
   field("awards", &View::awards, may_omit);
+  field("game", &View::game, may_omit);
+  field("figures", &View::figures, may_omit);
+  field("outcome", &View::outcome, may_omit);
+  field("leader", &View::leader, Spec{seat_range, false});
+  field("alarm", &View::alarm, may_omit);
 }
 
 /// The `kind` of each alternative of Event, in order.

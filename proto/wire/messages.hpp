@@ -11,6 +11,7 @@
 #include "common/game/event.hpp"
 #include "common/game/features.hpp"
 #include "common/game/highlight.hpp"
+#include "common/game/moment.hpp"
 #include "common/game/strength.hpp"
 #include "common/game/view.hpp"
 #include "proto/files/scores.hpp"
@@ -238,7 +239,10 @@ struct Welcome {
 struct State {
   std::shared_ptr<const View> view;
   std::vector<Event> events;
-  bool operator==(const State& other) const { return *view == *other.view && events == other.events; }
+  std::vector<Moment> moments;
+  bool operator==(const State& other) const {
+    return *view == *other.view && events == other.events && moments == other.moments;
+  }
 };
 
 /// Something that a person may ask for.

@@ -220,7 +220,7 @@ std::string encode_server(const ServerMessage& message) {
   return std::visit(
       [&]<class Message>(const Message& it) {
         if constexpr (std::same_as<Message, State>) {
-          return encode_snapshot(*it.view, it.events);
+          return encode_snapshot(*it.view, it.events, it.moments);
         } else {
           JsonWriter out;
           Encoder encoder{out};

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "common/game/field.hpp"
+#include "common/game/mode.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/json/game_fields.hpp"
 #include "proto/json/rows.hpp"
@@ -15,6 +16,7 @@ namespace {
 // A refusal costs far more than the bytes that cause it, so lists in which each item may be refused are cut.
 constexpr std::size_t most_settings_read = 128;
 constexpr std::size_t most_runs_read = 4096;
+constexpr std::size_t most_figures_read = 16;
 constexpr std::size_t longest_shape_name = 4 * max_name_length;
 
 /// Reads into a view, and notes there what it had to pass over.
@@ -27,7 +29,7 @@ class ViewReader {
     for (const JsonValue& setting : first(snapshot.at("rules").members(), most_settings_read)) {
       attempt([&] { read_setting(setting, change); });
     }
-    view_->rules = spelled_out(change);
+    view_->rules = changed({}, change);
 
     std::vector<Shape> shapes;
     for (const JsonValue& member : first(snapshot.at("shapes").members(), max_shapes)) {
@@ -122,18 +124,38 @@ class ViewReader {
     if (view_->paused_by) view_->paused_by = printable(*view_->paused_by, 2 * max_name_length);
   }
 
+  /// Makes sure that there is a game to name and, at the end, an outcome, and that they speak of seats that
+  /// are there.
+  void complete_display() {
+    if (!view_->game) view_->game = Shared{brief_of(view_->rules)};
+    if (view_->phase == Phase::over && !view_->outcome) view_->outcome = Shared{outcome_of(*view_)};
+    SeatSet named = view_->outcome ? view_->outcome->winners | view_->outcome->scorers : SeatSet{};
+    if (view_->leader) named.insert(*view_->leader);
+    for (const SeatView& seat : view_->seats) named.erase(seat.seat);
+    view_->forget(named);
+  }
+
  private:
   template <class T>
   static void read_field(const JsonValue& json, T& field, const ShapeSet& shapes, Spec spec) {
     field = Decoder{&shapes}.read<T>(json, spec);
   }
 
-  /// A kind that a newer server has added costs only that award.
   void read_field(const JsonValue& json, std::vector<Award>& awards, const ShapeSet& /*shapes*/,
                   Spec /*spec*/) {
-    awards.clear();
-    for (const JsonValue& item : first(json.items(), max_awards))
-      attempt([&] { awards.push_back(Decoder{}.read<Award>(item)); });
+    read_each(first(json.items(), max_awards), awards);
+  }
+
+  void read_field(const JsonValue& json, std::vector<Figure>& figures, const ShapeSet& /*shapes*/,
+                  Spec /*spec*/) {
+    read_each(first(json.items(), most_figures_read), figures);
+  }
+
+  /// A kind that a newer server has added costs only that item.
+  template <class T>
+  void read_each(std::span<const JsonValue> items, std::vector<T>& values) {
+    values.clear();
+    for (const JsonValue& item : items) attempt([&] { values.push_back(Decoder{}.read<T>(item)); });
   }
 
   static Shape read_rotations(const JsonValue& json) {
@@ -211,20 +233,37 @@ std::vector<Event> read_events(const JsonValue* json, const View& view) {
   return events;
 }
 
+std::vector<Moment> read_moments(const JsonValue* json) {
+  std::vector<Moment> moments;
+  if (json == nullptr || !json->is<JsonValue::List>()) return moments;
+  for (const JsonValue& item :
+       std::span{json->items()}.last(std::min(json->items().size(), most_events_read))) {
+    try {
+      moments.push_back(Decoder{}.read<Moment>(item));
+    } catch (const BadValue&) {
+      continue;  // such as a kind that a newer server has added
+    }
+  }
+  return moments;
+}
+
 State finished(const JsonValue& json, View view) {
   ViewReader reader{view};
   reader.read_fields(json, view, view.rules.pieces);
   reader.with(json, "crates", [&](const JsonValue& crates) { reader.read_crates(crates); });
   reader.settle();
+  reader.complete_display();
   std::vector<Event> events = read_events(json.find("events"), view);
-  return {std::make_shared<const View>(std::move(view)), std::move(events)};
+  return {std::make_shared<const View>(std::move(view)), std::move(events),
+          read_moments(json.find("moments"))};
 }
 
 }  // namespace
 
 State read_snapshot(const JsonValue& json) {
   // In a phase that this program lacks, the board is what there is to show.
-  View view{.phase = Phase::playing};
+  View view;
+  view.phase = Phase::playing;
   ViewReader reader{view};
   reader.read_rules(json);
   reader.read_board(json.at("rows"));

@@ -7,7 +7,8 @@
 
 namespace interlace {
 
-/// Of a line's events only the latest are kept, and only so many rows in all of its `clear` events.
+/// Of a line's events and moments only the latest are kept, and only so many rows in all of its `clear`
+/// events.
 inline constexpr std::size_t most_events_read = 256;
 inline constexpr std::size_t most_cleared_rows_read = 256;
 

@@ -117,7 +117,8 @@ bool needs_snapshot(const View& before, const View& after) {
 
 }  // namespace
 
-std::string encode_snapshot(const View& view, std::span<const Event> events) {
+std::string encode_snapshot(const View& view, std::span<const Event> events,
+                            std::span<const Moment> moments) {
   JsonWriter out;
   Encoder encoder{out, &view.rules.pieces};
   out.object([&] {
@@ -129,12 +130,14 @@ std::string encode_snapshot(const View& view, std::span<const Event> events) {
     out.key("events").list([&] {
       for (const Event& event : events) write_event(out, encoder, event);
     });
+    if (!moments.empty()) encoder.field("moments", moments);
   });
   return out.take_line();
 }
 
-std::string encode_change(const View& before, const View& after, std::span<const Event> events) {
-  if (needs_snapshot(before, after)) return encode_snapshot(after, events);
+std::string encode_change(const View& before, const View& after, std::span<const Event> events,
+                          std::span<const Moment> moments) {
+  if (needs_snapshot(before, after)) return encode_snapshot(after, events, moments);
   JsonWriter out;
   Encoder encoder{out, &after.rules.pieces};
   out.object([&] {
@@ -150,6 +153,7 @@ std::string encode_change(const View& before, const View& after, std::span<const
     write_item_changes(out, encoder, {"seats", "gone"}, before.seats, after.seats, &SeatView::seat);
     write_item_changes(out, encoder, {"crates", "crates_gone"}, before.crates, after.crates, &Crate::id);
     write_if_any(out, "events", events, [&](const Event& event) { write_event(out, encoder, event); });
+    if (!moments.empty()) encoder.field("moments", moments);
   });
   return out.take_line();
 }

@@ -4,15 +4,17 @@
 #include <string>
 
 #include "common/game/event.hpp"
-#include "common/game/view.hpp"
+#include "common/game/moment.hpp"
 
 namespace interlace {
 
 /// A `snapshot` line.
-std::string encode_snapshot(const View& view, std::span<const Event> events);
+std::string encode_snapshot(const View& view, std::span<const Event> events,
+                            std::span<const Moment> moments = {});
 
 /// The line that brings a client from one view to the next: an `update` where one can, else a `snapshot`.
-std::string encode_change(const View& before, const View& after, std::span<const Event> events);
+std::string encode_change(const View& before, const View& after, std::span<const Event> events,
+                          std::span<const Moment> moments = {});
 
 /// The state as `simulate` prints it.
 std::string encode_state(const View& view);

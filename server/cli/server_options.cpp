@@ -4,6 +4,7 @@
 
 #include "common/base/text.hpp"
 #include "common/base/typed.hpp"
+#include "common/game/catalogue.hpp"
 #include "common/system/platform.hpp"
 #include "common/system/typed_path.hpp"
 #include "proto/files/rules_codec.hpp"
@@ -27,8 +28,7 @@ auto into_seconds(Duration& target) {
 
 Preset parse_preset(const std::string& text) {
   const auto preset = from_keyword<Preset>(folded(plainly_typed(text)));
-  if (!preset)
-    throw UsageError{"must be original, standard, versus, cargo, tug or sprint, not " + in_quotes(text)};
+  if (!preset) throw UsageError{"must be " + preset_names() + ", not " + in_quotes(text)};
   return *preset;
 }
 
@@ -84,7 +84,7 @@ ServerConfig default_server_config() {
 
 Options rules_options(RoomConfig& room) {
   return {
-      {"--preset", "NAME", "original, standard (the default), versus, cargo, tug or sprint",
+      {"--preset", "NAME", preset_names(" (the default)"),
        [&](const std::string& text) { room.rules = rules_of(parse_preset(text)); }},
       {"--rules", "FILE", "A JSON object of settings, applied after the preset",
        [&](const std::string& path) { room.rules = changed(room.rules, read_rules_file(typed_path(path))); }},

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <system_error>
 
+#include "common/game/mode.hpp"
 #include "common/system/file_lock.hpp"
 #include "common/system/files.hpp"
 #include "common/system/platform.hpp"
@@ -87,9 +88,7 @@ struct ScoreFiles {
     return both;
   }
 
-  ScoreFile& home_of(const Rules& rules) {
-    return first.writable && known_to_release_1(rules) ? first : extra;
-  }
+  ScoreFile& home_of(const Rules& rules) { return first.writable && !has_crates(rules) ? first : extra; }
 };
 
 /// Writes those of the ranked rounds that belong in this file.

@@ -9,6 +9,7 @@
 #include "common/base/range.hpp"
 #include "common/base/split.hpp"
 #include "common/base/text.hpp"
+#include "proto/wire/catalogue_write.hpp"
 #include "server/web/page_files.hpp"
 #include "server/web/qr_pictures.hpp"
 
@@ -99,6 +100,11 @@ WebResponse Site::answer(const WebRequest& request) {
   path.remove_prefix(path.starts_with(prefix) ? prefix.size() : 1);
 
   if (path == "play") return answer_play(request);
+  if (path == "catalogue.json") {
+    WebResponse response = content(content_type_of(path), catalogue_json());
+    response.headers.emplace_back("Cache-Control", "no-cache");
+    return response;
+  }
   if (path == "qr.svg") return answer_qr(query);
   const auto file = std::ranges::find(page_files(), path.empty() ? "index.html" : path, &PageFile::path);
   if (file == page_files().end()) return web_refusal(404, "There is no such page. The game is at /.");

@@ -70,7 +70,7 @@ TEST_CASE("bots lock pieces under any rules") {
   Rules wide{
       .width = 320, .height = 60, .section_width = std::nullopt, .pieces = ShapeSet{BuiltInSet::large}};
   Rules slow{.height = 10, .gravity_ticks = 3600, .push = false, .hard_drop = false};
-  Rules narrow_cargo{.mode = Mode::cargo, .width = 5, .height = 10, .gravity_ticks = 2, .lives = 99};
+  Rules narrow_cargo{.mode = Mode::cargo, .lives = 99, .width = 5, .height = 10, .gravity_ticks = 2};
   Rules narrow_tug{.mode = Mode::tug, .width = 7, .height = 10, .gravity_ticks = 2};
   Rules rules = GENERATE_COPY(rules_of(Preset::original), narrow, wide, slow, narrow_cargo, narrow_tug);
   rules.time_limit_ticks = 500;

@@ -89,8 +89,6 @@ TEST_CASE("release 1 is offered only what it can play", "[lobby]") {
 TEST_CASE("changed settings are Custom, but a stage is Cargo", "[lobby]") {
   CHECK(card_of({.height = 20}) == std::nullopt);
   CHECK(card_of(cargo_rules(built_in_stages().back())) == Preset::cargo);
-  CHECK(card_of(spelled_out({.preset = Preset::versus})) == Preset::versus);
-  CHECK(card_of(spelled_out({.preset = Preset::sprint})) == std::nullopt);
 }
 
 TEST_CASE("each picture shows what its game is about", "[lobby]") {

@@ -100,7 +100,7 @@ TEST_CASE("news that the window does not take stays small, and keeps the welcome
   Inbox inbox;
   inbox.put(Welcome{});
   for (int tick = 1; tick <= 2000; ++tick) {
-    inbox.put(State{std::make_shared<const View>(View{.tick = tick}), {}});
+    inbox.put(State{std::make_shared<const View>(View{{.tick = tick}}), {}});
     inbox.put(Chat{"a", "b", {}});
   }
   for (int line = 0; line < 1000; ++line) inbox.put(Chat{"a", "b", {}});

@@ -174,14 +174,14 @@ TEST_CASE("running to a tick is the same as running each tick") {
 // A change that is not meant to alter the rules, such as tuning, must leave this number alone. One that is
 // meant to also changes how old recordings play, and so needs a new setting or a new format.
 TEST_CASE("the fingerprint of a hundred random rounds") {
-  const bool only_release_1 = GENERATE(true, false);
+  const bool only_plain = GENERATE(true, false);
   std::uint64_t fingerprint = 0;
   const auto mix = [&](auto... numbers) {
     ((fingerprint = SplitMix{fingerprint + static_cast<std::uint64_t>(numbers)}.draw()), ...);
   };
   int lines = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    RandomRound round{seed, only_release_1};
+    RandomRound round{seed, only_plain};
     const Field& field = round.game().field();
     round.play(400, [&](const Step&) {
       for (const PieceId id : field.pieces()) {
@@ -196,7 +196,7 @@ TEST_CASE("the fingerprint of a hundred random rounds") {
     lines += view.lines;
   }
   CHECK(lines > 50);
-  CHECK(fingerprint == (only_release_1 ? 0xB8EC9777D35051AC : 0x205E51CFFDA0AF93));
+  CHECK(fingerprint == (only_plain ? 0xB8EC9777D35051AC : 0x205E51CFFDA0AF93));
 }
 
 }  // namespace interlace::test

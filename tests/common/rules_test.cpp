@@ -110,14 +110,12 @@ TEST_CASE("a round ends with the clear that reaches its goal, or passes it") {
   CHECK(game.tick() == (*rules.goal_rows <= 2 ? 5 : 9));
 }
 
-TEST_CASE("only the sprint has a goal, which other modes drop and release 1 is spared") {
+TEST_CASE("only the sprint has a goal, which other modes drop") {
   for (const Preset preset : every<Preset>())
     CHECK(rules_of(preset).goal_rows == (preset == Preset::sprint ? std::optional{40} : std::nullopt));
   const Rules sprint = rules_of(Preset::sprint);
   CHECK(board_width(sprint, 1) == 10);
   CHECK_FALSE(changed(sprint, {std::nullopt, {.mode = Mode::tug}, {"mode"}}).goal_rows);
-  CHECK_FALSE(known_to_release_1(sprint));
-  CHECK_FALSE(known_to_release_1({.goal_rows = 40}));
 }
 
 }  // namespace interlace::test

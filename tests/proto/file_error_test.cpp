@@ -92,7 +92,7 @@ TEST_CASE("a bad setting is refused with its line and cause") {
                   {R"("width": 4)", "from 5 to 320"},
                   {R"("height": null)", "from 10 to 60"},
                   {R"("push": 1)", "true or false"},
-                  {R"("preset": "classic")", "one of original, standard, versus"},
+                  {R"("preset": "classic")", "one of cargo, tug, versus"},
                   {R"("pieces": 7)", "or a list of shapes"},
                   {pieces(""), "1 to 32"},
                   {pieces(dot + "," + dot), "given twice"},

@@ -26,44 +26,10 @@ constexpr std::string_view small_stage =
 
 }  // namespace
 
-TEST_CASE("in format 1 a preset means what it meant in release 1") {
-  const std::string four_cells =
-      R"("pieces":"tetromino","randomizer":"bag","previews":3,"gravity_ticks":30,)"
-      R"("speed_up":true,"lock_delay_ticks":30,"push":true,"kicks":true,"hard_drop":true,"hold":true,)"
-      R"("revive":true,"max_lifts":10,"time_limit_ticks":)";
-  CHECK(written(rules_in_header(1, R"({"preset": "versus"})")) ==
-        R"({"preset":"versus","mode":"versus","width":null,"height":30,"section_width":10,)" + four_cells +
-            "10800}\n");
-  CHECK(written(rules_in_header(1, "{}")) ==
-        R"({"preset":"standard","mode":"coop","width":null,"height":30,"section_width":20,)" + four_cells +
-            "null}\n");
-  CHECK(
-      written(rules_in_header(1, R"({"preset": "original"})")) ==
-      R"({"preset":"original","mode":"coop","width":null,"height":30,"section_width":null,"pieces":"original",)"
-      R"("randomizer":"uniform","previews":1,"gravity_ticks":30,"speed_up":false,"lock_delay_ticks":0,"push":true,)"
-      R"("kicks":false,"hard_drop":false,"hold":false,"revive":false,"max_lifts":null,"time_limit_ticks":null})"
-      "\n");
-  CHECK(rules_in_header(2, R"({"preset": "versus"})") == rules_of(Preset::versus));
-  CHECK(rules_in_header(1, R"({"preset": "cargo"})") == rules_of(Preset::cargo));
-}
-
-TEST_CASE("only a round that uses something new is stored as format 2") {
-  const auto format_of = [](const Setup& setup) {
-    return parse_line(encode_header(setup)).at("format").integer({1, 9});
-  };
-  Setup setup{.players = {{0, "Ana"}}};
-  CHECK(format_of(setup) == 1);
-  setup.handicaps[0] = 1;
-  CHECK(format_of(setup) == 2);
-  CHECK(format_of({spelled_out({.preset = Preset::versus}), 0, setup.players}) == 1);
-  CHECK(format_of({rules_of(Preset::versus), 0, setup.players}) == 2);
-  CHECK(play_back(R"({"format": 1, "players": ["A"], "handicaps": "mine"})").view.seats[0].handicap == 0);
-}
-
 TEST_CASE("a setting that is off stays off, in whichever way the rules travel") {
   Rules rules = rules_of(Preset::versus);
   rules.lane_ticks = std::nullopt;
-  CHECK(written(rules).find("lane_ticks") == std::string::npos);
+  CHECK(written(rules).find(R"("lane_ticks":null)") != std::string::npos);
   Rules read;
   read_value(parse_line(written(rules)), read);
   CHECK(read == rules);
@@ -71,22 +37,6 @@ TEST_CASE("a setting that is off stays off, in whichever way the rules travel") 
   CHECK(changed({}, change_to(rules)) == rules);
   CHECK(changed(rules_of(Preset::versus), change_between(rules_of(Preset::versus), rules)) == rules);
   CHECK(written(change_between({}, rules_of(Preset::versus))) == "{\"preset\":\"versus\"}\n");
-}
-
-TEST_CASE("the sample of format 2 still plays, and is written the same") {
-  const std::string sample = read_file(INTERLACE_SOURCE_DIR "/tests/proto/samples/recording-format-2.jsonl");
-  std::istringstream in{sample};
-  RecordingReader reader{in, "sample"};
-  Game game{reader.setup()};
-  std::string again = encode_header(reader.setup(), "2026-01-31T20:15:00Z");
-  while (const auto step = reader.play_next(game)) again += encode_step(*step);
-  CHECK(again == sample);
-  const View view = game.view();
-  CHECK(view.crates.empty());
-  CHECK(view.teams[1].crates == 1);
-  CHECK(view.teams[1].score == 3 * view.score);
-  CHECK(view.seats[2].team == 1);
-  CHECK(view.seats[2].handicap == 1);
 }
 
 TEST_CASE("the built-in stages keep their names, last two to three minutes, and travel whole") {

@@ -44,15 +44,6 @@ TEST_CASE("the sample of format 1 still plays") {
   CHECK(view.seats[1].piece == Piece{0, 1, 5, 0});
 }
 
-TEST_CASE("a recording is written as the sample of format 1 is") {
-  std::istringstream in{sample_recording()};
-  RecordingReader reader{in, "sample"};
-  Game game{reader.setup()};
-  std::string written = encode_header(reader.setup(), "2026-01-31T20:15:00Z");
-  while (const auto step = reader.play_next(game)) written += encode_step(*step);
-  CHECK(written == sample_recording());
-}
-
 TEST_CASE("a replay equals the live game") {
   check_property(30, [](std::uint64_t seed) {
     RandomRound round{seed};

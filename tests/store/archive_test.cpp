@@ -35,7 +35,7 @@ class WatchedArchive {
     archive_->record(Step{tick, deed});
   }
   void end(std::int64_t score, bool finished = true) {
-    archive_->record(RoundEnded{{.tick = 30}, {finished, score, 0, {"Ana"}, {}, false}, 3});
+    archive_->record(RoundEnded{{{.tick = 30}}, {finished, score, 0, {"Ana"}, {}, false}, 3});
   }
   void play(std::int64_t score, bool finished = true) {
     begin();

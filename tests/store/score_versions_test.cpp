@@ -82,7 +82,6 @@ TEST_CASE("release 1's versus has a table apart from today's, which has more rul
   const std::string old = with(with(sample_scores(), "standard", "versus"), "coop", "versus");
   const auto file = data.write("scores.jsonl", old);
   const Rules as_it_was = load_scores(data.path()).tables.at(0).rules;
-  CHECK(known_to_release_1(as_it_was));
   CHECK(save_score(data, {rules_of(Preset::versus), 2, entry_with(1000)}).placings.at(0).table.rank == 1);
   CHECK(read_file(file) == old);
   CHECK(save_score(data, {as_it_was, 2, entry_with(1000)}).placings.at(0).table.rank == 2);

@@ -1,5 +1,8 @@
 #include "tests/support/random_round.hpp"
 
+#include "proto/json/json_parse.hpp"
+#include "proto/migrations/stored_rules.hpp"
+
 namespace interlace::test {
 namespace {
 
@@ -23,7 +26,10 @@ ShapeSet any_shapes(SplitMix& random) {
 }
 
 Rules any_rules(SplitMix& random) {
-  Rules rules = spelled_out({.preset = static_cast<Preset>(random.below(3))});
+  // A stored preset does not change with the catalogue, so neither does the fingerprint.
+  constexpr std::array presets{"original", "standard", "versus"};
+  Rules rules =
+      read_stored_rules(parse_line(std::string{R"({"preset": ")"} + presets.at(random.below(3)) + "\"}"));
   rules.width = 8 + random.below(16);
   rules.height = 12 + random.below(10);
   rules.section_width = 5 + random.below(4);
@@ -72,10 +78,10 @@ SharedStage any_stage(const Rules& rules, SplitMix& random) {
   return SharedStage{std::move(stage)};
 }
 
-/// Any mode, with any of the settings that came after release 1.
-void add_later_rules(Setup& setup, SplitMix& random) {
+/// Any mode, with any of the settings that make it a party game.
+void add_party_rules(Setup& setup, SplitMix& random) {
   Rules& rules = setup.rules;
-  rules.mode = any_keyword<Mode>(random);
+  rules.mode = std::array{Mode::coop, Mode::versus, Mode::cargo, Mode::tug}.at(random.below(4));
   rules.shove_ticks = 1 + random.below(7);
   if (random.below(2) == 0) rules.lane_ticks = 1 + random.below(60);
   if (random.below(4) > 0) rules.knockout_ticks = 1 + random.below(40);
@@ -92,18 +98,18 @@ void add_later_rules(Setup& setup, SplitMix& random) {
   }
 }
 
-Setup any_setup(SplitMix& random, bool only_release_1) {
+Setup any_setup(SplitMix& random, bool only_plain) {
   Setup setup{any_rules(random), static_cast<std::uint32_t>(random.draw()), {}, {}};
   for (int seats = 2 + random.below(6); seats > 0; --seats) setup.players[random.below(10)] = "Zoë \"Z\"";
   setup.position = Position{nearly_full_board(setup.rules, random), {}};
-  if (!only_release_1 && random.below(2) == 0) add_later_rules(setup, random);
+  if (!only_plain && random.below(2) == 0) add_party_rules(setup, random);
   return setup;
 }
 
 }  // namespace
 
-RandomRound::RandomRound(std::uint64_t seed, bool only_release_1)
-    : random_(seed), setup_(any_setup(random_, only_release_1)), game_(setup_) {}
+RandomRound::RandomRound(std::uint64_t seed, bool only_plain)
+    : random_(seed), setup_(any_setup(random_, only_plain)), game_(setup_) {}
 
 Step RandomRound::choose() {
   const int tick = game_.tick() + random_.below(3);

@@ -11,8 +11,8 @@ namespace interlace::test {
 /// steps of every kind.
 class RandomRound {
  public:
-  /// Half the seeds give a round that release 1 could have played, and with `only_release_1` all do.
-  explicit RandomRound(std::uint64_t seed, bool only_release_1 = false);
+  /// Half the seeds give a round with no crates, teams or knockouts, and with `only_plain` all do.
+  explicit RandomRound(std::uint64_t seed, bool only_plain = false);
 
   const Setup& setup() const { return setup_; }
   const Game& game() const { return game_; }

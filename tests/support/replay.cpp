@@ -17,18 +17,13 @@ std::string replayed(const std::string& recording) {
 }
 
 std::string round_text(View view) {
-  view.paused = view.pause_locked = view.host_only = false;
-  view.paused_by.reset();
-  view.countdown = 0;
-  view.host.reset();
+  static_cast<RoomView&>(view) = {};
   view.awards.clear();
-  view.cup.reset();
   std::erase_if(view.seats, [](const SeatView& seat) { return seat.state == SeatState::benched; });
   for (SeatView& seat : view.seats) {
-    seat.ack = seat.serial = 0;
-    seat.bot = seat.ready = seat.muted = seat.idle = false;
-    seat.strength.reset();
-    seat.pauses_left = seat.person = 0;
+    static_cast<SeatInRoom&>(seat) = {};
+    seat.serial = seat.danger = 0;
+    seat.alarm = false;
     // Whoever leaves after the end is shown as away, and no step says so.
     if (view.phase == Phase::over) seat.away = false;
   }

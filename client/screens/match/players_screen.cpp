@@ -19,7 +19,7 @@ class PlayersScreen final : public Screen {
     std::vector<SeatView> others;
     for (const SeatView& seat : match_->view().seats) {
       if (match_->lineup().seats().contains(seat.seat)) continue;
-      others.push_back({.seat = seat.seat, .name = seat.name, .bot = seat.bot, .muted = seat.muted});
+      others.push_back({{.bot = seat.bot, .muted = seat.muted}, seat.seat, seat.name});
     }
     const bool seats_differ = std::exchange(others_, others) != others;
     return std::exchange(spectators_, match_->spectators()) != match_->spectators() || seats_differ;

@@ -105,9 +105,44 @@ bool CargoMode::is_over(const Rules& rules, const Standing& standing) const {
   return standing.lives == 0 || GameMode::is_over(rules, standing);
 }
 
-const GameMode& cargo_mode() {
+Text CargoMode::goal(const Rules& rules) const {
+  const auto limit = rules.time_limit_ticks;
+  return limit ? Text::of("Push as many crates into their docks as you can in {}.", clock_label(*limit))
+               : Text::of("Push the crates into their docks. Each miss costs a life.");
+}
+
+void CargoMode::add_lives_and_rows(const GameView& view, const Haul& haul, std::vector<Figure>& figures) {
+  if (const auto lives = view.lives) {
+    figures.push_back(
+        {.label = Text::of("Lives"), .value = *lives, .icon = "heart", .tone = *lives <= 1 ? "bad" : ""});
+  }
+  figures.push_back(
+      view.lives > 0 && view.lives < haul.most_lives
+          ? Figure{.label = Text::of("Rows to a life"), .value = haul.rows_to_life, .tone = "good"}
+          : rows_figure(view));
+}
+
+std::vector<Figure> CargoMode::figures(const GameView& view) const {
+  const Haul haul = view.haul.value_or(Haul{});
+  std::vector figures{score_figure(Text::of("Score"), view.score)};
+  add_lives_and_rows(view, haul, figures);
+  figures.push_back(
+      {.label = Text::of("Streak"), .value = haul.streak, .tone = haul.streak > 1 ? "good" : ""});
+  figures.push_back({.label = Text::of("Delivered"), .value = haul.delivered});
+  return figures;
+}
+
+Outcome CargoMode::outcome(const GameView& view) const {
+  const Haul haul = view.haul.value_or(Haul{});
+  Outcome outcome = GameMode::outcome(view);
+  outcome.details = Text::of("Round over · Delivered: {} · Lost: {} · Rows: {} · Time: {}", haul.delivered,
+                             haul.lost, view.lines, clock_label(view.tick));
+  return outcome;
+}
+
+const GameMode& cargo_mode(const Rules& rules) {
   static const CargoMode mode;
-  return mode;
+  return rules.stage ? stage_mode() : mode;
 }
 
 }  // namespace interlace

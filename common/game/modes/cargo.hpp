@@ -17,6 +17,16 @@ class CargoMode : public GameMode {
   Arrival land(const Rules& rules, const Crate& crate, bool arrived, Standing& standing) const override;
   void note_rows(const Rules& rules, int rows, Standing& standing) const override;
   bool is_over(const Rules& rules, const Standing& standing) const override;
+
+  Text goal(const Rules& rules) const override;
+  std::vector<Figure> figures(const GameView& view) const override;
+  Outcome outcome(const GameView& view) const override;
+
+ protected:
+  /// The lives, if they are counted, and then the rows: those to the next life while one is missing.
+  static void add_lives_and_rows(const GameView& view, const Haul& haul, std::vector<Figure>& figures);
 };
+
+const GameMode& stage_mode();
 
 }  // namespace interlace

@@ -78,6 +78,34 @@ class StageMode final : public CargoMode {
     const Haul& haul = *standing.haul;
     return haul.delivered + haul.lost >= haul.total || CargoMode::is_over(rules, standing);
   }
+
+  Text goal(const Rules& rules) const override {
+    const Star first = rules.stage->stars.front();
+    return first.rows == 0
+               ? Text::of("Deliver {}% of the crates to win a star.", first.percent)
+               : Text::of("Deliver {}% of the crates, and clear rows, to win a star.", first.percent);
+  }
+
+  std::vector<Figure> figures(const GameView& view) const override {
+    const Haul haul = view.haul.value_or(Haul{});
+    std::vector<Figure> figures{{.label = Text::of("Delivered"), .value = haul.delivered, .of = haul.total},
+                                {.label = Text::of("Stars"),
+                                 .format = FigureFormat::stars,
+                                 .value = haul.stars.value_or(0),
+                                 .of = max_stars}};
+    add_lives_and_rows(view, haul, figures);
+    figures.push_back(score_figure(Text::of("Score"), view.score));
+    return figures;
+  }
+
+  Outcome outcome(const GameView& view) const override {
+    Outcome outcome = CargoMode::outcome(view);
+    outcome.stars = view.haul.value_or(Haul{}).stars.value_or(0);
+    outcome.festive = outcome.stars > 0;
+    outcome.headline = outcome.festive ? Text::of("Stage complete!") : Text::of("Not quite");
+    outcome.figure.clear();
+    return outcome;
+  }
 };
 
 }  // namespace

@@ -73,14 +73,43 @@ class TugMode final : public GameMode {
            standing.tick >= *rules.time_limit_ticks + longest_sudden_death;
   }
 
-  Outcome outcome(const View& view) const override {
-    Outcome outcome;
+  Text goal(const Rules& rules) const override {
+    const auto limit = rules.time_limit_ticks;
+    return limit ? Text::of("Push the gold onto your ground. The team ahead after {} wins.",
+                            clock_label(*limit))
+                 : Text::of("Push the gold onto your ground. The team ahead at the end wins.");
+  }
+
+  std::vector<Figure> figures(const GameView& view) const override {
+    std::vector<Figure> figures;
+    figures.reserve(view.teams.size());
+    for (Team team = 0; team < std::ssize(view.teams); ++team) {
+      figures.push_back({.label = team_text(team),
+                         .format = FigureFormat::score,
+                         .value = view.teams[team].score,
+                         .icon = "own",
+                         .tone = "own",
+                         .team = team,
+                         .leads = leading_team(view) == team});
+    }
+    return figures;
+  }
+
+  Outcome outcome(const GameView& view) const override {
+    const auto ahead = leading_team(view);
+    Outcome outcome{.headline = ahead ? Text::of("Team {} wins!", team_text(*ahead)) : Text::of("A tie"),
+                    .details = GameMode::outcome(view).details,
+                    .festive = ahead.has_value(),
+                    .team = ahead};
+    for (const TeamStanding& team : view.teams)
+      outcome.figure += (outcome.figure.empty() ? "" : " : ") + score_label(team.score);
     for (const TeamStanding& team : view.teams) outcome.score = std::max(outcome.score, team.score);
     int greatest_handicap = 0;
     for (const SeatView& seat : view.seats) {
       if (seat.state == SeatState::benched || !seat.team || *seat.team >= std::ssize(view.teams)) continue;
       if (view.teams[*seat.team].score < outcome.score) continue;
       outcome.winners.insert(seat.seat);
+      if (seat.score > 0) outcome.scorers.insert(seat.seat);
       greatest_handicap = std::max(greatest_handicap, seat.handicap);
     }
     // A handicap can win a round, but not a place among the high scores.
@@ -91,7 +120,7 @@ class TugMode final : public GameMode {
 
 }  // namespace
 
-const GameMode& tug_mode() {
+const GameMode& tug_mode(const Rules& /*rules*/) {
   static const TugMode mode;
   return mode;
 }

@@ -235,7 +235,7 @@ void RoundCycle::run_clock(Duration after) {
 }
 
 Duration RoundCycle::countdown() const {
-  return std::chrono::seconds{config_->countdown.value_or(rules().preset == Preset::original ? 0 : 3)};
+  return std::chrono::seconds{config_->countdown.value_or(game_entry(rules().preset).countdown)};
 }
 
 }  // namespace interlace

@@ -9,6 +9,7 @@ View view_before(const Setup& setup) {
   view.rules = setup.rules;
   view.board = first_board(setup.rules, static_cast<int>(setup.players.size()));
   for (const auto& [seat, team] : setup.teams) view.find_or_add(seat).team = team;
+  present(view);
   return view;
 }
 
@@ -21,6 +22,8 @@ void show_leaver(SeatView& seat, PersonNumber person, std::optional<Strength> bo
 
 void show_holders(View& view, const Seating& seating, SeatSet in_round) {
   const bool in_lobby = view.phase == Phase::lobby;
+  // A seat that has changed hands since the round shows nothing of it.
+  if (!in_lobby) view.forget((view.in_round() & seating.taken()) - in_round);
   // Both are in seat order, so one pass merges them.
   auto shown = view.seats.begin();
   for (const Seat seat : seating.taken()) {
@@ -28,8 +31,6 @@ void show_holders(View& view, const Seating& seating, SeatSet in_round) {
     while (shown != view.seats.end() && shown->seat < seat) ++shown;
     if (shown == view.seats.end() || shown->seat != seat) shown = view.seats.emplace(shown);
     if (!in_round.contains(seat)) {
-      if (!in_lobby) *shown = {};
-      std::erase_if(view.awards, [&](const Award& it) { return it.seat == seat; });
       shown->seat = seat;
       shown->name = player->name;
       shown->state = in_lobby ? SeatState::waiting : SeatState::benched;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace interlace {
+
+/// The catalogue as it is served: with each picture's frames, each setting's choices and the built-in stages.
+const std::string& catalogue_json();
+
+}  // namespace interlace
