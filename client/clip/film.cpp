@@ -7,7 +7,7 @@
 #include "client/clip/gif_writer.hpp"
 #include "client/draw/board_scene.hpp"
 #include "client/languages/labels.hpp"
-#include "client/screens/highlight_caption.hpp"
+#include "client/screens/replays/highlight_caption.hpp"
 
 namespace interlace {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "client/draw/canvas/typeface.hpp"
-#include "client/screens/clip_order.hpp"
+#include "client/screens/replays/clip_order.hpp"
 
 namespace interlace {
 

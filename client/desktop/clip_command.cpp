@@ -9,7 +9,7 @@
 
 #include "client/clip/film.hpp"
 #include "client/desktop/system_typeface.hpp"
-#include "client/screens/highlight_caption.hpp"
+#include "client/screens/replays/highlight_caption.hpp"
 #include "common/base/bad_value.hpp"
 #include "common/base/text.hpp"
 #include "common/base/typed.hpp"

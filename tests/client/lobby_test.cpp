@@ -1,7 +1,7 @@
 #include "client/languages/game_texts.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/game_choice.hpp"
-#include "client/screens/game_pictures.hpp"
+#include "client/screens/hud/game_pictures.hpp"
 #include "client/screens/screens.hpp"
 #include "common/base/every.hpp"
 #include "proto/files/stage_file.hpp"

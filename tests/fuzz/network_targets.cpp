@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "client/desktop/net/resuming_client.hpp"
 #include "client/desktop/net/server_list.hpp"
+#include "client/desktop/net/visit.hpp"
 #include "client/model/prediction.hpp"
 #include "client/model/recap_fetcher.hpp"
 #include "proto/json/json_value.hpp"
@@ -122,19 +122,18 @@ void server_lines(const std::string& input) {
   ScriptedTransport transport;
   Prediction prediction;
   RecapFetcher fetcher;
-  ResumingClient client{transport,
-                        {},
-                        {},
-                        [] { return Time{}; },
-                        [&](const News& news) {
-                          const auto* message = std::get_if<ServerMessage>(&news);
-                          if (const auto* state = std::get_if<State>(message)) predict_on(prediction, *state);
-                          if (const auto* chat = std::get_if<Chat>(message))
-                            expect_printable(chat->from + chat->text);
-                          follow_recaps(fetcher, message);
-                          if (const auto* trouble = std::get_if<Trouble>(&news))
-                            expect_printable(trouble->error.message);
-                        }};
+  Visit client{transport,
+               {},
+               {},
+               [] { return Time{}; },
+               [&](const News& news) {
+                 const auto* message = std::get_if<ServerMessage>(&news);
+                 if (const auto* state = std::get_if<State>(message)) predict_on(prediction, *state);
+                 if (const auto* chat = std::get_if<Chat>(message)) expect_printable(chat->from + chat->text);
+                 follow_recaps(fetcher, message);
+                 if (const auto* trouble = std::get_if<Trouble>(&news))
+                   expect_printable(trouble->error.message);
+               }};
   client.begin();
   transport.handlers.on_open();
   transport.handlers.on_bytes(encode_server(Welcome{.seats = {0}, .resume = "token"}));

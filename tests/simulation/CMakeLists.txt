@@ -1,4 +1,4 @@
-add_executable(simulation-tests pretend_network.cpp simulation_test.cpp resuming_client_test.cpp)
+add_executable(simulation-tests pretend_network.cpp simulation_test.cpp visit_test.cpp)
 target_link_libraries(simulation-tests PRIVATE interlace_test_support interlace_client_machine)
 add_test(NAME simulation COMMAND simulation-tests)
 

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "client/desktop/net/inbox.hpp"
-#include "client/desktop/net/resuming_client.hpp"
+#include "client/desktop/net/visit.hpp"
 #include "common/game/split_mix.hpp"
 #include "server/hub/json_connection.hpp"
 #include "tests/simulation/model_client.hpp"
@@ -31,7 +31,7 @@ struct Stream {
   bool server_open = true;
 };
 
-/// A player's machine: the real ResumingClient and Prediction, on a pretend transport.
+/// A player's machine: the real Visit and Prediction, on a pretend transport.
 class Laptop final : public Transport {
  public:
   Laptop(PretendNetwork& network, Hello hello, Duration delay);
@@ -49,7 +49,7 @@ class Laptop final : public Transport {
   void write(std::string_view bytes) override;
   void hang_up() override;
 
-  ResumingClient& client() { return client_; }
+  Visit& client() { return client_; }
   Stream& stream() { return *stream_; }
   ModelClient model;
 
@@ -59,7 +59,7 @@ class Laptop final : public Transport {
   Time cut_until_;
   std::shared_ptr<Stream> stream_ = std::make_shared<Stream>();
   Inbox inbox_;
-  ResumingClient client_;
+  Visit client_;
 };
 
 /// A Hub, its peers and the laptops that call it, on a pretend clock.

@@ -144,7 +144,7 @@ class LanParty {
 
   void request(Laptop& laptop) {
     const View& view = laptop.model.prediction.confirmed();
-    ResumingClient& client = laptop.client();
+    Visit& client = laptop.client();
     const int roll = random_.below(16);
     if (roll < 3 && network_.laptops().size() < most_laptops) arrive();
     if (roll == 3) client.send(Sit{"Bo"});

@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "client/desktop/net/inbox.hpp"
-#include "client/desktop/net/resuming_client.hpp"
+#include "client/desktop/net/visit.hpp"
 #include "client/desktop/net/window_slot.hpp"
 
 namespace interlace {
 
-/// A ResumingClient over real sockets. It has its own thread, so it pings even while the window is stuck.
+/// A Visit over real sockets. It has its own thread, so it pings even while the window is stuck.
 class RemoteLink final : public Link {
  public:
   RemoteLink(const Address& address, Hello hello, std::optional<WindowSlot> slot = std::nullopt);
@@ -30,7 +30,7 @@ class RemoteLink final : public Link {
   std::atomic<bool> listens_everywhere_ = false;
   std::optional<Dialer> inquirer_;
   std::optional<Dialer> dialer_;
-  ResumingClient client_;
+  Visit client_;
 };
 
 }  // namespace interlace

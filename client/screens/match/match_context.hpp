@@ -8,7 +8,7 @@
 #include "client/model/match.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/match/invitation.hpp"
-#include "client/screens/match/play_of_round.hpp"
+#include "client/screens/results/play_of_round.hpp"
 #include "client/screens/screens.hpp"
 
 // A match is one screen with a face for each phase. Each face has a file, and these are their shared parts.

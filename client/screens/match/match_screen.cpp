@@ -1,8 +1,8 @@
 #include "client/audio/round_sounds.hpp"
 #include "client/languages/labels.hpp"
-#include "client/screens/hud.hpp"
+#include "client/screens/hud/hud.hpp"
 #include "client/screens/match/match_context.hpp"
-#include "client/screens/match/steering.hpp"
+#include "client/screens/round/steering.hpp"
 #include "client/ui/page.hpp"
 #include "common/system/log.hpp"
 

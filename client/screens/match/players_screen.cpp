@@ -1,5 +1,5 @@
 #include "client/languages/labels.hpp"
-#include "client/screens/hud.hpp"
+#include "client/screens/hud/hud.hpp"
 #include "client/screens/match/match_context.hpp"
 #include "client/ui/page.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/screens/hud.hpp"
+#include "client/screens/hud/hud.hpp"
 #include "client/screens/results/results.hpp"
 
 namespace interlace {

@@ -1,7 +1,7 @@
 #include "client/draw/board/tiles.hpp"
 #include "client/draw/effects/confetti.hpp"
 #include "client/languages/labels.hpp"
-#include "client/screens/hud.hpp"
+#include "client/screens/hud/hud.hpp"
 #include "client/screens/results/results.hpp"
 
 namespace interlace {

@@ -1,5 +1,5 @@
 #include "client/languages/labels.hpp"
-#include "client/screens/match/play_of_round.hpp"
+#include "client/screens/results/play_of_round.hpp"
 #include "client/screens/results/results.hpp"
 
 // The results for a whole room. Each page that stays has everyone on it, and every page has the way in.

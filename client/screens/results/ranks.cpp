@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "client/languages/labels.hpp"
-#include "client/screens/hud.hpp"
+#include "client/screens/hud/hud.hpp"
 #include "client/screens/results/results.hpp"
 
 namespace interlace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "client/screens/hud.hpp"
-#include "client/screens/match/play_of_round.hpp"
-#include "client/screens/score_line.hpp"
+#include "client/screens/hud/hud.hpp"
+#include "client/screens/hud/score_line.hpp"
+#include "client/screens/results/play_of_round.hpp"
 #include "client/ui/page.hpp"
 #include "proto/files/stage_file.hpp"
 

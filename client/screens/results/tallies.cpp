@@ -1,7 +1,7 @@
 #include <ranges>
 
 #include "client/languages/labels.hpp"
-#include "client/screens/hud.hpp"
+#include "client/screens/hud/hud.hpp"
 #include "client/screens/results/results.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/game/mode.hpp"

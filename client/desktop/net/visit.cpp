@@ -1,0 +1,206 @@
+#include "client/desktop/net/visit.hpp"
+
+#include "proto/json/json_parse.hpp"
+#include "proto/wire/client_codec.hpp"
+
+namespace interlace {
+namespace {
+
+/// A beat short of a second, so that no second passes without one.
+constexpr Duration ping_interval = 900ms;
+constexpr Duration longest_silence = 10s;
+constexpr Duration redial_interval = 1s;
+/// Longer than the usual grace period, after which the seats are gone anyway.
+constexpr Duration longest_outage = 90s;
+/// A machine that answers "nobody here" this often has no server any more.
+constexpr int most_refusals = 4;
+
+/// Whether the rest would be wrong without this line. Any other may hold values that are new to this program.
+bool is_needed_to_play(std::string_view line) {
+  const std::string type = parse_line(line).at("type").text();
+  return type == "snapshot" || type == "update" || type == "seats";
+}
+
+}  // namespace
+
+Visit::Visit(Transport& transport, Address address, Hello hello, std::function<Time()> clock,
+             std::function<void(News)> tell)
+    : transport_(&transport),
+      address_(std::move(address)),
+      hello_(std::move(hello)),
+      clock_(std::move(clock)),
+      tell_(std::move(tell)) {}
+
+void Visit::begin() {
+  last_beat_ = clock_();
+  dial();
+}
+
+void Visit::beat() {
+  const Time now = clock_();
+  // Time that this machine slept through is no outage of the server's.
+  if (const Duration gap = now - std::exchange(last_beat_, now); gap > longest_silence) give_up_ += gap;
+  if (stage_ == Stage::ended) return;
+  if (stage_ == Stage::waiting) {
+    if (now >= next_dial_) dial();
+  } else if (now - last_heard_ >= longest_silence) {
+    if (stage_ == Stage::greeting) ++stray_hellos_;
+    broke({stage_ == Stage::dialing ? Trouble::Cause::unreachable : Trouble::Cause::no_answer, {}});
+  } else if (stage_ == Stage::welcomed && now - last_ping_ >= ping_interval) {
+    ping();
+  }
+}
+
+void Visit::send(const ClientMessage& message) {
+  if (stage_ == Stage::welcomed) transport_->write(encode_client(message));
+}
+
+void Visit::leave() {
+  if (stage_ == Stage::welcomed || stage_ == Stage::greeting) transport_->write(encode_client(Bye{}));
+  stage_ = Stage::ended;
+  transport_->hang_up();
+}
+
+void Visit::dial() {
+  stage_ = Stage::dialing;
+  lines_ = LineSplitter{max_server_line};
+  mirror_ = {};
+  timed_ping_.reset();
+  last_heard_ = clock_();
+  next_dial_ = last_heard_ + redial_interval;
+  transport_->dial(address_, {[this] {
+                                stage_ = Stage::greeting;
+                                last_heard_ = clock_();
+                                transport_->write(encode_client(hello_));
+                              },
+                              [this](std::string_view bytes) { take_bytes(bytes); },
+                              [this](TransportFault fault) { take_fault(fault); }});
+}
+
+void Visit::take_bytes(std::string_view bytes) {
+  last_heard_ = clock_();
+  lines_.feed(bytes);
+  try {
+    while (stage_ == Stage::greeting || stage_ == Stage::welcomed) {
+      const auto line = lines_.next();
+      if (lines_.overflowed()) throw BadValue{"a line is longer than 1 MiB"};
+      if (!line) break;
+      take_line(*line);
+    }
+  } catch (const BadValue& fault) {
+    end({Trouble::Cause::bad_server, {{}, fault.what(), true}});
+  }
+}
+
+void Visit::take_line(std::string_view line) {
+  std::optional<ServerMessage> message;
+  try {
+    message = mirror_.decode(line);
+  } catch (const BadValue&) {
+    if (stage_ != Stage::welcomed || is_needed_to_play(line)) throw;
+  }
+  if (message) take(std::move(*message));
+}
+
+void Visit::take(ServerMessage message) {
+  if (const auto* error = std::get_if<Error>(&message); error != nullptr && error->fatal) {
+    take_fatal(*error);
+    return;
+  }
+  if (const auto* pong = std::get_if<Pong>(&message)) {
+    if (timed_ping_ && pong->id >= PingId{timed_ping_->first}) {
+      tell_(Latency{clock_() - timed_ping_->second});
+      timed_ping_.reset();
+    }
+    return;
+  }
+  if (const auto* welcome = std::get_if<Welcome>(&message)) {
+    stage_ = Stage::welcomed;
+    was_welcomed_ = true;
+    refusals_ = 0;
+    hello_.resume = welcome->resume;
+    seats_ = welcome->seats;
+    view_.reset();
+    ping();
+  }
+  if (stage_ != Stage::welcomed) return;
+  if (const auto* seated = std::get_if<Seated>(&message)) seats_ = seated->seats;
+  if (const auto* state = std::get_if<State>(&message)) view_ = state->view;
+  tell_(std::move(message));
+}
+
+void Visit::take_fatal(const Error& error) {
+  const Trouble told{Trouble::Cause::told, error};
+  if (error.code == error_code::bad_resume && hello_.resume) {
+    hello_.resume.reset();
+    next_dial_ = clock_();
+    // The token may be from before a restart, so this is no failure even if no welcome has come yet.
+    was_welcomed_ ? broke(told) : wait_to_dial();
+  } else if (error.code == error_code::timeout || (error.code == error_code::full && hello_.resume)) {
+    // A server that is full may be counting this client's own dead connection.
+    broke(told);
+  } else if (error.code == error_code::replaced && stray_hellos_ > 0) {
+    --stray_hellos_;
+    broke(told);
+  } else {
+    end(told);
+  }
+}
+
+void Visit::take_fault(TransportFault fault) {
+  refusals_ = fault == TransportFault::refused ? refusals_ + 1 : 0;
+  switch (fault) {
+    case TransportFault::unknown_host: broke({Trouble::Cause::unknown_host, {}}); break;
+    case TransportFault::refused: broke({Trouble::Cause::refused, {}}); break;
+    case TransportFault::unreachable: broke({Trouble::Cause::unreachable, {}}); break;
+    case TransportFault::broken: broke({Trouble::Cause::no_answer, {}}); break;
+  }
+}
+
+void Visit::ping() {
+  last_ping_ = clock_();
+  send(Ping{++ping_id_});
+  if (timed_ping_) {
+    tell_(Latency{last_ping_ - timed_ping_->second});
+  } else {
+    timed_ping_ = {ping_id_, last_ping_};
+  }
+}
+
+void Visit::broke(Trouble trouble) {
+  if (stage_ == Stage::welcomed) {
+    give_up_ = clock_() + longest_outage;
+    keep_names();
+    tell_(Reconnecting{});
+  }
+  if (!was_welcomed_) {
+    end(std::move(trouble));
+  } else if (clock_() >= give_up_ || refusals_ >= most_refusals) {
+    end({Trouble::Cause::lost, {}});
+  } else {
+    wait_to_dial();
+  }
+}
+
+void Visit::wait_to_dial() {
+  stage_ = Stage::waiting;
+  transport_->hang_up();
+}
+
+void Visit::end(Trouble trouble) {
+  stage_ = Stage::ended;
+  transport_->hang_up();
+  tell_(std::move(trouble));
+}
+
+/// If the token expires, those who sit here now join afresh, not those who first came.
+void Visit::keep_names() {
+  if (!view_) return;
+  hello_.players.clear();
+  for (const Seat number : seats_) {
+    const SeatView* seat = view_->find(number);
+    hello_.players.push_back(seat != nullptr ? seat->name : "");
+  }
+}
+
+}  // namespace interlace
