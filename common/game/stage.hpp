@@ -32,7 +32,7 @@ struct Star {
   bool operator==(const Star&) const = default;
 };
 
-/// A round of Cargo that can be won; see docs/stages.md. It describes one bay, and the board is one of those
+/// A round of Cargo that can be won; see docs/content.md. It describes one bay, and the board is one of those
 /// for each two players, side by side.
 struct Stage {
   std::string name;  // never changes, so progress can be saved under it

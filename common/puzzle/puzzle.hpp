@@ -33,7 +33,7 @@ struct Goal {
   bool operator==(const Goal&) const = default;
 };
 
-/// A recording with a title and a goal; see docs/puzzles.md.
+/// A recording with a title and a goal; see docs/content.md.
 struct Puzzle {
   std::string id;  // of a built-in one; never changes, so progress can be saved under it
   Translations title;

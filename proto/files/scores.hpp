@@ -7,7 +7,7 @@
 
 #include "common/game/view.hpp"
 
-// High scores and the results of rounds, as values; see docs/scores.md.
+// High scores and the results of rounds, as values; see docs/files.md.
 
 namespace interlace {
 

@@ -40,7 +40,7 @@ install_packages() {
     [[ -n $(apt-cache show "$package" 2>/dev/null) ]] || unknown+=("$package")
   done
   if ((${#unknown[@]} > 0)); then
-    say "this system's sources have no ${unknown[*]}. The README names the systems that were tried"
+    say "this system's sources have no ${unknown[*]}. docs/architecture.md names the systems that were tried"
   else
     say "apt-get could not install the packages; its reason is above"
   fi

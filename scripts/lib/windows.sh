@@ -54,7 +54,7 @@ package_for_windows() {
   folder=$windows/$name
   rm -rf "$folder"
   gather_licences "$folder/licences"
-  cp -r "$windows"/build/bin/interlace{,-server}.exe "$root"/{README.md,docs,examples} "$folder"
+  cp -r "$windows"/build/bin/interlace{,-server}.exe "$root"/{README.md,CHANGELOG.md,docs,examples} "$folder"
   find "$folder" -name __pycache__ -prune -exec rm -r {} +
   mkdir -p "$root/build/packages"
   windows_zip=$root/build/packages/$name.zip

@@ -1,4 +1,4 @@
-"""Measures the server against a bare relay, and prints the tables of docs/performance.md."""
+"""Measures the server against a bare relay, and prints the figures for docs/performance.md."""
 import argparse
 import json
 import os
