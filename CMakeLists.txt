@@ -94,6 +94,11 @@ function(interlace_library name)
 endfunction()
 
 include(packaging/libraries.cmake)
+include(common/base/embed.cmake)
+# `COMMAND ${compile_languages} [--page] FOLDER`, which `DEPENDS ${language_inputs}`, makes the translations.
+set(compile_languages ${Python3_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/scripts/lib/compile_languages.py --msgfmt ${MSGFMT})
+interlace_inputs(language_inputs languages common/content/*.po scripts/lib/compile_languages.py scripts/lib/texts.py)
+
 add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)

@@ -19,12 +19,12 @@ foreach(part core machine screens)
   optimise_lightly(interlace_client_${part})
 endforeach()
 
-# The window plays the same effects and music as the page.
-file(READ web/later/effects.json effects_text)
-file(READ web/later/music.json music_text)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/later/effects.json web/later/music.json)
-configure_file(audio/score_texts.cpp.in score_texts.cpp @ONLY)
-target_sources(interlace_client_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/score_texts.cpp)
+add_custom_command(OUTPUT languages.stamp
+  COMMAND ${compile_languages} compiled
+  COMMAND ${CMAKE_COMMAND} -E touch languages.stamp
+  DEPENDS ${language_inputs}
+  VERBATIM)
+interlace_embed(interlace_client_core language_files ${CMAKE_CURRENT_BINARY_DIR}/compiled MADE_BY languages.stamp)
 
 if(NOT INTERLACE_CLIENT)
   return()

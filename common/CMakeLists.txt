@@ -14,6 +14,9 @@ else()
   message(WARNING "Without qrcodegen, the page's address is shown with no QR code.")
 endif()
 
+target_sources(interlace_common PRIVATE content/content.cpp)
+interlace_embed(interlace_common content_files ${CMAKE_CURRENT_SOURCE_DIR}/content MATCHING *.json *.jsonl)
+
 interlace_library(system system)
 optimise_lightly(interlace_system)
 target_link_libraries(interlace_system

@@ -18,6 +18,13 @@ need(fmt fmt)
 need(spdlog spdlog)
 need(nlohmann_json "nlohmann_json, 3.10 or later" 3.10)
 
+# These two make the translations.
+need(Python3 "Python, 3.10 or later" 3.10 COMPONENTS Interpreter)
+find_program(MSGFMT msgfmt)
+if(NOT MSGFMT)
+  list(APPEND missing "msgfmt, of gettext")
+endif()
+
 # Debian's package of utf8proc has no file for CMake.
 find_package(utf8proc QUIET)
 if(NOT TARGET utf8proc::utf8proc)

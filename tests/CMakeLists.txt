@@ -102,8 +102,7 @@ foreach(folder http simulation fuzz)
   endif()
 endforeach()
 
-add_test(NAME language-check COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/language-check
-  -P ${CMAKE_CURRENT_SOURCE_DIR}/languages/check_test.cmake)
+add_test(NAME language-check COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/languages/compile_test.py)
 if(UNIX)
   add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
   add_test(NAME missing-libraries COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B missing-libraries -G ${CMAKE_GENERATOR}

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "common/base/range.hpp"
+#include "common/content/content.hpp"
 #include "proto/json/json_parse.hpp"
 
 namespace interlace::audio {
@@ -137,13 +138,13 @@ int read_notes(std::string_view line, const Note& like, std::span<const int> cho
 }
 
 const Effect& effect_of(Sound sound) {
-  static const std::vector<Effect> effects = read_effects(parse_line(effects_text()));
+  static const std::vector<Effect> effects = read_effects(parse_line(content_text("sound/effects.json")));
   return effects[static_cast<int>(sound)];
 }
 
 const Theme& theme_of(Music music) {
   static const auto themes = [] {
-    const JsonValue file = parse_line(music_text());
+    const JsonValue file = parse_line(content_text("sound/music.json"));
     return std::pair{read_theme(file, "calm"), read_theme(file, "round")};
   }();
   return music == Music::calm ? themes.first : themes.second;

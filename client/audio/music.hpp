@@ -68,8 +68,4 @@ const Theme& theme_of(Music music);
 /// steps. Throws BadValue.
 int read_notes(std::string_view line, const Note& like, std::span<const int> chord, std::vector<Note>& notes);
 
-// The build writes these from score_texts.cpp.in.
-std::string_view effects_text();
-std::string_view music_text();
-
 }  // namespace interlace::audio

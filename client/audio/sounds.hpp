@@ -44,7 +44,7 @@ enum class Sound : std::uint8_t {
   podium
 };
 
-/// As client/web/later/effects.json names them.
+/// As common/content/sound/effects.json names them.
 constexpr auto keywords(Sound /*tag*/) {
   return std::to_array<std::string_view>(
       {"tick",        "accept",    "move",   "push",  "refused", "lock",    "drop",     "clear",

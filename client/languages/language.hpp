@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <span>
 #include <string>
@@ -18,14 +19,11 @@ struct Language {
   std::string name = "English";  // in itself
   std::string english_name = "English";
   std::string suggested_font;
-  std::string plural_rule = "n != 1";
+  std::array<int, 200> plurals{};                 // the form that each count below 200 takes
   std::map<Key, std::vector<std::string>> texts;  // each in all its plural forms
 };
 
-/// The build has checked the file. Entries that are empty or fuzzy are left out.
-Language read_language(std::string_view code, std::string_view po);
-
-/// English, and then those of client/languages/.
+/// English, and then those of common/content/languages.
 std::span<const Language> built_in_languages();
 
 /// The form in which codes are compared: "pt-BR.UTF-8" is "pt_br".

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "client/languages/plural_rule.hpp"
-
 namespace interlace {
 
 std::optional<std::string> Translator::reason(std::string_view keyword,
@@ -43,8 +41,9 @@ std::string Translator::filled(std::string_view text, const std::vector<std::str
 std::string_view Translator::form_for(std::string_view one, std::string_view many, std::int64_t count) const {
   const auto found = language_->texts.find(Language::Key{"", one});
   if (found == language_->texts.end()) return count == 1 ? one : many;
-  const std::uint64_t form = plural_form(language_->plural_rule, static_cast<std::uint64_t>(count));
-  return form < found->second.size() ? found->second[static_cast<std::size_t>(form)] : found->second.back();
+  const auto whole = static_cast<std::size_t>(count);
+  const auto form = static_cast<std::size_t>(language_->plurals[whole < 100 ? whole : 100 + (whole % 100)]);
+  return form < found->second.size() ? found->second[form] : found->second.back();
 }
 
 }  // namespace interlace

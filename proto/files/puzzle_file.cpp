@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "proto/files/puzzle_texts.hpp"
+#include "common/content/content.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/translations_codec.hpp"
 #include "proto/json/fields.hpp"
@@ -71,11 +71,10 @@ SeatSet read_people(const JsonValue* json, SeatSet occupied) {
 /// The name's leading number gives the order alone, so a puzzle can move without losing anyone's progress.
 std::vector<Puzzle> read_embedded(std::string_view folder) {
   std::vector<Puzzle> puzzles;
-  for (const PuzzleText& file : puzzle_texts()) {
-    if (file.folder != folder) continue;
-    std::istringstream in{std::string{file.text}};
-    puzzles.push_back(read_puzzle(in, std::string{file.stem}));
-    puzzles.back().id = fmt::format("{}/{}", folder, file.stem.substr(file.stem.find('-') + 1));
+  for (const EmbeddedFile& file : content_in(folder)) {
+    std::istringstream in{std::string{file.bytes}};
+    puzzles.push_back(read_puzzle(in, std::string{file.stem()}));
+    puzzles.back().id = fmt::format("{}/{}", folder, file.stem().substr(file.stem().find('-') + 1));
   }
   return puzzles;
 }

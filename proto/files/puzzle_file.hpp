@@ -13,9 +13,9 @@ namespace interlace {
 Puzzle read_puzzle(std::istream& in, const std::string& name);
 Puzzle read_puzzle(const std::filesystem::path& path);
 
-/// The files of examples/puzzles, easiest first, as they were when the program was built.
+/// The files of common/content/puzzles, easiest first, as they were when the program was built.
 const std::vector<Puzzle>& built_in_puzzles();
-/// The files of examples/tutorial, in order. A lesson's text is its `hint`.
+/// The files of common/content/tutorial, in order. A lesson's text is its `hint`.
 const std::vector<Puzzle>& tutorial_lessons();
 
 }  // namespace interlace

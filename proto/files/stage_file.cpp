@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <sstream>
 
-#include "proto/files/puzzle_texts.hpp"
+#include "common/content/content.hpp"
 #include "proto/files/translations_codec.hpp"
 #include "proto/json/game_fields.hpp"
 #include "proto/json/json_file.hpp"
@@ -194,10 +194,9 @@ void read_value(const JsonValue& json, SharedStage& stage) {
 const std::vector<SharedStage>& built_in_stages() {
   static const std::vector<SharedStage> stages = [] {
     std::vector<SharedStage> read;
-    for (const PuzzleText& file : puzzle_texts()) {
-      if (file.folder != "stages") continue;
-      std::istringstream in{std::string{file.text}};
-      read.push_back(read_stage_text(in, std::string{file.stem}));
+    for (const EmbeddedFile& file : content_in("stages")) {
+      std::istringstream in{std::string{file.bytes}};
+      read.push_back(read_stage_text(in, std::string{file.stem()}));
     }
     return read;
   }();

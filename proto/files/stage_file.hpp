@@ -15,7 +15,7 @@ void write_value(JsonWriter& out, const SharedStage& stage);
 /// Reads null, a whole stage, or the name or number of a built-in one. Throws BadValue.
 void read_value(const JsonValue& json, SharedStage& stage);
 
-/// The files of examples/stages, in order, as they were when the program was built.
+/// The files of common/content/stages, in order, as they were when the program was built.
 const std::vector<SharedStage>& built_in_stages();
 /// The one with this name or number, or none.
 SharedStage built_in_stage(std::string_view name_or_number);

@@ -46,12 +46,12 @@ bool accepts_gzip(const WebRequest& request) {
   });
 }
 
-WebResponse file_response(const PageFile& file, const WebRequest& request) {
-  const bool gzip = file.gzipped.size() < file.plain.size() && accepts_gzip(request);
+WebResponse file_response(const EmbeddedFile& file, const WebRequest& request) {
+  const bool gzip = file.gzipped.size() < file.bytes.size() && accepts_gzip(request);
   const std::string tag = fmt::format("\"{}{}\"", file.digest, gzip ? "z" : "");
   WebResponse response{.status = 304};
   if (request.if_none_match.find(tag) == std::string::npos && request.if_none_match != "*") {
-    response = content(content_type_of(file.path), gzip ? file.gzipped : file.plain);
+    response = content(content_type_of(file.path), gzip ? file.gzipped : file.bytes);
     if (gzip) response.headers.emplace_back("Content-Encoding", "gzip");
   }
   // A browser asks each time, so that an upgraded server never meets an old page.
@@ -106,8 +106,8 @@ WebResponse Site::answer(const WebRequest& request) {
     return response;
   }
   if (path == "qr.svg") return answer_qr(query);
-  const auto file = std::ranges::find(page_files(), path.empty() ? "index.html" : path, &PageFile::path);
-  if (file == page_files().end()) return web_refusal(404, "There is no such page. The game is at /.");
+  const EmbeddedFile* file = find_file(page_files(), path.empty() ? "index.html" : path);
+  if (file == nullptr) return web_refusal(404, "There is no such page. The game is at /.");
   WebResponse response = file_response(*file, request);
   if (file->path.ends_with(".html"))
     response.headers.emplace_back("Content-Security-Policy", security_policy(request));

@@ -2,7 +2,6 @@
 
 #include "client/languages/labels.hpp"
 #include "client/languages/language_choice.hpp"
-#include "client/languages/plural_rule.hpp"
 #include "client/screens/screens.hpp"
 #include "proto/files/puzzle_file.hpp"
 #include "proto/wire/reasons.hpp"
@@ -12,42 +11,17 @@
 namespace interlace::test {
 namespace {
 
-constexpr std::string_view polish_po = R"(# A comment.
-msgid ""
-msgstr ""
-"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && "
-"(n%100<10 || n%100>=20) ? 1 : 2);\n"
-"X-Language-Name: Polski\n"
-
-msgid "{} player"
-msgid_plural "{} players"
-msgstr[0] "jeden gracz"
-msgstr[1] "{} graczy*"
-msgstr[2] "{} graczy"
-
-msgid ""
-"Solved: "
-"{} of {}"
-msgstr "Z \"{1}\": "
-"{0}"
-
-#, fuzzy
-msgid "Quit"
-msgstr "Unsure"
-
-#, fuzzy
-#~ msgid "Gone"
-#~ msgstr "Old"
-
-msgid "Hold"
-msgstr "Plain"
-msgctxt "slot"
-msgid "Hold"
-msgstr "Schowek"
-
-msgid "Back"
-msgstr ""
-)";
+Language made_up_polish() {
+  Language polish{.code = "pl", .name = "Polski"};
+  polish.plurals.fill(2);
+  polish.plurals[1] = 0;
+  polish.plurals[22] = polish.plurals[122] = 1;
+  polish.texts = {{{"", "{} player"}, {"jeden gracz", "{} graczy*", "{} graczy"}},
+                  {{"", "Solved: {} of {}"}, {"Z {1}: {0}"}},
+                  {{"", "Hold"}, {"Plain"}},
+                  {{"slot", "Hold"}, {"Schowek"}}};
+  return polish;
+}
 
 Translator in_chinese() {
   return Translator{*find_language(built_in_languages(), "zh")};
@@ -55,36 +29,22 @@ Translator in_chinese() {
 
 }  // namespace
 
-TEST_CASE("a language is read from its file, however the editor saved it") {
-  std::string saved{polish_po};
-  if (GENERATE(false, true)) {
-    saved = "\xEF\xBB\xBF";
-    for (const char character : polish_po) saved += character == '\n' ? "\r\n" : std::string{character};
-  }
-  const Language polish = read_language("pl", saved);
+TEST_CASE("a text is found by its context, and its form by its count") {
+  const Language polish = made_up_polish();
   const Translator tr{polish};
-  CHECK(polish.name == "Polski");
-  CHECK(tr("Solved: {} of {}", 3, 14) == "Z \"14\": 3");
+  CHECK(tr("Solved: {} of {}", 3, 14) == "Z 14: 3");
   CHECK(tr("Hold") == "Plain");
   CHECK(tr.as("slot", "Hold") == "Schowek");
   CHECK(tr.as("rule", "Hold") == "Hold");
   CHECK(tr("Quit") == "Quit");
-  CHECK(tr("Back") == "Back");
-  CHECK(tr("Gone") == "Gone");
   CHECK(players_label(tr, 1) == "jeden gracz");
   CHECK(players_label(tr, 22) == "22 graczy*");
+  CHECK(players_label(tr, 3022) == "3022 graczy*");
+  CHECK(players_label(tr, 301) == "301 graczy");
   CHECK(players_label(tr, 12) == "12 graczy");
   CHECK(players_label({}, 1) == "1 player");
   CHECK(players_label({}, 0) == "0 players");
   CHECK(players_label(in_chinese(), 2) == "2 名玩家");
-}
-
-TEST_CASE("a plural rule is worked out as in C") {
-  CHECK(plural_form("1 + 2 * n - 1 - 1", 5) == 9);
-  CHECK(plural_form("n == 0 || n == 1 && n == 2", 0) == 1);
-  CHECK(plural_form("!n ? 4 : n <= 2 ? 5 : 6", 2) == 5);
-  CHECK(plural_form("7 % n + 7 / n", 0) == 0);
-  CHECK(plural_form("((? x", 1) == 0);
 }
 
 TEST_CASE("no text throws, and an argument is never taken for a placeholder") {
@@ -122,8 +82,7 @@ TEST_CASE("a language that this version lacks is kept in the settings, and the l
 }
 
 TEST_CASE("the settings offer each language by its own name") {
-  const std::vector<Language> languages{
-      {}, read_language("pl", polish_po), *find_language(built_in_languages(), "zh")};
+  const std::vector<Language> languages{{}, made_up_polish(), *find_language(built_in_languages(), "zh")};
   Rig rig{{.languages = languages}};
   rig.click("Settings");
   rig.click("Language");

@@ -1,10 +1,10 @@
 #include <sstream>
 
 #include "client/settings/settings.hpp"
+#include "common/content/content.hpp"
 #include "common/puzzle/puzzle_run.hpp"
 #include "proto/files/evening_file.hpp"
 #include "proto/files/puzzle_file.hpp"
-#include "proto/files/puzzle_texts.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/files/score_sheet.hpp"
@@ -214,7 +214,9 @@ void puzzle_files(const std::string& input) {
 
 std::vector<std::string> puzzle_seeds() {
   std::vector<std::string> seeds;
-  for (const auto& puzzle : puzzle_texts()) seeds.emplace_back(puzzle.text);
+  for (const char* folder : {"tutorial", "puzzles", "stages"}) {
+    for (const EmbeddedFile& file : content_in(folder)) seeds.emplace_back(file.bytes);
+  }
   return seeds;
 }
 

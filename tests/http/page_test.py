@@ -25,7 +25,7 @@ class PageTest(ServedTest):
     def test_each_file_comes_plain_or_gzipped_and_is_not_sent_twice(self):
         self.serve()
         web = SOURCE / "client/web"
-        languages = sorted(SOURCE.glob("client/languages/*.po"))
+        languages = sorted(SOURCE.glob("common/content/languages/*.po"))
         paths = ["/?name=Ana", *(f"/languages/{path.name}" for path in languages)]
         for path in [*web.glob("style/*.css"), *web.glob("views/*.js"), web / "main.js", web / "icon.svg"]:
             paths.append(f"/{path.relative_to(web)}")

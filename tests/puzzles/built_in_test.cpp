@@ -133,7 +133,7 @@ TEST_CASE("the search finds a way where there is one") {
 }
 
 TEST_CASE("check-puzzle tells an author whether the solution works") {
-  const std::string text = read_file(INTERLACE_SOURCE_DIR "/examples/puzzles/01-nudge.jsonl");
+  const std::string text = read_file(INTERLACE_SOURCE_DIR "/common/content/puzzles/01-nudge.jsonl");
   const TempDir folder;
   const Finished good = run({server_program, "check-puzzle", folder.write("good.jsonl", text)});
   CHECK(good.status == 0);
