@@ -25,6 +25,11 @@ if(NOT MSGFMT)
   list(APPEND missing "msgfmt, of gettext")
 endif()
 
+find_program(ESBUILD esbuild)
+if(NOT ESBUILD)
+  list(APPEND missing "esbuild, which bundles the page")
+endif()
+
 # Debian's package of utf8proc has no file for CMake.
 find_package(utf8proc QUIET)
 if(NOT TARGET utf8proc::utf8proc)

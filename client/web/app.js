@@ -1,17 +1,33 @@
 // What the page is showing, and the frames that show it.
 
+import { BackButton } from "./device/back_button.js";
+import { keepAwake } from "./device/screen.js";
+import { reloadIfUpgraded } from "./device/upgrade.js";
+import { calloutOf } from "./draw/callouts.js";
 import { Scene } from "./draw/scene.js";
+import { Typing } from "./input/typing.js";
+import { loadCatalogue } from "./model/catalogue.js";
 import { Match } from "./model/match.js";
-import { panOfSeat, play, playChanges } from "./sounds.js";
-import { identityFor, settings } from "./storage.js";
+import { Feed } from "./projector/feed.js";
+import { projectorViews } from "./projector/projector.js";
+import { panOfSeat, play, playChanges } from "./sound/sounds.js";
+import { settings } from "./storage/settings.js";
 import { chatView, freshForMs } from "./views/chat.js";
-import { h, redraw } from "./views/dom.js";
+import { redraw } from "./views/dom.js";
 import { joinView } from "./views/join.js";
 import { lobbyView } from "./views/lobby.js";
+import { noticeView } from "./views/notice.js";
 import { resultsView } from "./views/results.js";
-import { bannerOf, roundView } from "./views/round.js";
+import { roundView } from "./views/round.js";
 import { mayStayOpen, sheetView } from "./views/sheets.js";
-import { sentenceOf, tr } from "./words.js";
+
+/**
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {string} answer
+ * @property {() => unknown} act
+ * @property {Right} [right] without which it is withdrawn
+ */
 
 /** Thumbs and keys are still playing when the results appear. */
 const tooSoonMs = 1000;
@@ -22,25 +38,30 @@ export class App {
   match = null;
   server = { name: "", password: false };
   scene = new Scene();
-  /** @type {import("./later/projector.js").Projector | null} Its code is fetched only for `?watch`. */
-  projector = null;
+  /** The projector's list of what has just happened. */
+  feed = new Feed();
+  typing = new Typing(() => this.changed());
+  /** @type {string | undefined} The last that was given. */
+  password;
   /** @type {"menu" | "settings" | "players" | "handicaps" | "rules" | "invite" | "question" | null} */
   sheet = null;
+  /** @type {Question} */
   question = { text: "", answer: "", act() {} };
   /** @type {{ layout: string, action: Action } | null} */
   rebinding = null;
   isChatting = false;
+  isPlayLarge = false;
   hasFingers = matchMedia("(pointer: coarse)").matches;
   addressTurns = 0;
-  /** The latest banner. */
-  news = { banner: ["", ""], at: -Infinity };
-  /** Nothing is drawn until the language is known. */
-  hasWords = false;
-  /** @type {{ told: Told, at: number } | null} */
-  #refusal = null;
+  /** The latest. */
+  banner = { mark: "", text: "", color: "", at: -Infinity };
+  /** @type {{ told: Told, at: number } | null} The latest thing that the server would not do. */
+  refusal = null;
+  #backButton = new BackButton(() => this.#closeAll());
   /** @type {Tag[]} */
   #drawn = [];
   #view = "";
+  #phase = "";
   #urgent = "";
   #frame = 0;
   #isStale = true;
@@ -69,16 +90,26 @@ export class App {
     this.changed();
   }
 
-  /** @param {string | null} name null to watch @param {Partial<Identity>} [passwords] */
-  join(name, passwords) {
-    const match = new Match({ ...identityFor(name), ...passwords }, {
-      changed: () => this.changed(),
-      moved: () => this.#moved(match),
-      happened: (before, events) => {
-        if (match.state) this.#show(before, match.state, events, this.scene.observe(match.state, events));
+  /** Learns the server's name, and whether it has a password. */
+  async askAboutServer() {
+    const server = await fetch("server.json").then((answer) => answer.json()).catch(() => null);
+    if (server) this.set({ server });
+  }
+
+  /** @param {Person} person */
+  join(person) {
+    this.password = person.password;
+    /** @type {Match} */
+    const match = new Match({ ...person, isProjector: this.isProjector }, {
+      changed: () => {
+        this.keepAwake();
+        this.changed();
       },
+      returned: () => Promise.all([reloadIfUpgraded(), loadCatalogue()]).then(() => this.changed()),
+      moved: () => this.#moved(match),
+      happened: (before, events, moments) => match.state && this.#show(before, match.state, events, moments),
       told: (told) => {
-        if (told.code) this.#refusal = { told, at: performance.now() };
+        if (told.code) this.refusal = { told, at: performance.now() };
         else play("chat");
         setTimeout(() => this.changed(), freshForMs + clockMs);
       },
@@ -88,20 +119,23 @@ export class App {
 
   /** @type {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} */
   #show(before, state, events, moments) {
+    this.scene.observe(state, events, moments);
     if (document.hidden) return;
-    const at = performance.now();
-    for (const happening of [...moments, ...events]) {
-      const banner = bannerOf(state, happening);
-      if (banner) this.news = { banner, at };
-    }
-    this.projector?.feed.observe(state, moments);
+    const [banner] = moments.flatMap((moment) => calloutOf(state, moment) ?? [])
+      .filter(({ style }) => style === "banner").sort((a, b) => b.rank - a.rank);
+    if (banner) this.banner = { ...banner, at: performance.now() };
+    if (this.isProjector) this.feed.observe(state, moments);
     playChanges(before, state, events, this.match?.own ?? [], moments);
   }
 
   leave() {
     this.match?.link.leave();
-    // Or a reload would join again.
-    if (!this.isProjector) history.replaceState(null, "", location.pathname);
+    this.askAboutServer();
+  }
+
+  /** A guest who waits for the round would miss its start behind a dark screen. */
+  keepAwake() {
+    keepAwake(this.isProjector || !!this.match?.link.isOpen);
   }
 
   sit() {
@@ -120,29 +154,38 @@ export class App {
     const { match } = this;
     if (!match || match.state?.phase === "playing" || this.isTooSoon) return;
     if (match.isHost) match.start();
-    else match.toggleReady();
+    else if (match.may("ready")) match.toggleReady();
   }
 
   /** What Escape does. */
   back() {
     if (this.sheet) this.set({ sheet: null, rebinding: null });
     else if (this.isChatting) this.closeChat();
+    else if (this.isPlayLarge) this.set({ isPlayLarge: false });
     else if (this.match?.state) this.set({ sheet: "menu" });
   }
 
-  /** @param {string} text @param {string} answer @param {() => void} act */
-  ask(text, answer, act) {
-    this.set({ sheet: "question", question: { text, answer, act } });
+  #closeAll() {
+    this.set({ sheet: null, rebinding: null, isPlayLarge: false });
+    this.closeChat();
+  }
+
+  /** @param {Question} question */
+  ask(question) {
+    this.set({ sheet: "question", question });
   }
 
   openChat() {
+    if (this.isProjector) return;
     this.isChatting = true;
+    this.typing.goOn();
     // At once: the very next key is text, and a phone opens its keyboard only within the tap.
     this.#redraw();
     document.getElementById("chat")?.focus();
   }
 
   closeChat() {
+    this.typing.end();
     this.set({ isChatting: false });
     this.focusView();
   }
@@ -163,7 +206,7 @@ export class App {
    */
   #moved({ state, players }) {
     const own = players.map((seat) => [seat.serial, seat.state, seat.away]);
-    const urgent = String([state?.phase, state?.paused, state?.countdown, this.news.at, own]);
+    const urgent = String([state?.phase, state?.paused, state?.countdown, this.banner.at, own]);
     if (state?.phase !== "playing" || urgent !== this.#urgent) this.#isStale = true;
     this.#urgent = urgent;
     this.#requestFrame();
@@ -175,10 +218,7 @@ export class App {
 
   drawFrame() {
     this.#frame = 0;
-    if (!this.hasWords) return;
-    const { match } = this;
-    const seconds = match?.state ? this.scene.observeClock(match.state, match.tick) : [];
-    if (match?.state && seconds.length > 0) this.#show(match.state, match.state, [], seconds);
+    if (!this.root.isConnected) return;
     if (this.#isStale) this.#redraw();
     const [canvas, shown] = [this.root.querySelector("canvas:not(.replay)"), this.match?.shown];
     const own = shown?.phase === "playing" ? this.match?.own : [];
@@ -188,39 +228,56 @@ export class App {
   #redraw() {
     const { match } = this;
     const state = match?.link.status === "ended" ? null : match?.shown;
-    if (!state || (match && !mayStayOpen(this.sheet, match))) this.sheet = null;
+    if (!state || !mayStayOpen(this)) [this.sheet, this.rebinding] = [null, null];
     if (match?.link.trouble?.code === "bad_password") this.server.password = true;
+    this.#followPhase(state?.phase);
     this.#isStale = false;
     clearTimeout(this.#clock);
     // The projector's results turn their own pages.
     const isTimed = state?.phase === "playing" || this.isTooSoon || (state?.phase === "over" && this.isProjector);
     if (isTimed) this.#clock = setTimeout(() => this.changed(), clockMs);
     this.#drawn = redraw(this.root, match && state ? this.#game(match, state) : joinView(this), this.#drawn);
-    const view = `${state?.phase ?? "join"} ${this.sheet ? `behind-${this.sheet} veiled` : ""}`;
-    if (view !== this.#view) this.#enter(view, !state);
+    const joining = match && match.link.status !== "ended" ? "waiting" : "join";
+    const view = `${state?.phase ?? joining} ${this.sheet ? `behind-${this.sheet} veiled` : ""}`;
+    if (view !== this.#view) this.#enter(view);
+    this.#backButton.follow(this.#isCovered);
   }
 
-  /** @param {string} view @param {boolean} isJoining */
-  #enter(view, isJoining) {
+  /** Whether anything lies over the view. The chat beside a wide lobby does not. */
+  get #isCovered() {
+    const isChatOver = this.isChatting && !!this.root.querySelector(".chat .button-cross")?.clientWidth;
+    return !!this.sheet || this.isPlayLarge || isChatOver;
+  }
+
+  /** The chat follows into a round only if a line is being written. @param {string} [phase] */
+  #followPhase(phase = "") {
+    if (phase === this.#phase) return;
+    const field = document.getElementById("chat");
+    const isWriting = this.typing.isUnderWay || (field instanceof HTMLInputElement && field.value !== "");
+    if (!phase || (phase === "playing" && !isWriting)) this.isChatting = false;
+    [this.#phase, this.isPlayLarge] = [phase, false];
+  }
+
+  /** @param {string} view */
+  #enter(view) {
     const { match } = this;
     this.#view = view;
     this.root.className = `in-${view} ${this.isProjector ? "projector" : ""}`;
     document.title = match?.server ? `${match.server} · Interlace` : "Interlace";
-    const firstField = isJoining && !this.hasFingers && this.root.querySelector("input");
-    if (firstField) firstField.focus();
-    else if (document.activeElement?.id !== "chat") this.focusView();
+    const field = !this.hasFingers && this.root.querySelector("[data-first]");
+    if (field instanceof HTMLElement) field.focus();
+    else if (!this.isChatting || this.sheet) this.focusView();
+    // The field that was being typed in may have gone.
+    if (this.typing.isStranded) this.changed();
   }
 
   /** @param {Match} match @param {State} state */
   #game(match, state) {
-    const views = this.projector?.views ?? { lobby: lobbyView, playing: roundView, over: resultsView };
-    /** @type {Record<string, string>} */
-    const troubles = { late: tr("Waiting for the server…"), reconnecting: tr("The connection broke. Reconnecting…") };
-    const refusal = this.#refusal && performance.now() - this.#refusal.at < freshForMs && this.#refusal.told;
+    const views = this.isProjector ? projectorViews : { lobby: lobbyView, playing: roundView, over: resultsView };
     return [
       views[state.phase](this, match, state),
-      chatView(this, match),
-      h(".notice", { key: "notice", role: "alert" }, troubles[match.link.status] ?? (refusal && sentenceOf(refusal))),
+      chatView(this, match, state),
+      noticeView(this, match, state),
       sheetView(this, match, state),
     ];
   }

@@ -2,27 +2,70 @@
 
 import { App } from "./app.js";
 import { watchControls } from "./input/controls.js";
-import { discover } from "./model/link.js";
-import { allowSound } from "./sounds.js";
-import { identityBeforeReload, keepIdentity, settings } from "./storage.js";
-import { loadLanguage } from "./words.js";
+import { loadCatalogue } from "./model/catalogue.js";
+import { allowSound } from "./sound/sounds.js";
+import { migrateStorage } from "./storage/migration.js";
+import {
+  answersTo, forgetOldPeople, forgetTab, letGo, newPerson, personNamed, personOfTab, personToResume,
+} from "./storage/people.js";
+import { settings, watchSettings } from "./storage/settings.js";
+import { loadLanguage } from "./texts.js";
+
+/** A control shows what the server holds. This is long enough for the answer to a change to have come. */
+const answerMs = 500;
 
 const query = new URLSearchParams(location.search);
-export const app = new App(document.body.appendChild(document.createElement("div")), query.has("watch"));
-app.root.id = "app";
+// The tests reach these two.
+export { sound } from "./sound/sounds.js";
+export const app = new App(Object.assign(document.createElement("div"), { id: "app" }), query.has("watch"));
 
-const name = app.isProjector ? null : query.get("name") ?? identityBeforeReload()?.asked;
-if (name === undefined) discover((server) => app.set({ server: { name: server.name, password: server.password } }));
-else app.join(name);
-const projecting = app.isProjector ? import("./later/projector.js").then(({ project }) => project(app)) : null;
-// If the projector's part does not come, the page watches as a guest does.
-Promise.allSettled([loadLanguage(settings.language), projecting]).then(() => app.set({ hasWords: true }));
-
-watchControls(app);
-for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, () => allowSound(app));
-addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && app.set({ hasFingers: true }));
-addEventListener("resize", () => app.changed());
-for (const type of ["online", "pageshow", "visibilitychange"]) {
-  addEventListener(type, () => document.hidden || app.match?.link.doubt());
+/** @returns {Person | undefined} who joins without being asked */
+function firstPerson() {
+  const [name, own, resumed] = [query.get("name"), personOfTab(), personToResume()];
+  if (app.isProjector) return resumed?.isProjector ? resumed : { ...newPerson(null), password: own?.password };
+  if (own && !own.isProjector && (name === null || answersTo(own, name))) return resumed;
+  return name === null ? undefined : personNamed(name);
 }
-addEventListener("pagehide", () => app.match?.link.isOpen && keepIdentity(app.match.link.identity, "closed"));
+
+async function start() {
+  migrateStorage();
+  forgetOldPeople();
+  watchSettings(() => loadLanguage(settings.language).then(() => app.changed()));
+  const person = firstPerson();
+  // Or a reload, after leaving, would join again.
+  if (query.has("name") && !app.isProjector) history.replaceState(null, "", location.pathname);
+  if (person) {
+    app.join(person);
+  } else {
+    // A copy of a tab has its password, for continuing as the same person.
+    app.password = personOfTab()?.password;
+    forgetTab();
+    app.askAboutServer();
+  }
+
+  watchControls(app);
+  for (const type of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(type, () => {
+      allowSound(app);
+      app.keepAwake();
+    });
+  }
+  addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && app.set({ hasFingers: true }));
+  addEventListener("resize", () => app.changed());
+  addEventListener("change", () => setTimeout(() => app.changed(), answerMs));
+  for (const type of ["online", "pageshow", "visibilitychange"]) {
+    addEventListener(type, () => {
+      if (!document.hidden) app.match?.link.doubt();
+      app.keepAwake();
+      app.changed();
+    });
+  }
+  addEventListener("pagehide", () => app.match && letGo(app.match.link.person));
+
+  await Promise.all([loadLanguage(settings.language), loadCatalogue()]);
+  document.getElementById("loading")?.replaceWith(app.root);
+  app.changed();
+}
+
+// Without its style the page is of no use, and the advice to reload stays.
+if (getComputedStyle(document.documentElement).getPropertyValue("--night")) start();

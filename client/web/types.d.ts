@@ -1,5 +1,10 @@
 // The shapes of docs/protocol.md, for the JSDoc of every module. Only tsc reads this file.
 
+/** Only Safari has it. */
+interface Navigator {
+  audioSession?: { type: string };
+}
+
 type Action = "left" | "right" | "down" | "up" | "cw" | "ccw" | "drop" | "hold";
 type Cell = [row: number, col: number];
 type Shapes = Record<string, Cell[][]>;
@@ -21,6 +26,7 @@ interface Piece {
 
 interface Seat {
   seat: number;
+  person: number;
   name: string;
   score: number;
   state: "waiting" | "falling" | "out" | "benched";
@@ -43,6 +49,8 @@ interface Seat {
   handicap: number;
   lane: number | null;
   back_at: number | null;
+  danger: number;
+  alarm: boolean;
 }
 
 type Ranked = (Seat & { place: number })[];
@@ -56,15 +64,6 @@ interface Crate {
   id: number;
   piece: Piece;
   dock: Columns | null;
-}
-
-interface Haul {
-  delivered: number;
-  lost: number;
-  streak: number;
-  most_lives: number;
-  total: number | null;
-  stars: number | null;
 }
 
 /** Whatever is falling: a seat's piece, or a crate. Crates are numbered on from the last seat. */
@@ -89,23 +88,98 @@ interface GameEvent {
   rows: number[];
   crate: number;
   crates?: number[];
-  points: number;
-  team: number | null;
   lane?: Columns;
-  from?: number;
-  to?: number;
 }
 
-/** See client/model/moments.hpp for what `count` is in each kind. */
 interface Moment {
-  kind: "landing" | "points" | "clear" | "streak" | "chain" | "steal" | "assist" | "delivery" | "knockout" | "leader"
-    | "level" | "danger" | "last_seconds";
+  kind: string;
   seat?: number;
   row: number;
   col: number;
   count: number;
   other?: number;
   team?: number;
+}
+
+/** English that the server sends, to be translated. */
+interface ServedText {
+  text: string;
+  plural?: string;
+  context?: string;
+  args?: (number | string | ServedText)[];
+}
+
+interface Game {
+  key: string;
+  custom: boolean;
+  name: ServedText;
+  about: ServedText;
+  goal: ServedText;
+  rivals: boolean;
+  teams: boolean;
+  stages: boolean;
+  ranked_by: "score" | "time";
+}
+
+interface Figure {
+  label: ServedText;
+  format: string;
+  value: number;
+  of?: number;
+  every?: number;
+  urgent?: number;
+  icon?: string;
+  tone?: string;
+  team?: number;
+  leads?: boolean;
+}
+
+interface Outcome {
+  headline: ServedText;
+  figure?: string;
+  stars?: number;
+  details: ServedText;
+  festive: boolean;
+  winners: number[];
+  team?: number;
+  scorers: number[];
+}
+
+interface Picture {
+  grounds: (Columns & { team: number | null })[];
+  frames: string[][];
+}
+
+interface Setting {
+  key: string;
+  type: string;
+  label: ServedText;
+  help: ServedText;
+  unit?: "count" | "seconds" | "clock";
+  modes: string[];
+  set_by_stage: boolean;
+  choices?: { value: unknown; label: ServedText }[];
+}
+
+interface CalloutEntry {
+  kind: string;
+  from: number;
+  text: ServedText;
+  short_text: ServedText;
+  arguments: string[];
+  icon: string;
+  color: string;
+  rank: number;
+  style: "bare" | "marked" | "pill" | "banner" | "private" | "ticker";
+}
+
+interface Catalogue {
+  games: { key: string; name: ServedText; about: ServedText; most_players: number; picture: Picture }[];
+  mix: string[];
+  settings: Setting[];
+  stages: { name: string; title: string | Record<string, string> }[];
+  awards: { kind: string; icon: string; title: ServedText; best_title: ServedText; deed: ServedText }[];
+  callouts: CalloutEntry[];
 }
 
 interface Award {
@@ -119,7 +193,7 @@ interface Cup {
   rounds: number;
   played: number;
   mix: boolean;
-  standings: { name: string; points: number; gained: number; seat: number | null }[];
+  standings: { line: number; name: string; points: number; gained: number; seat: number | null }[];
 }
 
 interface State {
@@ -130,6 +204,8 @@ interface State {
   countdown: number;
   host: number | null;
   host_only: boolean;
+  locked: boolean;
+  chat: boolean;
   rules: Record<string, any>;
   shapes: Shapes;
   tick: number;
@@ -140,8 +216,11 @@ interface State {
   seats: Seat[];
   crates: Crate[];
   crate_shapes: Shapes;
-  lives: number | null;
-  haul: Haul | null;
+  game: Game;
+  figures: Figure[];
+  outcome: Outcome | null;
+  leader: number | null;
+  alarm: boolean;
   teams: { score: number; crates: number; ground: Columns[] }[];
   awards: Award[];
   cup: Cup | null;
@@ -181,8 +260,11 @@ interface Recap {
   play: Highlight | null;
 }
 
+type Right = "start" | "reset" | "pause" | "resume" | "end" | "ready" | "chat" | "sit" | "rename" | "configure"
+  | "moderate" | "set_host";
+
 /** Who this tab is to the server. */
-interface Identity {
+interface Person {
   id: string;
   /** The name that was first asked for, or null for a spectator. */
   asked: string | null;
@@ -190,6 +272,7 @@ interface Identity {
   resume?: string;
   password?: string;
   admin?: string;
+  isProjector?: boolean;
 }
 
 /** A part of the board on the canvas, in device pixels. `first` is the column at its left edge. */
@@ -215,8 +298,11 @@ interface Paint {
 }
 
 /** What is said of a moment. The higher its `rank`, the more it deserves the room. */
-interface Wording extends Paint {
+interface Callout extends Paint {
   text: string;
+  /** For beside a name. */
+  shortText: string;
+  style: CalloutEntry["style"];
   rank: number;
 }
 

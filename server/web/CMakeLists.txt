@@ -5,11 +5,11 @@ set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
 interlace_inputs(page_inputs page ${web}/* ${content}/*.json ${PROJECT_SOURCE_DIR}/common/*.cpp)
 add_custom_command(OUTPUT site.stamp
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}
-  COMMAND ${CMAKE_COMMAND} -E copy_directory ${web} ${site}
-  COMMAND ${CMAKE_COMMAND} -E copy_directory ${content}/sound ${site}/later
   COMMAND ${compile_languages} --page ${site}
+  COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DSOURCE=${web} -DSITE=${site} -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake
   COMMAND ${CMAKE_COMMAND} -E touch site.stamp
-  DEPENDS ${page_inputs} ${language_inputs}
+  DEPENDS bundle.cmake ${page_inputs} ${language_inputs}
+  COMMENT "Bundling the page"
   VERBATIM)
 add_library(interlace_page STATIC)
 target_include_directories(interlace_page PRIVATE ${PROJECT_SOURCE_DIR})

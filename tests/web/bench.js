@@ -1,6 +1,6 @@
 // Measures the page, and prints its table of docs/performance.md. scripts/bench runs it.
 
-import { phone, startBrowser } from "./browser.js";
+import { launch, phone, tabOpener } from "./browser.js";
 import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
 
 const cleanUps = [];
@@ -94,7 +94,9 @@ async function touch(open) {
 }
 
 try {
-  const open = await startBrowser(run);
+  const launched = await launch();
+  run.after(() => launched.browser.close());
+  const open = tabOpener(run, launched);
   console.log("| the page | figure | target | result |\n| --- | --- | --- | --- |");
   for (const measure of [load, frames, touch]) await measure(open);
 } finally {

@@ -1,20 +1,17 @@
 // Chromium, or Firefox with BROWSER_NAME=firefox, as a phone or a laptop on a LAN.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { connect, eventually, root } from "./programs.js";
+import { connect, eventually } from "./programs.js";
 
 /** A name, because 127.0.0.1 is a secure context and a LAN's address is not. */
-const host = "club.test";
+export const host = "club.test";
 
 export const phone = { width: 390, height: 844, hasTouch: true };
 export const laptop = { width: 1280, height: 720, hasTouch: false };
-
-/** A file of the page, joined with the styles that it imports as the build joins them. */
-export const fromDisk = (path) => readFileSync(join(root, "client/web", path), "utf8")
-  .replace(/@import "(.*)";/g, (_, file) => fromDisk(`style/${file}`));
 
 function find(program) {
   const path = process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
@@ -33,13 +30,6 @@ async function launchChromium() {
     const context = beside?.page.context() ?? await browser.newContext({
       viewport: { width, height }, hasTouch, isMobile: hasTouch, deviceScaleFactor: scale, locale: "en", ...options,
     });
-    if (process.env.PAGE_FROM_DISK) {
-      await context.route(/\.(js|css)(\?\d+)?$/, (route) => {
-        const { pathname } = new URL(route.request().url());
-        const contentType = pathname.endsWith(".css") ? "text/css" : "text/javascript";
-        return route.fulfill({ body: fromDisk(pathname), contentType });
-      });
-    }
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
     let fingers = 0;
@@ -50,14 +40,14 @@ async function launchChromium() {
       await send("touchStart");
       return { move: (toX, toY) => send("touchMove", { x: toX, y: toY }), end: () => send("touchEnd") };
     };
-    return { page, touch, session };
+    return { page, touch, session, close: () => context.close() };
   };
   return { browser, newPage };
 }
 
 async function launchFirefox() {
-  const { launch } = await import("puppeteer-core");
-  const browser = await launch({
+  const puppeteer = await import("puppeteer-core");
+  const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: find("firefox-esr"),
     extraPrefsFirefox: {
@@ -74,15 +64,14 @@ async function launchFirefox() {
       await perform({ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 });
       return { end: () => perform({ type: "pointerUp", button: 0 }) };
     };
-    return { page, touch };
+    return { page, touch, close: () => page.browserContext().close() };
   };
   return { browser, newPage };
 }
 
 function tabOf({ page, touch, session }) {
   /** Runs `read` in the page, with the page's App. */
-  const app = (read, argument) =>
-    page.evaluate(`import("./main.js").then(({ app }) => (${read})(app, ${JSON.stringify(argument)}))`);
+  const app = (read, argument) => page.evaluate(`(${read})(interlace.app, ${JSON.stringify(argument)})`);
   /** The middle of what matches and says `text`, once a finger there would hit it. */
   const placeOf = (selector, text = "") => eventually(() => page.evaluate(([query, words]) => {
     const found = [...document.querySelectorAll(query)].find((element) =>
@@ -98,6 +87,20 @@ function tabOf({ page, touch, session }) {
   return {
     page, touch, session, app, placeOf, tap,
     click: async (text, selector = "button") => page.mouse.click(...await placeOf(selector, text)),
+    /** Two taps at one place, as quick as a thumb's. */
+    async doubleTap(text, selector = "button") {
+      const place = await placeOf(selector, text);
+      // Both are sent without waiting, so that a busy machine cannot part them, but far enough apart for a frame.
+      const first = page.touchscreen.tap(...place);
+      await sleep(120);
+      await Promise.all([first, page.touchscreen.tap(...place)]);
+    },
+    /** Waits until the server has answered all that the page has sent. */
+    settles: () => app(({ match: { link } }) => new Promise((resolve) => {
+      const { take } = link;
+      link.take = (message) => (message.id === "settled" ? resolve(void (link.take = take)) : take(message));
+      link.send({ type: "ping", id: "settled" });
+    })),
     hold: async (action) => touch(...await placeOf(`[data-action=${action}]`)),
     /** Waits until the page's copy of the state is what a newcomer is told. */
     agreesWith: (t, server) => eventually(async () => {
@@ -113,13 +116,15 @@ function tabOf({ page, touch, session }) {
   };
 }
 
-/** @returns a function that opens a tab. Any fault in a page, or request to another host, fails the test. */
-export async function startBrowser(t) {
-  const { browser, newPage } = await (process.env.BROWSER_NAME === "firefox" ? launchFirefox() : launchChromium());
+export const launch = () => (process.env.BROWSER_NAME === "firefox" ? launchFirefox() : launchChromium());
+
+/** @returns a function that opens a tab. Any fault in a page, or request to another host, is among its `faults`. */
+export function tabOpener(t, { newPage }) {
   const faults = [];
-  t.after(() => browser.close());
   const open = async ({ port }, path, device) => {
-    const tab = tabOf(await newPage(device));
+    const made = await newPage(device);
+    const tab = tabOf(made);
+    t.after(made.close);
     // Firefox counts a connection that a test has cut among the page's errors.
     tab.page.on("pageerror", (error) => /connection to .*ws:/.test(error.message) || faults.push(error.stack));
     tab.page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
@@ -132,10 +137,3 @@ export async function startBrowser(t) {
   };
   return Object.assign(open, { faults });
 }
-
-/** For `test`: runs `body` with a browser. */
-export const withBrowser = (body) => async (t) => {
-  const open = await startBrowser(t);
-  await body(t, open).finally(() => open.faults.forEach((fault) => t.diagnostic(fault)));
-  assert.deepEqual(open.faults, []);
-};

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { phone, withBrowser } from "./browser.js";
+import { phone } from "./browser.js";
 import { connect, eventually, startServer, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 const projector = { width: 1920, height: 1080, reducedMotion: "reduce" };
 
@@ -26,7 +27,7 @@ test("a host chooses a card and changes it, and a sprint ends with its time", wi
   await tab.shows("Rows left");
   await eventually(async () => await tab.app((app) => !app.act(0, "drop")) && watcher.state.phase === "over");
   await tab.shows("Sprint finished!");
-  assert.match(await tab.page.textContent(".winner"), /^0:\d\d\.\d\d$/);
+  assert.match(await tab.page.textContent(".verdict .figure"), /^0:\d\d\.\d\d$/);
   assert(!(await tab.page.innerText("main")).includes("A new high score!"));
 }));
 

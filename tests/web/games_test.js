@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { laptop, phone, withBrowser } from "./browser.js";
+import { laptop, phone } from "./browser.js";
 import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 /** How many of the board's pixels have this colour. */
 const pixelsOf = (tab, color) => tab.page.evaluate((wanted) => {
@@ -83,6 +84,30 @@ test("players choose sides, the host gives a handicap, and a team wins", withBro
   await tab.app(({ match }) => match.send("end"));
   await tab.shows("Moon wins!");
   await tab.agreesWith(t, server);
+}));
+
+test("a game, a setting, an award and a callout that the page has never heard of", withBrowser(async (t, open) => {
+  const server = await startServer(t, { ...stillSquares, preset: "versus", lane_ticks: 60 });
+  const catalogue = await (await fetch(`http://127.0.0.1:${server.port}/catalogue.json`)).json();
+  const said = (text) => ({ text });
+  catalogue.games.push({ ...catalogue.games[0], key: "golf", name: said("Golf") });
+  catalogue.settings.push({ key: "wind", type: "flag", label: said("Wind"), help: said(""), modes: ["versus"] });
+  for (const award of catalogue.awards) Object.assign(award, { best_title: said("Ace"), icon: "club" });
+  Object.assign(catalogue.callouts.find(({ kind }) => kind === "lanes"), { text: said("Fore!"), color: "grass" });
+  const tab = await open(server, null, laptop);
+  await tab.page.route(/catalogue/, (route) => route.fulfill({ json: catalogue }));
+  const sent = [];
+  tab.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload))));
+  await tab.page.goto(`${tab.url}?name=Ana`);
+  for (const card of ["Golf", "Custom"]) await tab.click(card, ".deck strong");
+  await tab.page.getByLabel("Wind").click();
+  await tab.click("Close");
+  assert.deepEqual(sent.flatMap(({ rules }) => rules ?? []), [{ preset: "golf" }, { wind: true }]);
+  await connect(t, server, ["Bo"]);
+  await tab.click("Start");
+  await tab.shows("Fore!");
+  await tab.app((app) => [app.act(0, "drop"), app.match.send("end")].length);
+  await tab.shows("Ace");
 }));
 
 test("moving lanes and a knockout are announced", withBrowser(async (t, open) => {

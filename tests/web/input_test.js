@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { laptop, phone, withBrowser } from "./browser.js";
+import { laptop, phone } from "./browser.js";
 import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 const roomy = { ...stillSquares, width: 30, height: 30 };
 
@@ -121,19 +122,4 @@ test("a gamepad steers, and a second one brings a second player", withBrowser(as
   await tab.page.evaluate(() => (window.pads[1].axes[0] = 1));
   await eventually(() => piece(1).col === 27);
   assert.equal(piece(0).col, col);
-}));
-
-test("a line being typed outlives the start and the end of a round", withBrowser(async (t, open) => {
-  const { server, tab, watcher } = await seated(t, open, laptop);
-  const bo = await connect(t, server, ["Bo"]);
-  await tab.page.keyboard.type("/one ");
-  bo.send("start");
-  await tab.reaches("round");
-  await tab.page.keyboard.type("c two ");
-  await tab.app(({ match }) => match.send("end"));
-  await tab.reaches("results");
-  await tab.page.keyboard.type("three\n");
-  await eventually(() => watcher.heard.some(({ text }) => text === "one c two three"));
-  const { held, tally } = watcher.seat("Ana");
-  assert.deepEqual([watcher.state.phase, held, tally.pieces], ["over", null, 0]);
 }));

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { laptop, phone, withBrowser } from "./browser.js";
+import { laptop, phone } from "./browser.js";
 import { connect, eventually, startNetwork, startServer, startWindow, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 test("a phone, a laptop and a window push each other, reload, reconnect and reach the results",
   withBrowser(async (t, open) => {

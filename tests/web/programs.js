@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import net from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,7 +12,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 const programs = process.env.BIN_DIR ?? join(root, "build/bin");
-const patienceMs = 40_000;
+const patienceMs = Number(process.env.PATIENCE_MS ?? 40_000);
 
 /** Tries until `attempt` neither throws nor returns something false. */
 export async function eventually(attempt) {
@@ -27,19 +27,21 @@ export async function eventually(attempt) {
   }
 }
 
+export const readContent = (path) => JSON.parse(readFileSync(join(root, "common/content", path)));
+
 const scratch = mkdtempSync(join(tmpdir(), "interlace-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
 
-function start(t, program, words, variables = {}) {
+export function start(t, program, words, variables = {}) {
   const env = { PATH: process.env.PATH, HOME: newFolder(), INTERLACE_NO_DISCOVERY: "1", ...variables };
   const child = spawn(program, words, { env, stdio: ["ignore", "pipe", "ignore"] });
   const ended = once(child, "exit");
-  const stop = () => {
-    child.kill();
+  const stop = (signal) => {
+    child.kill(signal);
     return ended;
   };
-  t.after(stop);
+  t.after(() => stop());
   const firstLine = () => Promise.race([
     once(createInterface(child.stdout), "line").then(([line]) => line),
     ended.then(([status]) => Promise.reject(new Error(`${program} ended with ${status}`))),
@@ -56,18 +58,30 @@ export const stillSquares = {
 export async function startServer(t, rules = {}, words = []) {
   const file = join(newFolder(), "rules.json");
   writeFileSync(file, JSON.stringify(rules));
-  const variables = { INTERLACE_COUNTDOWN: "0", INTERLACE_NAME: "Club night", INTERLACE_SEED: "1" };
-  const server = start(t, join(programs, "interlace-server"),
-    ["--bind", "127.0.0.1", "--port", "0", "--max-per-address", "0", "--rules", file, ...words], variables);
-  return { port: Number((await server.firstLine()).match(/:(\d+)/)[1]), stop: server.stop };
+  const variables = { HOME: newFolder(), INTERLACE_COUNTDOWN: "0", INTERLACE_NAME: "Club night", INTERLACE_SEED: "1" };
+  const server = {
+    port: 0,
+    /** Also after `stop`, and then on the same port and data. */
+    async start() {
+      const { stop, firstLine } = start(t, join(programs, "interlace-server"),
+        ["--bind", "127.0.0.1", "--port", server.port, "--max-per-address", "0", "--rules", file, ...words], variables);
+      return Object.assign(server, { stop, port: Number((await firstLine()).match(/:(\d+)/)[1]) });
+    },
+  };
+  return server.start();
+}
+
+/** @returns the name of a new display, whose picture is in `folder` */
+export async function startScreen(t, folder = newFolder()) {
+  const screen = start(t, "Xvfb",
+    ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder]);
+  return `:${await screen.firstLine()}`;
 }
 
 /** The native window, on a screen of its own. `command` is another build of it. */
 export async function startWindow(t, words, { command = [join(programs, "interlace")], variables, layout } = {}) {
   const folder = newFolder();
-  const screen = start(t, "Xvfb",
-    ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder]);
-  const DISPLAY = `:${await screen.firstLine()}`;
+  const DISPLAY = await startScreen(t, folder);
   const beside = (program, ...rest) => execFileSync(program, rest, { env: { ...process.env, DISPLAY } }).toString();
   if (layout) beside("setxkbmap", layout);
   const game = start(t, command[0], [...command.slice(1), ...words],
@@ -90,17 +104,20 @@ export async function connect(t, { port }, players = [], hello = {}) {
     seat: (name) => client.state.seats.find((seat) => seat.name === name),
   };
   createInterface(socket).on("error", () => {}).on("line", (line) => {
-    const { type, events = [], ...rest } = JSON.parse(line);
+    const { type, events = [], moments, ...rest } = JSON.parse(line);
     client.events.push(...events);
     if (type === "snapshot") client.state = rest;
     else if (type !== "update") client.heard.push({ type, ...rest });
   });
-  client.send("hello", { protocol: 1, players, updates: false, features: ["crates", "teams"], ...hello });
+  client.send("hello", { protocol: 1, players, updates: false, ...hello });
   await eventually(() => client.state);
   return client;
 }
 
-/** A network between a browser and the server, which can be slow, hold everything back, or break. */
+/**
+ * A network between a browser and the server, which can be slow, hold everything back, or break.
+ * `spoils` may cut a connection, given the path that was asked for and the count of earlier answers to it.
+ */
 export async function startNetwork(t, { port }) {
   const sockets = new Set();
   const held = [];
@@ -109,6 +126,9 @@ export async function startNetwork(t, { port }) {
     isHolding: false,
     isDown: false,
     bytesToBrowser: 0,
+    /** The path of each WebSocket that was dialled. */
+    dials: [],
+    spoils: () => false,
     release() {
       network.isHolding = false;
       for (const pass of held.splice(0)) pass();
@@ -121,7 +141,16 @@ export async function startNetwork(t, { port }) {
   };
   const listener = net.createServer((browser) => {
     const server = net.connect(port, "127.0.0.1");
-    server.on("data", (data) => (network.bytesToBrowser += data.length));
+    let [path, answers] = ["", 0];
+    browser.on("data", (data) => {
+      if (!/^GET /.test(data)) return;
+      [path, answers] = [String(data).split(" ")[1], 0];
+      if (path.startsWith("/play")) network.dials.push(path);
+    });
+    server.on("data", (data) => {
+      network.bytesToBrowser += data.length;
+      if (network.spoils(path, answers++)) for (const socket of [browser, server]) socket.destroy();
+    });
     for (const [from, to] of [[browser, server], [server, browser]]) {
       sockets.add(from.setNoDelay());
       from.on("data", (data) => later(() => to.write(data))).on("error", () => {});
@@ -137,13 +166,13 @@ export async function startNetwork(t, { port }) {
   return Object.assign(network, { port: listener.address().port });
 }
 
-let modules;
+/** All that these modules of the page export, as one script. */
+export const bundled = (paths, ...options) => execFileSync("esbuild", ["--bundle", ...options],
+  { cwd: join(root, "client/web"), input: paths.map((path) => `export * from "./${path}";`).join("") }).toString();
 
-/** A module of the page that needs no browser. It is loaded from a copy, since client/web is no Node package. */
-export function importFromPage(path) {
-  if (!modules) {
-    cpSync(join(root, "client/web"), modules = newFolder(), { recursive: true });
-    writeFileSync(join(modules, "package.json"), JSON.stringify({ type: "module" }));
-  }
-  return import(join(modules, path));
+/** Modules of the page that need no browser. */
+export function importFromPage(...paths) {
+  const file = join(newFolder(), "page.mjs");
+  writeFileSync(file, bundled(paths, "--format=esm"));
+  return import(file);
 }

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { laptop, phone, withBrowser } from "./browser.js";
+import { laptop, phone } from "./browser.js";
 import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 const pictureOf = (tab) => tab.page.evaluate(() => document.querySelector("canvas.replay").toDataURL());
 
@@ -15,12 +16,6 @@ test("the results loop the play of the round, and the recording can be had later
   const wifi = await startNetwork(t, server);
   const [guest, projector] = [await open(wifi, "?name=Cy", phone), await open(server, "?watch", laptop)];
   await guest.reaches("lobby");
-  const loadedLate = () => guest.page.evaluate(() =>
-    performance.getEntriesByType("resource").some(({ name }) => name.includes("later/play.js")));
-  assert(!await loadedLate());
-  // The first try fails: for one the script, and for the other the style.
-  await guest.page.route(/play\.js$/, (route) => route.abort(), { times: 1 });
-  await projector.page.route(/play\.css$/, (route) => route.abort(), { times: 1 });
   host.send("start");
   await eventually(() => {
     host.send("action", { seat: 0, action: "right" });
@@ -32,7 +27,6 @@ test("the results loop the play of the round, and the recording can be had later
     const first = await pictureOf(tab);
     await eventually(async () => await pictureOf(tab) !== first);
   }
-  assert(await loadedLate());
 
   await guest.click("Watch it large");
   const height = () => guest.page.evaluate(() => document.querySelector("canvas.replay").clientHeight);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { importFromPage } from "./programs.js";
+import { importFromPage, startServer } from "./programs.js";
 
 /** It keeps the texts, icons, pictures and boxes that are drawn on it. */
 function pretendCanvas(clientWidth, clientHeight) {
@@ -24,6 +24,11 @@ function pretendCanvas(clientWidth, clientHeight) {
   return Object.assign(canvas, { getContext: () => pen });
 }
 
+const server = await startServer({ after() {} });
+const served = await fetch(`http://127.0.0.1:${server.port}/catalogue.json`).then((answer) => answer.json())
+  .finally(() => server.stop());
+
+const double = [{ kind: "clear", seat: 0, row: 28, col: 4, count: 2 }];
 const [motion, clock] = [{ matches: false }, { now: 0 }];
 Object.assign(globalThis, {
   document: { createElement: () => pretendCanvas() },
@@ -35,9 +40,9 @@ Object.assign(globalThis, {
   },
 });
 performance.now = () => clock.now;
-const { Scene } = await importFromPage("draw/scene.js");
-const { icons, overlap, palette } = await importFromPage("draw/sprites.js");
-const { SettledShapes } = await importFromPage("model/settled_shapes.js");
+const { Scene, catalogue, icons, overlap, palette, SettledShapes }
+  = await importFromPage("draw/scene.js", "draw/sprites.js", "model/catalogue.js", "model/settled_shapes.js");
+Object.assign(catalogue, served);
 
 const turns = (cells) => Array(4).fill(cells);
 const shapes = { box: turns([[1, 1], [1, 2], [2, 1], [2, 2]]), dot: turns([[0, 0]]) };
@@ -47,13 +52,13 @@ function roundOf(players, canvas = pretendCanvas(800, 600), own = [0]) {
   const scene = new Scene();
   const state = {
     phase: "playing", countdown: 0, tick: 0, level: 1, teams: [], crates: [], shapes, crate_shapes: shapes,
-    rules: { mode: "versus", gravity_ticks: 30, time_limit_ticks: 600 },
+    rules: { gravity_ticks: 30, time_limit_ticks: 600 },
     rows: Array(30).fill(".".repeat(Math.max(20, 5 * players))),
     seats: Array.from({ length: players }, (_, seat) =>
       ({ seat, name: `Guest ${seat}`, score: 0, serial: 1, state: "falling", piece: box(seat * 7 % 9, 5 * seat) })),
   };
-  const after = (milliseconds, events = []) => {
-    scene.observe(structuredClone(state), events);
+  const after = (milliseconds, events = [], moments = []) => {
+    scene.observe(structuredClone(state), events, moments);
     clock.now += milliseconds;
     scene.draw(canvas, state, own);
     return canvas;
@@ -88,11 +93,10 @@ test("name tags hide no piece, and no other tag", () => {
 test("points rise with the word for their clear, and stand still when motion is reduced", (t) => {
   t.after(() => (motion.matches = false));
   for (motion.matches of [false, true]) {
-    const { state, after } = roundOf(2);
-    state.seats[0].score = 1200;
+    const { after } = roundOf(2);
     const events = [{ kind: "lock", seat: 0, piece: box(27, 3) }, { kind: "clear", section: 0, rows: [28, 29] }];
     const heightOf = (canvas, text) => wordsOn(canvas).find(({ of }) => of.texts[0] === text).y;
-    const first = heightOf(after(200, events), "+1,200");
+    const first = heightOf(after(200, events, [...double, { ...double[0], kind: "points", count: 1200 }]), "+1,200");
     const later = after(500);
     assert.equal(heightOf(later, "+1,200") < first, !motion.matches);
     assert.notEqual(heightOf(later, "Double!"), heightOf(later, "+1,200"));
@@ -100,25 +104,26 @@ test("points rise with the word for their clear, and stand still when motion is 
   }
 });
 
-test("a place flashes at most three times in a second", () => {
+test("a place lights up at most three times in a second", () => {
   const { after } = roundOf(2);
   const isLit = ({ color, opacity, w }) => color === palette.white && opacity === 1 && w > 100;
   const clear = () => [after(0, [{ kind: "clear", section: 0, rows: [29] }]).boxes.some(isLit), after(120)][0];
   assert.equal(Array.from({ length: 12 }, () => Number(clear())).join(""), "111000000111");
 });
 
-test("trails and the level's sweep keep to the limit on flashes", () => {
-  const { state, after } = roundOf(2);
+test("trails and the level's sweep keep to the limit on lighting up", () => {
+  const { after } = roundOf(2);
+  const level = [{ kind: "level", row: 15, col: 10, count: 2 }];
   const lit = (opacity, events) => Number(after(0, events).boxes.some((each) => each.opacity === opacity));
   const drop = () => [lit(0.55, [{ kind: "lock", seat: 0, piece: box(27, 3) }]), after(120)][0];
   assert.deepEqual([drop(), drop(), drop()], [1, 1, 0]);
-  const sweep = () => [++state.level, after(10).boxes.filter(({ opacity }) => opacity === 0.35).length][1];
+  const sweep = () => after(10, [], level).boxes.filter(({ opacity }) => opacity === 0.35).length;
   assert.deepEqual([sweep(), sweep()], [1, 1]);
 });
 
 test("pieces pass in front of words", () => {
   const { after } = roundOf(2);
-  const { pictures } = after(200, [{ kind: "clear", section: 0, rows: [28, 29] }]);
+  const { pictures } = after(200, [], double);
   const word = pictures.findIndex(({ of }) => of.texts[0] === "Double!");
   assert(word >= 0 && word < pictures.findIndex(({ of }) => of.icons.length === 3));
 });
@@ -138,9 +143,8 @@ test("a pushed crate shows the arrows of the push", () => {
 });
 
 test("the last seconds are counted on the board, until the round is over", () => {
-  const { scene, state, after } = roundOf(2);
-  scene.observeClock(state, 430);
-  assert.deepEqual(after(100).texts, ["3"]);
+  const { state, after } = roundOf(2);
+  assert.deepEqual(after(100, [], [{ kind: "last_seconds", row: 15, col: 10, count: 3 }]).texts, ["3"]);
   Object.assign(state, { phase: "over" });
   assert.deepEqual(after(100).texts, []);
 });

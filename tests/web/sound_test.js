@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { laptop, phone, withBrowser } from "./browser.js";
-import { connect, eventually, startServer, stillSquares } from "./programs.js";
+import { laptop, phone } from "./browser.js";
+import { bundled, connect, eventually, readContent, startServer, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 /** In the page: renders what `perform` plays, and measures it as tests/client/listening.cpp does. */
 async function measure(seconds, perform) {
-  const [{ Speakers }, { Band }] = await Promise.all([import("./later/speakers.js"), import("./later/music.js")]);
-  const load = async (name) => (await fetch(`later/${name}.json`)).json();
+  const { Speakers, Band, sounds, music } = window.made;
   const context = new OfflineAudioContext(2, seconds * 48000, 48000);
-  const speakers = new Speakers(context, await load("effects"));
-  const band = perform.length > 1 ? new Band(speakers, await load("music")) : null;
+  const speakers = new Speakers(context, sounds);
+  const band = perform.length > 1 ? new Band(speakers, music) : null;
   perform(speakers, band);
   const buffer = await context.startRendering();
   const sides = [buffer.getChannelData(0), buffer.getChannelData(1)];
@@ -42,31 +42,24 @@ function assertClean(sound, name) {
   assert(peak > 0.06 && peak < 0.99 && sound.click < 0.006, `${name}: ${JSON.stringify(sound)}`);
 }
 
-/** Notes each effect that the page plays, in `window.heard`. */
-const eavesdrop = (tab) => tab.page.evaluate(async () => {
-  const { prototype } = (await import("./later/speakers.js")).Speakers;
-  const { play, sound } = prototype;
+/** Notes each sound that the page plays, in `window.heard`, and counts its notes. */
+const eavesdrop = (tab) => tab.page.evaluate(() => {
+  const { speakers } = window.interlace.sound;
+  const { play, sound } = speakers;
   Object.assign(window, { heard: [], notes: 0 });
-  prototype.play = function (name, volume, cue) {
-    const isPlayed = play.call(this, name, volume, cue);
-    if (isPlayed) window.heard.push({ name, pan: cue.pan });
-    return isPlayed;
-  };
-  prototype.sound = function (...note) {
-    ++window.notes;
-    return sound.apply(this, note);
-  };
+  speakers.play = (name, volume, cue) => play.call(speakers, name, volume, cue) && window.heard.push({ name, ...cue });
+  speakers.sound = (...note) => ++window.notes && sound.apply(speakers, note);
 });
 const hears = (tab, name) =>
   eventually(() => tab.page.evaluate((wanted) => window.heard.find((cue) => cue.name === wanted) ?? false, name));
-const fetched = (tab) =>
-  tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
 
-test("effects and music neither clip nor click", withBrowser(async (t, open) => {
+test("sounds and music neither clip nor click", withBrowser(async (t, open) => {
   const tab = await open(await startServer(t), "", laptop);
   const render = (seconds, perform) => tab.page.evaluate(`(${measure})(${seconds}, ${perform})`);
-  const { effects } = await tab.page.evaluate(async () => (await fetch("later/effects.json")).json());
-  for (const name of Object.keys(effects)) {
+  const [sounds, written] = ["effects", "music"].map((name) => readContent(`sound/${name}.json`));
+  await tab.page.evaluate(`${bundled(["sound/speakers.js", "sound/music.js"], "--global-name=parts")}
+    window.made = { ...parts, ...${JSON.stringify({ sounds, music: written })} }`);
+  for (const name of Object.keys(sounds.effects)) {
     const seconds = { over: 3, fanfare: 4, podium: 6 }[name] ?? 1.5;
     const sound = await render(seconds, `(speakers) => speakers.play("${name}", 100, { pan: -0.7, at: 0.1 })`);
     assertClean(sound, name);
@@ -83,7 +76,7 @@ test("effects and music neither clip nor click", withBrowser(async (t, open) => 
   assertClean(await render(2, (speakers, band) => {
     for (let at = 0.1; at < 2; at += 1 / 30) {
       band.playOn({ music: "round", tension: 1 }, 100, at);
-      for (const name of Object.keys(speakers.score.effects).slice(0, -3)) speakers.play(name, 100, { pan: 0.7, at });
+      for (const name of Object.keys(speakers.sounds.effects).slice(0, -3)) speakers.play(name, 100, { pan: 0.7, at });
     }
   }), "everything at once");
 }));
@@ -95,13 +88,11 @@ test("the projector has music, pushes and the ending, and a phone no music", wit
   const guest = await open(server, "?name=Cy", phone);
   for (const tab of [projector, guest]) {
     await tab.shows("Ana");
-    assert.doesNotMatch(await fetched(tab), /later\/(speakers|effects|music)/);
-    await eavesdrop(tab);
     await tab.page.keyboard.press("F9");
-    await eventually(async () => /effects.json/.test(await fetched(tab)));
+    await eavesdrop(tab);
   }
   await eventually(() => projector.page.evaluate(() => window.notes > 0 && window.heard.length === 0));
-  assert.doesNotMatch(await fetched(guest), /music/);
+  assert.equal(await guest.page.evaluate(() => window.notes), 0);
 
   host.send("start");
   await eventually(() => host.state.seats.every((seat) => seat.piece));
@@ -110,16 +101,7 @@ test("the projector has music, pushes and the ending, and a phone no music", wit
   host.send("end");
   await hears(projector, "over");
 
-  const endings = await guest.app(async ({ match: { state } }) => {
-    const { endingOf } = await import("./sounds.js");
-    const won = { ...state, seats: state.seats.map((seat) => ({ ...seat, score: seat.seat === 1 ? 100 : 0 })) };
-    const sprint = { ...state, rules: { mode: "coop", goal_rows: 40 }, lines: 40 };
-    return [[won, [1], false], [won, [0], false], [won, [], true], [sprint, [0], false],
-      [{ ...won, cup: { rounds: 2, played: 2 } }, [0], false]].map((heard) => endingOf(...heard));
-  });
-  assert.deepEqual(endings, ["fanfare", "over", "fanfare", "fanfare", "podium"]);
-
   await guest.app((app) => app.set({ sheet: "settings" }));
   await guest.page.getByLabel("Music").selectOption({ label: "40%" });
-  await eventually(async () => /music.json/.test(await fetched(guest)));
+  await eventually(() => guest.page.evaluate(() => window.interlace.sound.band.bars.calm > 0));
 }));

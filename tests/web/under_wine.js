@@ -6,8 +6,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { laptop, withBrowser } from "./browser.js";
+import { laptop } from "./browser.js";
 import { connect, eventually, newFolder, startServer, startWindow, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 function startWindowsGame(t, words, { variables, layout } = {}) {
   const { WINDOWS_GAME, WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES, LC_ALL } = process.env;

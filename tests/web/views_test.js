@@ -7,19 +7,21 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { laptop, withBrowser } from "./browser.js";
+import { laptop } from "./browser.js";
 import { connect, eventually, newFolder, startServer, startWindow, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 const url = "https://games.example/interlace/";
 const decoded = (picture) => execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture], { stdio: "pipe" });
 
-/** In the page: the controls that a finger could miss, and whatever sticks out sideways. */
+/** In the page: what sticks out, and the controls that a finger could miss or an iPhone would zoom in on. */
 function misfits() {
   const isSeen = (element) => element.clientWidth > 0 && getComputedStyle(element).visibility === "visible";
   return [...document.querySelectorAll("button, input, select, h1, td, dd")].filter(isSeen).filter((element) => {
     const { left, right, width, height } = element.getBoundingClientRect();
     const isButton = element.matches("button");
     return left < 0 || right > innerWidth
+      || (element.matches("input, select") && parseFloat(getComputedStyle(element).fontSize) < 16)
       || (isButton && (Math.min(width, height) < 38 || element.scrollWidth > element.clientWidth + 1));
   }).map((element) => element.outerHTML);
 }
@@ -48,7 +50,7 @@ for (const [name, device] of Object.entries({
     (await connect(t, server, ["Bo"])).send("chat", { text: "Hello" });
     await tab.shows("Hello");
     await check(tab, "lobby");
-    for (const sheet of ["menu", "rules", "settings", "players", "invite"]) {
+    for (const sheet of ["menu", "rules", "settings", "players", "handicaps", "invite"]) {
       await tab.app((app, opened) => app.set({ sheet: opened }), sheet);
       await check(tab, sheet);
     }

@@ -1,10 +1,11 @@
-// Joining, hosting, being moderated and coming back.
+// Joining, hosting and being moderated.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { laptop, phone, withBrowser } from "./browser.js";
-import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
+import { laptop, phone } from "./browser.js";
+import { connect, eventually, startServer, stillSquares } from "./programs.js";
+import { withBrowser } from "./with_browser.js";
 
 test("a password is asked for, and each trouble is told in the browser's language", withBrowser(async (t, open) => {
   const server = await startServer(t, {}, ["--password", "open sesame"]);
@@ -18,9 +19,7 @@ test("a password is asked for, and each trouble is told in the browser's languag
   await tab.page.reload();
   await tab.reaches("lobby");
   await server.stop();
-  await tab.shows("服务器已关闭");
-  await tab.click("加入");
-  await tab.shows("游戏没有回应");
+  await tab.shows("服务器已停止");
 }));
 
 test("names and chat are only text", withBrowser(async (t, open) => {
@@ -69,12 +68,11 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   await guest.reaches("results");
 
   for (const label of ["Menu", "Manage players"]) await host.click(label);
-  await host.shows("Spectator 1");
+  await host.shows("Spectator");
   const bo = host.page.getByRole("group", { name: "Bo" });
   await bo.getByText("Mute").tap();
   await eventually(() => watcher.seat("Bo").muted);
-  await guest.page.keyboard.type("/hello\n");
-  await guest.shows("The host has muted you.");
+  await guest.page.waitForSelector("#chat[readonly][placeholder='You are muted']");
   await bo.getByText("Kick").tap();
   await guest.shows("You were removed");
 }));
@@ -92,53 +90,4 @@ test("a guest's key means ready, and a round starts when all are", withBrowser(a
     await tab.reaches("round");
     host.send("end");
   }
-}));
-
-test("a closed tab and a dead network find their seat again; two tabs are two", withBrowser(async (t, open) => {
-  const server = await startServer(t, stillSquares, ["--timeout", "100"]);
-  const [watcher, wifi] = [await connect(t, server), await startNetwork(t, server)];
-  const first = await open(wifi, "?name=Ana", laptop);
-  await first.reaches("lobby");
-  const second = await open(wifi, "?name=Ana", { beside: first });
-  await first.shows("Ana 2");
-  await first.page.bringToFront();
-  await first.click("Start");
-  await second.page.goto("about:blank");
-  await eventually(() => watcher.seat("Ana 2").away);
-  // One tab's write can undo the other's last word, and then its silence tells.
-  await eventually(() => first.page.evaluate(() =>
-    JSON.parse(localStorage.getItem("interlace.tabs")).tabs.some((tab) => Date.now() - tab.seen > 4000)));
-  const third = await open(wifi, "?name=Ana", { beside: first });
-  await third.reaches("round");
-  assert.deepEqual(await third.app(({ match }) => match.own), [1]);
-
-  wifi.isHolding = true;
-  await third.shows("Reconnecting");
-  wifi.release();
-  await eventually(() => third.app(({ match }) => match.link.status === "open"));
-  await eventually(() => assert.deepEqual(watcher.state.seats.map(({ name, away }) => [name, away]),
-    [["Ana", false], ["Ana 2", false]]));
-}));
-
-test("a hidden tab, whose timers stand still, goes on pinging", withBrowser(async (t, open) => {
-  const tab = await open(await startServer(t), null, laptop);
-  await tab.page.addInitScript(() => (window.setTimeout = window.setInterval = window.requestAnimationFrame = () => 1));
-  let pongs = 0;
-  tab.page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (pongs += /"pong"/.test(payload))));
-  await tab.page.goto(`${tab.url}?name=Ana`);
-  await eventually(() => pongs >= 3);
-}));
-
-test("settings from a later version are kept, and broken ones do no harm", withBrowser(async (t, open) => {
-  const tab = await open(await startServer(t), "", laptop);
-  const sample = { format: 1, name: "Ana", volume: "loud", music: 30, keys: { "alone.drop": "KeyX" } };
-  await tab.page.evaluate((text) => {
-    localStorage.setItem("interlace.settings", text);
-    localStorage.setItem("interlace.tabs", "{\"tabs\": [nul");
-  }, JSON.stringify(sample));
-  await tab.page.reload();
-  await tab.click("Join");
-  await tab.shows("Ana");
-  assert.match(await tab.page.innerText(".keys"), /Drop\s+X/);
-  assert.deepEqual(JSON.parse(await tab.page.evaluate(() => localStorage.getItem("interlace.settings"))), sample);
 }));

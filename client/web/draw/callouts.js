@@ -1,58 +1,56 @@
 // Words and points that rise from where something happened.
 
+import { catalogue } from "../model/catalogue.js";
 import { seatOf } from "../model/state.js";
-import { nameOf, scoreLabel, tr } from "../words.js";
+import { nameOf, scoreLabel, teamLabel, textOf } from "../texts.js";
 import { clamp } from "./camera.js";
-import { fading } from "./effects.js";
+import { fading } from "./event_effects.js";
 import { pillOf } from "./name_tags.js";
-import { clearColor, overlap, palette, rectOf, seatColor, teams } from "./sprites.js";
+import {
+  clearColor, colorNamed, iconNamed, overlap, palette, rectOf, seatColor, seatMark, shapeColor, teams,
+} from "./sprites.js";
 
 const calloutMs = 1600;
 const mostWaiting = 64;
 
-/** @typedef {Wording & { moment: Omit<Moment, "kind" | "count">, at: number, lift?: number }} Callout */
+/** @typedef {Callout & { moment: Moment, at: number, lift?: number }} Rising */
 
-/** @type {(rank: number, text: string, color: string, mark?: string) => Wording} */
-const wording = (rank, text, color, mark = "") => ({ rank, text, color, mark });
+/** @param {Moment} moment @returns {Paint} its team's, or else its seat's */
+function ownPaint({ seat, team }) {
+  if (team !== undefined) return teams[team];
+  return seat === undefined ? { color: palette.good, mark: "check" } : { color: seatColor(seat), mark: seatMark(seat) };
+}
 
-/** @param {number} rows two or more */
-const clearLabel = (rows) => [tr("Double!"), tr("Triple!"), tr("Quadruple!")][rows - 2] ?? tr("{} rows!", rows);
-
-/** @param {State} state @param {Moment} moment @returns {Wording | undefined} */
-export function wordingOf(state, { kind, seat, count, team }) {
-  const [name, color] = [nameOf(seatOf(state, seat)?.name ?? "?"), seatColor(seat ?? 0)];
-  const [points, side] = [scoreLabel(count), teams[team ?? -1] ?? { color: palette.good, mark: "check" }];
-  switch (kind) {
-    case "points": return wording(count < 1000 ? 1 : 3, `+${points}`, color);
-    case "clear": return count > 1 ? wording(3 + count, clearLabel(count), clearColor(count)) : undefined;
-    case "streak": return wording(5, tr("Streak ×{}", count), "#ff8a3c", "flame");
-    case "chain": return wording(2 + count, tr("Chain of {}!", count), color, "link");
-    case "steal": return wording(4, tr("Steal by {}", name), palette.accent, "bolt");
-    case "assist": return wording(4, tr("Assist by {}", name), palette.good, "plus");
-    case "delivery":
-      return wording(4, seat === undefined ? `+${points}` : tr("Delivered!"), side.color, side.mark);
-    case "knockout":
-      return wording(7, tr("{} is knocked out!", name) + (count > 0 ? ` −${points}` : ""), palette.bad, "cross");
-  }
+/** @param {State} state @param {Moment} moment @returns {Callout | undefined} what the catalogue says of it */
+export function calloutOf(state, moment) {
+  const { kind, seat, team, count } = moment;
+  const entry = catalogue.callouts.filter((each) => each.kind === kind && each.from <= count).pop();
+  if (!entry) return undefined;
+  const who = team === undefined ? nameOf(seatOf(state, seat)?.name ?? "?") : teamLabel(team);
+  const values = entry.arguments.map((name) => ({ who, count, points: scoreLabel(count) })[name]);
+  const own = ownPaint(moment);
+  const color = { own: own.color, level: shapeColor(count + 4), clear: clearColor(count) }[entry.color];
+  return {
+    text: textOf(entry.text, ...values),
+    shortText: textOf(entry.short_text, ...values),
+    color: color ?? colorNamed(entry.color),
+    mark: entry.icon === "own" ? own.mark : iconNamed(entry.icon),
+    rank: entry.rank,
+    style: entry.style,
+  };
 }
 
 export class Callouts {
-  /** @type {Callout[]} */
+  /** @type {Rising[]} */
   #callouts = [];
   /** Frames are needed until then. */
   until = 0;
 
-  /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments @param {number} at */
-  observe(state, events, moments, at) {
+  /** @param {State} state @param {Moment[]} moments @param {number} at */
+  observe(state, moments, at) {
     for (const moment of moments) {
-      const isDanger = moment.kind === "danger" && moment.seat !== undefined;
-      const words = isDanger ? wording(0, tr("Danger!"), palette.bad) : wordingOf(state, moment);
-      if (words) this.#callouts.push({ ...words, moment, at });
-    }
-    for (const { kind, piece } of events) {
-      if (kind !== "crate_lost" || !piece) continue;
-      const words = wording(6, tr("Lost"), state.haul ? palette.bad : palette.text, "cross");
-      this.#callouts.push({ ...words, moment: { row: piece.row, col: piece.col + 2 }, at });
+      const callout = calloutOf(state, moment);
+      if (callout && !["banner", "ticker"].includes(callout.style)) this.#callouts.push({ ...callout, moment, at });
     }
     this.#callouts = this.#callouts.filter((callout) => at - callout.at < calloutMs).slice(-mostWaiting);
     this.until = Math.max(0, ...this.#callouts.map((callout) => callout.at + calloutMs));
@@ -66,8 +64,8 @@ export class Callouts {
    * @returns {Rect[]} where they are
    */
   draw(pen, port, look) {
-    const worth = (/** @type {Callout} */ { rank, moment: { seat, other } }) =>
-      rank + (look.own.some((own) => own === seat || own === other) ? 100 : 0);
+    const worth = (/** @type {Rising} */ { rank, style, moment: { seat, other } }) =>
+      (style === "private" ? 0 : rank) + (look.own.some((own) => own === seat || own === other) ? 100 : 0);
     const here = this.#callouts.filter((callout) => look.now - callout.at < calloutMs && worth(callout) > 0
       && callout.moment.col >= port.first && callout.moment.col < port.first + port.w / port.cell);
     const most = clamp(port.w / (160 * look.scale), 5, 10);
@@ -84,16 +82,17 @@ export class Callouts {
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} port
- * @param {Callout} callout
+ * @param {Rising} callout
  * @param {Look & { pieces: Rect[], taken: Rect[] }} look
  * @returns {boolean} whether it had room
  */
 function drawCallout(pen, port, callout, { now, scale, isCalm, leastText, pieces, taken }) {
-  const [{ text, mark, color, rank, moment }, age] = [callout, Math.max(0, now - callout.at)];
+  const [{ text, mark, color, rank, style, moment }, age] = [callout, Math.max(0, now - callout.at)];
   const usual = clamp(0.8 * port.cell, Math.max(13 * scale, leastText), Math.max(26 * scale, 1.4 * leastText));
-  const picture = mark
-    ? pillOf({ text, icon: mark, ground: color, ink: palette.night, longest: 16 }, Math.round(usual))
-    : pillOf({ text, icon: "", ground: "", ink: color }, Math.round(usual * (1.2 + 0.08 * Math.min(rank, 7))));
+  const icon = style === "bare" ? "" : mark;
+  const picture = style === "pill" || style === "private"
+    ? pillOf({ text, icon, ground: color, ink: palette.night, longest: 16 }, Math.round(usual))
+    : pillOf({ text, icon, ground: "", ink: color }, Math.round(usual * (1.2 + 0.08 * Math.min(rank, 7))));
   const [w, h] = [picture.width, picture.height];
   const start = rectOf(port, [moment.row, moment.col + 0.5]);
   const x = Math.round(clamp(start.x - w / 2, port.x, port.x + port.w - w));

@@ -1,16 +1,15 @@
 // One frame of the board.
 
-import { MomentFinder } from "../model/moments.js";
 import { SettledShapes } from "../model/settled_shapes.js";
-import { boxSize, cellsOf, fallersOf, inRound, isAlone, landing, laneOf, topScorer } from "../model/state.js";
-import { nameOf } from "../words.js";
+import { boxSize, cellsOf, fallersOf, inRound, isAlone, landing, laneOf } from "../model/state.js";
+import { nameOf } from "../texts.js";
 import { Callouts } from "./callouts.js";
 import { Camera, clamp, frameColumns } from "./camera.js";
 import { crateColor, drawCrate, drawCrateSigns, drawDock } from "./crates.js";
-import { Effects } from "./effects.js";
+import { EventEffects } from "./event_effects.js";
 import { Ground } from "./ground.js";
+import { MomentEffects } from "./moment_effects.js";
 import { NameTags } from "./name_tags.js";
-import { Sights } from "./sights.js";
 import {
   boundsOf, drawIcon, drawOutline, fill, haloOf, inset, paintOf, palette, rectOf, seatColor, teams, tileOf,
 } from "./sprites.js";
@@ -53,34 +52,25 @@ function stamp(pen, port, cells, tile) {
 }
 
 export class Scene {
-  effects = new Effects();
+  effects = new EventEffects();
   /** @type {Columns | null} What to show, in place of one's own pieces or the whole board. */
   focus = null;
   /** The board is then everyone's, whoever sits here, and names are large enough for the back of a room. */
   isProjected = false;
-  #finder = new MomentFinder();
   #shapes = new SettledShapes();
-  #sights = new Sights(this.effects);
+  #moments = new MomentEffects(this.effects);
   #callouts = new Callouts();
   #tags = new NameTags();
   #camera = new Camera();
   #ground = new Ground();
 
-  /** @param {State} state @param {GameEvent[]} events @returns {Moment[]} those that they make */
-  observe(state, events) {
-    const [moments, now] = [this.#finder.observe(state, events), performance.now()];
+  /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments */
+  observe(state, events, moments) {
+    const now = performance.now();
     this.#shapes.observe(state, events);
     this.effects.observe(state, events, now);
-    this.#sights.observe(state, events, moments, now);
-    this.#callouts.observe(state, events, moments, now);
-    return moments;
-  }
-
-  /** The clock runs on between states. @param {State} state @param {number} tick @returns {Moment[]} */
-  observeClock(state, tick) {
-    const moments = this.#finder.observeClock(state, tick);
-    if (moments.length > 0) this.#sights.observe(state, [], moments, performance.now());
-    return moments;
+    this.#moments.observe(state, events, moments, now);
+    this.#callouts.observe(state, moments, now);
   }
 
   /**
@@ -105,17 +95,17 @@ export class Scene {
     const { ports, strip } = this.focus
       ? frameColumns(state, area, this.focus)
       : this.#camera.frame(state, followed, area, look);
-    for (const port of ports) port.y += Math.round(this.#sights.bump(look) * Math.min(port.cell / 4, 5 * scale));
+    for (const port of ports) port.y += Math.round(this.#moments.bump(look) * Math.min(port.cell / 4, 5 * scale));
     const [fallers, settled] = [fallersOf(state), { ...state, rows: this.#shapes.rows ?? state.rows }];
     this.effects.follow(fallers, look);
     this.#ground.draw(pen, ports, settled, scale);
-    for (const port of ports) this.#drawPort(pen, port, state, this.#inSight(port, state, fallers, look), look);
+    for (const port of ports) this.#drawPort(pen, port, state, this.#visible(port, state, fallers, look), look);
     if (strip) this.#ground.drawStrip(pen, strip, ports[0], settled, look);
-    return this.#camera.isMoving || now < Math.max(this.effects.until, this.#callouts.until, this.#sights.until);
+    return this.#camera.isMoving || now < Math.max(this.effects.until, this.#callouts.until, this.#moments.until);
   }
 
   /** @param {Viewport} port @param {State} state @param {Faller[]} fallers @param {Look} look @returns {Drawn[]} */
-  #inSight(port, state, fallers, { isCalm, now }) {
+  #visible(port, state, fallers, { isCalm, now }) {
     const last = port.first + port.w / port.cell;
     return fallers.filter(({ piece }) => piece.col + boxSize > port.first && piece.col < last).map((faller) => {
       const [{ piece }, [rows, columns]] = [faller, isCalm ? [0, 0] : this.effects.offset(faller.id, now)];
@@ -140,13 +130,13 @@ export class Scene {
     pen.rect(edge.x, edge.y, edge.w, edge.h);
     pen.clip();
     if (isPlaying) {
-      this.#sights.drawBehind(pen, port, state, { ...look, endangered: this.#finder.endangered });
+      this.#moments.drawBehind(pen, port, state, look);
       if (state.rules.lane_ticks) drawLanes(pen, port, state, look);
       for (const crate of state.crates) drawDock(pen, port, state, crate, scale);
       for (const each of drawn) if (each.seat) drawBeneath(pen, port, state, each, look);
     }
     this.effects.draw(pen, port, state, look);
-    if (!look.isCalm) this.#sights.drawMoving(pen, port, look.now);
+    if (!look.isCalm) this.#moments.drawMoving(pen, port, look.now);
     // The pieces pass in front of words.
     const pieces = drawn.map(({ cells }) => boundsOf(port, cells));
     const words = isPlaying ? this.#callouts.draw(pen, port, { ...look, pieces }) : [];
@@ -191,7 +181,7 @@ export class Scene {
    * @param {Look & { words: Rect[] }} look
    */
   #drawTags(pen, port, state, drawn, look) {
-    const leader = topScorer(state);
+    const { leader } = state;
     const tags = drawn.flatMap((each) => (each.seat ? this.#tagOf(port, each, each.seat, { ...look, leader }) : []));
     const crates = drawn.filter((each) => each.crate).map(({ cells }) => inset(boundsOf(port, cells), -port.cell / 2));
     const ghosts = drawn.filter(({ id }) => look.own.includes(id))
@@ -199,7 +189,7 @@ export class Scene {
     this.#tags.draw(pen, port, tags, { ...look, state, spared: [...crates, ...ghosts, ...look.words] });
   }
 
-  /** @param {Viewport} port @param {Drawn} drawn @param {Seat} seat @param {Look & { leader?: number }} look */
+  /** @param {Viewport} port @param {Drawn} drawn @param {Seat} seat @param {Look & { leader: number | null }} look */
   #tagOf(port, drawn, { seat, name, team }, { own, now, scale, leader }) {
     const contact = this.effects.contact(drawn, now);
     const isPushing = contact?.by === seat;

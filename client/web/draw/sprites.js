@@ -5,7 +5,7 @@ import { isAlone, shapeIndex } from "../model/state.js";
 export const palette = {
   white: "#ffffff", black: "#000000", night: "#0a0c18", well: "#070811", control: "#282f55", edge: "#414b82",
   text: "#f1f3ff", faint: "#737ca8", accent: "#ffb627", good: "#3ddcae", bad: "#ff6470", stone: "#7c86b8",
-  rock: "#3a3f55", wood: "#b9793f", gold: "#ffd23f",
+  rock: "#3a3f55", wood: "#b9793f", gold: "#ffd23f", dim: "#aab2d8", flame: "#ff8a3c",
 };
 export const teams = [{ color: "#ff9f43", mark: "sun" }, { color: "#6fb7ff", mark: "moon" }];
 export const fontFamily = "system-ui, sans-serif";
@@ -42,6 +42,11 @@ export const icons = {
   link: "M-5-5h3a5 5 0 0 1 0 10h-3a5 5 0 0 1 0-10M-5-2.5a2.5 2.5 0 0 0 0 5h3a2.5 2.5 0 0 0 0-5zM2-5h3A5 5 0 0 1 5 5H2A5 5 0 0 1 2-5M2-2.5a2.5 2.5 0 0 0 0 5h3a2.5 2.5 0 0 0 0-5z",
   trophy: "M-6-9H6v2h4q0 7-6 7L1.5 2v4H5v3H-5V6h3.5V2L-4 0q-6 0-6-7h4zM-8-5q0 3 2.5 3L-6-5zM6-5l-.5 3Q8-2 8-5z",
   brace: "M-10-10h2L10 8v2H8L-10-8zM10-10v2L-8 10h-2V8L8-10z",
+  burst: "M0-10 2-4.5 7-7 4.6-2 10 0 4.6 2 7 7 2 4.5 0 10-2 4.5-7 7-4.6 2-10 0-4.6-2-7-7-2-4.5z",
+  broken_heart: "M-1 8.5C-16-2-7-14-1-5.5L-3-1.5 0 2zM1.2 8.5 2.2 1.5-.7-1.8 1.2-5.5C7-14 16-2 1.2 8.5z",
+  forward: "M-9-7 0 0-9 7zM0-7 9 0 0 7z",
+  lock: "M-7-1h2v-3a5 5 0 0 1 10 0v3h2V9H-7zM-2.5-1h5v-3a2.5 2.5 0 0 0-5 0z",
+  pause: "M-7-8h5V8h-5zM2-8h5V8H2z",
   menu: "M-8-7H8v2.5H-8zM-8-1.2H8v2.5H-8zM-8 4.5H8V7H-8z",
   chat: "M-6-8H6q3 0 3 3v7q0 3-3 3H-1l-5 4V5q-3 0-3-3v-7q0-3 3-3z",
 };
@@ -52,6 +57,15 @@ const paths = new Map(Object.entries(icons).map(([name, outline]) => [name, new 
 export const seatColor = (seat) => seatColors[seat % seatColors.length];
 /** @param {number} seat No two seats have both the same colour and the same mark. */
 export const seatMark = (seat) => marks[(seat + Math.floor(seat / marks.length)) % marks.length];
+
+/** @param {string} name as the catalogue has it @returns {string} one of `icons` */
+export function iconNamed(name) {
+  const own = name.replace(/^(arrow|turn)_/, "");
+  return own in icons ? own : "star";
+}
+
+/** @param {string} name as the catalogue has it */
+export const colorNamed = (name) => /** @type {Record<string, string>} */ (palette)[name] ?? palette.text;
 
 /** @param {number} rows two or more, cleared at once */
 export const clearColor = (rows) => ["#5cd6ff", "#b6f05a"][rows - 2] ?? "#ff8ad0";

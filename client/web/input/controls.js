@@ -1,9 +1,11 @@
 // Hands each key, gamepad and finger to a player or to the page.
 
+import { forgetPress, guardAgainstDoubleTaps, isSecondPress } from "./double_taps.js";
 import { watchGamepads } from "./gamepads.js";
 import { bindingOf, layoutsFor, learnLabel, rebind, reservedKeys } from "./keys.js";
 import { Repeater } from "./repeater.js";
 import { watchFingers } from "./touch.js";
+import { isField, isText } from "./typing.js";
 
 /** @import { App } from "../app.js" */
 
@@ -16,29 +18,63 @@ function takeForPage(app, event) {
     return event.code !== "Tab";
   }
   if (event.code === "Escape") {
-    if (!event.repeat) app.back();
+    const wasStranded = app.typing.isStranded && !app.isChatting;
+    app.typing.end();
+    if (!event.repeat && !wasStranded) app.back();
     return true;
   }
   return false;
 }
 
+/** @param {KeyboardEvent} event */
+const isPress = ({ code }) => /^(Space|Enter|NumpadEnter)$/.test(code);
+
+/**
+ * A key is text while a field has the focus, while the chat is open, and for as long as typing goes on.
+ * @param {App} app @param {KeyboardEvent} event @returns {"typed" | "dropped" | null} null if it is not text
+ */
+function takeAsText(app, event) {
+  const { typing } = app;
+  if (isField(event.target)) {
+    if (event.key !== "Enter") return "typed";
+    typing.end();
+    return isSecondPress(event) ? "dropped" : "typed";
+  }
+  if (app.isChatting && !app.sheet) {
+    // The key then goes to the field.
+    if (isText(event) || event.key === "Enter") app.openChat();
+    return "typed";
+  }
+  if (!typing.isUnderWay || /^(Shift|CapsLock)$/.test(event.key)) return null;
+  if (isText(event)) typing.goOn();
+  else typing.end();
+  return isText(event) || event.key === "Enter" ? "dropped" : null;
+}
+
 /** @param {App} app @param {Repeater} repeater @param {KeyboardEvent} event @returns {boolean} if it was used */
 function takeKey(app, repeater, event) {
-  const { match } = app;
+  if (!isPress(event)) forgetPress();
   if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return false;
   if (takeForPage(app, event)) return true;
-  const focus = event.target instanceof Element ? event.target : document.body;
-  if (!match?.state || app.sheet || focus.matches("input, select")) return false;
-  const binding = bindingOf(event.code, layoutsFor(match.own.length));
-  const isPress = event.code === "Space" || event.code === "Enter";
   // Whoever has tabbed to a button means to press it.
-  if (isPress && focus.matches("button, summary, a")) return false;
+  const control = event.target instanceof Element && event.target.closest("button, summary, select, [role=switch]");
+  if (control && isPress(event)) return isSecondPress(event);
+  const text = takeAsText(app, event);
+  if (text) return text === "dropped";
+  return !app.sheet && !(control instanceof HTMLSelectElement) && takeForGame(app, repeater, event);
+}
+
+/** @param {App} app @param {Repeater} repeater @param {KeyboardEvent} event @returns {boolean} if it was used */
+function takeForGame(app, repeater, event) {
+  const { match } = app;
+  if (!match?.state || match.link.status === "ended") return false;
+  const binding = bindingOf(event.code, layoutsFor(match.own.length));
   if (binding && match.state.phase === "playing") {
     if (!event.repeat) repeater.press(event.code, binding.player, binding.action);
   } else if (event.key === "/" || event.code === "Slash") {
     app.openChat();
-  } else if (isPress) {
-    if (!event.repeat) app.proceed();
+  } else if (isPress(event)) {
+    if (!isSecondPress(event)) app.proceed();
   } else {
     return false;
   }
@@ -59,7 +95,7 @@ function dealGamepads(app, repeater) {
       // The last player who has none gets it, which leaves the keyboard to the first.
       players.delete(pad);
       const free = [...match.own.keys()].filter((player) => ![...players.values()].includes(player)).pop();
-      if (free === undefined && match.state.phase === "lobby") match.send("sit", { name: "" });
+      if (free === undefined && match.state.phase === "lobby" && match.may("sit")) match.send("sit", { name: "" });
       players.set(pad, free ?? count);
       if (!isPlaying) return;
     }
@@ -80,8 +116,15 @@ export function watchControls(app) {
     learnLabel(event);
     if (takeKey(app, repeater, event)) event.preventDefault();
   });
+  addEventListener("input", (event) => {
+    if (!isField(event.target)) return;
+    forgetPress();
+    app.typing.goOn();
+  });
+  for (const type of ["pointerdown", "submit"]) addEventListener(type, () => app.typing.end());
   addEventListener("keyup", (event) => repeater.release(event.code));
   addEventListener("blur", () => repeater.releaseAll());
+  guardAgainstDoubleTaps();
   watchFingers(repeater);
   dealGamepads(app, repeater);
 }

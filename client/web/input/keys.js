@@ -1,6 +1,6 @@
 // Which key does what. Keys go by position, so WASD is the same shape on every keyboard.
 
-import { changeSettings, settings } from "../storage.js";
+import { changeSettings, readSettings, settings } from "../storage/settings.js";
 
 /** @type {Action[]} */
 export const actions = ["left", "right", "down", "drop", "cw", "ccw", "up", "hold"];
@@ -54,6 +54,7 @@ export const bindingOf = (code, layouts) => ownerOf(code, layouts) ?? (code && o
  * @type {(layout: string, action: Action, code: string) => void}
  */
 export function rebind(layout, action, code) {
+  readSettings();
   const keys = { ...settings.keys };
   const other = ownerOf(code, groupOf(layout));
   if (other) keys[`${other.layout}.${other.action}`] = keyFor(layout, action);

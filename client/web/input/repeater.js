@@ -1,6 +1,6 @@
 // Turns keys, buttons and fingers that are held into actions.
 
-import { settings } from "../storage.js";
+import { settings } from "../storage/settings.js";
 
 /** @typedef {{ player: number, action: Action, interval: number, timer: number }} Held */
 

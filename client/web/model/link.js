@@ -1,48 +1,50 @@
-// The connection to the server, which mends itself.
+// The connection to the server. It has one socket at a time, and dials again for as long as the page is open.
 
-import { keepIdentity } from "../storage.js";
+import { deviceId, forgetTab, hold, isElsewhere, letGo } from "../storage/people.js";
 
-const features = ["crates", "teams", "spectators", "recaps"];
+const features = ["crates", "teams", "spectators", "cup", "recaps", "people"];
 const updatesPerSecond = 30;
-// Seconds of silence. They are counted, not read off a clock, so that a phone's sleep is not among them.
+// Seconds. They are counted, not read off a clock, so that a phone's sleep is not among them.
 const lateAfter = 3;
 const brokenAfter = 6;
-const giveUpAfter = 90;
-
-/** @param {Message} first @param {(message: Message) => void} take */
-function dial(first, take) {
-  const socket = new WebSocket(new URL("play", location.href).href.replace(/^http/, "ws"));
-  socket.onopen = () => socket.send(`${JSON.stringify(first)}\n`);
-  socket.onmessage = ({ data }) => {
-    for (const line of data.split("\n")) if (line && socket.onmessage) take(JSON.parse(line));
-  };
-  return socket;
-}
-
-/** @param {(server: Message) => void} take is told the server's name, and whether it has a password */
-export function discover(take) {
-  dial({ type: "discover", protocol: 1 }, (message) => message.type === "server" && take(message));
-}
+const soundAfter = 10;
+const firstWaitMs = 500;
+const longestWaitMs = 4000;
+/** The fatal errors that waiting does not mend. */
+const finalErrors = ["kicked", "replaced", "bad_password", "bad_message", "bad_protocol"];
 
 export class Link {
   /** @type {"connecting" | "open" | "late" | "reconnecting" | "ended"} */
   status = "connecting";
-  /** @type {Told | null} Why it ended. The code "unreachable" is the page's own. */
+  /** @type {Told | null} Why it is not open. The code "unreachable" is the page's own. */
   trouble = null;
   /** @type {WebSocket | null} */
   #socket = null;
+  /** Seconds since the socket was dialled, and since it was last heard. */
+  #age = 0;
   #silence = 0;
-  #outage = 0;
+  /** The dials in a row that did not last. */
+  #failures = 0;
+  /** Safari has more than once broken compressed sockets, some before they open and some after. */
+  #shunsCompression = false;
+  #hasOpened = false;
+  #wasAdmitted = false;
+  #dialAt = 0;
+  #dialTimer = 0;
   #beatAt = 0;
-  #metronome = new Worker("model/metronome.js");
+  #metronome = new Worker(document.querySelector("meta[name=metronome]")?.getAttribute("content") ?? "");
+  /** In case the worker does not load. */
+  #beatTimer = setInterval(() => this.#beat(), 1000);
 
-  /** @param {Identity} identity @param {(message: Message) => void} take @param {() => void} changed */
-  constructor(identity, take, changed) {
-    this.identity = identity;
+  /** @param {Person} person @param {(message: Message) => void} take @param {() => void} changed */
+  constructor(person, take, changed) {
+    this.person = person;
     this.take = take;
     this.changed = changed;
     this.#metronome.onmessage = () => this.#beat();
-    this.#connect();
+    // Someone who has played is this tab's from now. Someone new is remembered only once the server has let them in.
+    if (person.resume) this.#admit();
+    this.#dial();
   }
 
   get isOpen() {
@@ -55,25 +57,53 @@ export class Link {
     return this.isOpen;
   }
 
+  /** Stores the person as they now are. */
+  remember() {
+    if (this.#wasAdmitted && this.status !== "ended" && !isElsewhere(this.person)) hold(this.person);
+  }
+
   leave() {
-    this.send({ type: "bye" });
-    const { asked } = this.identity;
-    Object.assign(this.identity, { resume: undefined, players: asked === null ? [] : [asked] });
+    if (this.send({ type: "bye" })) {
+      delete this.person.resume;
+      this.remember();
+    }
     this.#end(null);
   }
 
   /** After a sleep or a change of network the socket may be dead without knowing it, so it gets less time. */
   doubt() {
+    if (this.status === "ended" || this.#yields()) return;
     if (this.send({ type: "ping", id: 0 })) this.#silence = Math.max(this.#silence, brokenAfter - lateAfter);
-    else if (this.status === "reconnecting") this.#connect();
+    else if (!this.#socket) this.#dial();
   }
 
-  #connect() {
+  #admit() {
+    this.#wasAdmitted = true;
+    hold(this.person);
+  }
+
+  /** Ends, if another tab has taken the person over while this one slept. @returns {boolean} whether it did */
+  #yields() {
+    // While there is a socket, the server decides. The tab that loses may yet have the last word in storage.
+    const isTaken = this.#wasAdmitted && !this.#socket && isElsewhere(this.person);
+    if (isTaken) this.#end({ code: "replaced" });
+    return isTaken;
+  }
+
+  #dial() {
     this.#hangUp();
-    const { id, players, resume, password, admin } = this.identity;
-    const hello = { type: "hello", protocol: 1, id, players, resume, password, admin, features };
-    this.#socket = dial({ ...hello, updates_per_second: updatesPerSecond }, (message) => this.#hear(message));
-    this.#socket.onclose = () => this.#broke();
+    const path = this.#shunsCompression || this.#failures % 3 === 2 ? "play?plain" : "play";
+    const socket = this.#socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+    socket.onopen = () => {
+      const { id, players, resume, password, admin } = this.person;
+      const hello = { type: "hello", protocol: 1, id, device: deviceId(), players, resume, password, admin, features };
+      this.#hasOpened = true;
+      socket.send(`${JSON.stringify({ ...hello, updates_per_second: updatesPerSecond })}\n`);
+    };
+    socket.onmessage = ({ data }) => {
+      for (const line of data.split("\n")) if (line && socket.onmessage) this.#hear(JSON.parse(line));
+    };
+    socket.onclose = () => this.#broke();
   }
 
   /** @param {Message} message */
@@ -84,9 +114,8 @@ export class Link {
       return;
     }
     if (message.type === "welcome") {
-      this.identity.resume = message.resume;
-      this.#outage = 0;
-      keepIdentity(this.identity, "here");
+      [this.person.resume, this.trouble] = [message.resume, null];
+      this.#admit();
     }
     if (message.type === "welcome" || this.status === "late") this.#become("open");
     this.take(message);
@@ -94,48 +123,63 @@ export class Link {
 
   /** @param {Told} error */
   #refused(error) {
-    if (error.code === "timeout") {
-      this.#broke();
-    } else if (error.code === "bad_resume") {
-      delete this.identity.resume;
-      this.#connect();
-    } else {
+    if (finalErrors.includes(String(error.code))) {
       this.#end(error);
+    } else if (error.code === "bad_resume" && this.person.resume) {
+      delete this.person.resume;
+      this.#dial();
+    } else {
+      this.#retry(error.code === "timeout" ? null : error);
     }
   }
 
   #broke() {
-    const wasOpen = this.isOpen;
+    if (this.#hasOpened && this.#age < soundAfter) this.#shunsCompression = true;
+    this.#retry(this.trouble ?? (this.#failures > 0 ? { code: "unreachable" } : null));
+  }
+
+  /** @param {Told | null} trouble */
+  #retry(trouble) {
+    this.#failures = this.#age >= soundAfter ? 0 : this.#failures + 1;
     this.#hangUp();
-    if (this.status === "connecting") this.#end({ code: "unreachable" });
-    else this.#become("reconnecting");
-    if (wasOpen) this.#connect();
+    // The waits differ, so that a room full of phones does not come back in one instant.
+    const longest = Math.min(longestWaitMs, firstWaitMs * 2 ** (this.#failures - 1));
+    const waitMs = longest * (1 - Math.random() / 4);
+    this.#dialAt = performance.now() + waitMs;
+    this.#dialTimer = setTimeout(() => this.#yields() || this.#dial(), waitMs);
+    this.trouble = trouble;
+    this.#become(this.status === "connecting" ? "connecting" : "reconnecting");
   }
 
   #beat() {
     // Beats that piled up while the page stood still count as one.
-    if (this.status === "ended" || performance.now() - this.#beatAt < 500) return;
+    if (this.status === "ended" || performance.now() - this.#beatAt < 900) return;
     this.#beatAt = performance.now();
-    keepIdentity(this.identity, "here");
-    this.#silence += 1;
-    if (this.status === "reconnecting" && ++this.#outage > giveUpAfter) this.#end({ code: "unreachable" });
-    else if (!this.#socket) this.#connect();
-    else if (this.#silence > brokenAfter) this.#broke();
+    if (this.#yields()) return;
+    this.remember();
+    if (!this.#socket) {
+      if (this.#beatAt >= this.#dialAt) this.#dial();
+      return;
+    }
+    ++this.#age;
+    if (++this.#silence > brokenAfter) this.#broke();
     else if (this.send({ type: "ping", id: 0 }) && this.#silence > lateAfter) this.#become("late");
   }
 
   #hangUp() {
+    clearTimeout(this.#dialTimer);
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.#socket = null;
-    this.#silence = 0;
+    [this.#socket, this.#age, this.#silence, this.#hasOpened] = [null, 0, 0, false];
   }
 
   /** @param {Told | null} trouble */
   #end(trouble) {
     this.#hangUp();
     this.#metronome.terminate();
+    clearInterval(this.#beatTimer);
     this.trouble = trouble;
-    keepIdentity(this.identity, trouble?.code === "unreachable" ? "closed" : "left");
+    letGo(this.person);
+    forgetTab();
     this.#become("ended");
   }
 

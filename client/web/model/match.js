@@ -2,7 +2,7 @@
 
 import { Link } from "./link.js";
 import { Prediction } from "./prediction.js";
-import { applied, isRunning, seatOf } from "./state.js";
+import { applied, isHere, isRunning, seatOf } from "./state.js";
 
 const mostChatLines = 100;
 /** A drop this soon after a piece locked by itself was meant for that piece. */
@@ -11,8 +11,9 @@ const lateDropMs = 200;
 /**
  * @typedef {object} Audience
  * @property {() => void} changed
+ * @property {() => void} returned the server has let this tab in again, after a break
  * @property {() => void} moved the state has changed, and nothing else
- * @property {(before: State | null, events: GameEvent[]) => void} happened
+ * @property {(before: State | null, events: GameEvent[], moments: Moment[]) => void} happened
  * @property {(told: Told) => void} told
  */
 
@@ -24,6 +25,10 @@ export class Match {
   /** @type {number[]} This tab's seats. */
   own = [];
   isHost = false;
+  /** @type {Right[]} */
+  #rights = [];
+  /** @type {{ person: number, name: string }[]} */
+  bans = [];
   server = "";
   /** @type {string[]} */
   urls = [];
@@ -43,13 +48,12 @@ export class Match {
   #prediction = new Prediction();
   /** @type {Map<number, number>} By seat. */
   #lockedAt = new Map();
-  #wereReady = false;
   #chatLines = 0;
 
-  /** @param {Identity} identity @param {Audience} audience */
-  constructor(identity, audience) {
+  /** @param {Person} person @param {Audience} audience */
+  constructor(person, audience) {
     this.audience = audience;
-    this.link = new Link(identity, (message) => this.#take(message), audience.changed);
+    this.link = new Link(person, (message) => this.#take(message), audience.changed);
   }
 
   /** @returns {Seat[]} */
@@ -58,11 +62,9 @@ export class Match {
     return shown ? this.own.flatMap((number) => seatOf(shown, number) ?? []) : [];
   }
 
-  /** Those whom the next round waits for. In the lobby, only a client too old for the game is benched. */
-  get people() {
-    const { seats = [], phase } = this.state ?? {};
-    const isHere = (/** @type {Seat} */ seat) => !seat.away || seat.idle;
-    return seats.filter((seat) => !seat.bot && isHere(seat) && (phase !== "lobby" || seat.state !== "benched"));
+  /** The seats that the next round waits for. */
+  get awaited() {
+    return this.state?.seats.filter((seat) => !seat.bot && isHere(seat)) ?? [];
   }
 
   /** The server sends no update for the tick alone. */
@@ -72,20 +74,13 @@ export class Match {
     return this.state.tick + (runs ? (performance.now() - this.#tickAt) * 0.06 : 0);
   }
 
-  get mayStart() {
-    return this.isHost || (this.own.length > 0 && !this.state?.host_only);
-  }
-
-  get mayPause() {
-    return this.isHost || this.players.some((seat) => seat.pauses_left > 0);
-  }
-
-  get mayResume() {
-    return this.isHost || (this.own.length > 0 && !this.state?.pause_locked);
-  }
-
   get isReady() {
     return this.own.length > 0 && this.players.every((seat) => seat.ready);
+  }
+
+  /** @param {Right} right @returns {boolean} whether the server says that it would work now */
+  may(right) {
+    return this.#rights.includes(right);
   }
 
   /** @param {string} type @param {object} [keys] */
@@ -120,19 +115,20 @@ export class Match {
   #take(message) {
     switch (message.type) {
       case "welcome":
+        if (this.state) this.audience.returned();
         Object.assign(this, { own: message.seats, server: message.server, urls: message.urls ?? [] });
-        this.isHost = this.#wereReady = false;
         this.#prediction.forget();
         break;
       case "snapshot":
       case "update":
         this.#update(message);
-        this.#startIfAllAreReady();
         this.audience.moved();
         return;
       case "role":
-        this.isHost = message.host;
-        this.#startIfAllAreReady();
+        [this.isHost, this.#rights] = [message.host, message.may];
+        break;
+      case "bans":
+        this.bans = message.bans;
         break;
       case "seats":
         this.own = message.seats;
@@ -179,20 +175,14 @@ export class Match {
     }
     this.shown = this.#prediction.over(state);
     this.#rememberPlayers();
-    this.audience.happened(before, events);
+    this.audience.happened(before, events, message.moments ?? []);
   }
 
   /** So that joining afresh, once the seats are no longer kept, asks for the same names. */
   #rememberPlayers() {
-    const { players, own } = this;
-    if (players.length === own.length) this.link.identity.players = players.map((seat) => seat.name);
-  }
-
-  #startIfAllAreReady() {
-    const { people } = this;
-    const areReady = this.mayStart && this.state?.phase !== "playing" && people.length > 0
-      && people.every((seat) => seat.ready);
-    if (areReady && !this.#wereReady) this.start();
-    this.#wereReady = areReady;
+    const [names, { person }] = [this.players.map((seat) => seat.name), this.link];
+    if (names.length !== this.own.length || names.join("\n") === person.players.join("\n")) return;
+    person.players = names;
+    this.link.remember();
   }
 }

@@ -19,7 +19,7 @@ function merged(items, key, changes = [], gone = []) {
 
 /** @param {State | null} state @param {Message} message a `snapshot` or an `update` @returns {State} */
 export function applied(state, message) {
-  const { type, events, changed_cells: cells = [], gone, crates_gone: cratesGone, ...plain } = message;
+  const { type, events, moments, changed_cells: cells = [], gone, crates_gone: cratesGone, ...plain } = message;
   if (type === "snapshot" || !state) return /** @type {State} */ (plain);
   const rows = [...state.rows];
   for (const [row, col, text] of cells) {
@@ -87,6 +87,9 @@ export function sectionEdges(state) {
   return Array.from({ length: count + 1 }, (_, index) => Math.floor(index * width / count));
 }
 
+/** Whether its connection is there. @param {Seat} seat */
+export const isHere = (seat) => !seat.away || seat.idle;
+
 /** @param {State} state */
 export const inRound = (state) => state.seats.filter((seat) => seat.state !== "benched");
 
@@ -106,40 +109,9 @@ export function ranking(state) {
   return seats.map((seat) => ({ ...seat, place: seats.findIndex(({ score }) => score === seat.score) + 1 }));
 }
 
-/** @param {State} state @returns {number[]} the teams with the most points */
-export const leadingTeams = ({ teams }) =>
-  [...teams.keys()].filter((team) => teams.every(({ score }) => score <= teams[team].score));
-
-/** @param {State} state @returns {number | undefined} the one seat that has more points than every other */
-export function topScorer(state) {
-  const [first, second] = inRound(state).sort((a, b) => b.score - a.score);
-  return second && first.score > second.score ? first.seat : undefined;
-}
-
-/** @param {State} state @returns {number | undefined} the seat in Versus, or the team in Tug, that alone is ahead */
-export function leaderOf(state) {
-  if (state.rules.mode === "versus") return topScorer(state);
-  const ahead = leadingTeams(state);
-  return ahead.length === 1 ? ahead[0] : undefined;
-}
-
-/** @param {State} state @returns {Seat[]} nobody, in a game that all play together */
-export function winnersOf(state) {
-  if (state.rules.mode === "versus") return ranking(state).filter(({ place }) => place === 1);
-  return inRound(state).filter(({ team }) => leadingTeams(state).includes(team ?? -1));
-}
-
-/** Whether a finished round has anything to celebrate. @param {State} state */
-export function isWon(state) {
-  const { rules, haul } = state;
-  if (rules.goal_rows) return state.lines >= rules.goal_rows;
-  if (typeof haul?.stars === "number") return haul.stars > 0;
-  if (state.teams.length > 0) return leadingTeams(state).length === 1;
-  return (rules.mode === "versus" ? winnersOf(state) : [state]).some(({ score }) => score > 0);
-}
-
-/** @param {State} state @returns {number | null} those still to clear in a sprint */
-export const rowsLeft = ({ rules, lines }) => (rules.goal_rows ? Math.max(0, rules.goal_rows - lines) : null);
+/** @param {State | null} before @param {GameEvent} lock @returns {boolean} whether its piece came down at once */
+export const isHardDrop = (before, { seat, piece }) =>
+  !!before && !!piece && piece.row - (seatOf(before, seat)?.piece ?? piece).row >= 2;
 
 /** @param {State} state */
 export const isRunning = (state) => state.phase === "playing" && !state.paused && state.countdown === 0;

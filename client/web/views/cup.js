@@ -1,7 +1,7 @@
 // The cup: choosing it, its standings, and its podium.
 
 import { seatOf } from "../model/state.js";
-import { nameOf, tr } from "../words.js";
+import { nameOf, tr } from "../texts.js";
 import { badge, choice, h, icon, panel, toggle } from "./dom.js";
 import { named } from "./parts.js";
 
@@ -28,12 +28,13 @@ export function cupChoice(app, match, { cup }) {
   const { rounds = 0, played = 0, mix = false } = cup ?? {};
   const change = (/** @type {object} */ changes) => match.send("set_cup", { rounds, mix, ...changes });
   const choose = (/** @type {number} */ count) => (count === 0 && played > 0
-    ? app.ask(`${tr("Call off the cup?")} ${tr("Everyone's points are lost.")}`, tr("Call it off"),
-        () => change({ rounds: 0 }))
+    ? app.ask({
+        text: `${tr("Call off the cup?")} ${tr("Everyone's points are lost.")}`, answer: tr("Call it off"),
+        act: () => change({ rounds: 0 }), right: "configure",
+      })
     : change({ rounds: count }));
   const counts = [...Array(mostRounds + 1).keys()].filter((count) => count === 0 || count > Math.max(1, played));
-  // The key puts the list back as it was, if the question is turned down.
-  return h("", { key: `cup ${app.sheet}` },
+  return h("", {},
     choice(tr("Cup"), rounds, counts, (count) => (count ? tr.plural("{} round", "{} rounds", count) : tr("Off")),
       choose),
     cup && toggle(tr("Mix the games"), mix, (on) => change({ mix: on })));
@@ -42,7 +43,9 @@ export function cupChoice(app, match, { cup }) {
 /** @param {State} state @param {Standing} standing */
 function holder(state, { name, seat }) {
   const found = seatOf(state, seat);
-  return found ? named({ ...found, team: null }) : h("span.named.gone", {}, h("bdi", {}, nameOf(name)));
+  return found
+    ? named({ ...found, team: null })
+    : h("span.named.gone", {}, h("bdi", { translate: "no" }, nameOf(name)));
 }
 
 /** @param {State} state @param {Standing} standing @param {number[]} own */
@@ -65,7 +68,7 @@ export function podium(cup) {
     return h("li", { class: `place-${place}` },
       place === 1 && icon("trophy"),
       sharers.slice(0, mostOnAStep).map(({ name, seat }) =>
-        h("span.named", {}, seat !== null && badge(seat), h("bdi", {}, nameOf(name)))),
+        h("span.named", {}, seat !== null && badge(seat), h("bdi", { translate: "no" }, nameOf(name)))),
       sharers.length > mostOnAStep && `+${sharers.length - mostOnAStep}`,
       h(".step", {}, h("b", {}, place), h("small", {}, tr.plural("{} point", "{} points", sharers[0].points))));
   }));

@@ -44,24 +44,39 @@ function assign(node, name, value) {
   else node.setAttribute(name, value === true ? "" : value);
 }
 
-/** @param {Node} parent @param {Content} content @param {Tag[]} [before] what the last call returned */
+/** @param {Tag} tag @param {Tag | undefined} was */
+function update(tag, was) {
+  const node = /** @type {any} */ (tag.node = was?.node ?? create(tag.name));
+  tag.drawn = redraw(node, tag.children, was?.drawn);
+  for (const name in { ...was?.props, ...tag.props }) {
+    // A list or a switch that the user has changed goes back to what the view says, if the view has not followed.
+    const hasStrayed = (name === "checked" || (name === "value" && tag.name === "select"))
+      && String(node[name]) !== String(tag.props[name]);
+    if (hasStrayed || tag.props[name] !== was?.props[name]) assign(node, name, tag.props[name]);
+  }
+}
+
+/**
+ * A browser's translator puts nodes of its own in place of texts. They stay until something here changes.
+ * @param {Node} parent @param {Content} content @param {Tag[]} [before] what the last call returned
+ */
 export function redraw(parent, content, before = []) {
   const idOf = (/** @type {Tag} */ tag, /** @type {number} */ index) => `${tag.name} ${tag.props.key ?? `#${index}`}`;
   const tags = tagsOf(content);
   const old = new Map(before.map((tag, index) => [idOf(tag, index), tag]));
   const kept = tags.map((tag, index) => old.get(idOf(tag, index)));
-  for (const tag of before) if (!kept.includes(tag)) tag.node?.remove();
+  const isSame = tags.length === before.length
+    && tags.every((tag, index) => kept[index] === before[index] && tag.props.data === before[index].props.data);
+  tags.forEach((tag, index) => update(tag, kept[index]));
+  if (isSame) return tags;
+
+  const nodes = new Set(tags.map((tag) => /** @type {Node} */ (tag.node)));
+  for (const node of [...parent.childNodes]) if (!nodes.has(node)) node.remove();
   let place = parent.firstChild;
-  tags.forEach((tag, index) => {
-    const was = kept[index];
-    const node = tag.node = was?.node ?? create(tag.name);
-    tag.drawn = redraw(node, tag.children, was?.drawn);
-    for (const name in { ...was?.props, ...tag.props }) {
-      if (tag.props[name] !== was?.props[name]) assign(node, name, tag.props[name]);
-    }
+  for (const node of nodes) {
     if (node === place) place = node.nextSibling;
     else parent.insertBefore(node, place);
-  });
+  }
   return tags;
 }
 

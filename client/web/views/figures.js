@@ -1,68 +1,52 @@
-// How a round stands, in the figures that matter in its game.
+// The figures at the top of a round. The server says which, the most important first.
 
-import { teams } from "../draw/sprites.js";
-import { leaderOf, rowsLeft } from "../model/state.js";
-import { clockLabel, scoreLabel, teamLabel, tr } from "../words.js";
+import { colorNamed, iconNamed, palette, teams } from "../draw/sprites.js";
+import { clockLabel, scoreLabel, textOf, tr } from "../texts.js";
 import { h, icon } from "./dom.js";
 import { starsOf } from "./parts.js";
 
 /** @import { Match } from "../model/match.js" */
 
-/** @param {string} label @param {Content} value @param {string} [look] "minor" is left out on a phone */
-export const figure = (label, value, look) => h("", { class: look }, h("dt", {}, label), h("dd", {}, value));
+const mostOnAPhone = 3;
 
-/** @param {number} ticks rounded up, so that 0:00 is the end */
-const timeLeft = (ticks) => clockLabel(Math.ceil(ticks / 60) * 60);
+/** @param {Figure} figure @param {number} tick */
+const ticksLeft = ({ value, every }, tick) => (every ? every - tick % every : value - tick);
 
-/** @param {Match} match @param {State} state */
-function clock(match, { rules, tick }) {
-  const limit = rules.time_limit_ticks;
-  if (!limit) return figure(tr("Time"), clockLabel(match.tick), rules.goal_rows ? "" : "minor");
-  if (tick >= limit) return figure(tr("Sudden death"), icon("bolt"), "urgent");
-  return figure(tr("Time left"), timeLeft(limit - match.tick), limit - match.tick <= 600 ? "urgent" : "");
+/** @type {(figure: Figure, tick: number, ranked: Ranked, own?: Ranked[0]) => Content} undefined if there is none */
+function valueOf(figure, tick, ranked, own) {
+  const { format, value, of } = figure;
+  switch (format) {
+    case "score": return scoreLabel(value);
+    case "stars": return starsOf(value);
+    case "time_since": return clockLabel(tick - value);
+    // Rounded up, so that 0:00 is the end.
+    case "time_until": return clockLabel(Math.ceil(ticksLeft(figure, tick) / 60) * 60);
+    case "own_score": return own && scoreLabel(own.score);
+    case "own_place": return own && `${own.place}/${ranked.length}`;
+    default: return of === undefined ? value : `${value} / ${of}`;
+  }
 }
 
-/** @param {Match} match @param {State} state @param {Seat} [player] */
-function tugFigures(match, state, player) {
-  const [first, second] = state.teams.map(({ score }, team) => h(".team", {
-    class: player?.team === team && "ours", style: { color: teams[team].color },
-  }, h("dt", {}, icon(teams[team].mark), teamLabel(team), team === leaderOf(state) && icon("crown", tr("In the lead"))),
-  h("dd", {}, scoreLabel(score))));
-  return [first, clock(match, state), second];
+/** @param {Figure} figure @param {number} tick */
+function colorOf(figure, tick) {
+  if (figure.team !== undefined) return teams[figure.team].color;
+  const isUrgent = figure.urgent !== undefined && ticksLeft(figure, tick) <= figure.urgent;
+  return isUrgent ? palette.bad : colorNamed(figure.tone ?? "text");
 }
 
-/** @param {State} state @param {Haul} haul */
-function cargoFigures({ score, lives, lines }, { delivered, total, stars, streak }) {
-  const isStage = total !== null;
-  return [
-    figure(tr("Score"), scoreLabel(score), isStage ? "score minor" : "score"),
-    lives !== null && figure(tr("Lives"), [icon("heart"), lives], lives <= 1 ? "urgent" : ""),
-    figure(tr("Delivered"), isStage ? `${delivered} / ${total}` : delivered, isStage ? "" : "minor"),
-    figure(tr("Streak"), streak, "minor"),
-    stars !== null && figure(tr("Stars"), starsOf(stars)),
-    figure(tr("Rows"), lines, "minor"),
-  ];
-}
-
-/** @param {Match} match @param {State} state @param {Ranked} ranked @param {Seat} [player] */
-function versusFigures(match, { rules }, ranked, player) {
-  const own = ranked.find((seat) => seat.seat === player?.seat);
-  const untilLanes = rules.lane_ticks - match.tick % rules.lane_ticks;
-  return [
-    figure(own ? tr("Score") : tr("Top score"), scoreLabel((own ?? ranked[0])?.score ?? 0), "score"),
-    own && figure(tr("Place"), `${own.place}/${ranked.length}`),
-    !!rules.lane_ticks && figure(tr("New lanes in"), timeLeft(untilLanes), "minor"),
-  ];
-}
-
-/** @param {Match} match @param {State} state @param {Ranked} ranked @param {Seat} [player] whose they are */
-export function figures(match, state, ranked, player) {
-  if (state.teams.length > 0) return h("dl.figures", {}, tugFigures(match, state, player));
-  const left = rowsLeft(state);
-  if (left !== null) return h("dl.figures", {}, figure(tr("Rows left"), left, "score"), clock(match, state));
-  let own;
-  if (state.haul) own = cargoFigures(state, state.haul);
-  else if (state.rules.mode === "versus") own = versusFigures(match, state, ranked, player);
-  else own = [figure(tr("Score"), scoreLabel(state.score), "score"), figure(tr("Rows"), state.lines)];
-  return h("dl.figures", {}, own, !state.haul && figure(tr("Level"), state.level, "minor"), clock(match, state));
+/** @param {Match} match @param {State} state @param {Ranked} ranked @param {number[]} seats whose they are */
+export function figures({ tick }, state, ranked, seats) {
+  const owns = ranked.filter(({ seat }) => seats.includes(seat));
+  const shown = state.figures
+    .map((figure) => ({ figure, value: valueOf(figure, tick, ranked, owns.length === 1 ? owns[0] : undefined) }))
+    .filter(({ value }) => value !== undefined);
+  return h("dl.figures", {}, shown.map(({ figure, value }, index) => {
+    const { label, team, leads } = figure;
+    const looks = [index >= mostOnAPhone && "minor", team !== undefined && `team team-${team}`,
+      owns.some((own) => own.team === team) && "ours"];
+    return h("", { class: looks.filter(Boolean).join(" "), style: { color: colorOf(figure, tick) } },
+      h("dt", {}, team !== undefined && icon(teams[team].mark), textOf(label),
+        leads && icon("crown", tr("In the lead"))),
+      h("dd", {}, team === undefined && figure.icon && icon(iconNamed(figure.icon)), value));
+  }));
 }

@@ -1,87 +1,37 @@
 // Choosing the game from its cards, and what is said of each.
 
-import { cardOf } from "../model/presets.js";
+import { catalogue, gameNamed } from "../model/catalogue.js";
 import { widthOf } from "../model/state.js";
-import { clockLabel, textOf, tr } from "../words.js";
+import { stageText, textOf, tr } from "../texts.js";
 import { cupChoice } from "./cup.js";
 import { button, choice, h, panel } from "./dom.js";
 import { starsOf } from "./parts.js";
-import { picture } from "./pictures.js";
+import { customPicture, pictureView } from "./pictures.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
-/** @returns {Record<string, [name: string, sentence: string]>} by card */
-const games = () => ({
-  cargo: [tr("Cargo"), tr("Push each crate into its dock, and clear rows to win lives back.")],
-  tug: [tr("Tug"), tr("Two teams. Push the gold crates onto your own ground.")],
-  versus: [tr("Versus"), tr("Most points wins. Shove your rivals.")],
-  standard: [tr("Co-op"), tr("Clear rows together, for one score.")],
-  original: [tr("Original"), tr("Odd shapes, no drop and no second chance.")],
-  sprint: [tr("Sprint"), tr("For one: clear 40 rows against the clock.")],
-  custom: [tr("Custom"), tr("Change any setting, and make your own game.")],
-});
+/** @param {State} state */
+export const gameName = ({ rules: { stage }, game }) => (stage ? stageText(stage.title) : textOf(game.name));
 
-/** @returns {Record<string, string>} the titles of examples/stages, by name */
-const stages = () => ({
-  first: tr.as("puzzle", "First delivery"),
-  pairs: tr.as("puzzle", "Two at once"),
-  relay: tr.as("puzzle", "Relay"),
-  tight: tr.as("puzzle", "Tight fit"),
-  wall: tr.as("puzzle", "Over the wall"),
-  ledge: tr.as("puzzle", "The ledge"),
-  slot: tr.as("puzzle", "The slot"),
-  odd: tr.as("puzzle", "Odd shapes"),
-  train: tr.as("puzzle", "The train"),
-  crossing: tr.as("puzzle", "Crossing"),
-  downpour: tr.as("puzzle", "Downpour"),
-  rush: tr.as("puzzle", "Rush hour"),
-});
-
-/** How the game is won. @param {State} state */
-export function goalOf({ rules: { stage, mode, time_limit_ticks: limit, goal_rows: rows } }) {
-  if (stage) {
-    const [{ percent, rows: cleared }] = stage.stars;
-    return cleared > 0
-      ? tr("Deliver {}% of the crates, and clear rows, to win a star.", percent)
-      : tr("Deliver {}% of the crates to win a star.", percent);
-  }
-  const time = clockLabel(limit ?? 0);
-  const [endless, timed] = {
-    cargo: [tr("Push the crates into their docks. Each miss costs a life."),
-      tr("Push as many crates into their docks as you can in {}.", time)],
-    tug: [tr("Push the gold onto your ground. The team ahead at the end wins."),
-      tr("Push the gold onto your ground. The team ahead after {} wins.", time)],
-    versus: [tr("Whoever has the most points at the end wins."),
-      tr("Whoever has the most points after {} wins.", time)],
-    sprint: [tr.plural("Clear {} row as fast as you can.", "Clear {} rows as fast as you can.", rows),
-      tr.plural("Clear {} row before {} is up.", "Clear {} rows before {} is up.", rows, time)],
-  }[String(rows ? "sprint" : mode)]
-  ?? [tr("Clear rows for points, and last as long as you can."), tr("Score as many points as you can in {}.", time)];
-  return limit ? timed : endless;
-}
-
-/** @param {State} state @returns {string[]} the game's name, and a sentence about it */
-export function gameOf(state) {
-  const [{ stage }, card] = [state.rules, cardOf(state.rules)];
-  if (stage) return [textOf(stage.title), textOf(stage.hint ?? "")];
-  return card === "custom" ? [tr("Custom"), goalOf(state)] : games()[card];
-}
+/** @param {State} state */
+const aboutGame = ({ rules: { stage }, game }) => (stage ? stageText(stage.hint ?? "") : textOf(game.about));
 
 /** In the results of a mixed cup's round. @param {State} state */
 export function nextGame({ cup }) {
-  if (!cup?.mix || cup.played >= cup.rounds) return null;
-  const [game] = games()[["cargo", "tug", "versus"][cup.played % 3]];
+  const game = cup?.mix && cup.played < cup.rounds && gameNamed(catalogue.mix[cup.played % catalogue.mix.length]);
+  if (!game) return null;
   return h("p.coming", {}, cup.played + 1 === cup.rounds
-    ? tr("Next: the last round · {}", game)
-    : tr("Next: round {} · {}", cup.played + 1, game));
+    ? tr("Next: the last round · {}", textOf(game.name))
+    : tr("Next: round {} · {}", cup.played + 1, textOf(game.name)));
 }
 
-/** @param {string} card @param {string[]} words */
-const face = (card, [name, sentence]) => [picture(card), h("p", {}, h("strong", {}, name), h("span", {}, sentence))];
+/** @param {Picture} picture @param {string} name @param {string} about */
+const face = (picture, name, about) => [pictureView(picture), h("p", {}, h("strong", {}, name), h("span", {}, about))];
 
 /** The card that the host has chosen. @param {State} state */
-export const chosenGame = (state) => h(".game", {}, face(cardOf(state.rules), gameOf(state)));
+export const chosenGame = (state) =>
+  h(".game", {}, face(gameNamed(state.game.key)?.picture ?? customPicture, gameName(state), aboutGame(state)));
 
 /** What each star asks for. @param {State} state */
 export function starGoals(state) {
@@ -94,38 +44,40 @@ export function starGoals(state) {
 }
 
 /** @param {Match} match @param {State} state */
-function stageChoice(match, state) {
-  const [titles, { stage }] = [stages(), state.rules];
-  const names = Object.keys(titles);
+export function stageChoice(match, state) {
+  const [{ stages }, { stage }] = [catalogue, state.rules];
+  const names = stages.map(({ name }) => name);
   const labelOf = (/** @type {string | null} */ name) => {
     if (name === null) return tr("Endless");
-    return name in titles ? `${names.indexOf(name) + 1}. ${titles[name]}` : gameOf(state)[0];
+    const index = names.indexOf(name);
+    return index < 0 ? gameName(state) : `${index + 1}. ${stageText(stages[index].title)}`;
   };
   return choice(tr("Stage"), stage ? stage.name : null, [null, ...names], labelOf,
     (name) => match.send("configure", { rules: { stage: name } }));
 }
 
 /** @param {App} app @param {Match} match @param {State} state */
-function cards(app, match, state) {
-  const chosen = cardOf(state.rules);
-  const choose = (/** @type {string} */ card) =>
-    (card === "custom" ? app.set({ sheet: "rules" }) : match.send("configure", { rules: { preset: card } }));
-  return h(".deck", {}, Object.entries(games())
-    .filter(([card]) => card !== "sprint" || card === chosen || state.seats.length <= 1)
-    .map(([card, words]) => button(face(card, words), () => choose(card),
-      { "key": card, "class": "game", "aria-pressed": String(card === chosen) })));
+function cards(app, match, { game, seats }) {
+  const chosen = game.custom ? "" : game.key;
+  const props = (/** @type {string} */ key) => ({ key, "class": "game", "aria-pressed": String(key === chosen) });
+  return h(".deck", {},
+    catalogue.games.filter(({ key, most_players: most }) => seats.length <= most || key === chosen)
+      .map(({ key, name, about, picture }) => button(face(picture, textOf(name), textOf(about)),
+        () => match.send("configure", { rules: { preset: key } }), props(key))),
+    button(face(customPicture, tr("Custom"), tr("Change any setting, and make your own game.")),
+      () => app.set({ sheet: "rules" }), props("")));
 }
 
 /** @param {App} app @param {Match} match @param {State} state */
 export function gamePanel(app, match, state) {
-  if (!match.isHost) {
+  if (!match.may("configure")) {
     return panel("games", tr("Game"), chosenGame(state), starGoals(state),
       button(tr("Rules, chosen by the host"), () => app.set({ sheet: "rules" }), { class: "quiet" }));
   }
   return panel("games", tr("Game"),
     cupChoice(app, match, state),
     cards(app, match, state),
-    state.rules.mode === "cargo" && stageChoice(match, state),
-    !!state.rules.stage && h("p.how", {}, gameOf(state)[1]),
+    state.game.stages && stageChoice(match, state),
+    !!state.rules.stage && h("p.how", {}, aboutGame(state)),
     starGoals(state));
 }

@@ -1,64 +1,112 @@
-// Before there is a game to show: the name, the password, and whatever went wrong.
+// Before there is a game to show: who joins, the password, and whatever went wrong.
 
-import { changeSettings, settings } from "../storage.js";
-import { sentenceOf, tr } from "../words.js";
+import { isInWeChat } from "../device/wechat.js";
+import { isElsewhere, newPerson, personNamed, recentPeople } from "../storage/people.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { nameOf, sentenceOf, tr } from "../texts.js";
 import { button, h, title } from "./dom.js";
+import { laterSettings } from "./parts.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Link } from "../model/link.js" */
 
-/** @param {Told} trouble @returns {[headline: string, detail: string]} */
+const mostOffers = 3;
+
+/** @param {Told} trouble @returns {string[]} a headline, and what to do */
 function explain(trouble) {
-  if (trouble.code === "unreachable") {
-    return [tr("The game does not answer"),
-      tr("Check that you are on the same network as the host, and that the game is still open.")];
-  }
-  /** @type {Record<string, string>} */
-  const headlines = {
-    bad_password: "",
-    full: tr("The server is full"),
-    kicked: tr("You were removed"),
-    shutdown: tr("The server has closed"),
-    bad_protocol: tr("The versions differ"),
+  /** @type {Record<string, string[] | undefined>} By reason, or else by code. */
+  const known = {
+    unreachable: [tr("The game does not answer"),
+      tr("Check that you are on the same network as the host, and that the game is still open.")],
+    replaced: [tr("You are playing in another tab"), tr("Go on there, or continue here.")],
+    stranger: [tr("This game is for the host's own network"),
+      tr("Join the host's Wi-Fi, with no VPN. Or the host can let you in, with --password or --open.")],
+    room_locked: [tr("The room is locked"), tr("Ask the host to unlock it.")],
+    bad_password: [""],
+    full: [tr("The server is full")],
+    kicked: [tr("You were removed")],
+    shutdown: [tr("The server has closed")],
+    bad_protocol: [tr("The versions differ")],
   };
-  return [headlines[String(trouble.code)] ?? tr("The server ended the connection"), sentenceOf(trouble)];
+  const [headline = tr("The server ended the connection"), detail = sentenceOf(trouble)]
+    = known[String(trouble.reason)] ?? known[String(trouble.code)] ?? [];
+  return [headline, detail];
 }
 
-/** @param {string} label @param {Record<string, any>} props */
-const field = (label, props) => h("label.field", {}, h("span", {}, label),
+/** @param {Told | null | undefined} trouble */
+function troubleView(trouble) {
+  const [headline, detail] = trouble ? explain(trouble) : [];
+  return h(".trouble", { role: "alert" }, headline && h("strong", {}, headline), detail);
+}
+
+/** @param {string} label @param {Record<string, any>} props @param {string} [look] */
+const field = (label, props, look) => h("label.field", { class: look }, h("span", {}, label),
   h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "go", ...props }));
+
+/** @param {Person} person */
+const namesOf = ({ players }) => players.map(nameOf).join(", ");
+
+/** @param {App} app */
+const serverName = (app) => h("h2", {}, h("bdi", {}, app.server.name || app.match?.server || tr("Join a game")));
+
+/** @param {App} app @param {Link} link which is dialling */
+const waiting = (app, link) => h(".panel.waiting", { key: "waiting" },
+  serverName(app),
+  troubleView(link.trouble),
+  h("p", { role: "status" }, link.trouble ? tr("This page keeps trying.") : tr("Connecting…")),
+  !app.isProjector && button(tr("Cancel"), () => app.leave()));
+
+/** @param {App} app */
+function form(app) {
+  const { trouble, person: last } = app.match?.link ?? {};
+  const offers = app.isProjector ? [] : recentPeople().slice(0, mostOffers);
+  /** @param {string} key */
+  const typed = (key) => String(new FormData(document.forms[0]).get(key) ?? "");
+  /** @param {Person} person */
+  const join = (person) =>
+    app.join({ ...person, password: typed("password") || app.password, admin: typed("admin") || undefined });
+  // Whoever was asked for the password stays who they were, unless they change the name.
+  const asked = trouble?.code === "bad_password" ? last : undefined;
+  const usualName = offers.length > 0 ? "" : settings.name;
+  const name = asked ? asked.players[0] ?? "" : usualName;
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (app.isProjector) return join(last ?? newPerson(null));
+    changeSettings({ name: typed("name") });
+    return join(asked && typed("name") === name ? asked : personNamed(typed("name")));
+  };
+  const shownOffers = asked ? [] : offers;
+  // A player who has just been put out is still pressing the game's keys, so no field takes them.
+  const isNameFirst = !app.match && offers.length === 0;
+  return h("form.panel", { key: "form", onsubmit },
+    serverName(app),
+    troubleView(trouble),
+    shownOffers.map((person, index) => button(h("bdi", {}, tr("Continue as {}", namesOf(person))), () => join(person),
+      { key: person.id, class: index === 0 ? "primary" : "tall" })),
+    shownOffers.some(isElsewhere) && !trouble
+    && h("p.advice", {}, tr("The game is open in another tab. Continuing moves it here.")),
+    !app.isProjector && field(tr("Your name"), {
+      "name": "name", "type": "text", "value": name, "maxlength": 32, "autocapitalize": "words",
+      "data-first": isNameFirst,
+    }, shownOffers.length > 0 ? "or" : ""),
+    app.server.password && field(tr("Password"),
+      { "name": "password", "type": "password", "placeholder": tr("Ask the host for it"), "data-first": !!asked }),
+    shownOffers.length > 0 ? h("button.tall", {}, tr("Join as someone new")) : h("button.primary", {}, tr("Join")),
+    isInWeChat() && h("p.advice", {}, tr("This works better in your browser. Tap ··· at the top to open it there.")),
+    laterSettings(),
+    h("details", {},
+      h("summary", {}, tr("More ways to join")),
+      field(tr("Admin password, only if you run this server"), { name: "admin", type: "password" }),
+      !app.isProjector && button(tr("Only watch"), () => join(newPerson(null)))));
+}
 
 /** @param {App} app */
 export function joinView(app) {
   const link = app.match?.link;
-  const isBusy = link !== undefined && link.status !== "ended";
-  const [headline, detail] = link?.trouble ? explain(link.trouble) : [];
-  /** @param {boolean} watches */
-  const join = (watches) => {
-    const form = new FormData(document.forms[0]);
-    const [name, password, admin] = ["name", "password", "admin"].map((key) => String(form.get(key) ?? ""));
-    if (!watches) changeSettings({ name });
-    app.join(watches ? null : name, { password: password || undefined, admin: admin || undefined });
-  };
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (!isBusy) join(app.isProjector);
-  };
-  const name = link?.identity.asked ?? settings.name;
   return h("main.join", { key: "join" },
     h("header", {},
-      h("img", { src: "icon.svg", alt: "" }),
+      h("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "" }),
       title("Interlace"),
       h("p", {}, tr("One board. Everyone pushes."))),
-    h("form.panel", { onsubmit },
-      h("h2", {}, h("bdi", {}, app.server.name || tr("Join a game"))),
-      h(".trouble", { role: "alert" }, headline && h("strong", {}, headline), detail),
-      !app.isProjector && field(tr("Your name"),
-        { name: "name", type: "text", value: name, maxlength: 32, autocapitalize: "words" }),
-      app.server.password && field(tr("Password"),
-        { name: "password", type: "password", placeholder: tr("Ask the host for it") }),
-      h("button.primary", { "aria-disabled": String(isBusy) }, isBusy ? tr("Connecting…") : tr("Join")),
-      h("details", {},
-        h("summary", {}, tr("More ways to join")),
-        field(tr("Admin password, only if you run this server"), { name: "admin", type: "password" }),
-        !app.isProjector && button(tr("Only watch"), () => join(true), { disabled: isBusy }))));
+    link && link.status !== "ended" ? waiting(app, link) : form(app));
 }

@@ -1,8 +1,10 @@
 // What several views show.
 
+import { isInWeChat } from "../device/wechat.js";
 import { teams } from "../draw/sprites.js";
 import { actions, keyFor, keyLabel, spareKeyFor } from "../input/keys.js";
-import { nameOf, teamLabel, tr } from "../words.js";
+import { areSettingsLater } from "../storage/settings.js";
+import { language, nameOf, teamLabel, tr } from "../texts.js";
 import { badge, button, h, icon, iconButton } from "./dom.js";
 
 /** @import { App } from "../app.js" */
@@ -28,7 +30,8 @@ export const isAllowed = ({ rules }, action) =>
 export const keyChart = (state, layout) => layout && h("dl.keys", {}, actions
   .filter((action) => isAllowed(state, action))
   .map((action) => h("", {}, h("dt", {}, actionLabel(action)), h("dd", {},
-    [keyFor(layout, action), spareKeyFor(layout, action)].map((code) => code && h("kbd", {}, keyLabel(code)))))));
+    [keyFor(layout, action), spareKeyFor(layout, action)]
+      .map((code) => code && h("kbd", { translate: "no" }, keyLabel(code)))))));
 
 /** @param {number} handicap */
 export const handicapLabel = (handicap) => `×${handicap + 1}`;
@@ -37,13 +40,16 @@ export const handicapLabel = (handicap) => `×${handicap + 1}`;
 export const named = ({ seat, name, bot, team, handicap }) => h("span.named", {},
   badge(seat),
   team !== null && icon(teams[team].mark, teamLabel(team)),
-  h("bdi", {}, nameOf(name)),
+  h("bdi", { translate: "no" }, nameOf(name)),
   bot && icon("bot", tr("Bot")),
   handicap > 0 && h("small.handicap", { title: tr("Handicap") }, handicapLabel(handicap)));
 
 /** @param {number} earned */
 export const starsOf = (earned) => h("span.stars", { "role": "img", "aria-label": `${earned} / 3` },
   [1, 2, 3].map((star) => h("span", { class: star <= earned && "earned" }, icon("star"))));
+
+export const laterSettings = () => areSettingsLater()
+  && h("p.advice", {}, tr("This browser's settings are from a later version. Changes last only for this visit."));
 
 /** @param {App} app */
 export const menuButtons = (app) => h(".tools", {},
@@ -59,23 +65,27 @@ export function invitation(app, { urls }, maySwitch = true) {
   const turn = () => app.set({ addressTurns: app.addressTurns + 1 });
   return h(".invitation", {},
     h("img", { src: `qr.svg?url=${index}`, alt: tr("QR code of the address") }),
-    h("p.url", {}, urls[index].replace(/^http:\/\/|\/$/g, "")),
+    h("p.url", { translate: "no" }, urls[index].replace(/^http:\/\/|\/$/g, "")),
+    (language.startsWith("zh") || isInWeChat())
+    && h("p.advice", {}, tr("If WeChat warns you, choose to continue, or scan with the camera.")),
     maySwitch && urls.length > 1 && button(tr("Another address"), turn, { class: "quiet" }));
 }
 
 /** The buttons that lead to the next round. @param {App} app @param {Match} match @param {State} state */
 export function nextRound(app, match, state) {
   const [isSeated, isOver] = [match.own.length > 0, state.phase === "over"];
-  const { people } = match;
-  const ready = people.filter((seat) => seat.ready).length;
-  const isAlone = match.isHost && people.length === match.own.length;
+  const { awaited } = match;
+  const ready = awaited.filter((seat) => seat.ready).length;
+  const isAlone = match.isHost && awaited.length === match.own.length;
   const again = state.cup && (state.cup.played < state.cup.rounds ? tr("Next round") : tr("New cup"));
   const toggle = { "class": match.isHost ? "ready" : "ready primary", "aria-pressed": String(match.isReady) };
   return h("footer", { class: app.isTooSoon && "too-soon" },
-    !isAlone && h("p", { role: "status" }, tr("Ready: {} of {}. It starts when all are.", ready, people.length)),
-    isOver && match.isHost && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
-    !isSeated && button(tr("Take a seat"), () => app.sit(), { class: !match.isHost && "primary" }),
-    isSeated && !isAlone && button([match.isReady && icon("check"), tr("Ready")], () => match.toggleReady(), toggle),
+    !isAlone && h("p", { role: "status" }, tr("Ready: {} of {}. It starts when all are.", ready, awaited.length)),
+    isOver && match.isHost && match.may("reset")
+    && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
+    !isSeated && match.may("sit") && button(tr("Take a seat"), () => app.sit(), { class: !match.isHost && "primary" }),
+    match.may("ready") && !isAlone
+    && button([match.isReady && icon("check"), tr("Ready")], () => match.toggleReady(), toggle),
     match.isHost && button(isOver ? again ?? tr("Play again") : tr("Start"), () => match.start(),
-      { class: "primary", disabled: state.seats.length === 0 }));
+      { class: "primary", disabled: !match.may(isOver ? "reset" : "start") }));
 }

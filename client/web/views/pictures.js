@@ -1,46 +1,57 @@
-// The moving picture on each game's card. `a` pushes `b` so far to the right, and then each falls.
+// The moving picture on each game's card. The server plays it by the real rules, and sends its frames.
 
-import { palette, seatColor, shapeColor, teams } from "../draw/sprites.js";
+import { palette, seatColor, teams } from "../draw/sprites.js";
 import { h } from "./dom.js";
 
-/**
- * @typedef {object} Picture
- * @property {string} rows with a slash between two. A digit is a settled cell.
- * @property {number[]} moves to the right, and then how far `a` and `b` fall
- * @property {string} [load] the colour of `b`
- * @property {[col: number, width: number, color: string][]} [grounds]
- * @property {number} [cleared] the rows that light up
- */
+/** The one that stands when motion is reduced. */
+const stillFrame = 5;
 
-/** @type {Record<string, Picture>} */
-const pictures = {
-  cargo: { rows: "a.bb/aabb/a///221.....33", moves: [3, 0, 4], load: palette.wood, grounds: [[4, 4, palette.good]] },
-  tug: {
-    rows: "..a.bb/..aabb/..a///66.......1", moves: [3, 0, 4], load: palette.gold,
-    grounds: [[0, 5, teams[1].color], [5, 5, teams[0].color]],
-  },
-  versus: { rows: ".aabb/.aabb///221..11223/255..33311", moves: [2, 4, 2], cleared: 2 },
-  standard: { rows: "aaabbb/..ab///22......33/2255..5533", moves: [2, 4, 4], cleared: 2 },
-  original: { rows: ".a.bb/aaab/.a.b/..bb/2........3/225.....33", moves: [3, 0, 2] },
-  sprint: { rows: ".aaaa///0/00.......4/33222....4", moves: [4, 5, 0], cleared: 1 },
-  custom: { rows: "/.a/.a/....b/....b", moves: [4, 0, 0] },
+/** Two sliders. @type {Picture} */
+export const customPicture = {
+  grounds: [],
+  frames: [3, 4, 5, 6, 7, 8, 8, 8, 7, 6, 5, 4, 3, 3].map((at) => [["a", at], ["b", 11 - at]].flatMap(([knob, col]) => {
+    const row = (/** @type {string} */ rail) => `.${(rail.repeat(Number(col)) + knob).padEnd(12, rail)}.`;
+    return [".".repeat(14), row("."), row("-"), row(".")];
+  })),
 };
 
-/** @type {(x: number, y: number, width: number, height: number, fill: string, look?: string) => Tag} */
-const box = (x, y, width, height, fill, look) => h("rect", { x, y, width, height, fill, rx: 0.14, class: look });
+/** @param {string} character of a frame */
+function colorOf(character) {
+  const seat = "abcdefgh".indexOf(character.toLowerCase());
+  if (seat >= 0) return seatColor(seat);
+  return { "#": palette.wood, "$": palette.gold, "*": palette.white }[character] ?? palette.edge;
+}
 
-/** @param {string} card */
-export function picture(card) {
-  const { rows, moves: [across, ...falls], load = seatColor(1), grounds = [], cleared = 0 } = pictures[card];
-  const colorOf = card === "sprint" ? shapeColor : seatColor;
-  /** @type {(wanted: RegExp, color?: string) => Content} */
-  const cells = (wanted, color) => rows.split("/").map((text, y) => [...text].flatMap((character, x) =>
-    (wanted.test(character) ? box(x + 0.05, y + 0.05, 0.9, 0.9, color ?? colorOf(Number(character))) : [])));
-  const movers = [cells(/a/, card === "sprint" ? shapeColor(1) : seatColor(0)), cells(/b/, load)];
-  return h("svg.picture", { "key": card, "viewBox": "0 0 10 6", "aria-hidden": "true" },
-    grounds.map(([col, width, color]) => [box(col, 0, width, 6, `${color}30`), box(col, 5.75, width, 0.25, color)]),
-    card === "custom" && [1.85, 3.85].map((y) => box(0.5, y, 9, 0.3, palette.faint)),
-    cells(/\d/),
-    movers.map((mover, index) => h("g", { style: { "--x": `${across}px`, "--y": `${falls[index]}px` } }, mover)),
-    box(0, 6 - cleared, 10, cleared, palette.white, "cleared"));
+/** @type {WeakMap<Picture, Map<string, string>>} */
+const films = new WeakMap();
+
+/** @param {Picture} picture @returns {Map<string, string>} by colour, the cells of all frames, one below another */
+function filmOf(picture) {
+  const known = films.get(picture);
+  if (known) return known;
+  const outlines = new Map();
+  picture.frames.flat().forEach((text, row) => [...text].forEach((character, col) => {
+    const color = colorOf(character);
+    if (character !== ".") outlines.set(color, `${outlines.get(color) ?? ""}M${col}.05 ${row}.05h.9v.9h-.9z`);
+  }));
+  films.set(picture, outlines);
+  return outlines;
+}
+
+/** @param {Picture} picture */
+export function pictureView(picture) {
+  const { grounds, frames } = picture;
+  const [width, height] = [frames[0][0].length, frames[0].length];
+  const style = {
+    "--frames": frames.length,
+    "--still": `${-height * Math.min(stillFrame, frames.length - 1)}px`,
+    "--end": `${-height * frames.length}px`,
+  };
+  // The inner one cuts off the other frames, whatever shape the card gives the outer.
+  return h("svg.picture", { "viewBox": `0 0 ${width} ${height}`, "aria-hidden": "true" }, h("svg", { width, height },
+    grounds.map(({ col: x, width: wide, team }) => {
+      const fill = team === null ? palette.good : teams[team].color;
+      return h("rect", { x, width: wide, height, fill: `${fill}38` });
+    }),
+    h("g", { style }, [...filmOf(picture)].map(([fill, d]) => h("path", { fill, d })))));
 }

@@ -1,12 +1,12 @@
 // After a round: who won and the awards, and then the cup, everyone's figures and the high scores.
 
 import { ranking } from "../model/state.js";
-import { nameOf, scoreLabel, stopwatchLabel, tr } from "../words.js";
+import { playOfRound } from "../recap/play.js";
+import { nameOf, scoreLabel, stopwatchLabel, tr } from "../texts.js";
 import { awardCards, awardsOf } from "./awards.js";
 import { cupPanel, isCupOver, podium } from "./cup.js";
 import { h, icon, panel } from "./dom.js";
 import { menuButtons, named, nextRound } from "./parts.js";
-import { playOfRound } from "./recap.js";
 import { cupVerdict, roundVerdict } from "./verdict.js";
 
 /** @import { App } from "../app.js" */
@@ -45,11 +45,11 @@ function tallies(match, state) {
 }
 
 /** @param {State} state @param {HighScores} scores */
-function highScores({ rules }, { entries, rank }) {
+function highScores({ game }, { entries, rank }) {
   const lines = entries.map(({ names, score, ticks }, index) => (index < shownHighScores || index + 1 === rank)
     && h("li.row", { class: index + 1 === rank && "mine" }, h("small", {}, index + 1),
       h("span.named", {}, h("bdi", {}, names.map(nameOf).join(", "))),
-      h("b", {}, rules.goal_rows ? stopwatchLabel(ticks) : scoreLabel(score))));
+      h("b", {}, game.ranked_by === "time" ? stopwatchLabel(ticks) : scoreLabel(score))));
   return panel("high-scores", tr("High scores"), h("ol", {}, lines));
 }
 

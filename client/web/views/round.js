@@ -2,12 +2,12 @@
 
 import { paintOf } from "../draw/sprites.js";
 import { layoutsFor } from "../input/keys.js";
-import { ranking, seatOf, topScorer, widthOf } from "../model/state.js";
-import { nameOf, scoreLabel, teamLabel, tr } from "../words.js";
+import { ranking, widthOf } from "../model/state.js";
+import { nameOf, scoreLabel, textOf, tr } from "../texts.js";
 import { roundLabel } from "./cup.js";
 import { button, h, icon, tinted, title } from "./dom.js";
-import { figure, figures } from "./figures.js";
-import { gameOf, goalOf } from "./games.js";
+import { figures } from "./figures.js";
+import { gameName } from "./games.js";
 import { actionLabel, isAllowed, keyChart, menuButtons, named } from "./parts.js";
 
 /** @import { App } from "../app.js" */
@@ -16,23 +16,8 @@ import { actionLabel, isAllowed, keyChart, menuButtons, named } from "./parts.js
 const rankedSeats = 12;
 const bannerMs = 2200;
 
-/**
- * What is said across the board of an event or a moment.
- * @type {(state: State, happening: GameEvent | Moment) => string[] | undefined} an icon, and a text
- */
-export function bannerOf(state, happening) {
-  const { kind, seat, team } = happening;
-  switch (kind) {
-    case "sudden_death": return ["bolt", tr("Sudden death! The next score wins.")];
-    case "lanes": return ["right", tr("The lanes have moved")];
-    case "life": return ["heart", tr("A life won back!")];
-    case "star": return ["star", tr("A star earned!")];
-    case "level": return ["up", tr("Level {}", state.level)];
-    case "danger": return seat === undefined ? ["heart", tr("Last life!")] : undefined;
-    case "leader":
-      return ["crown", tr("{} takes the lead!", teamLabel(team ?? -1) ?? nameOf(seatOf(state, seat)?.name ?? "?"))];
-  }
-}
+/** @param {string} label @param {Content} shapes @param {string} look */
+const slot = (label, shapes, look) => h("", { class: look }, h("dt", {}, label), h("dd", {}, shapes));
 
 /** @param {State} state @param {number} seat @param {string | null} shape */
 function preview(state, seat, shape) {
@@ -53,8 +38,8 @@ export const card = (app, state, seat, layout) => h(".card", { key: seat.seat, s
   h(".row", {}, named(seat), h("b", {}, scoreLabel(seat.score))),
   h("dl.slots", {},
     state.rules.hold
-    && figure(tr.as("slot", "Hold"), preview(state, seat.seat, seat.held), seat.can_hold ? "" : "spent"),
-    figure(tr.as("slot", "Next"), seat.next.map((shape) => preview(state, seat.seat, shape)), "next")),
+    && slot(tr.as("slot", "Hold"), preview(state, seat.seat, seat.held), seat.can_hold ? "" : "spent"),
+    slot(tr.as("slot", "Next"), seat.next.map((shape) => preview(state, seat.seat, shape)), "next")),
   app.touch === "none" && keyChart(state, layout));
 
 /** @param {State} state @param {Seat} seat @param {number} tick */
@@ -71,27 +56,26 @@ function announcement(app, match, state) {
     const by = state.paused_by;
     return h(".announcement", { key: "paused" }, h("strong", {}, tr("Paused")),
       h("p", {}, by ? tr("{} paused the round.", nameOf(by)) : tr("The host's computer was asleep.")),
-      match.mayResume && button(tr("Resume"), () => match.send("pause", { paused: false }), { class: "primary" }));
+      match.may("resume") && button(tr("Resume"), () => match.send("pause", { paused: false }), { class: "primary" }));
   }
   if (state.countdown > 0) {
     return h(".announcement", { key: "count" },
-      h("h2", {}, state.cup && `${roundLabel(state)} · `, gameOf(state)[0]),
+      h("h2", {}, state.cup && `${roundLabel(state)} · `, gameName(state)),
       h("strong.count", { key: state.countdown }, state.countdown),
-      h("p", {}, goalOf(state)),
+      h("p", {}, textOf(state.game.goal)),
       match.players.map((seat) => seat.team !== null && h("p", {}, named(seat))));
   }
   const plights = match.players.filter((seat) => !app.isProjector && plightOf(state, seat, match.tick))
     .map((seat) => h("p", {}, match.own.length > 1 && named(seat), plightOf(state, seat, match.tick)));
   if (plights.length > 0) return h(".announcement.plight", { key: "plight" }, plights);
-  if (performance.now() - app.news.at < bannerMs) {
-    return h(".banner", { key: app.news.at }, icon(app.news.banner[0]), app.news.banner[1]);
-  }
+  const { at, mark, text, color } = app.banner;
+  if (performance.now() - at < bannerMs) return h(".banner", { key: at, style: { color } }, icon(mark), text);
   return app.touch === "pad" && h(".portrait", { key: "portrait" }, match.players[0] && named(match.players[0]));
 }
 
 /** @param {Match} match @param {State} state @param {Ranked} shown */
 export function standings(match, state, shown) {
-  const leader = topScorer(state);
+  const { leader } = state;
   return h("ol.standings", {}, shown.map((seat) => h("li.row", { class: match.own.includes(seat.seat) && "mine" },
     h("small", {}, seat.seat === leader ? icon("crown", tr("In the lead")) : seat.place),
     named(seat), h("b", {}, scoreLabel(seat.score)))));
@@ -127,7 +111,7 @@ export function roundView(app, match, state) {
   const look = `touch-${app.touch} ${match.own.length > 0 ? "seated" : "watching"}`;
   return h("main.round", { key: "round", class: look, style },
     title(tr("Playing"), "unseen"),
-    figures(match, state, ranked, match.players[0]),
+    figures(match, state, ranked, match.own),
     menuButtons(app),
     h(".cards", {}, match.players.map((seat, player) => card(app, state, seat, layouts[player]))),
     board(app, match, state),

@@ -1,12 +1,13 @@
-// What opens over the page: the menu, the settings, the host's list of players, and questions.
+// What opens over the page: the menu, the settings, the host's lists, and questions.
 
 import { actions, keyFor, keyLabel, layoutsFor } from "../input/keys.js";
-import { allowSound, musicVolume, play } from "../sounds.js";
-import { changeSettings, settings } from "../storage.js";
-import { languages, loadLanguage, nameOf, teamLabel, tr } from "../words.js";
+import { downloadButton } from "../recap/download.js";
+import { allowSound, musicVolume, play } from "../sound/sounds.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { languages, loadLanguage, nameOf, tr } from "../texts.js";
 import { button, choice, h, iconButton, title, toggle } from "./dom.js";
-import { actionLabel, handicapLabel, invitation, named } from "./parts.js";
-import { downloadItem } from "./recap.js";
+import { handicapsSheet, playersSheet } from "./moderation.js";
+import { actionLabel, invitation, laterSettings } from "./parts.js";
 import { rulesForm } from "./rules.js";
 
 /** @import { App } from "../app.js" */
@@ -23,23 +24,26 @@ function menu(app, match, state) {
   }, { class: look });
   /** @param {string} label @param {App["sheet"]} sheet */
   const opens = (label, sheet) => button(label, () => app.set({ sheet }));
-  const end = () => app.ask(tr("End the round for everyone?"), tr("End the round"), () => match.send("end"));
-  const leave = () => app.ask(tr("Give up your seat?"), tr("Leave"), () => app.leave());
+  const end = () => app.ask({
+    text: tr("End the round for everyone?"), answer: tr("End the round"), act: () => match.send("end"), right: "end",
+  });
+  const leave = () => app.ask({ text: tr("Give up your seat?"), answer: tr("Leave"), act: () => app.leave() });
   const page = document.documentElement;
   const flip = () => (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen());
   return [tr("Menu"),
     isPlaying && !state.paused && h("p", {}, tr("The round goes on.")),
     h(".items", {},
-      isPlaying && !state.paused && match.mayPause && item(tr("Pause"), () => match.send("pause", { paused: true })),
-      state.paused && match.mayResume && item(tr("Resume"), () => match.send("pause", { paused: false }), "primary"),
-      isPlaying && match.own.length === 0 && !app.isProjector && item(tr("Take a seat"), () => app.sit()),
+      !state.paused && match.may("pause") && item(tr("Pause"), () => match.send("pause", { paused: true })),
+      match.may("resume") && item(tr("Resume"), () => match.send("pause", { paused: false }), "primary"),
+      isPlaying && match.own.length === 0 && !app.isProjector && match.may("sit")
+      && item(tr("Take a seat"), () => app.sit()),
       !app.isProjector && item(tr("Chat"), () => app.openChat()),
-      !!match.recap?.lines && !app.isProjector && downloadItem(app, match),
+      !!match.recap?.lines && !app.isProjector && downloadButton(app, match),
       opens(tr("Settings"), "settings"),
       document.fullscreenEnabled && item(tr("Full screen"), () => flip().catch(() => {})),
       match.urls.length > 0 && opens(tr("Invite"), "invite"),
-      match.isHost && opens(tr("Manage players"), "players"),
-      isPlaying && match.isHost && button(tr("End the round"), end),
+      match.may("moderate") && opens(tr("Manage players"), "players"),
+      match.may("end") && button(tr("End the round"), end),
       button(tr("Leave"), isPlaying && match.own.length > 0 ? leave : () => app.leave()))];
 }
 
@@ -69,16 +73,18 @@ function settingsSheet(app, match) {
   };
   const languageName = (/** @type {string} */ code) => {
     const tag = code.replace("_", "-");
-    if (!languages.includes(code)) return tr("Automatic");
+    if (!languages().includes(code)) return tr("Automatic");
     return String(new Intl.DisplayNames([tag], { type: "language" }).of(tag));
   };
   const milliseconds = (/** @type {number} */ time) => tr("{} ms", time);
   const [volumes, percent] = [[0, 20, 40, 60, 80, 100], (/** @type {number} */ share) => `${share}%`];
   const layouts = layoutsFor(match.own.length);
   return [tr("Settings"),
+    laterSettings(),
     choice(tr("Touch controls"), settings.touch, Object.keys(touches), (key) => touches[key],
       (touch) => change({ touch })),
-    choice(tr("Language"), settings.language, ["auto", ...languages], languageName, (language) => change({ language })),
+    choice(tr("Language"), settings.language, ["auto", ...languages()], languageName,
+      (language) => change({ language })),
     choice(tr("Effects"), settings.volume, volumes, percent, (volume) => change({ volume })),
     choice(tr("Music"), musicVolume(app), volumes, percent, (volume) => change({ music_volume: volume })),
     "vibrate" in navigator && toggle(tr("Vibration"), settings.vibration, (vibration) => change({ vibration })),
@@ -96,55 +102,14 @@ function settingsSheet(app, match) {
       button(tr("Restore the usual keys"), () => change({ keys: {} })))];
 }
 
-/** @type {Sheet} */
-function players(app, match, state) {
-  /** @param {Content} label @param {string} name @param {object} whom @param {boolean} muted @param {Content} [more] */
-  const person = (label, name, whom, muted, more) => h("li", { key: JSON.stringify(whom) }, label,
-    h(".row", { "role": "group", "aria-label": name },
-      button(muted ? tr("Unmute") : tr("Mute"), () => match.send("mute", { ...whom, muted: !muted })),
-      button(tr("Kick"), () => match.send("kick", whom)),
-      button(tr("Ban"), () =>
-        app.ask(tr("Ban {}?", name), tr("Ban"), () => match.send("kick", { ...whom, ban: true }))),
-      more));
-  const seated = state.seats.filter(({ seat }) => !match.own.includes(seat)).map((each) => {
-    const [{ seat }, name] = [each, nameOf(each.name)];
-    if (each.bot) return h("li", { key: seat }, named(each), button(tr("Remove"), () => match.send("kick", { seat })));
-    const crown = () => app.ask(tr("Make {} the host?", name), tr("Make host"), () => match.send("set_host", { seat }));
-    return person(named(each), name, { seat }, each.muted, (!each.away || each.idle) && button(tr("Make host"), crown));
-  });
-  const watching = match.spectators.map(({ spectator, muted }) => {
-    const name = tr.as("name", "Spectator {}", spectator);
-    return person(h("span.named", {}, name), name, { spectator }, muted);
-  });
-  return [tr("Manage players"),
-    seated.length + watching.length === 0 && h("p", {}, tr("Nobody else has joined yet.")),
-    h("ul.people", {}, seated, watching)];
-}
-
-/** @type {Sheet} */
-function handicaps(app, match, state) {
-  const hasTeams = state.rules.mode === "tug";
-  const lines = state.seats.map((each) => {
-    const { seat } = each;
-    return h("li", { key: seat }, named(each), h(".row", { "role": "group", "aria-label": nameOf(each.name) },
-      hasTeams && choice(tr("Team"), each.team ?? 0, [0, 1], teamLabel,
-        (team) => match.send("set_team", { seat, team })),
-      choice(tr("Handicap"), each.handicap, [0, 1, 2, 3, 4, 5], handicapLabel,
-        (handicap) => match.send("set_handicap", { seat, handicap }))));
-  });
-  return [hasTeams ? tr("Teams and handicaps") : tr("Handicaps"),
-    h("p", {}, tr("A handicap multiplies a player's points, and rivals push that player more slowly.")),
-    h("ul.people", {}, lines)];
-}
-
 /** @type {Record<string, Sheet>} */
 const sheets = {
   menu,
   settings: settingsSheet,
-  players,
-  handicaps,
+  players: playersSheet,
+  handicaps: handicapsSheet,
   rules: (app, match, state) =>
-    [match.isHost ? tr("Custom") : tr("Rules, chosen by the host"), rulesForm(match, state)],
+    [match.may("configure") ? tr("Custom") : tr("Rules, chosen by the host"), rulesForm(match, state)],
   invite: (app, match) => [tr("Scan to join"), invitation(app, match)],
   question: (app) => [app.question.text, h(".items", {},
     button(tr("Back"), () => app.back()),
@@ -154,11 +119,13 @@ const sheets = {
     }, { class: "danger" }))],
 };
 
-/** @param {App["sheet"]} sheet @param {Match} match */
-export function mayStayOpen(sheet, { isHost, state }) {
-  if (sheet === "rules") return state?.phase === "lobby";
-  if (sheet === "handicaps") return isHost && state?.phase === "lobby";
-  return sheet !== "players" || isHost;
+/** @param {App} app */
+export function mayStayOpen({ sheet, question, match }) {
+  if (sheet === "rules") return match?.state?.phase === "lobby";
+  /** @type {Record<string, Right | undefined>} */
+  const rights = { handicaps: "configure", players: "moderate", question: question.right };
+  const right = rights[String(sheet)];
+  return !right || match?.may(right);
 }
 
 /** @param {App} app @param {Match} match @param {State} state */

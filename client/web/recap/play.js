@@ -1,22 +1,15 @@
 // The play of the round in the results, from the states that the server has worked out.
 
 import { badge, button, h, iconButton } from "../views/dom.js";
-import { nameOf, tr } from "../words.js";
-import { download, downloadLabel } from "./download.js";
+import { nameOf, tr } from "../texts.js";
+import { downloadButton } from "./download.js";
 import { fetchText } from "./fetch.js";
 import { Loop } from "./loop.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
-export { download, downloadLabel };
-
-export const styled = new Promise((onload, onerror) => {
-  document.head.append(Object.assign(document.createElement("link"),
-    { rel: "stylesheet", href: "later/play.css", onload, onerror }));
-});
-
-/** @type {{ recap: Recap, loop?: Loop, isLarge?: boolean, close: () => void } | null} */
+/** @type {{ recap: Recap, loop?: Loop } | null} */
 let showing = null;
 let frame = 0;
 
@@ -46,46 +39,31 @@ function drawFrame() {
 /** @param {App} app @param {Match} match @param {Recap} recap */
 async function begin(app, match, recap) {
   /** @type {NonNullable<typeof showing>} */
-  const mine = showing = {
-    recap,
-    close() {
-      mine.isLarge = false;
-      app.changed();
-    },
-  };
+  const mine = showing = { recap };
   const text = recap.play && await fetchText(match, recap.round, "play", () => recap.current);
   if (text && recap.play) mine.loop = new Loop(text, recap.play.columns);
   app.changed();
 }
 
-addEventListener("keydown", (event) => {
-  if (event.key !== "Escape" || !showing?.isLarge || !showing.recap.current) return;
-  event.stopImmediatePropagation();
-  showing.close();
-}, { capture: true });
-
-/** @param {App} app @param {Match} match @param {Tag} finalBoard */
-export function playView(app, match, finalBoard) {
+/** The final board stands in until the play has come, or if none does. @param {App} app @param {Match} match */
+export function playOfRound(app, match) {
+  const finalBoard = h(".board", {}, h("canvas", { "role": "img", "aria-label": tr("The board") }));
   const { recap } = match;
-  if (!recap?.current) return null;
+  if (!recap?.current) return finalBoard;
   if (showing?.recap !== recap) begin(app, match, recap);
   const mine = /** @type {NonNullable<typeof showing>} */ (showing);
   const play = mine.loop && recap.play;
   if (play && !frame) frame = requestAnimationFrame(drawFrame);
-  const enlarge = () => {
-    mine.isLarge = true;
-    app.changed();
-  };
-  return h("section.play", { class: mine.isLarge && "large" },
+  return h("section.play", { class: app.isPlayLarge && "large" },
     play && h("header", {},
       h("", {}, h("h2", {}, tr("Play of the round")),
         h("p.row", {}, play.seat !== null && badge(play.seat), h("bdi", {}, captionOf(play)))),
-      mine.isLarge && iconButton("cross", tr("Close"), mine.close)),
+      app.isPlayLarge && iconButton("cross", tr("Close"), () => app.back())),
     play
       ? h(".board", { key: "play" }, h("canvas.replay", { "role": "img", "aria-label": captionOf(play) }))
       : finalBoard,
     play && h(".progress"),
     !app.isProjector && h(".offers", {},
-      play && !mine.isLarge && button(tr("Watch it large"), enlarge),
-      recap.lines > 0 && button(downloadLabel(), () => download(app, match))));
+      play && !app.isPlayLarge && button(tr("Watch it large"), () => app.set({ isPlayLarge: true })),
+      recap.lines > 0 && downloadButton(app, match)));
 }

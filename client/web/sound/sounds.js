@@ -1,25 +1,29 @@
-// What a round sounds and feels like, as client/audio/round_sounds.cpp has it. The sound itself is made in later/.
+// What a round sounds and feels like, as client/audio/round_sounds.cpp has it.
 
-import { isWon, laneOf, seatOf, widthOf, winnersOf } from "./model/state.js";
-import { settings } from "./storage.js";
+import sounds from "../../../common/content/sound/effects.json";
+import written from "../../../common/content/sound/music.json";
+import { isHardDrop, laneOf, seatOf, widthOf } from "../model/state.js";
+import { settings } from "../storage/settings.js";
+import { accompany, Band } from "./music.js";
+import { Speakers } from "./speakers.js";
 
-/** @typedef {import("./app.js").App} App */
+/** @typedef {import("../app.js").App} App */
 
-/** @type {Record<string, string>} The effect of each kind of event. */
-const effects = {
-  push: "push", blocked: "refused", crate_lost: "loss", life: "reward", star: "reward", lanes: "lanes",
-  sudden_death: "alarm", out: "out", revive: "revive",
+/** @type {Record<string, string>} The sound of each kind of event. */
+const eventSounds = { push: "push", blocked: "refused", lock: "lock", out: "out", revive: "revive" };
+/** @type {Record<string, string>} Any other kind of moment has the sound of its own name, if there is one. */
+const momentSounds = {
+  crate_lost: "loss", life: "reward", star: "reward", sudden_death: "alarm", last_life: "danger",
+  last_seconds: "second",
 };
-/** @type {Record<string, number>} How near a stranger's effect is to the whole room. 0.9 reaches players too. */
+/** @type {Record<string, number>} How near a stranger's sound is to the whole room. 0.9 reaches players too. */
 const carries = {
   lock: 0.25, drop: 0.45, revive: 0.45, danger: 0.45, push: 0.7, streak: 0.7, steal: 0.7, assist: 0.7, out: 0.7,
   chain: 0.85, clear: 0.9, multi_clear: 0.9, big_clear: 0.9, delivery: 0.9, leader: 0.9,
 };
 
-/** @type {AudioContext | undefined} */
-let audio;
-/** @type {import("./later/speakers.js").Speakers | undefined} */
-let speakers;
+/** All of it is made at the first touch or key. @type {{ audio?: AudioContext, speakers?: Speakers, band?: Band }} */
+export const sound = {};
 let isProjector = false;
 
 /** The projector has the room's speakers, and forty phones should not each play a tune. @param {App} app */
@@ -31,20 +35,19 @@ export async function allowSound(app) {
   isProjector = app.isProjector;
   if (!("AudioContext" in window)) return;
   const music = () => musicVolume(app);
-  try {
-    if (settings.volume + music() <= 0) return await audio?.suspend();
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-    speakers = await (await import("./later/speakers.js")).speakersOf(audio);
-    if (music() > 0) await (await import("./later/music.js")).accompany(app, speakers, music);
-  } catch {
-    // The server is out of reach. The game goes on in silence.
-  }
+  const isWanted = settings.volume + music() > 0;
+  // Otherwise an iPhone's silent switch mutes the page, though the page has a volume of its own.
+  if (navigator.audioSession) navigator.audioSession.type = isWanted ? "playback" : "auto";
+  if (isWanted) sound.speakers ??= new Speakers(sound.audio = new AudioContext(), sounds);
+  const { audio, speakers } = sound;
+  if (speakers && music() > 0) accompany(app, sound.band ??= new Band(speakers, written), music);
+  // It fails where there are no speakers, and the game goes on in silence.
+  await (isWanted ? audio?.resume() : audio?.suspend())?.catch(() => {});
 }
 
 /** @type {(name: string, pan?: number, nearness?: number, rise?: number) => void} */
 export function play(name, pan = 0, nearness = 1, rise = 0) {
-  if (audio?.state === "running") speakers?.play(name, settings.volume, { pan, nearness, rise });
+  if (sound.audio?.state === "running") sound.speakers?.play(name, settings.volume, { pan, nearness, rise });
 }
 
 /** @param {number} milliseconds */
@@ -58,22 +61,20 @@ const panOf = (state, col) => 0.7 * Math.max(-1, Math.min(1, (2 * col + 1) / wid
 /** @param {State} state @param {number} seat */
 export const panOfSeat = (state, seat) => panOf(state, (seatOf(state, seat)?.piece?.col ?? laneOf(state, seat)) + 2);
 
-/** @typedef {{ name?: string, pan: number, seats: (number | undefined)[], rise?: number }} Noise */
+/** @typedef {{ name: string, pan: number, seats: (number | undefined)[], rise?: number }} Noise */
 
-/** @param {State} state @param {GameEvent} event @returns {Noise} */
-function noiseOfEvent(state, { kind, seat, moved = [], by, crates = [], piece }) {
-  const name = kind === "blocked" && by.length + crates.length === 0 ? undefined : effects[kind];
-  if (seat === undefined) return { name, pan: piece ? panOf(state, piece.col + 2) : 0, seats: [] };
-  return { name, pan: name ? panOfSeat(state, seat) : 0, seats: [seat, ...moved] };
+/** @param {State | null} before @param {State} state @param {GameEvent} event @returns {Noise[]} */
+function noiseOfEvent(before, state, event) {
+  const { kind, seat, moved = [], by, crates = [], piece } = event;
+  if (!eventSounds[kind] || (kind === "blocked" && by.length + crates.length === 0)) return [];
+  const name = kind === "lock" && isHardDrop(before, event) ? "drop" : eventSounds[kind];
+  return [{ name, pan: piece ? panOf(state, piece.col + 2) : panOfSeat(state, seat), seats: [seat, ...moved] }];
 }
 
 /** @param {State} state @param {Moment} moment @param {GameEvent[]} events @returns {Noise} */
 function noiseOfMoment(state, { kind, seat, other, col, count }, events) {
-  const name = {
-    landing: count >= 2 ? "drop" : "lock",
-    clear: ["clear", "clear", "multi_clear", "multi_clear"][count] ?? "big_clear",
-    last_seconds: "second",
-  }[String(kind)] ?? kind;
+  const clear = ["clear", "clear", "multi_clear", "multi_clear"][count] ?? "big_clear";
+  const name = kind === "clear" ? clear : momentSounds[kind] ?? kind;
   const rise = { streak: count - 2, chain: count - 3, second: 6 - count }[name];
   // A chain is also theirs who are in it, and a delivery theirs who helped.
   const sharers = events.flatMap((event) => {
@@ -84,11 +85,10 @@ function noiseOfMoment(state, { kind, seat, other, col, count }, events) {
 }
 
 /** @param {State} state @param {number[]} own @param {boolean} hearsEveryone */
-export function endingOf(state, own, hearsEveryone) {
+function endingOf(state, own, hearsEveryone) {
   if (state.cup && state.cup.played >= state.cup.rounds) return "podium";
-  const winners = winnersOf(state);
-  const isOurs = hearsEveryone || winners.length === 0 || winners.some(({ seat }) => own.includes(seat));
-  return isWon(state) && isOurs ? "fanfare" : "over";
+  const isOurs = hearsEveryone || !state.game.rivals || own.some((seat) => state.outcome?.winners.includes(seat));
+  return state.outcome?.festive && isOurs ? "fanfare" : "over";
 }
 
 /** @type {(before: State | null, state: State, events: GameEvent[], own: number[], moments: Moment[]) => void} */
@@ -97,13 +97,13 @@ export function playChanges(before, state, events, own, moments) {
     if (kind === "push" && moved.some((other) => own.includes(other))) vibrate(30);
     if (kind === "out" && own.includes(seat)) vibrate(200);
   }
-  if (!speakers) return;
+  if (!sound.speakers) return;
   const hearsEveryone = isProjector || own.length === 0;
   const noises = [
-    ...events.map((event) => noiseOfEvent(state, event)),
+    ...events.flatMap((event) => noiseOfEvent(before, state, event)),
     ...moments.map((moment) => noiseOfMoment(state, moment, events)),
   ];
-  const cues = noises.map(({ name = "", seats, ...rest }) => {
+  const cues = noises.map(({ name, seats, ...rest }) => {
     const isOwn = seats.length === 0 || own.some((seat) => seats.includes(seat));
     const carried = hearsEveryone ? carries[name] ?? 0 : 0.5 * Number(carries[name] >= 0.9);
     return { name, ...rest, nearness: isOwn ? 1 : carried };

@@ -13,18 +13,18 @@ const slideMs = 90;
 /** A slide starts part of the way there, so that the move shows in the very next frame. */
 const headStart = 0.3;
 const nudge = 0.22;
-const mostFlashes = 128;
-/** @type {Record<string, number>} How often a column may flash in a second. Locks leave one for a clear. */
-export const flashesAllowed = { lock: 2, clear: 3, out: 3, revive: 3, delivery: 3, knockout: 0 };
+const mostEffects = 128;
+/** @type {Record<string, number>} How often a column may light up in a second. Locks leave one for a clear. */
+export const lightsAllowed = { lock: 2, clear: 3, out: 3, revive: 3, delivery: 3, knockout: 0 };
 
 /** @typedef {{ by: number, action: Action, isRefused: boolean, serial: number, at: number }} Contact */
 /** @typedef {{ piece: Piece, serial: number, behind: Cell, since: number, spawned: number }} Track */
-/** @typedef {{ event: GameEvent, first: number, last: number, at: number, isLit: boolean }} Flash */
+/** @typedef {{ event: GameEvent, first: number, last: number, at: number, isLit: boolean }} Effect */
 
 /** From 1 down to 0. @param {number} age @param {number} time */
 export const fading = (age, time) => clamp(1 - age / time, 0, 1);
 
-/** @type {(pen: CanvasRenderingContext2D, port: Viewport, row: number, flash: Flash, age: number) => void} */
+/** @type {(pen: CanvasRenderingContext2D, port: Viewport, row: number, effect: Effect, age: number) => void} */
 function drawSparks(pen, port, row, { first, last }, age) {
   const [seconds, left] = [age / 1000, fading(age, 750)];
   for (let col = Math.max(first, Math.floor(port.first)); col < last; ++col) {
@@ -39,7 +39,7 @@ function drawSparks(pen, port, row, { first, last }, age) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} port
  * @param {State} state
- * @param {{ event: GameEvent, area: Rect, age: number, isCalm: boolean }} flash
+ * @param {{ event: GameEvent, area: Rect, age: number, isCalm: boolean }} effect
  */
 function drawLight(pen, port, state, { event: { kind, piece, rows }, area, age, isCalm }) {
   if (kind === "lock" && piece && age < 220) {
@@ -77,14 +77,14 @@ function columnsOf(state, { kind, seat, section, lane, piece }) {
   return [Math.min(...columns), Math.max(...columns) + 1];
 }
 
-export class Effects {
+export class EventEffects {
   /** @type {Map<number, Contact>} */
   #contacts = new Map();
   /** @type {Map<number, Track>} */
   #tracks = new Map();
-  /** @type {Flash[]} */
-  #flashes = [];
-  /** @type {number[][]} When each column last flashed. */
+  /** @type {Effect[]} */
+  #effects = [];
+  /** @type {number[][]} When each column last lit up. */
   #litAt = [];
   /** Frames are needed until then. */
   until = 0;
@@ -96,18 +96,18 @@ export class Effects {
         this.#touch(state, event, now);
       } else if (event.kind === "crate") {
         this.#tracks.delete(firstCrate + event.crate);
-      } else if (event.kind in flashesAllowed) {
+      } else if (event.kind in lightsAllowed) {
         const [first, last] = columnsOf(state, event);
-        const isLit = this.admit(first, last, flashesAllowed[event.kind], now);
-        this.#flashes.push({ event, first, last, at: now, isLit });
+        const isLit = this.admit(first, last, lightsAllowed[event.kind], now);
+        this.#effects.push({ event, first, last, at: now, isLit });
       }
       this.until = now + effectMs;
     }
-    this.#flashes = this.#flashes.filter(({ at }) => now - at < effectMs).slice(-mostFlashes);
+    this.#effects = this.#effects.filter(({ at }) => now - at < effectMs).slice(-mostEffects);
   }
 
   /**
-   * Whether these columns may flash now, which is then counted. What flashes at one instant is one flash.
+   * Whether these columns may light up now, which is then counted. What lights up at one instant counts once.
    * @type {(first: number, last: number, allowed: number, now: number) => boolean}
    */
   admit(first, last, allowed, now) {
@@ -173,14 +173,14 @@ export class Effects {
 
   /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {State} state @param {Look} look */
   draw(pen, port, state, { now, isCalm }) {
-    for (const flash of this.#flashes) {
-      const [{ event, first, last }, age] = [flash, Math.max(0, now - flash.at)];
+    for (const effect of this.#effects) {
+      const [{ event, first, last }, age] = [effect, Math.max(0, now - effect.at)];
       const area = { ...rectOf(port, [0, first]), w: (last - first) * port.cell, h: port.h };
       if (age > effectMs || !overlap(area, port)) continue;
-      if (flash.isLit) drawLight(pen, port, state, { event, area, age, isCalm });
+      if (effect.isLit) drawLight(pen, port, state, { event, area, age, isCalm });
       if (isCalm) continue;
       const rows = event.kind === "knockout" ? [...state.rows.keys()].filter((row) => row % 4 === 3) : event.rows;
-      for (const row of rows ?? []) drawSparks(pen, port, row, flash, age);
+      for (const row of rows ?? []) drawSparks(pen, port, row, effect, age);
     }
   }
 

@@ -1,6 +1,8 @@
 // The room's screen: the views of `?watch`, to be read from the back with nobody at the keys.
 
 import { ranking, widthOf } from "../model/state.js";
+import { playOfRound } from "../recap/play.js";
+import { scoreLabel, tr } from "../texts.js";
 import { awardsOf, medal } from "../views/awards.js";
 import { isCupOver, placed, podium, roundLabel, standingLine } from "../views/cup.js";
 import { button, h, icon, title } from "../views/dom.js";
@@ -8,18 +10,14 @@ import { figures } from "../views/figures.js";
 import { chosenGame, starGoals } from "../views/games.js";
 import { howToPlay, lobbyView } from "../views/lobby.js";
 import { invitation, menuButtons, named } from "../views/parts.js";
-import { playOfRound } from "../views/recap.js";
 import { resultsView } from "../views/results.js";
 import { board, card, plightOf, roundView, standings } from "../views/round.js";
 import { cupVerdict, roundVerdict } from "../views/verdict.js";
-import { scoreLabel, tr } from "../words.js";
 import { crowd } from "./crowd.js";
-import { Feed } from "./feed.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 /** @typedef {(app: App, match: Match, state: State) => Tag} View */
-/** @typedef {{ feed: Feed, views: Record<State["phase"], View> }} Projector */
 
 const listedScores = 12;
 const pinnedScores = 3;
@@ -48,7 +46,7 @@ function steering(app, match, { phase }) {
   const isLobby = phase === "lobby";
   return (match.isHost || (isLobby && match.own.length > 0)) && h(".steering", {},
     button(match.isHost ? tr("Choose the game") : tr("Players and settings"), () => arrange(app, true)),
-    match.isHost && isLobby && button(tr("Start"), () => match.start(), { class: "primary" }));
+    match.isHost && match.may("start") && button(tr("Start"), () => match.start(), { class: "primary" }));
 }
 
 /** @type {View} */
@@ -98,11 +96,11 @@ function arena(app, match, state) {
   const breadth = widthOf(state) / state.rows.length / (innerWidth / innerHeight);
   return h("main.arena", { key: "arena", class: (breadth < 0.6 && "narrow") || (breadth > 4.3 && "broad") },
     title(tr("Playing"), "unseen"),
-    figures(match, state, ranked),
+    figures(match, state, ranked, []),
     h("header", {}, h("h2", {}, roundLabel(state)), menuButtons(app)),
     h(".court", {}, board(app, match, state), match.own.length > 0 && cards(app, match, state)),
     standings(match, state, scorePage(ranked)),
-    app.projector?.feed.view(),
+    app.feed.view(),
     invitation(app, match, false));
 }
 
@@ -159,9 +157,4 @@ function results(app, match, state) {
   return turn % 2 === 0 ? page(verdict, honours(match, state, wide), play) : page(verdict, table(state, cup, 0.95));
 }
 
-/** Makes the page a projector, once its style has come. @param {App} app */
-export async function project(app) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "later/projector.css" });
-  await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
-  app.projector = { feed: new Feed(), views: { lobby: foyer, playing: arena, over: results } };
-}
+export const projectorViews = { lobby: foyer, playing: arena, over: results };

@@ -2,7 +2,7 @@
 
 import { fontFamily, sheetOf } from "../draw/sprites.js";
 import { h } from "../views/dom.js";
-import { nameOf } from "../words.js";
+import { nameOf } from "../texts.js";
 
 const widestName = 10.5;
 const teamMark = 1.4;

@@ -1,25 +1,21 @@
-// What the moments of a round look like, apart from their words.
+// What the moments of a round and its hard drops look like, apart from their callouts.
 
-import { isOnLastLife } from "../model/danger.js";
-import { boxSize, cellsOf, isRunning, laneOf, widthOf } from "../model/state.js";
-import { wordingOf } from "./callouts.js";
-import { fading, flashesAllowed } from "./effects.js";
+import { boxSize, cellsOf, isHardDrop, isRunning, laneOf, seatOf, widthOf } from "../model/state.js";
+import { calloutOf } from "./callouts.js";
+import { fading, lightsAllowed } from "./event_effects.js";
 import {
   drawIcon, fill, fontFamily, gradientOf, inset, overlap, paintOf, palette, rectOf, shapeColor,
 } from "./sprites.js";
 
-const sightMs = 1000;
+const effectMs = 1000;
 const bumpMs = 220;
 const trailMs = 300;
 const burstMs = 700;
 const sweepMs = 900;
-const mostSights = 96;
+const mostEffects = 96;
 
-/** @typedef {Moment & { at: number, paint?: Paint, cells?: Cell[], isLit?: boolean }} Sight */
-/** @typedef {(pen: CanvasRenderingContext2D, port: Viewport, sight: Sight, age: number) => void} Drawing */
-
-/** @param {Moment} moment */
-const isHardDrop = ({ kind, count }) => kind === "landing" && count >= 2;
+/** @typedef {Moment & { at: number, paint?: Paint, cells?: Cell[], isLit?: boolean }} Effect */
+/** @typedef {(pen: CanvasRenderingContext2D, port: Viewport, effect: Effect, age: number) => void} Drawing */
 
 /** @type {Drawing} A trail above the piece, and dust from under it. */
 function drawLanding(pen, port, { cells = [], count, paint, col: middle }, age) {
@@ -64,51 +60,61 @@ function drawNumeral(pen, port, { count }, age) {
   const size = Math.round(0.6 * Math.min(port.h, port.w));
   pen.save();
   Object.assign(pen, { font: `800 ${size}px ${fontFamily}`, textAlign: "center", fillStyle: palette.bad });
-  pen.globalAlpha = 0.1 + 0.3 * fading(age, sightMs);
+  pen.globalAlpha = 0.1 + 0.3 * fading(age, effectMs);
   pen.fillText(String(count), port.x + port.w / 2, port.y + 0.4 * port.h + 0.36 * size);
   pen.restore();
 }
 
-export class Sights {
-  /** @type {Sight[]} */
-  #sights = [];
-  /** @type {Sight | undefined} It stays until the next one, so that the frame never blinks. */
+export class MomentEffects {
+  /** @type {Effect[]} */
+  #effects = [];
+  /** @type {Effect | undefined} It stays until the next one, so that the frame never blinks. */
   #second;
+  /** @type {State | undefined} */
+  #before;
   /** Frames are needed until then. */
   until = 0;
 
-  /** @param {import("./effects.js").Effects} effects whose limit on flashes is shared */
-  constructor(effects) {
-    this.effects = effects;
+  /** @param {import("./event_effects.js").EventEffects} events whose limit on lighting up is shared */
+  constructor(events) {
+    this.events = events;
   }
 
-  /** @type {(state: State, moment: Moment, cells: Cell[] | undefined, at: number) => boolean} */
-  #admit(state, { kind }, cells, at) {
-    if (kind === "level") return this.effects.admit(0, widthOf(state), flashesAllowed.clear, at);
-    const columns = cells?.map((cell) => cell[1]);
-    return !columns || this.effects.admit(Math.min(...columns), Math.max(...columns) + 1, flashesAllowed.lock, at);
+  /** @param {State} before @param {State} state @param {GameEvent} lock @param {number} at */
+  #land(before, state, { seat, piece }, at) {
+    if (!piece) return;
+    const cells = cellsOf(state, piece);
+    const columns = cells.map((cell) => cell[1]);
+    const [first, last] = [Math.min(...columns), Math.max(...columns)];
+    const count = piece.row - (seatOf(before, seat)?.piece?.row ?? 0);
+    const isLit = this.events.admit(first, last + 1, lightsAllowed.lock, at);
+    const paint = paintOf(state, seat, piece.shape);
+    const place = { row: piece.row, col: (first + last) / 2 };
+    this.#effects.push({ kind: "landing", seat, ...place, count, at, paint, cells, isLit });
   }
 
   /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments @param {number} at */
   observe(state, events, moments, at) {
+    const before = this.#before ?? state;
+    this.#before = state;
+    const drops = events.filter((event) => event.kind === "lock" && isHardDrop(before, event));
+    for (const lock of drops) this.#land(before, state, lock, at);
     for (const moment of moments) {
-      const { seat = 0 } = moment;
-      const piece = isHardDrop(moment) && events.find((event) => event.kind === "lock" && event.seat === seat)?.piece;
-      const paint = piece ? paintOf(state, seat, piece.shape) : wordingOf(state, moment);
-      const cells = piece ? cellsOf(state, piece) : undefined;
-      this.#sights.push({ ...moment, at, paint, cells, isLit: this.#admit(state, moment, cells, at) });
+      const callout = calloutOf(state, moment);
+      const isLit = moment.kind !== "level" || this.events.admit(0, widthOf(state), lightsAllowed.clear, at);
+      this.#effects.push({ ...moment, at, paint: callout?.style === "pill" ? callout : undefined, isLit });
       if (moment.kind === "last_seconds") this.#second = { ...moment, at };
-      this.until = at + sightMs;
     }
-    this.#sights = this.#sights.filter((sight) => at - sight.at < sightMs).slice(-mostSights);
-    if (state.phase !== "playing" || state.tick >= state.rules.time_limit_ticks) this.#second = undefined;
+    if (drops.length + moments.length > 0) this.until = at + effectMs;
+    this.#effects = this.#effects.filter((effect) => at - effect.at < effectMs).slice(-mostEffects);
+    if (state.phase !== "playing" || state.tick >= (state.rules.time_limit_ticks ?? 0)) this.#second = undefined;
   }
 
   /** One's own drop, or large clear, presses the board down. @param {Look} look @returns {number} from 0 to 1 */
   bump({ own, now, isCalm }) {
-    const sight = this.#sights.find((each) => now - each.at < bumpMs && own.includes(each.seat ?? -1)
-      && (isHardDrop(each) || (each.kind === "clear" && each.count >= 3)));
-    return sight && !isCalm ? Math.sin(Math.PI * Math.sqrt(Math.max(0, now - sight.at) / bumpMs)) : 0;
+    const effect = this.#effects.find((each) => now - each.at < bumpMs && own.includes(each.seat ?? -1)
+      && (each.cells || (each.kind === "clear" && each.count >= 3)));
+    return effect && !isCalm ? Math.sin(Math.PI * Math.sqrt(Math.max(0, now - effect.at) / bumpMs)) : 0;
   }
 
   /**
@@ -116,11 +122,12 @@ export class Sights {
    * @param {CanvasRenderingContext2D} pen
    * @param {Viewport} port
    * @param {State} state
-   * @param {Look & { endangered: Set<number> }} look
+   * @param {Look} look
    */
-  drawBehind(pen, port, state, { own, now, scale, isCalm, endangered }) {
+  drawBehind(pen, port, state, { own, now, scale, isCalm }) {
     const breathes = !isCalm && isRunning(state);
     const strength = breathes ? 0.4 + 0.12 * Math.sin(now * Math.PI / 500) : 0.4;
+    const endangered = state.seats.filter(({ alarm }) => alarm).map(({ seat }) => seat);
     for (const seat of endangered) {
       const lane = { ...rectOf(port, [0, laneOf(state, seat)]), w: boxSize * port.cell, h: port.h / 3 };
       if (!overlap(lane, port)) continue;
@@ -129,18 +136,18 @@ export class Sights {
     }
     const second = this.#second;
     if (second) drawNumeral(pen, port, second, now - second.at);
-    if (!second && !isOnLastLife(state) && !own.some((seat) => endangered.has(seat))) return;
+    if (!second && !state.alarm && !own.some((seat) => endangered.includes(seat))) return;
     const { x, y, w, h } = inset(port, -2 * scale);
     Object.assign(pen, { strokeStyle: palette.bad, lineWidth: 4 * scale }).strokeRect(x, y, w, h);
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {number} now */
   drawMoving(pen, port, now) {
-    for (const sight of this.#sights.filter(({ isLit }) => isLit)) {
-      const age = Math.max(0, now - sight.at);
-      if (sight.kind === "level") drawSweep(pen, port, sight, age);
-      if (sight.col < port.first - boxSize || sight.col > port.first + port.w / port.cell + boxSize) continue;
-      (sight.cells ? drawLanding : drawBurst)(pen, port, sight, age);
+    for (const effect of this.#effects.filter(({ isLit }) => isLit)) {
+      const age = Math.max(0, now - effect.at);
+      if (effect.kind === "level") drawSweep(pen, port, effect, age);
+      if (effect.col < port.first - boxSize || effect.col > port.first + port.w / port.cell + boxSize) continue;
+      (effect.cells ? drawLanding : drawBurst)(pen, port, effect, age);
     }
   }
 }

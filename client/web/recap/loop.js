@@ -8,7 +8,7 @@ const ticksPerMs = 0.06;
 const restTicks = 60;
 
 export class Loop {
-  /** @type {{ state: State, events: GameEvent[] }[]} */
+  /** @type {{ state: State, events: GameEvent[], moments: Moment[] }[]} */
   #frames = [];
   #scene = new Scene();
   #began = -Infinity;
@@ -21,7 +21,7 @@ export class Loop {
     for (const line of text.trim().split("\n")) {
       const message = JSON.parse(line);
       state = applied(state, message);
-      this.#frames.push({ state, events: message.events ?? [] });
+      this.#frames.push({ state, events: message.events ?? [], moments: message.moments ?? [] });
     }
   }
 
@@ -36,8 +36,8 @@ export class Loop {
     }
     const passed = (now - this.#began) * ticksPerMs;
     while (this.#next < frames.length && frames[this.#next].state.tick <= first + passed) {
-      const { state, events } = frames[this.#next++];
-      this.#scene.observe(state, events);
+      const { state, events, moments } = frames[this.#next++];
+      this.#scene.observe(state, events, moments);
     }
     this.#scene.draw(canvas, frames[this.#next - 1].state, []);
     return passed / length;

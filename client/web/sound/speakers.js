@@ -1,8 +1,8 @@
-// Plays the notes of effects.json and music.json, as client/audio/ does. docs/sound.md has their notation.
+// Plays the notes of effects.json and music.json, as client/audio/ does. docs/content.md has their notation.
 
 /** @typedef {{ step: number, steps: number, pitch: number }} Note */
 /** @typedef {Partial<typeof usual>} Instrument */
-/** @typedef {{ instruments: Record<string, Instrument>, effects: Record<string, [number, ...string[]]> }} Effects */
+/** @typedef {{ instruments: Record<string, Instrument>, effects: Record<string, (number | string)[]> }} Sounds */
 
 const usual = {
   level: 0, ratio: 1, bright: 0, dull: 0, bend: 0, settle: 0.15, attack: 0.003, decay: 2, release: 0.04, noise: 0,
@@ -41,15 +41,15 @@ export class Speakers {
   jingleEnds = 0;
   /** @type {Map<string, number>} */
   #freeAt = new Map();
-  /** About how many of the crowd's effects sounded in the second before `at`. */
+  /** About how many of the crowd's sounds sounded in the second before `at`. */
   #bustle = { count: 0, at: 0 };
   #noise;
   #cosine;
 
-  /** @param {BaseAudioContext} context @param {Effects} score */
-  constructor(context, score) {
+  /** @param {BaseAudioContext} context @param {Sounds} sounds */
+  constructor(context, sounds) {
     this.context = context;
-    this.score = score;
+    this.sounds = sounds;
     // The compressor is the limiter. It makes all louder by as much as is taken off before and after it.
     this.output = new GainNode(context, { gain: 0.7 });
     const limiter = { threshold: -8, knee: 0, ratio: 20, attack: 0.001, release: 0.25 };
@@ -69,13 +69,13 @@ export class Speakers {
    * @returns {boolean} false if it is left out, because the same has only just sounded or too much else has
    */
   play(name, volume, { pan = 0, nearness = 1, rise = 0, at = this.context.currentTime + leadSeconds }) {
-    const [isOwn, effect] = [nearness >= 1, this.score.effects[name]];
+    const [isOwn, sound] = [nearness >= 1, this.sounds.effects[name]];
     const bustle = this.#bustle.count * Math.exp(this.#bustle.at - at);
-    if (!effect || volume <= 0 || at < (this.#freeAt.get(name + isOwn) ?? 0)) return false;
+    if (!sound || volume <= 0 || at < (this.#freeAt.get(name + isOwn) ?? 0)) return false;
     if (!isOwn && bustle >= mostBustle * nearness) return false;
     if (!isOwn) this.#bustle = { count: bustle + 1, at };
 
-    const [stepSeconds, ...lines] = effect;
+    const [stepSeconds, ...lines] = /** @type {[number, ...string[]]} */ (sound);
     const panner = new StereoPannerNode(this.context, { pan });
     panner.connect(new GainNode(this.context, { gain: nearness * Math.min(1, volume / 100) })).connect(this.output);
     const raised = pentatonic[Math.max(0, Math.min(pentatonic.length - 1, rise))];
@@ -85,7 +85,7 @@ export class Speakers {
       seconds = Math.max(seconds, steps * stepSeconds);
       for (const note of notes) {
         const [start, held] = [at + note.step * stepSeconds, note.steps * stepSeconds];
-        this.sound(this.score.instruments[instrument], note.pitch + raised, start, held).connect(panner);
+        this.sound(this.sounds.instruments[instrument], note.pitch + raised, start, held).connect(panner);
       }
     }
     this.#freeAt.set(name + isOwn, at + Math.max(0.05, seconds * (isOwn ? 0.5 : 2)));
@@ -128,14 +128,4 @@ export class Speakers {
     run(modulator).connect(depth).connect(carrier.frequency);
     return run(carrier).connect(envelope);
   }
-}
-
-/** @type {Promise<Speakers> | undefined} */
-let loading;
-
-/** The same for every call, once it has been loaded. @param {BaseAudioContext} context */
-export function speakersOf(context) {
-  loading ??= fetch("later/effects.json").then(async (answer) => new Speakers(context, await answer.json()));
-  loading.catch(() => (loading = undefined));
-  return loading;
 }

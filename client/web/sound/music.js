@@ -1,14 +1,13 @@
 // Plays the themes of music.json, as client/audio/band.cpp does, in the mood of the round.
 
-import { dangerOf } from "../model/danger.js";
-import { isRunning } from "../model/state.js";
+import { inRound, isRunning } from "../model/state.js";
 import { pitchOf, readNotes } from "./speakers.js";
 
 /** @typedef {import("./speakers.js").Speakers} Speakers */
 /** @typedef {{ music: "calm" | "round" | null, tension: number }} Mood */
 /** @typedef {{ instrument: string, bars: string[], pan?: number, from?: number, until?: number }} Part */
 /**
- * @typedef {object} Score
+ * @typedef {object} Music
  * @property {Record<string, import("./speakers.js").Instrument>} instruments
  * @property {Record<string, string>} chords
  * @property {Record<string, { chords: string, bars: string[] }>} tunes
@@ -25,6 +24,14 @@ const breathSeconds = 0.5;
 /** Notes are handed to the browser this long before they sound, so that a slow frame is not heard. */
 const aheadSeconds = 0.4;
 const pollMs = 60;
+
+/** @param {State} state @param {number[]} own @returns {number} up to 1: the worst of these seats', or else the mean */
+function dangerOf(state, own) {
+  const seats = inRound(state);
+  const mean = own.length > 0 ? 0 : seats.reduce((sum, { danger }) => sum + danger / seats.length, 0);
+  const worst = Math.max(0, ...seats.filter(({ seat }) => own.includes(seat)).map(({ danger }) => danger));
+  return Math.max(mean / 100, worst / 100, state.alarm ? 0.6 : 0);
+}
 
 /** @param {State | null | undefined} state @param {number[]} own @returns {Mood} */
 export function moodOf(state, own) {
@@ -64,10 +71,10 @@ export class Band {
   #tension = 0;
   #barTension = 0;
 
-  /** @param {Speakers} speakers @param {Score} score */
-  constructor(speakers, score) {
+  /** @param {Speakers} speakers @param {Music} written */
+  constructor(speakers, written) {
     this.speakers = speakers;
-    this.score = score;
+    this.written = written;
     const { context, output } = speakers;
     this.volume = new GainNode(context, { gain: 0 });
     this.volume.connect(output);
@@ -82,7 +89,7 @@ export class Band {
     if (music !== this.#music) this.#changeTo(music, mood.tension, now);
     if (!music) return;
     this.volume.gain.setTargetAtTime(Math.min(1, volume / 100), now, 0.01);
-    const [slowest, fastest] = this.score.themes[music].tempo;
+    const [slowest, fastest] = this.written.themes[music].tempo;
     // After a stall the music goes on late, and does not hurry.
     this.#stepAt = Math.max(this.#stepAt, now + 0.03);
     while (this.#stepAt < now + aheadSeconds) {
@@ -108,7 +115,7 @@ export class Band {
 
   /** @param {"calm" | "round"} music @param {number} seconds */
   #playStep(music, seconds) {
-    const { instruments, chords, tunes, parts, bands, themes: { [music]: { passages } } } = this.score;
+    const { instruments, chords, tunes, parts, bands, themes: { [music]: { passages } } } = this.written;
     const { tune, band, lead } = passages[Math.floor(this.bars[music] / barsPerPassage) % passages.length];
     const bar = this.bars[music] % barsPerPassage;
     const chord = chords[tunes[tune].chords.split(" ")[bar]].split(" ").map((name) => pitchOf(name));
@@ -131,23 +138,18 @@ export class Band {
   }
 }
 
-/** @type {Promise<Band> | undefined} */
-let loading;
 let timer = 0;
 
 /**
  * Plays until the volume is 0. Calling it again does no harm.
- * @param {import("../app.js").App} app @param {Speakers} speakers @param {() => number} volume
+ * @param {import("../app.js").App} app @param {Band} band @param {() => number} volume
  */
-export async function accompany(app, speakers, volume) {
-  loading ??= fetch("later/music.json").then(async (answer) => new Band(speakers, await answer.json()));
-  loading.catch(() => (loading = undefined));
-  const band = await loading;
+export function accompany(app, band, volume) {
   clearInterval(timer);
   timer = setInterval(() => {
     const match = app.match?.link.status === "ended" ? null : app.match;
     const mood = moodOf(match?.state, app.isProjector ? [] : match?.own ?? []);
-    band.playOn(mood, document.hidden ? 0 : volume(), speakers.context.currentTime);
+    band.playOn(mood, document.hidden ? 0 : volume(), band.speakers.context.currentTime);
     if (volume() <= 0) clearInterval(timer);
   }, pollMs);
 }

@@ -1,0 +1,18 @@
+// The server's catalogue of games, settings, stages, awards and callouts. The page knows none of its own.
+
+const retryMs = 2000;
+
+/** @type {Catalogue} */
+export const catalogue = { games: [], mix: [], settings: [], stages: [], awards: [], callouts: [] };
+
+/** Tries until it has come. */
+export async function loadCatalogue() {
+  for (;;) {
+    const served = await fetch("catalogue.json").then((answer) => answer.json()).catch(() => null);
+    if (served) return Object.assign(catalogue, served);
+    await new Promise((resolve) => setTimeout(resolve, retryMs));
+  }
+}
+
+/** @param {string} key */
+export const gameNamed = (key) => catalogue.games.find((game) => game.key === key);

@@ -1,0 +1,28 @@
+# Adds the page to a folder that has its translations. All in assets/ has a hash of its content in its name, so a
+# browser may keep it for good, and never joins the parts of two versions. There is one script, so that no part can
+# fail to come in the middle of an evening.
+# usage: cmake -DESBUILD=PROGRAM -DSOURCE=client/web -DSITE=FOLDER -P bundle.cmake
+cmake_minimum_required(VERSION 3.22)
+
+execute_process(COMMAND ${ESBUILD} main.js model/metronome.js style/page.css icon.svg
+    --bundle --minify --target=safari15 --charset=utf8 --global-name=interlace --loader:.svg=copy
+    --entry-names=[name]-[hash] --outdir=${SITE}/assets --log-level=warning
+  WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
+
+# index.html asks for assets/main-HASH.js as @main_js@.
+file(GLOB assets RELATIVE ${SITE} ${SITE}/assets/*)
+foreach(asset IN LISTS assets)
+  string(REGEX REPLACE "^assets/(.*)-.*\\.(.*)$" "\\1_\\2" variable ${asset})
+  set(${variable} ${asset})
+endforeach()
+
+file(GLOB languages ${SITE}/languages/*.json)
+foreach(path IN LISTS languages)
+  cmake_path(GET path STEM code)
+  file(SHA256 ${path} hash)
+  string(SUBSTRING ${hash} 0 8 hash)
+  file(RENAME ${path} ${SITE}/assets/${code}-${hash}.json)
+  string(APPEND translations "<link rel=\"translation\" data-language=\"${code}\" href=\"assets/${code}-${hash}.json\">")
+endforeach()
+
+configure_file(${SOURCE}/index.html ${SITE}/index.html @ONLY)
