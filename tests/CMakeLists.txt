@@ -102,6 +102,7 @@ foreach(folder http simulation fuzz)
   endif()
 endforeach()
 
+add_test(NAME docs COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/docs_test.py)
 add_test(NAME language-check COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/languages/compile_test.py)
 if(UNIX)
   add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)

@@ -6,7 +6,7 @@
 
 #include "client/audio/sounds.hpp"
 
-// The effects and the music, read from the files that the page plays too. docs/sound.md has their notation.
+// The effects and the music, read from the files that the page plays too. docs/content.md has their notation.
 
 namespace interlace::audio {
 

@@ -10,7 +10,7 @@
 
 namespace interlace {
 
-/// What a .po file holds; see docs/languages.md. As it is made, it is English, which has no file.
+/// What a .po file holds; see docs/content.md. As it is made, it is English, which has no file.
 struct Language {
   /// The context, and the English.
   using Key = std::pair<std::string, std::string>;

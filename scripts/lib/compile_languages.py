@@ -1,4 +1,4 @@
-"""Checks each CODE.po, and writes it as the JSON that both clients read. docs/languages.md has the format."""
+"""Checks each CODE.po, and writes it as the JSON that both clients read."""
 import argparse
 import gettext
 import io
@@ -11,6 +11,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from texts import LANGUAGES, texts_of_the_page
+
+# The forms of each English text, by context.
+Texts = dict[str, dict[str, list[str]]]
 
 PLACEHOLDER = re.compile(r"\{(\d?|[a-z]+)\}")
 # Plural rules tell counts of 100 and more apart only by their last two digits.
@@ -38,15 +41,19 @@ def keeps_placeholders(english: str, translation: str, is_counted: bool) -> bool
     return wanted is not None and given is not None and wanted | optional == given | optional
 
 
-def compiled(path: Path, msgfmt: str) -> Any:
-    """The GNUTranslations, whose entries can be listed only through an attribute that has no declared type."""
+def compiled(path: Path, msgfmt: str) -> gettext.NullTranslations:
+    """What msgfmt makes of it."""
     try:
         source = path.read_bytes().decode("utf-8-sig")
     except UnicodeDecodeError:
         refuse(path, "\N{REPLACEMENT CHARACTER}", "save the file as UTF-8")
-    done = subprocess.run([msgfmt, "--check", "--output-file=-", "-"], input=source.encode(), capture_output=True, check=False)
+    if not re.search(r"(?i)Content-Type: text/plain; charset=UTF-8", source):
+        refuse(path, "", r'the header needs the line "Content-Type: text/plain; charset=UTF-8\n"')
+    done = subprocess.run([msgfmt, "--check", "--output-file=-", "-"], input=source.encode(),
+                          capture_output=True, check=False)
     if done.returncode != 0:
-        faults = [line for line in done.stderr.decode(errors="replace").splitlines() if "header field" not in line]
+        # Otherwise its advice about a header's optional lines would hide the fault.
+        faults = [line for line in done.stderr.decode(errors="replace").splitlines() if "field" not in line]
         sys.exit("\n".join(faults).replace("<stdin>", str(path)))
     if not done.stdout:
         return gettext.NullTranslations()
@@ -55,15 +62,16 @@ def compiled(path: Path, msgfmt: str) -> Any:
 
 def language_in(path: Path, msgfmt: str) -> dict[str, Any]:
     if not re.fullmatch(r"[a-z]{2,3}([-_][A-Za-z0-9]+)*", path.stem) or path.stem == "en":
-        refuse(path, "", "name the file by its language's code, such as de.po or pt_BR.po; English needs none")
+        refuse(path, "", "name the file by its language's code, such as de.po or pt_BR.po; English has none")
     translations = compiled(path, msgfmt)
-    texts: dict[str, dict[str, list[str]]] = {}
+    texts: Texts = {}
+    # The library has no public way to list the entries.
     for key, form in getattr(translations, "_catalog", {}).items():
         is_counted = isinstance(key, tuple)
         context, _, english = (key[0] if is_counted else key).rpartition("\x04")
         if english and form and not keeps_placeholders(english, form, is_counted):
             refuse(path, f"msgid {json.dumps(english, ensure_ascii=False)}",
-                   f'a broken placeholder: "{form}" must have the same as "{english}", all numbered or none')
+                   f'a broken placeholder: "{form}" needs those of "{english}"; number all or none')
         if english:
             texts.setdefault(context, {}).setdefault(english, []).append(form)
     header = translations.info()
@@ -76,6 +84,12 @@ def language_in(path: Path, msgfmt: str) -> dict[str, Any]:
                       for context, entries in texts.items()}}
 
 
+def only(wanted: set[tuple[str, str]], texts: Texts) -> Texts:
+    kept = {context: {english: forms for english, forms in entries.items() if (context, english) in wanted}
+            for context, entries in texts.items()}
+    return {context: entries for context, entries in kept.items() if entries}
+
+
 def write_json(path: Path, value: object) -> None:
     path.write_text(json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8")
 
@@ -83,7 +97,8 @@ def write_json(path: Path, value: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path, help="gets languages/CODE.json")
-    parser.add_argument("--page", action="store_true", help="only the page's texts; also languages.json and each CODE.po")
+    parser.add_argument("--page", action="store_true",
+                        help="only the page's texts; also languages.json and each CODE.po")
     parser.add_argument("--source", type=Path, default=LANGUAGES)
     parser.add_argument("--msgfmt", default="msgfmt")
     options = parser.parse_args()
@@ -96,9 +111,7 @@ def main() -> None:
         language = language_in(path, options.msgfmt)
         if options.page:
             shutil.copyfile(path, folder / path.name)
-            kept = {context: {english: forms for english, forms in entries.items() if (context, english) in wanted}
-                    for context, entries in language["texts"].items()}
-            language["texts"] = {context: entries for context, entries in kept.items() if entries}
+            language["texts"] = only(wanted, language["texts"])
         write_json(folder / f"{path.stem}.json", language)
     if options.page:
         write_json(options.output / "languages.json", [path.stem for path in paths])

@@ -14,7 +14,8 @@ STRING = rf"(?:{LITERAL})(?:\s*\+?\s*(?:{LITERAL}))*"
 CALL = re.compile(rf"\btr_?(?:\(\))?(?:\.(as|plural))?\(\s*({STRING})(?:\s*,\s*({STRING}))?")
 TEXT = re.compile(rf"\bText::(?:of|(as|counted))\(\s*({STRING})(?:\s*,\s*({STRING}))?")
 REASON = re.compile(rf'\{{\s*"(\w+)",\s*(?:error_code::\w+|""),\s*({STRING})\s*\}}')
-CATALOGUE_TEXTS = {"name", "about", "label", "help", "none", "zero", "title", "best_title", "deed", "text", "short_text"}
+CATALOGUE_TEXTS = {"name", "about", "label", "help", "none", "zero", "title", "best_title", "deed", "text",
+                   "short_text"}
 
 
 class Text(NamedTuple):
@@ -76,4 +77,5 @@ def texts_of_the_page() -> set[Text]:
 
 
 def all_texts() -> set[Text]:
-    return {*texts_of_the_page(), *texts_in_code("client"), *titles_and_hints("puzzles"), *titles_and_hints("tutorial")}
+    return {*texts_of_the_page(), *texts_in_code("client"),
+            *titles_and_hints("puzzles"), *titles_and_hints("tutorial")}
