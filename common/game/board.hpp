@@ -40,7 +40,8 @@ struct Columns {
   bool operator==(const Columns&) const = default;
 };
 
-/// The columns of each section, from the left.
+/// The columns of each section, from the left. Rows clear by section because a crowd would never fill one
+/// that is hundreds of cells wide.
 std::vector<Columns> sections_of(int width, std::optional<int> section_width);
 
 /// The settled cells. Row 0 is the top. Copies share their cells until one changes, since a server copies and

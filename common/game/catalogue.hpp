@@ -116,7 +116,6 @@ struct CalloutEntry {
 
 struct Catalogue {
   Preset default_game{};  // of a server that is told no other
-  Preset first_game{};    // that a host finds chosen
   std::vector<Preset> mix;
   std::vector<GameEntry> games;        // in the order of their cards
   std::vector<SettingEntry> settings;  // in the order of the form

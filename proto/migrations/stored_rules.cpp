@@ -74,6 +74,23 @@ Rules as_in_release_2(Preset preset) {
   return rules;
 }
 
+/// A program spells out every setting, so a name that is unknown beside them all is no slip of the hand.
+RulesChange read_stored_change(const JsonValue& json) {
+  const std::vector<std::string_view> keys = setting_keys();
+  const auto is_given = [&](std::string_view key) { return json.find(key) != nullptr; };
+  const auto refuse = [](const JsonValue& at, const std::string& what, const std::string& name) {
+    at.refuse("a newer Interlace wrote this file; this one has no " + what + ' ' + in_quotes(name));
+  };
+  if (json.is<JsonValue::Object>() && std::ranges::all_of(keys, is_given)) {
+    const JsonValue& preset = json.at("preset");
+    if (!from_keyword<Preset>(folded(preset.text()))) refuse(preset, "preset", preset.text());
+    for (const JsonValue& member : json.members()) {
+      if (std::ranges::count(keys, member.key) == 0) refuse(member, "setting", member.key);
+    }
+  }
+  return Decoder{}.read<RulesChange>(json);
+}
+
 Rules with_stored_settings(Rules rules, const RulesChange& change) {
   copy_named(change, rules);
   if (std::ranges::find(modes_of_release_2, rules.mode) != modes_of_release_2.end()) {
@@ -98,13 +115,13 @@ bool could_release_1_play(const Rules& rules) {
 
 Rules read_stored_rules(const JsonValue& json) {
   // Release 2 left its own settings out while they were off, whatever the preset.
-  const auto change = Decoder{}.read<RulesChange>(json);
+  const RulesChange change = read_stored_change(json);
   return with_stored_settings(in_settings_of_release_1(change.preset.value_or(Preset::standard)), change);
 }
 
 RecordedRules::RecordedRules(const JsonValue& header) {
   const JsonValue* json = header.find("rules");
-  const auto change = json != nullptr ? Decoder{}.read<RulesChange>(*json) : RulesChange{};
+  const auto change = json != nullptr ? read_stored_change(*json) : RulesChange{};
   const Preset preset = change.preset.value_or(Preset::standard);
   const bool is_format_1 = header.at("format").whole(any_total) == 1;
   const bool has_stage = static_cast<bool>(change.values.stage);

@@ -75,6 +75,11 @@ TEST_CASE("every message of a client survives a round trip") {
                                               Stand{seat},
                                               Rename{seat, any_text()},
                                               AddBot{Strength::hard},
+                                              Unban{seat},
+                                              SetLocked{flag},
+                                              SetChat{flag},
+                                              HandOver{7, seat, 3},
+                                              SetOpen{flag},
                                               Configure{{Preset::versus, {.height = 12}, {"height"}}, {}}};
     RC_ASSERT(has_every_kind(messages, std::variant_size_v<ClientMessage>));
     for (const ClientMessage& message : messages) {

@@ -11,7 +11,7 @@ namespace interlace::test {
 namespace {
 
 std::string sample_recording() {
-  return read_file(INTERLACE_SOURCE_DIR "/tests/proto/samples/recording-format-1.jsonl");
+  return read_file(INTERLACE_SOURCE_DIR "/tests/migrations/samples/recording-1.jsonl");
 }
 
 std::string as_utf16(const std::string& text, bool big_endian) {
@@ -29,20 +29,6 @@ std::string as_utf16(const std::string& text, bool big_endian) {
 }
 
 }  // namespace
-
-TEST_CASE("the sample of format 1 still plays") {
-  const auto [view, warning] = play_back(sample_recording());
-  CHECK(!warning);
-  CHECK(view.tick == 60);
-  CHECK(view.lines == 1);
-  CHECK(view.score == 150);
-  CHECK(row_text(view.board.row(9)) == ".##....##.");
-  REQUIRE(view.seats.size() == 2);
-  CHECK(view.seats[0].name == "Cy");
-  CHECK(view.seats[1].name == "波");
-  CHECK(view.seats[1].score == 140);
-  CHECK(view.seats[1].piece == Piece{0, 1, 5, 0});
-}
 
 TEST_CASE("a replay equals the live game") {
   check_property(30, [](std::uint64_t seed) {

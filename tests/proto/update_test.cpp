@@ -39,6 +39,32 @@ TEST_CASE("a client that applies updates has the server's view, however many cha
   });
 }
 
+TEST_CASE("moments travel beside the events, and one of an unknown kind is passed over") {
+  const View view = game_from({"a...."}).view();
+  const std::vector<Moment> moments{{MomentKind::steal, 0, {7, 2}, 0, 1}, {MomentKind::level, {}, {5, 2}, 3}};
+  const std::string update = encode_change(view, view, {}, moments);
+  CHECK(update == R"({"type":"update","tick":0,"moments":[{"kind":"steal","count":0,"seat":0,"other":1,)"
+                  R"("row":7,"col":2},{"kind":"level","count":3,"row":5,"col":2}]})"
+                  "\n");
+  Mirror mirror;
+  CHECK(state_in(mirror, encode_snapshot(view, {}, moments)).moments == moments);
+  CHECK(state_in(mirror, replaced(update, "steal", "gust")).moments == std::vector{moments[1]});
+}
+
+TEST_CASE("what a server says to show is printable, and speaks only of seats that are there") {
+  Mirror mirror;
+  mirror.decode(encode_snapshot(game_from({"a...."}).view(), {}));
+  const auto view =
+      state_in(mirror, R"({"type": "update", "game": null, "leader": 9, "outcome": {"headline":)"
+                       R"( {"text": "a\nb"}, "details": {"text": ""}, "festive": true,)"
+                       R"( "winners": [0, 9], "score": 1, "scorers": []}})")
+          .view;
+  CHECK(view->game);
+  CHECK_FALSE(view->leader);
+  CHECK(view->outcome->headline.english == "ab");
+  CHECK(view->outcome->winners == SeatSet{0});
+}
+
 TEST_CASE("an update holds only what changed") {
   Game game = game_from({"aa.b.", "1...."});
   const View start = game.view();
