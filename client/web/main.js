@@ -6,7 +6,7 @@ import { loadCatalogue } from "./model/catalogue.js";
 import { allowSound } from "./sound/sounds.js";
 import { migrateStorage } from "./storage/migration.js";
 import {
-  answersTo, forgetOldPeople, forgetTab, letGo, newPerson, personNamed, personOfTab, personToResume,
+  answersTo, forgetOldPeople, forgetTab, isElsewhere, letGo, newPerson, personNamed, personOfTab, provesGone,
 } from "./storage/people.js";
 import { settings, watchSettings } from "./storage/settings.js";
 import { loadLanguage } from "./texts.js";
@@ -21,10 +21,21 @@ export const app = new App(Object.assign(document.createElement("div"), { id: "a
 
 /** @returns {Person | undefined} who joins without being asked */
 function firstPerson() {
-  const [name, own, resumed] = [query.get("name"), personOfTab(), personToResume()];
+  const [name, own] = [query.get("name"), personOfTab()];
+  // A duplicated tab must not throw the first out.
+  const resumed = own && !isElsewhere(own) ? own : undefined;
   if (app.isProjector) return resumed?.isProjector ? resumed : { ...newPerson(null), password: own?.password };
   if (own && !own.isProjector && (name === null || answersTo(own, name))) return resumed;
   return name === null ? undefined : personNamed(name);
+}
+
+/** The form. A tab that was someone before comes back by itself after all, unless it proves to be a copy. */
+async function offerPeople() {
+  const own = personOfTab();
+  app.password = own?.password;
+  forgetTab();
+  app.askAboutServer();
+  if (own && !own.isProjector && await provesGone(own) && !app.match && !app.typing.isUnderWay) app.join(own);
 }
 
 async function start() {
@@ -34,14 +45,8 @@ async function start() {
   const person = firstPerson();
   // Or a reload, after leaving, would join again.
   if (query.has("name") && !app.isProjector) history.replaceState(null, "", location.pathname);
-  if (person) {
-    app.join(person);
-  } else {
-    // A copy of a tab has its password, for continuing as the same person.
-    app.password = personOfTab()?.password;
-    forgetTab();
-    app.askAboutServer();
-  }
+  if (person) app.join(person);
+  else offerPeople();
 
   watchControls(app);
   for (const type of ["pointerup", "touchend", "keydown"]) {

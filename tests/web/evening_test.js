@@ -89,9 +89,9 @@ const legibleNames = () => [...document.querySelectorAll(".crowd bdi")].filter((
 
 test("the projector's lobby, results, standings and podium have all 64 in sight", withBrowser(async (t, open) => {
   const server = await startServer(t, { preset: "versus" }, ["--cup", "2", "--timeout", "100"]);
-  const parties = [];
-  for (let party = 0; party < 8; ++party) {
-    parties.push(await connect(t, server, Array.from({ length: 8 }, (_, guest) => `Guest ${party}${guest}`)));
+  const keyboards = [];
+  for (let keyboard = 0; keyboard < 8; ++keyboard) {
+    keyboards.push(await connect(t, server, Array.from({ length: 8 }, (_, guest) => `Guest ${keyboard}${guest}`)));
   }
   const tab = await open(server, "?watch", projector);
   const hasEveryone = async (selector) => {
@@ -99,12 +99,12 @@ test("the projector's lobby, results, standings and podium have all 64 in sight"
     assert.equal(await tab.page.evaluate(legibleNames), 64, selector);
   };
   await hasEveryone(".foyer");
-  for (const type of ["start", "end"]) parties[0].send(type);
+  for (const type of ["start", "end"]) keyboards[0].send(type);
   await tab.reaches("results");
   await tab.app(({ match }) => (match.phaseAt = performance.now()));
   await hasEveryone(".honour");
   await tab.app(({ match }) => (match.phaseAt -= 8000));
   await hasEveryone(".gained");
-  for (const type of ["reset", "start", "end"]) parties[0].send(type);
+  for (const type of ["reset", "start", "end"]) keyboards[0].send(type);
   await hasEveryone(".podium");
 }));

@@ -75,6 +75,16 @@ test("a duplicated tab throws nobody out, nor does its reload", withBrowser(asyn
   assert.deepEqual(await namesOf(first), ["Ana"]);
 }));
 
+test("a tab that went without a word comes back by itself", withBrowser(async (t, open) => {
+  const tab = await open(await startServer(t, {}, patient), null, phone);
+  await tab.page.addInitScript(() => addEventListener("pagehide", (event) => event.stopImmediatePropagation()));
+  await tab.page.goto(`${tab.url}?name=Ana`);
+  await tab.reaches("lobby");
+  await tab.page.reload();
+  await tab.reaches("lobby");
+  assert.deepEqual(await tab.app(({ match }) => match.state.seats.map(({ name }) => name)), ["Ana"]);
+}));
+
 test("a tab that slept does not take back a player who has gone on in another", withBrowser(async (t, open) => {
   const server = await startServer(t, {}, patient);
   const wifi = await startNetwork(t, server);
@@ -92,7 +102,7 @@ test("a tab that slept does not take back a player who has gone on in another", 
 }));
 
 test("a host whose phone locks, or whose network dies, is back as the host", withBrowser(async (t, open) => {
-  const server = await startServer(t, stillSquares, ["--timeout", "3"]);
+  const server = await startServer(t, stillSquares, ["--timeout", "2"]);
   const wifi = await startNetwork(t, server);
   const tab = await open(wifi, "?name=Ana", phone);
   await tab.reaches("lobby");

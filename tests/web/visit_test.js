@@ -77,13 +77,14 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   await guest.shows("You were removed");
 }));
 
-test("a guest's key means ready, and a round starts when all are", withBrowser(async (t, open) => {
+test("a guest's key means ready, also if pressed twice, and a round starts when all are", withBrowser(async (t, open) => {
   const server = await startServer(t, stillSquares);
   const [host, tab] = [await connect(t, server, ["Ana"]), await open(server, "?name=Bo", laptop)];
   for (const [view, phase, key] of [["lobby", "lobby", "Space"], ["results", "over", "Enter"]]) {
     await tab.reaches(view);
     await tab.placeOf("button", "Ready");
-    await tab.page.keyboard.press(key);
+    for (const press of [key, key]) await tab.page.keyboard.press(press);
+    await tab.settles();
     await eventually(() => host.seat("Bo").ready);
     assert.equal(host.state.phase, phase);
     host.send("ready", { seat: 0, ready: true });

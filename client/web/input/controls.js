@@ -101,7 +101,7 @@ function dealGamepads(app, repeater) {
     }
     if (input !== "start") repeater.press(source, players.get(pad) ?? 0, input);
     else if (isPlaying || app.sheet) app.back();
-    else app.proceed();
+    else if (!isSecondPress({ code: source, timeStamp: performance.now() })) app.proceed();
   });
 }
 

@@ -39,7 +39,10 @@ export function guardAgainstDoubleTaps() {
 
 let lastPress = { code: "", at: -Infinity };
 
-/** The same for Space and Enter outside play. @param {KeyboardEvent} event */
+/**
+ * The same for Space, Enter and a gamepad's Start, outside play.
+ * @param {{ code: string, repeat?: boolean, timeStamp: number }} press
+ */
 export function isSecondPress({ code, repeat, timeStamp }) {
   const isSecond = repeat || (code === lastPress.code && timeStamp - lastPress.at < doubleTapMs);
   if (!isSecond) lastPress = { code, at: timeStamp };

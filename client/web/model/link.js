@@ -135,7 +135,8 @@ export class Link {
 
   #broke() {
     if (this.#hasOpened && this.#age < soundAfter) this.#shunsCompression = true;
-    this.#retry(this.trouble ?? (this.#failures > 0 ? { code: "unreachable" } : null));
+    const unreachable = this.#failures > 0 ? { code: "unreachable" } : null;
+    this.#retry(this.trouble?.code === "shutdown" ? this.trouble : unreachable);
   }
 
   /** @param {Told | null} trouble */

@@ -117,6 +117,7 @@ export class Match {
       case "welcome":
         if (this.state) this.audience.returned();
         Object.assign(this, { own: message.seats, server: message.server, urls: message.urls ?? [] });
+        [this.bans, this.spectators] = [[], []];
         this.#prediction.forget();
         break;
       case "snapshot":

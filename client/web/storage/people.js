@@ -79,18 +79,21 @@ export function personNamed(name) {
 }
 
 /** @returns {Person | undefined} who this tab was before it was loaded again, or the tab that it is a copy of */
-export const personOfTab = () => asPerson(storedTab.read());
-
-/** @returns {Person | undefined} the same, unless taking them up would throw out another tab */
-export function personToResume() {
+export function personOfTab() {
   const own = asPerson(storedTab.read());
   if (!own) return undefined;
-  const known = knownAs(own.id);
-  // A browser does not always say that a page is going.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (isInAnotherTab(known) && !(visit?.type === "reload" && known?.tab === own.tab)) return undefined;
   const { password, admin, isProjector } = own;
-  return { ...personOf(known ?? own), password, admin, isProjector };
+  return { ...personOf(knownAs(own.id) ?? own), password, admin, isProjector };
+}
+
+/**
+ * A tab that crashed, or went without a word, looks like an open one for a few seconds.
+ * @param {Person} person @returns {Promise<boolean>} after those, whether their tab has shown no sign of life
+ */
+export async function provesGone({ id }) {
+  const before = knownAs(id)?.seen;
+  await new Promise((resolve) => setTimeout(resolve, silentAfterMs));
+  return knownAs(id)?.seen === before;
 }
 
 /** Passwords stay in this tab. @param {Person} person @param {string | undefined} tab */
