@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { connect, eventually } from "./programs.js";
 
 /** A name, because 127.0.0.1 is a secure context and a LAN's address is not. */
-export const host = "club.test";
+export const host = "club.lan";
 
 export const phone = { width: 390, height: 844, hasTouch: true };
 export const laptop = { width: 1280, height: 720, hasTouch: false };
