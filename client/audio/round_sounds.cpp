@@ -4,9 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "client/model/ceremony.hpp"
 #include "common/base/overloaded.hpp"
-#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
@@ -36,6 +34,8 @@ Carry carry_of(Sound sound) {
     case Sound::multi_clear:
     case Sound::big_clear:
     case Sound::delivery:
+    case Sound::loss:
+    case Sound::reward:
     case Sound::leader: return {0.5F, 0.9F};
     default: return {};
   }
@@ -57,22 +57,15 @@ std::optional<Noise> noise_of(const Event& event, const View& view) {
   const auto at = [&](Seat seat, Sound sound, SeatSet others = {}) {
     return Result{{{sound, pan_of_seat(view, seat)}, others | SeatSet{seat}}};
   };
-  return std::visit(
-      Overloaded{[&](const Pushed& it) { return at(it.seat, Sound::push, it.moved); },
-                 [&](const Blocked& it) {
-                   return it.by.empty() && it.crates.empty() ? Result{} : at(it.seat, Sound::refused);
-                 },
-                 [&](const CrateLost& it) {
-                   return Result{{{Sound::loss, pan_of_column(view, it.piece.col + box_size / 2)}}};
-                 },
-                 [](const LifeWon&) { return Result{{{Sound::reward}}}; },
-                 [](const StarEarned&) { return Result{{{Sound::reward}}}; },
-                 [](const LanesMoved&) { return Result{{{Sound::lanes}}}; },
-                 [](const SuddenDeath&) { return Result{{{Sound::alarm}}}; },
-                 [&](const WentOut& it) { return at(it.seat, Sound::out); },
-                 [&](const Revived& it) { return at(it.seat, Sound::revive); },
-                 [](const auto&) { return Result{}; }},
-      event);
+  return std::visit(Overloaded{[&](const Pushed& it) { return at(it.seat, Sound::push, it.moved); },
+                               [&](const Blocked& it) {
+                                 return it.by.empty() && it.crates.empty() ? Result{}
+                                                                           : at(it.seat, Sound::refused);
+                               },
+                               [&](const WentOut& it) { return at(it.seat, Sound::out); },
+                               [&](const Revived& it) { return at(it.seat, Sound::revive); },
+                               [](const auto&) { return Result{}; }},
+                    event);
 }
 
 std::optional<Cue> cue_of(const Moment& moment, const View& view) {
@@ -80,21 +73,31 @@ std::optional<Cue> cue_of(const Moment& moment, const View& view) {
     return Cue{sound, pan_of_column(view, moment.at.col), 1, static_cast<int>(rise)};
   };
   switch (moment.kind) {
-    case Moment::Kind::landing: return cue(moment.count >= 2 ? Sound::drop : Sound::lock);
-    case Moment::Kind::clear:
+    case MomentKind::clear:
       if (moment.count >= 4) return cue(Sound::big_clear);
       return cue(moment.count >= 2 ? Sound::multi_clear : Sound::clear);
-    case Moment::Kind::streak: return cue(Sound::streak, moment.count - 2);
-    case Moment::Kind::chain: return cue(Sound::chain, moment.count - least_chain);
-    case Moment::Kind::steal: return cue(Sound::steal);
-    case Moment::Kind::assist: return cue(Sound::assist);
-    case Moment::Kind::delivery: return cue(Sound::delivery);
-    case Moment::Kind::leader: return cue(Sound::leader);
-    case Moment::Kind::level: return cue(Sound::level);
-    case Moment::Kind::danger: return cue(Sound::danger);
-    case Moment::Kind::last_seconds: return cue(Sound::second, 6 - moment.count);
-    default: return std::nullopt;
+    case MomentKind::streak: return cue(Sound::streak, moment.count - 2);
+    case MomentKind::chain: return cue(Sound::chain, moment.count - 3);
+    case MomentKind::steal: return cue(Sound::steal);
+    case MomentKind::assist: return cue(Sound::assist);
+    case MomentKind::delivery: return cue(Sound::delivery);
+    case MomentKind::crate_lost: return cue(Sound::loss);
+    case MomentKind::leader: return cue(Sound::leader);
+    case MomentKind::level: return cue(Sound::level);
+    case MomentKind::danger:
+    case MomentKind::last_life: return cue(Sound::danger);
+    case MomentKind::last_seconds: return cue(Sound::second, 6 - moment.count);
+    case MomentKind::lanes: return cue(Sound::lanes);
+    case MomentKind::sudden_death: return cue(Sound::alarm);
+    // What caused these has been heard.
+    case MomentKind::points:
+    case MomentKind::knockout: return std::nullopt;
+    default: break;
   }
+  // Any other, such as a new game's, is good news or bad.
+  const CalloutEntry* callout = callout_of(moment);
+  if (callout == nullptr) return std::nullopt;
+  return cue(callout->color == "bad" ? Sound::loss : Sound::reward);
 }
 
 SeatSet concerned_in(const Moment& moment, std::span<const Event> events) {
@@ -105,10 +108,10 @@ SeatSet concerned_in(const Moment& moment, std::span<const Event> events) {
   // A chain is also theirs who are in it, and a delivery theirs who helped.
   for (const Event& event : events) {
     const auto* push = std::get_if<Pushed>(&event);
-    if (push != nullptr && moment.kind == Moment::Kind::chain && push->seat == moment.seat)
+    if (push != nullptr && moment.kind == MomentKind::chain && push->seat == moment.seat)
       seats = seats | push->moved;
     const auto* delivery = std::get_if<Delivered>(&event);
-    if (delivery != nullptr && moment.kind == Moment::Kind::delivery && moment.seat &&
+    if (delivery != nullptr && moment.kind == MomentKind::delivery && moment.seat &&
         delivery->by.contains(*moment.seat))
       seats = seats | delivery->by;
   }
@@ -137,8 +140,9 @@ Mood mood_of(const View& view, const Hearer& hearer) {
 }
 
 bool is_won(const View& view, const Hearer& hearer) {
-  return is_festive(view) && (!has_winners(view.rules) || hearer.hears_everyone ||
-                              !(outcome_of(view).winners & hearer.seats).empty());
+  if (!view.outcome || !view.outcome->festive) return false;
+  const bool has_losers = view.game && view.game->rivals;
+  return !has_losers || hearer.hears_everyone || !(view.outcome->winners & hearer.seats).empty();
 }
 
 }  // namespace
@@ -154,12 +158,18 @@ Sound ending_of(const View& view, const Hearer& hearer) {
   return is_won(view, hearer) ? Sound::fanfare : Sound::over;
 }
 
-std::vector<Cue> RoundSounds::observe(const View& view, std::span<const Event> events, const Hearer& hearer) {
+std::vector<Cue> RoundSounds::observe(const View& view, std::span<const Event> events,
+                                      std::span<const Moment> moments, const Hearer& hearer) {
   std::vector<Cue> cues;
   for (const Event& event : events) {
     if (const auto noise = noise_of(event, view)) add_if_heard(cues, *noise, hearer);
   }
-  for (const Moment& moment : moments_.observe(view, events)) {
+  for (const Landing& landing : landings_.observe(view, events)) {
+    const Cue cue{landing.is_drop() ? Sound::drop : Sound::lock,
+                  pan_of_column(view, landing.piece.col + box_size / 2)};
+    add_if_heard(cues, {cue, {landing.seat}}, hearer);
+  }
+  for (const Moment& moment : moments) {
     if (const auto cue = cue_of(moment, view))
       add_if_heard(cues, {*cue, concerned_in(moment, events)}, hearer);
   }
@@ -175,15 +185,8 @@ std::vector<Cue> RoundSounds::observe(const View& view, std::span<const Event> e
 }
 
 void RoundSounds::forget() {
-  moments_ = {};
+  landings_ = {};
   phase_.reset();
-}
-
-std::optional<Cue> RoundSounds::observe_clock(const View& view, int tick) {
-  const auto moment = moments_.observe_clock(view, tick);
-  if (!moment) return std::nullopt;
-  mood_.tension = 1;
-  return cue_of(*moment, view);
 }
 
 }  // namespace interlace

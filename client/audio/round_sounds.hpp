@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "client/audio/sounds.hpp"
-#include "client/model/moments.hpp"
+#include "client/model/landings.hpp"
+#include "common/game/moment.hpp"
 
 namespace interlace {
 
@@ -23,15 +24,14 @@ Sound ending_of(const View& view, const Hearer& hearer);
 /// What a round sounds like to one hearer, be it played, replayed or a puzzle.
 class RoundSounds {
  public:
-  std::vector<Cue> observe(const View& view, std::span<const Event> events, const Hearer& hearer);
-  /// For a clock that runs on between views.
-  std::optional<Cue> observe_clock(const View& view, int tick);
+  std::vector<Cue> observe(const View& view, std::span<const Event> events, std::span<const Moment> moments,
+                           const Hearer& hearer);
   /// Before a jump to another time. The music plays on.
   void forget();
   Mood mood() const { return mood_; }
 
  private:
-  MomentFinder moments_;
+  Landings landings_;
   std::optional<Phase> phase_;
   int countdown_ = 0;
   Mood mood_;

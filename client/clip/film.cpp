@@ -8,6 +8,7 @@
 #include "client/draw/board_scene.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/replays/highlight_caption.hpp"
+#include "common/game/moment_finder.hpp"
 
 namespace interlace {
 namespace {
@@ -94,6 +95,7 @@ class Filming {
     Timeline& timeline = order_->timeline;
     const TickSpan stretch = order_->stretch;
     timeline.seek_before(stretch.from);
+    MomentFinder finder;
     BoardScene scene;
     for (int frame = 0; frame < pace.frames; ++frame) {
       const Time now = Time{} + 1h + frame * pace.delay * 10ms;
@@ -107,8 +109,9 @@ class Filming {
         if (pace.speed > 1) timeline.seek(std::max(timeline.tick(), goal - ticks_per_second / 4));
         events = timeline.advance(goal - timeline.tick());
       }
-      const View view = timeline.view();
-      scene.observe(view, events, {}, now);
+      View view = timeline.view();
+      const std::vector<Moment> moments = finder.observe(view, events);
+      scene.observe(view, events, moments, {}, now);
       draw(scene, view, pace.speed, now);
       if (!take(frame)) return;
     }

@@ -86,7 +86,7 @@ int make_clip(const ClipRequest& request) {
   ClipOrder order{Timeline{request.recording}};
   Timeline& timeline = order.timeline;
   if (timeline.warning()) std::cerr << "interlace: " << *timeline.warning() << '\n';
-  order.look.classic = timeline.view().rules.preset == Preset::original;
+  order.look.classic = timeline.view().game->classic;
   if (request.from || request.to) {
     order.stretch = asked_stretch(request, timeline.length());
   } else {

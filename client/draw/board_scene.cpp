@@ -11,19 +11,14 @@ constexpr float pulse_seconds = 0.5F;
 
 }  // namespace
 
-void BoardScene::observe(const View& view, std::span<const Event> events, SeatSet steered, Time now) {
-  const std::vector<Moment> moments = finder_.observe(view, events);
+void BoardScene::observe(const View& view, std::span<const Event> events, std::span<const Moment> moments,
+                         SeatSet steered, Time now) {
   motion_.observe(view, events, steered, now);
   shapes_.observe(view, events);
-  effects_.observe(view, events, limit_, now);
-  sights_.observe(view, events, moments, limit_, now);
-  callouts_.observe(view, events, moments, now);
+  event_effects_.observe(view, events, limit_, now);
+  moment_effects_.observe(view, events, moments, limit_, now);
+  callouts_.observe(view, moments, now);
   ticker_.observe(view, moments, now);
-}
-
-void BoardScene::observe_clock(const View& view, int tick, Time now) {
-  if (const auto second = finder_.observe_clock(view, tick))
-    sights_.observe(view, {}, std::span{&*second, 1}, limit_, now);
 }
 
 Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now) {
@@ -31,7 +26,7 @@ Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, con
                                : camera_.frame(view, look, area, canvas.scale(), now);
   pulsing_ = false;
   for (Viewport& port : framing.viewports) {
-    port = port.shifted({0, sights_.jolt(look, now)});
+    port = port.shifted({0, moment_effects_.jolt(look, now)});
     draw_board(canvas, port, view, look, now);
   }
   callouts_.draw(canvas, framing, view, look, now);
@@ -40,38 +35,36 @@ Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, con
     if (!look.classic)
       canvas.clipped(port.area.inset(-3), [&] { draw_pieces(canvas, port, view, look, now); });
     canvas.clipped(port.area.inset(-port.cell / 2),
-                   [&] { effects_.draw_obstacles(canvas, port, view, now); });
+                   [&] { event_effects_.draw_obstacles(canvas, port, view, now); });
     if (view.phase == Phase::playing)
-      tags_.draw(canvas, port, view, look, {&effects_, &motion_, callouts_.taken()}, now);
+      tags_.draw(canvas, port, view, look, {&event_effects_, &motion_, callouts_.taken()}, now);
   }
   if (framing.minimap) draw_minimap(canvas, *framing.minimap, framing.viewports, view, look);
   return framing;
 }
 
 bool BoardScene::animating(Time now) const {
-  return pulsing_ || motion_.moving(now) || effects_.showing(now) || sights_.showing(now) ||
+  return pulsing_ || motion_.moving(now) || event_effects_.showing(now) || moment_effects_.showing(now) ||
          callouts_.showing(now) || camera_.moving();
 }
 
 void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                             Time now) {
   draw_ground(canvas, port, view, look);
-  if (!look.classic && !look.puzzle && view.phase == Phase::playing) {
-    const SeatSet endangered = finder_.endangered();
-    draw_danger(canvas, port, view, look, endangered, now);
-    pulsing_ = pulsing_ || (view.running() && !look.reduced_motion && !endangered.empty());
-  }
+  if (!look.classic && !look.puzzle && view.phase == Phase::playing &&
+      draw_danger(canvas, port, view, look, now))
+    pulsing_ = true;
   canvas.clipped(port.area, [&] {
     draw_lanes(canvas, port, view, look);
-    sights_.draw_behind(canvas, port, view, look, now);
+    moment_effects_.draw_behind(canvas, port, view, look, now);
     draw_settled(canvas, port, view, look, shapes_);
     draw_docks(canvas, port, view);
     draw_ghosts(canvas, port, view, look);
-    sights_.draw_in_front(canvas, port, view, look, now);
+    moment_effects_.draw_in_front(canvas, port, view, look, now);
   });
   canvas.clipped(port.area.inset(-3), [&] {
     if (look.classic) draw_pieces(canvas, port, view, look, now);
-    effects_.draw(canvas, port, view, look, now);
+    event_effects_.draw(canvas, port, view, look, now);
   });
 }
 
@@ -117,7 +110,7 @@ void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const Fal
                    spread);
     }
   }
-  const auto contact = effects_.contact(falling, now);
+  const auto contact = event_effects_.contact(falling, now);
   if (!contact) return;
   // The whole chain is ringed in the pusher's colour, or in red if it could not move.
   const Color ring = contact->refused ? palette::bad : seat_color(contact->by);

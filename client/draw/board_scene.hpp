@@ -15,9 +15,8 @@ namespace interlace {
 class BoardScene {
  public:
   /// To be called whenever the view may have changed. `steered` are the seats that this window just moved.
-  void observe(const View& view, std::span<const Event> events, SeatSet steered, Time now);
-  /// For a round whose clock runs on between views.
-  void observe_clock(const View& view, int tick, Time now);
+  void observe(const View& view, std::span<const Event> events, std::span<const Moment> moments,
+               SeatSet steered, Time now);
   Framing draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now);
   /// Whether the next frame would differ even if nothing happened.
   bool animating(Time now) const;
@@ -31,13 +30,12 @@ class BoardScene {
   void draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling, const View& view,
                        const Look& look, Time now);
 
-  MomentFinder finder_;
   Camera camera_;
   Motion motion_;
   SettledShapes shapes_;
-  FlashLimit limit_;
-  Effects effects_;
-  Sights sights_;
+  StrobeLimit limit_;
+  EventEffects event_effects_;
+  MomentEffects moment_effects_;
   NameTags tags_;
   Callouts callouts_;
   Ticker ticker_;

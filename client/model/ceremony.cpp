@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <vector>
-#include "client/model/moments.hpp"
 #include "common/game/mode.hpp"
 
 namespace interlace {

@@ -120,6 +120,8 @@ void Match::take_state(const State& state, Time now) {
   if (state.view->rules != view().rules) happenings_.events.clear();
   std::ranges::move(prediction_.confirm(state), std::back_inserter(happenings_.events));
   keep_latest(happenings_.events, most_events);
+  std::ranges::copy(state.moments, std::back_inserter(happenings_.moments));
+  keep_latest(happenings_.moments, most_events);
   state_time_ = now;
   if (view().phase == Phase::lobby) send_late_names();
   if (view().phase != Phase::over) high_scores_.reset();

@@ -23,6 +23,7 @@ struct ChatLine {
 struct Happenings {
   bool any = false;
   std::vector<Event> events;
+  std::vector<Moment> moments;
   SeatSet steered;
   std::vector<Error> refusals;
   bool chat = false;

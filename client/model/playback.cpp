@@ -16,9 +16,10 @@ int TickPacer::ticks_due(Time now, double speed) {
 
 std::vector<Event> Playback::update(Time now) {
   const int ticks = pacer_.ticks_due(now, playing_ ? speed() : 0);
+  moments_.clear();
   if (ticks == 0) return {};
   std::vector<Event> events = timeline_.advance(ticks);
-  view_ = timeline_.view();
+  follow(events);
   playing_ = !timeline_.at_end();
   return events;
 }
@@ -34,7 +35,13 @@ void Playback::change_speed(int by) {
 
 void Playback::seek(int tick) {
   timeline_.seek(tick);
+  finder_ = {};
+  follow({});
+}
+
+void Playback::follow(std::span<const Event> events) {
   view_ = timeline_.view();
+  moments_ = finder_.observe(view_, events);
 }
 
 void Playback::step(int direction) {

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "common/base/time.hpp"
+#include "common/game/moment_finder.hpp"
 #include "proto/files/timeline.hpp"
 
 namespace interlace {
@@ -22,7 +24,7 @@ class TickPacer {
 /// A recording being watched.
 class Playback {
  public:
-  explicit Playback(Timeline timeline) : timeline_(std::move(timeline)), view_(timeline_.view()) {}
+  explicit Playback(Timeline timeline) : timeline_(std::move(timeline)) { follow({}); }
 
   const View& view() const { return view_; }
   const Timeline& timeline() const { return timeline_; }
@@ -32,6 +34,8 @@ class Playback {
 
   /// Plays on, and returns what happened.
   std::vector<Event> update(Time now);
+  /// Those that the last `update` brought.
+  std::span<const Moment> moments() const { return moments_; }
   /// From the end, it starts again.
   void toggle();
   void change_speed(int by);
@@ -42,8 +46,12 @@ class Playback {
  private:
   static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
 
+  void follow(std::span<const Event> events);
+
   Timeline timeline_;
   View view_;
+  MomentFinder finder_;
+  std::vector<Moment> moments_;
   TickPacer pacer_;
   int speed_ = 2;
   bool playing_ = true;

@@ -3,6 +3,8 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/draw/board_scene.hpp"
+#include "client/draw/callouts/callout.hpp"
+#include "client/draw/callouts/catalogue_look.hpp"
 #include "common/game/game.hpp"
 #include "common/game/split_mix.hpp"
 #include "tests/client/rig.hpp"
@@ -18,7 +20,10 @@ class Easel {
  public:
   Easel(View first, const Look& with) : view(std::move(first)), look(with), canvas(rig) { show({}); }
 
-  void show(const std::vector<Event>& events) { scene.observe(view, events, {}, now); }
+  void show(const std::vector<Event>& events) {
+    const std::vector<Moment> moments = finder.observe(view, events);
+    scene.observe(view, events, moments, {}, now);
+  }
   std::vector<Vertex> frame_after(Duration time) {
     canvas.begin(1280, 720);
     framing = scene.draw(canvas, {240, 40, 800, 640}, view, look, now += time);
@@ -29,6 +34,7 @@ class Easel {
   View view;
   Look look;
   Canvas canvas;
+  MomentFinder finder;
   BoardScene scene;
   Framing framing;
   Time now = scene_start;
@@ -104,10 +110,35 @@ TEST_CASE("points rise from where they were earned, in the earner's colour") {
   CHECK(place_after(600ms).y < first.y - 12);
   CHECK(rig.shows("Quadruple!"));
   CHECK(rig.shows("Chain of 3!"));
-  CHECK(wording_of(Moment{Moment::Kind::points, 2}, view, {}).color ==
+  CHECK(callout_for(Moment{MomentKind::points, 2}, view, {}).color ==
         mixed(seat_color(2), palette::white, 0.15F));
   rig.wait(2s);
   CHECK(!rig.shows("+1,600"));
+}
+
+TEST_CASE("every icon and colour that the catalogue names is one that the window has") {
+  for (const CalloutEntry& callout : catalogue().callouts) {
+    if (callout.rank == 0) continue;
+    CAPTURE(callout.icon, callout.color);
+    CHECK((callout.icon == "own" || keyword_of(sprite_named(callout.icon)) == callout.icon));
+    CHECK((callout.color == "own" || callout.color == "text" ||
+           color_named(callout.color, 2) != palette::text));
+  }
+  for (const AwardEntry& award : catalogue().awards)
+    CHECK(keyword_of(sprite_named(award.icon)) == award.icon);
+}
+
+TEST_CASE("the window says nothing of events, and all that it is told of moments") {
+  Rig rig;
+  const View view = crowd(4);
+  rig.join(view, keyboard_players(1, {}), {0});
+  State state{.view = std::make_shared<const View>(view), .events = {Stole{1, 0}}};
+  state.moments = {{MomentKind::assist, 2, {12, 10}, 0, 3}, {MomentKind::sudden_death}};
+  rig.hear(state);
+  CHECK(!rig.shows("Steal"));
+  CHECK(rig.shows("Assist by Seat 2"));
+  CHECK(rig.shows("Sudden death!"));
+  CHECK(rig.heard == std::vector{Sound::alarm});
 }
 
 TEST_CASE("when 64 players all score, few are called out, and the local one always is") {
@@ -150,12 +181,14 @@ TEST_CASE("a drop jolts its player's board, but with reduced motion nothing move
 TEST_CASE("the classic theme shows no moment") {
   const bool classic = GENERATE(false, true);
   Easel easel{crowd(4, rules_of(Preset::versus)), {.classic = classic, .local = {0}}};
-  easel.view.board.set({5, 1}, tile_of(0));
   const auto plain = easel.frame_after(1s);
-  ++easel.view.level;
-  easel.view.seats[0].score = 500;
-  easel.show({Blocked{0, Action::left}});
-  easel.scene.observe_clock(easel.view, *easel.view.rules.time_limit_ticks - 100, easel.now);
+  easel.scene.observe(easel.view, {},
+                      std::vector<Moment>{{MomentKind::level, {}, {}, 2},
+                                          {MomentKind::leader, 0},
+                                          {MomentKind::points, 0, {9, 2}, 500},
+                                          {MomentKind::danger, 0},
+                                          {MomentKind::last_seconds, {}, {}, 2}},
+                      {}, easel.now);
   CHECK(same_places(plain, easel.frame_after(100ms)) == classic);
 }
 
@@ -164,7 +197,7 @@ TEST_CASE("a high stack glows in a round, and not in a puzzle") {
   Easel easel{crowd(4), {.local = {0}, .puzzle = puzzle}};
   easel.view.board.set({5, 1}, tile_of(0));
   const auto calm = easel.frame_after(1s);
-  easel.show({Blocked{0, Action::left}});
+  easel.show({Locked{1}});
   CHECK(same_places(calm, easel.frame_after(100ms)) == puzzle);
 }
 
@@ -214,7 +247,7 @@ TEST_CASE("name tags hide no piece, falling or settled, and no other tag") {
   Game game{setup};
   const Look look{.local = {1}, .projected = projected};
   NameTags tags;
-  const Effects effects;
+  const EventEffects effects;
   const Motion motion;
   SplitMix random{7};
   std::size_t shown = 0;

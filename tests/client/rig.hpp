@@ -7,6 +7,7 @@
 
 #include "client/desktop/desktop_machine.hpp"
 #include "client/screens/app.hpp"
+#include "common/game/moment_finder.hpp"
 #include "tests/support/temp_dir.hpp"
 
 namespace interlace::test {
@@ -28,8 +29,15 @@ class ScriptedLink final : public Link {
     Features features = all_features();
     std::vector<std::string> urls;
 
-    void show(const View& view, std::vector<Event> events = {}) {
-      news.emplace_back(State{std::make_shared<const View>(view), std::move(events)});
+    MomentFinder finder;
+
+    /// With what a server would add to it.
+    void show(View view, std::vector<Event> events = {}) {
+      present(view);
+      State state{.events = std::move(events)};
+      state.moments = finder.observe(view, state.events);
+      state.view = std::make_shared<const View>(std::move(view));
+      news.emplace_back(std::move(state));
     }
     template <class Message>
     std::vector<Message> all() const {

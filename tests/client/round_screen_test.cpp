@@ -149,12 +149,12 @@ TEST_CASE("on a wide board the view follows the local pieces, and a spectator se
 TEST_CASE("pushed pieces slide together and name their pusher, and a correction slides too") {
   Game game = game_from({".aabb..", ".aabb.."});
   Motion motion;
-  Effects effects;
+  EventEffects effects;
   const Time now = Time{} + 1h;
   motion.observe(game.view(), {}, {}, now);
   game.apply(0, Action::right);
   motion.observe(game.view(), game.events(), {0}, now);
-  FlashLimit limit;
+  StrobeLimit limit;
   effects.observe(game.view(), game.events(), limit, now);
   CHECK(motion.offset(0, now).x < 0);
   CHECK(motion.offset(0, now).x > -1);

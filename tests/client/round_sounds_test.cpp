@@ -14,11 +14,27 @@ namespace {
 const Hearer first_player{{0}};
 const Hearer whole_room{.hears_everyone = true};
 
+/// With the moments that a server would send.
+struct ServedSounds {
+  std::vector<Cue> observe(View view, const std::vector<Event>& events, const Hearer& hearer) {
+    const std::vector<Moment> moments = finder.observe(view, events);
+    return sounds.observe(view, events, moments, hearer);
+  }
+
+  MomentFinder finder;
+  RoundSounds sounds;
+};
+
 std::vector<Cue> cues_between(const View& before, const View& after, const std::vector<Event>& events,
                               const Hearer& hearer) {
-  RoundSounds sounds;
+  ServedSounds sounds;
   sounds.observe(before, {}, hearer);
   return sounds.observe(after, events, hearer);
+}
+
+Sound ending_in(View view, const Hearer& hearer) {
+  present(view);
+  return ending_of(view, hearer);
 }
 
 std::vector<Sound> sounds_in(const std::vector<Cue>& cues) {
@@ -28,9 +44,9 @@ std::vector<Sound> sounds_in(const std::vector<Cue>& cues) {
 }
 
 Mood mood_in(const View& view) {
-  RoundSounds sounds;
-  sounds.observe(view, {}, first_player);
-  return sounds.mood();
+  ServedSounds served;
+  served.observe(view, {}, first_player);
+  return served.sounds.mood();
 }
 
 /// Every seat has a piece, at the top of its lane.
@@ -59,6 +75,8 @@ TEST_CASE("each event and moment has its sound") {
   CHECK(heard(Delivered{.by = {0}}) == Sounds{Sound::delivery});
   CHECK(heard(Blocked{0, Action::left, {1}}) == Sounds{Sound::refused});
   CHECK(heard(Blocked{0, Action::left}).empty());
+  CHECK(heard(CrateLost{}) == Sounds{Sound::loss});
+  CHECK(heard(LifeWon{}) == Sounds{Sound::reward});
   View later = view;
   later.level = 2;
   CHECK(sounds_in(cues_between(view, later, {}, first_player)) == Sounds{Sound::level});
@@ -77,7 +95,7 @@ TEST_CASE("a spectator hears pushes where they are, and a player only their own"
 
 TEST_CASE("64 players are not a din on the projector, and their pushes are still heard") {
   const View view = falling_crowd(max_seats);
-  RoundSounds sounds;
+  ServedSounds sounds;
   Studio studio;
   std::map<Sound, int> played;
   int all = 0;
@@ -100,37 +118,33 @@ TEST_CASE("64 players are not a din on the projector, and their pushes are still
 
 TEST_CASE("winners and the projector get the fanfare, and the others the losers' tune") {
   View versus = crowd_in(Phase::over, 3, {.mode = Mode::versus});
-  CHECK(ending_of(versus, whole_room) == Sound::over);
+  CHECK(ending_in(versus, whole_room) == Sound::over);
   versus.seats[1].score = 100;
-  CHECK(ending_of(versus, {{1}}) == Sound::fanfare);
-  CHECK(ending_of(versus, {{0, 1}}) == Sound::fanfare);
-  CHECK(ending_of(versus, {{0, 2}}) == Sound::over);
-  CHECK(ending_of(versus, {{0}, true}) == Sound::fanfare);
+  CHECK(ending_in(versus, {{1}}) == Sound::fanfare);
+  CHECK(ending_in(versus, {{0, 1}}) == Sound::fanfare);
+  CHECK(ending_in(versus, {{0, 2}}) == Sound::over);
+  CHECK(ending_in(versus, {{0}, true}) == Sound::fanfare);
   versus.cup = Shared<Cup>{{.rounds = 3, .played = 2}};
-  CHECK(ending_of(versus, first_player) == Sound::over);
+  CHECK(ending_in(versus, first_player) == Sound::over);
   versus.cup = Shared<Cup>{{.rounds = 3, .played = 3}};
-  CHECK(ending_of(versus, first_player) == Sound::podium);
+  CHECK(ending_in(versus, first_player) == Sound::podium);
 
   View tug = crowd_in(Phase::over, 2, rules_of(Preset::tug));
-  CHECK(ending_of(tug, whole_room) == Sound::over);
+  CHECK(ending_in(tug, whole_room) == Sound::over);
   tug.teams[tug.seats[1].team.value()].score = 100;
-  CHECK(ending_of(tug, {{1}}) == Sound::fanfare);
-  CHECK(ending_of(tug, first_player) == Sound::over);
+  CHECK(ending_in(tug, {{1}}) == Sound::fanfare);
+  CHECK(ending_in(tug, first_player) == Sound::over);
 
   View together = crowd_in(Phase::over, 1);
-  CHECK(ending_of(together, whole_room) == Sound::over);
+  CHECK(ending_in(together, whole_room) == Sound::over);
   together.score = 100;
-  CHECK(ending_of(together, first_player) == Sound::fanfare);
-  together.haul = Haul{.stars = 0};
-  CHECK(ending_of(together, first_player) == Sound::over);
-  together.haul->stars = 1;
-  CHECK(ending_of(together, first_player) == Sound::fanfare);
+  CHECK(ending_in(together, first_player) == Sound::fanfare);
 
   View sprint = crowd_in(Phase::over, 1, {.goal_rows = 40});
   sprint.lines = 39;
-  CHECK(ending_of(sprint, first_player) == Sound::over);
+  CHECK(ending_in(sprint, first_player) == Sound::over);
   sprint.lines = 40;
-  CHECK(ending_of(sprint, first_player) == Sound::fanfare);
+  CHECK(ending_in(sprint, first_player) == Sound::fanfare);
 }
 
 TEST_CASE("the music tightens with the level, a high stack and the clock") {
@@ -143,14 +157,12 @@ TEST_CASE("the music tightens with the level, a high stack and the clock") {
   CHECK(mood_in(view).tension > at_level + 0.5F);
 
   View timed = falling_crowd(1, {.time_limit_ticks = 60 * ticks_per_second});
-  RoundSounds sounds;
-  sounds.observe(timed, {}, first_player);
-  CHECK_FALSE(sounds.observe_clock(timed, 49 * ticks_per_second));
-  CHECK(sounds.observe_clock(timed, 50 * ticks_per_second).value().sound == Sound::second);
-  CHECK_FALSE(sounds.observe_clock(timed, 50 * ticks_per_second + 1));
-  timed.tick = 50 * ticks_per_second + 2;
-  sounds.observe(timed, {}, first_player);
-  CHECK(sounds.mood().tension == 1);
+  timed.tick = 50 * ticks_per_second - 1;
+  View later = timed;
+  ++later.tick;
+  CHECK(sounds_in(cues_between(timed, later, {}, first_player)) == std::vector{Sound::second});
+  CHECK(mood_in(timed).tension < 1);
+  CHECK(mood_in(later).tension == 1);
 }
 
 TEST_CASE("the window's music follows the lobby, the countdown, the round, a pause and the results") {

@@ -5,7 +5,6 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
-#include "client/model/moments.hpp"
 #include "common/game/field.hpp"
 
 namespace interlace {
@@ -105,7 +104,7 @@ Rect drawn_place(PieceId id, const Piece& piece, const Viewport& port, const Vie
   return port.shifted(look.reduced_motion ? Vec{} : motion.offset(id, now)).rect_of(piece, view.rules.pieces);
 }
 
-Tag tag_of(const SeatView& seat, const View& view, const Look& look, const Effects& effects, Time now) {
+Tag tag_of(const SeatView& seat, const View& view, const Look& look, const EventEffects& effects, Time now) {
   Tag tag{seat.seat, name_label(look.tr, seat.name)};
   const auto contact = effects.contact({seat.seat, *seat.piece, seat.serial}, now);
   if (contact && contact->by == seat.seat)
@@ -123,7 +122,7 @@ void NameTags::draw(Canvas& canvas, const Viewport& port, const View& view, cons
   shown_.clear();
   if (is_colored_by_shape(view, look)) return;
   const SeatSet named = find_obstacles(port, view, look, around, now) - look.loose;
-  const auto leader = look.classic || look.puzzle ? std::nullopt : leader_of(view);
+  const auto leader = look.classic || look.puzzle ? std::nullopt : view.leader;
   std::vector<Tag> tags;
   tags.reserve(named.size());
   for (const Seat seat : named) {
@@ -150,7 +149,7 @@ void NameTags::draw(Canvas& canvas, const Viewport& port, const View& view, cons
 
 SeatSet NameTags::find_obstacles(const Viewport& port, const View& view, const Look& look,
                                  const Surroundings& around, Time now) {
-  obstacles_.assign(around.words.begin(), around.words.end());
+  obstacles_.assign(around.callouts.begin(), around.callouts.end());
   SeatSet in_view;
   for (const FallingPiece& falling : falling_pieces(view)) {
     const auto owner = owner_of_piece(falling.id);

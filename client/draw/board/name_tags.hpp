@@ -15,9 +15,9 @@ class NameTags {
  public:
   /// What else is on the board.
   struct Surroundings {
-    const Effects* effects = nullptr;
+    const EventEffects* effects = nullptr;
     const Motion* motion = nullptr;
-    std::span<const Rect> words;
+    std::span<const Rect> callouts;
   };
 
   void draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look,

@@ -12,14 +12,14 @@ constexpr float slide_seconds = 0.2F;
 
 /// Points are told by the scores, and a tall stack by the board.
 int news_value(const Moment& moment) {
-  const bool is_plain =
-      moment.kind == Moment::Kind::points || (moment.kind == Moment::Kind::danger && moment.seat);
-  return is_plain ? 0 : rank_of(moment);
+  const CalloutEntry* entry = callout_of(moment);
+  if (entry == nullptr || entry->style == CalloutStyle::own || moment.kind == MomentKind::points) return 0;
+  return entry->rank;
 }
 
 void draw_ticker_line(Canvas& canvas, Rect line, const Moment& moment, const View& view, const Translator& tr,
                       float opacity) {
-  Wording deed = deed_of(moment, view, tr);
+  Callout deed = short_callout_for(moment, view, tr);
   deed.color = faded(deed.color, opacity);
   const float size = line.h > 32 ? text_size::heading : text_size::large;
   const TextStyle style{size, deed.color, Align::left, true};

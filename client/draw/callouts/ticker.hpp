@@ -5,12 +5,12 @@
 
 #include "client/draw/board/viewport.hpp"
 #include "client/draw/canvas/canvas.hpp"
-#include "client/model/moments.hpp"
 #include "common/base/time.hpp"
+#include "common/game/moment.hpp"
 
 namespace interlace {
 
-/// The feed of events on a projector. However much happens, it moves slowly enough to be read.
+/// The feed of moments on a projector. However much happens, it moves slowly enough to be read.
 class Ticker {
  public:
   void observe(const View& view, std::span<const Moment> moments, Time now);

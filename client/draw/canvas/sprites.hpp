@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "client/draw/canvas/geometry.hpp"
+#include "common/base/keyword.hpp"
 #include "common/game/action.hpp"
 #include "common/game/seat.hpp"
 #include "common/game/standing.hpp"
@@ -48,6 +49,17 @@ enum class Sprite : std::uint8_t {
   link,
   burst
 };
+
+/// As the catalogue names them.
+constexpr auto keywords(Sprite /*tag*/) {
+  return std::to_array<std::string_view>(
+      {"disc",         "triangle", "bar",        "diamond",     "plus",     "star",       "ring",
+       "cross",        "tile",     "arrow_left", "arrow_right", "arrow_up", "arrow_down", "turn_cw",
+       "turn_ccw",     "back",     "forward",    "check",       "lock",     "play",       "pause",
+       "bot",          "crown",    "muted",      "brace",       "sun",      "moon",       "heart",
+       "broken_heart", "bolt",     "gem",        "flame",       "link",     "burst"});
+}
+static_assert(keyword_of(Sprite::burst) == "burst");
 
 /// With the eight colours, eight marks give each of the 64 seats a look of its own.
 inline Sprite seat_mark(Seat seat) {

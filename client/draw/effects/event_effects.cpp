@@ -6,7 +6,7 @@
 namespace interlace {
 namespace {
 
-constexpr std::size_t most_flashes = 128;
+constexpr std::size_t most_event_effects = 128;
 
 Columns lane_of(const View& view, Seat seat) {
   return view.in_round().contains(seat) ? view.lane(seat) : Columns{};
@@ -14,14 +14,14 @@ Columns lane_of(const View& view, Seat seat) {
 
 }  // namespace
 
-void Effects::observe(const View& view, std::span<const Event> events, FlashLimit& limit, Time now) {
+void EventEffects::observe(const View& view, std::span<const Event> events, StrobeLimit& limit, Time now) {
   if (view.phase == Phase::lobby) {
     touches_ = {};
-    flashes_.clear();
+    effects_.clear();
   }
-  const auto flash = [&](const Event& event, Columns columns) {
+  const auto add = [&](const Event& event, Columns columns) {
     const bool minor = std::holds_alternative<Locked>(event);
-    flashes_.push_back({event, columns, now, limit.admit(columns, minor, now)});
+    effects_.push_back({event, columns, now, limit.admit(columns, minor, now)});
     until_ = now + effect_time;
   };
   for (const Event& event : events) {
@@ -31,25 +31,26 @@ void Effects::observe(const View& view, std::span<const Event> events, FlashLimi
             [&](const Blocked& it) { touch(view, {it.by, it.crates}, {it.seat, it.action, true}, now); },
             [&](const Locked& it) {
               if (it.piece && it.piece->shape < view.rules.pieces.size())
-                flash(event, columns_of(*it.piece, view.rules.pieces));
+                add(event, columns_of(*it.piece, view.rules.pieces));
             },
-            [&](const Delivered& it) { flash(event, columns_of(it.piece, crate_shapes())); },
-            [&](const CrateLost& it) { flash(event, columns_of(it.piece, crate_shapes())); },
+            [&](const Delivered& it) { add(event, columns_of(it.piece, crate_shapes())); },
+            [&](const CrateLost& it) { add(event, columns_of(it.piece, crate_shapes())); },
             [&](const Cleared& it) {
               const auto sections = sections_of(view.board.width(), view.rules.section_width);
-              if (it.section < std::ssize(sections)) flash(event, sections[it.section]);
+              if (it.section < std::ssize(sections)) add(event, sections[it.section]);
             },
-            [&](const WentOut& it) { flash(event, lane_of(view, it.seat)); },
-            [&](const Revived& it) { flash(event, lane_of(view, it.seat)); },
-            [&](const KnockedOut& it) { flash(event, it.lane); }, [](const auto&) {}},
+            [&](const WentOut& it) { add(event, lane_of(view, it.seat)); },
+            [&](const Revived& it) { add(event, lane_of(view, it.seat)); },
+            [&](const KnockedOut& it) { add(event, it.lane); }, [](const auto&) {}},
         event);
   }
-  while (!flashes_.empty() && (flashes_.size() > most_flashes || now - flashes_.front().at > effect_time)) {
-    flashes_.pop_front();
+  while (!effects_.empty() &&
+         (effects_.size() > most_event_effects || now - effects_.front().at > effect_time)) {
+    effects_.pop_front();
   }
 }
 
-void Effects::touch(const View& view, PieceSet group, Contact contact, Time now) {
+void EventEffects::touch(const View& view, PieceSet group, Contact contact, Time now) {
   if (group.empty()) return;
   group.insert(contact.by);
   for (const PieceId id : group) {
@@ -59,7 +60,7 @@ void Effects::touch(const View& view, PieceSet group, Contact contact, Time now)
   until_ = now + effect_time;
 }
 
-std::optional<Contact> Effects::contact(const FallingPiece& piece, Time now) const {
+std::optional<Contact> EventEffects::contact(const FallingPiece& piece, Time now) const {
   const auto& touch = touches_[piece.id];
   if (!touch || touch->serial != piece.serial || now - touch->at >= effect_time) return std::nullopt;
   Contact contact = touch->contact;
@@ -67,31 +68,33 @@ std::optional<Contact> Effects::contact(const FallingPiece& piece, Time now) con
   return contact;
 }
 
-void Effects::draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const {
-  for (const Flash& flash : flashes_) {
-    const float age = seconds_of(now - flash.at);
-    const Rect lane = port.rect_of(flash.columns);
+void EventEffects::draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
+                        Time now) const {
+  for (const Effect& effect : effects_) {
+    const float age = seconds_of(now - effect.at);
+    const Rect lane = port.rect_of(effect.columns);
     if (age >= seconds_of(effect_time) || !lane.inset(-4 * port.cell, 0).overlaps(port.area)) continue;
-    const auto* clear = std::get_if<Cleared>(&flash.event);
-    if (flash.lit) draw_flash(canvas, port, flash, view, look, age);
-    if (clear != nullptr && !look.reduced_motion) draw_clear_sparks(canvas, port, *clear, flash.columns, age);
+    const auto* clear = std::get_if<Cleared>(&effect.event);
+    if (effect.lit) draw_effect(canvas, port, effect, view, look, age);
+    if (clear != nullptr && !look.reduced_motion)
+      draw_clear_sparks(canvas, port, *clear, effect.columns, age);
   }
 }
 
-void Effects::draw_flash(Canvas& canvas, const Viewport& port, const Flash& flash, const View& view,
-                         const Look& look, float age) {
-  const Rect lane = port.rect_of(flash.columns);
+void EventEffects::draw_effect(Canvas& canvas, const Viewport& port, const Effect& effect, const View& view,
+                               const Look& look, float age) {
+  const Rect lane = port.rect_of(effect.columns);
   std::visit(Overloaded{[&](const Locked& it) { draw_lock(canvas, port, it, view, look, age); },
-                        [&](const Cleared& it) { draw_clear(canvas, port, it, flash.columns, look, age); },
+                        [&](const Cleared& it) { draw_clear(canvas, port, it, effect.columns, look, age); },
                         [&](const Delivered& it) { draw_delivery(canvas, port, it, look, age); },
                         [&](const CrateLost& it) { draw_loss(canvas, port, it, age); },
                         [&](const KnockedOut& it) { draw_knockout(canvas, port, it, view.board, look, age); },
                         [&](const Revived&) { draw_lane(canvas, lane, true, look, age); },
                         [&](const auto&) { draw_lane(canvas, lane, false, look, age); }},
-             flash.event);
+             effect.event);
 }
 
-void Effects::draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const {
+void EventEffects::draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const {
   for (const FallingPiece& falling : falling_pieces(view)) {
     const auto refusal = contact(falling, now);
     if (!refusal || !refusal->refused) continue;

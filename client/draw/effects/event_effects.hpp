@@ -23,9 +23,9 @@ struct Contact {
 };
 
 /// Remembers events for as long as they show, and draws those that are not part of a piece.
-class Effects {
+class EventEffects {
  public:
-  void observe(const View& view, std::span<const Event> events, FlashLimit& limit, Time now);
+  void observe(const View& view, std::span<const Event> events, StrobeLimit& limit, Time now);
   void draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) const;
   /// Marks what stopped a refused push.
   void draw_obstacles(Canvas& canvas, const Viewport& port, const View& view, Time now) const;
@@ -41,19 +41,19 @@ class Effects {
     Time at;
   };
 
-  struct Flash {
+  struct Effect {
     Event event;
     Columns columns;  // that it lights
     Time at;
     bool lit = true;  // false beyond the limit, which leaves only a clear's sparks
   };
 
-  static void draw_flash(Canvas& canvas, const Viewport& port, const Flash& flash, const View& view,
-                         const Look& look, float age);
+  static void draw_effect(Canvas& canvas, const Viewport& port, const Effect& effect, const View& view,
+                          const Look& look, float age);
   void touch(const View& view, PieceSet group, Contact contact, Time now);
 
   ByPiece<std::optional<Touch>> touches_{};
-  std::deque<Flash> flashes_;
+  std::deque<Effect> effects_;
   Time until_;
 };
 

@@ -5,16 +5,14 @@
 
 #include "client/draw/board/layers.hpp"
 #include "client/draw/board/tiles.hpp"
-#include "client/draw/callouts/callout.hpp"
+#include "client/draw/callouts/catalogue_look.hpp"
 #include "client/draw/effects/event_pictures.hpp"
 
 namespace interlace {
 namespace {
 
-constexpr Duration sight_time = 1s;
-constexpr std::size_t most_sights = 128;
-/// Gravity moves a piece one row at a time, so more is a drop.
-constexpr int least_drop = 2;
+constexpr Duration moment_effect_time = 1s;
+constexpr std::size_t most_moment_effects = 128;
 constexpr float trail_seconds = 0.3F;
 constexpr float dust_seconds = 0.45F;
 constexpr float jolt_seconds = 0.24F;
@@ -24,13 +22,15 @@ float eased_out(float share) {
   return 1 - left * left;
 }
 
-std::optional<Piece> piece_landed_by(Seat seat, std::span<const Event> events, const View& view) {
-  for (const Event& event : events) {
-    const auto* lock = std::get_if<Locked>(&event);
-    if (lock != nullptr && lock->seat == seat && lock->piece && lock->piece->shape < view.rules.pieces.size())
-      return lock->piece;
-  }
-  return std::nullopt;
+const Moment* moment_if(MomentKind kind, const std::variant<Moment, Landing>& cause) {
+  const auto* moment = std::get_if<Moment>(&cause);
+  return moment != nullptr && moment->kind == kind ? moment : nullptr;
+}
+
+/// Null too if the round's shapes have changed since.
+const Landing* landing_if(const View& view, const std::variant<Moment, Landing>& cause) {
+  const auto* landing = std::get_if<Landing>(&cause);
+  return landing != nullptr && landing->piece.shape < view.rules.pieces.size() ? landing : nullptr;
 }
 
 Columns section_around(int col, const View& view) {
@@ -73,7 +73,7 @@ void draw_beam(Canvas& canvas, const Viewport& port, const Moment& clear, Column
 
 void draw_level_sweep(Canvas& canvas, const Rect& board, Color color, float age) {
   const float tail = board.h / 4;
-  const float front = board.bottom() - (board.h + tail) * age / seconds_of(sight_time);
+  const float front = board.bottom() - (board.h + tail) * age / seconds_of(moment_effect_time);
   canvas.gradient({board.x, front, board.w, tail}, faded(color, 0.4F), faded(color, 0));
   canvas.fill({board.x, front, board.w, 2}, mixed(color, palette::white, 0.5F));
 }
@@ -89,95 +89,106 @@ void draw_last_second(Canvas& canvas, const Rect& board, std::int64_t second, co
 
 }  // namespace
 
-void Sights::observe(const View& view, std::span<const Event> events, std::span<const Moment> moments,
-                     FlashLimit& limit, Time now) {
-  using enum Moment::Kind;
+void MomentEffects::observe(const View& view, std::span<const Event> events, std::span<const Moment> moments,
+                            StrobeLimit& limit, Time now) {
   if (view.phase == Phase::lobby) *this = {};
+  const auto add = [&](const Effect& effect) {
+    effects_.push_back(effect);
+    until_ = now + moment_effect_time;
+  };
+  for (const Landing& landing : landings_.observe(view, events)) {
+    const Columns columns = columns_of(landing.piece, view.rules.pieces);
+    if (landing.is_drop()) add({landing, now, columns, limit.admit(columns, true, now)});
+  }
+  const Columns whole{0, view.board.width()};
   for (const Moment& moment : moments) {
-    Sight sight{moment, now, {0, view.board.width()}};
-    if (moment.kind == landing && moment.count >= least_drop) {
-      const auto piece = piece_landed_by(*moment.seat, events, view);
-      if (!piece) continue;
-      sight.piece = *piece;
-      sight.columns = columns_of(*piece, view.rules.pieces);
-    } else if (moment.kind == clear && moment.count > 1) {
-      sight.columns = section_around(moment.at.col, view);
-    } else if (moment.kind == last_seconds) {
-      std::erase_if(sights_, [](const Sight& it) { return it.moment.kind == last_seconds; });
-    } else if (moment.kind != level) {
-      continue;
+    if (moment.kind == MomentKind::clear && moment.count > 1) {
+      const Columns section = section_around(moment.at.col, view);
+      add({moment, now, section, limit.admit(section, false, now)});
+    } else if (moment.kind == MomentKind::level) {
+      add({moment, now, whole, limit.admit(whole, false, now)});
+    } else if (moment.kind == MomentKind::last_seconds) {
+      std::erase_if(effects_, [&](const Effect& it) { return moment_if(moment.kind, it.cause) != nullptr; });
+      add({moment, now, whole});
     }
-    if (moment.kind != last_seconds) sight.lit = limit.admit(sight.columns, moment.kind == landing, now);
-    sights_.push_back(sight);
-    until_ = now + sight_time;
   }
-  while (!sights_.empty() && (sights_.size() > most_sights || now - sights_.front().at > 2 * sight_time))
-    sights_.pop_front();
+  while (!effects_.empty() &&
+         (effects_.size() > most_moment_effects || now - effects_.front().at > 2 * moment_effect_time))
+    effects_.pop_front();
 }
 
-void Sights::draw_behind(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
-                         Time now) const {
+void MomentEffects::draw_behind(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
+                                Time now) const {
   if (look.classic || view.phase != Phase::playing) return;
-  for (const auto& [moment, at, columns, piece, lit] : sights_) {
+  for (const auto& [cause, at, columns, lit] : effects_) {
     const float age = seconds_of(now - at);
-    if (moment.kind == Moment::Kind::last_seconds && now - at < 1250ms && !view.paused)
-      draw_last_second(canvas, port.area, moment.count, look, age);
-    if (look.reduced_motion || !lit || now - at >= sight_time || !port.rect_of(columns).overlaps(port.area))
+    const Moment* second = moment_if(MomentKind::last_seconds, cause);
+    if (second != nullptr && now - at < 1250ms && !view.paused)
+      draw_last_second(canvas, port.area, second->count, look, age);
+    if (look.reduced_motion || !lit || now - at >= moment_effect_time ||
+        !port.rect_of(columns).overlaps(port.area))
       continue;
-    if (moment.kind == Moment::Kind::landing && piece.shape < view.rules.pieces.size()) {
-      const bool stands_out = look.local.contains(*moment.seat) || look.local.empty();
-      draw_trail(canvas, port.rect_of(piece, view.rules.pieces), real(moment.count) * port.cell,
-                 faded(piece_color(*moment.seat, piece.shape, view, look), stands_out ? 1 : 0.5F), age);
-    } else if (moment.kind == Moment::Kind::clear) {
-      draw_beam(canvas, port, moment, columns, age);
+    if (const Landing* drop = landing_if(view, cause)) {
+      const bool stands_out = look.local.contains(drop->seat) || look.local.empty();
+      draw_trail(canvas, port.rect_of(drop->piece, view.rules.pieces), real(drop->fall) * port.cell,
+                 faded(piece_color(drop->seat, drop->piece.shape, view, look), stands_out ? 1 : 0.5F), age);
+    } else if (const Moment* clear = moment_if(MomentKind::clear, cause)) {
+      draw_beam(canvas, port, *clear, columns, age);
     }
   }
 }
 
-void Sights::draw_in_front(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
-                           Time now) const {
+void MomentEffects::draw_in_front(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
+                                  Time now) const {
   if (look.classic || look.reduced_motion || view.phase != Phase::playing) return;
-  for (const auto& [moment, at, columns, piece, lit] : sights_) {
-    if (now - at >= sight_time || !port.rect_of(columns).overlaps(port.area)) continue;
+  for (const auto& [cause, at, columns, lit] : effects_) {
+    if (now - at >= moment_effect_time || !port.rect_of(columns).overlaps(port.area)) continue;
     const float age = seconds_of(now - at);
-    if (moment.kind == Moment::Kind::landing && piece.shape < view.rules.pieces.size()) {
-      draw_dust(canvas, port.rect_of(piece, view.rules.pieces), port.cell,
-                piece_color(*moment.seat, piece.shape, view, look), age);
-    } else if (moment.kind == Moment::Kind::level && lit) {
+    if (const Landing* drop = landing_if(view, cause)) {
+      draw_dust(canvas, port.rect_of(drop->piece, view.rules.pieces), port.cell,
+                piece_color(drop->seat, drop->piece.shape, view, look), age);
+    } else if (lit && moment_if(MomentKind::level, cause) != nullptr) {
       draw_level_sweep(canvas, port.area, level_color(view.level), age);
     }
   }
 }
 
-float Sights::jolt(const Look& look, Time now) const {
+float MomentEffects::jolt(const Look& look, Time now) const {
   if (look.classic || look.reduced_motion || look.projected) return 0;
   float depth = 0;
-  for (const Sight& sight : sights_) {
-    const Moment& moment = sight.moment;
-    if (!moment.seat || !look.local.contains(*moment.seat)) continue;
-    const float weight = moment.kind == Moment::Kind::clear
-                             ? 0.12F * real(std::min<std::int64_t>(moment.count, 4))
-                             : std::min(0.25F, 0.1F + 0.01F * real(moment.count));
-    const float left = fading(seconds_of(now - sight.at), jolt_seconds);
+  for (const Effect& effect : effects_) {
+    const auto* drop = std::get_if<Landing>(&effect.cause);
+    const Moment* clear = moment_if(MomentKind::clear, effect.cause);
+    float weight = 0;
+    if (drop != nullptr && look.local.contains(drop->seat))
+      weight = std::min(0.25F, 0.1F + 0.01F * real(drop->fall));
+    if (clear != nullptr && clear->seat && look.local.contains(*clear->seat))
+      weight = 0.12F * real(std::min<std::int64_t>(clear->count, 4));
+    const float left = fading(seconds_of(now - effect.at), jolt_seconds);
     depth = std::max(depth, weight * left * left);
   }
   return depth;
 }
 
-void draw_danger(Canvas& canvas, const Viewport& port, const View& view, const Look& look, SeatSet endangered,
-                 Time now) {
+bool draw_danger(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now) {
+  SeatSet endangered;
+  for (const Seat seat : view.in_round()) {
+    if (view.find(seat)->alarm) endangered.insert(seat);
+  }
+  const bool pulses = view.running() && !look.reduced_motion && !endangered.empty();
   const float turn = 2 * std::numbers::pi_v<float> * seconds_of(now.time_since_epoch() % 1s);
-  const float breath = look.reduced_motion || !view.running() ? 0 : std::sin(turn);
+  const float breath = pulses ? std::sin(turn) : 0;
   canvas.clipped(port.area, [&] {
-    for (const Seat seat : endangered& view.in_round()) {
+    for (const Seat seat : endangered) {
       Rect lane = port.rect_of(view.lane(seat));
       canvas.gradient(lane.cut_top(lane.h * 0.45F), faded(rgb(0xFF2038), 0.42F + 0.1F * breath),
                       faded(rgb(0xFF2038), 0));
     }
   });
   const bool ends_soon = seconds_left(view, view.tick).value_or(counted_seconds + 1) <= counted_seconds;
-  if (!ends_soon && !is_on_last_life(view) && (look.projected || (endangered & look.local).empty())) return;
-  canvas.frame(port.area.inset(-5), 7, 3, palette::bad);
+  if (ends_soon || view.alarm || (!look.projected && !(endangered & look.local).empty()))
+    canvas.frame(port.area.inset(-5), 7, 3, palette::bad);
+  return pulses;
 }
 
 }  // namespace interlace

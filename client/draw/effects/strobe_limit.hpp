@@ -11,7 +11,7 @@
 namespace interlace {
 
 /// Keeps every column of the board to three flashes in any second, since more can bring on a seizure.
-class FlashLimit {
+class StrobeLimit {
  public:
   /// Whether these columns may flash now, which is then counted. A minor flash leaves room for a major one.
   bool admit(Columns columns, bool minor, Time now) {

@@ -2,7 +2,6 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
-#include "client/model/moments.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
@@ -110,7 +109,7 @@ void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& lo
   const int fitting = std::min(count, static_cast<int>((area.h - 20) / height));
   if (fitting <= 0) return;
   Rect rest = draw_hud_panel(ui.canvas, {area.x, area.y, area.w, real(fitting) * height + 20}, look);
-  const auto leader = look.classic ? std::nullopt : leader_of(view);
+  const auto leader = look.classic ? std::nullopt : view.leader;
   int for_others = fitting - (look.local & view.in_round()).size();
   for (int place = 0; place < count && rest.h > height - 1; ++place) {
     const SeatView& seat = *ranked[place];

@@ -1,7 +1,6 @@
 #include "client/screens/hud/room_scores.hpp"
 
 #include "client/languages/labels.hpp"
-#include "client/model/moments.hpp"
 #include "client/screens/hud/hud.hpp"
 
 namespace interlace {
@@ -36,7 +35,7 @@ float room_scores_height(const View& view, float line_height) {
 void draw_room_scores(Ui& ui, const Rect& area, float line_height, const View& view, const Look& look) {
   const Rect inside = draw_hud_panel(ui.canvas, area, look);
   const auto ranked = ranking(view);
-  const auto leader = leader_of(view);
+  const auto leader = view.leader;
   const int count = static_cast<int>(ranked.size());
   const int columns = std::max(1, static_cast<int>(inside.w / least_score_column));
   const int rows = static_cast<int>((inside.h + 1) / line_height);

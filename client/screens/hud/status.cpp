@@ -3,7 +3,6 @@
 #include "client/draw/board/layers.hpp"
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
-#include "client/model/moments.hpp"
 #include "common/game/mode.hpp"
 
 namespace interlace {

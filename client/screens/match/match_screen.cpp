@@ -44,7 +44,6 @@ class MatchScreen final : public Screen {
     const bool invites_anew = context_.invitation.follow(match());
     const bool changed = follow(match().take_happenings(), now) || invites_anew || pictures_moved;
     // The clock moves on with no word from the server.
-    if (const auto cue = sounds_.observe_clock(match().view(), match().tick(now))) app().play(*cue);
     const int second =
         phase_ == Phase::over ? context_.ceremony.second(now) : match().tick(now) / ticks_per_second;
     return std::exchange(shown_second_, second) != second || changed;
@@ -175,9 +174,10 @@ class MatchScreen final : public Screen {
       if (paused_ && !context_.menu_open) keys_ignored_until_ = now + menu_grace;
       if (!paused_) context_.paused_here = false;
     }
-    context_.scene.observe(view, happenings.events, happenings.steered, now);
+    context_.scene.observe(view, happenings.events, happenings.moments, happenings.steered, now);
     const Hearer hearer{match().lineup().seats(), context_.is_projector() || !match().is_seated()};
-    for (const Cue& cue : sounds_.observe(view, happenings.events, hearer)) app().play(cue);
+    for (const Cue& cue : sounds_.observe(view, happenings.events, happenings.moments, hearer))
+      app().play(cue);
     if (happenings.chat) app().play(Sound::chat);
     return true;
   }

@@ -9,6 +9,7 @@
 #include "client/screens/puzzles/puzzle_goal.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
+#include "common/game/moment_finder.hpp"
 #include "common/system/log.hpp"
 #include "proto/files/puzzle_file.hpp"
 #include "proto/json/json_file.hpp"
@@ -41,10 +42,11 @@ class PuzzleScreen final : public Screen {
     View view = puzzle_view(app().tr(), run_);
     view.tick = view_.tick;
     const std::vector<Event> events = run_.take_events();
+    const std::vector<Moment> moments = finder_.observe(view, events);
     if (view == view_ && events.empty() && run_.status() == status_) return false;
     view_ = std::move(view);
-    scene_.observe(view_, events, std::exchange(steered_, {}), now);
-    for (const Cue& cue : sounds_.observe(view_, events, {run_.puzzle().people, true})) {
+    scene_.observe(view_, events, moments, std::exchange(steered_, {}), now);
+    for (const Cue& cue : sounds_.observe(view_, events, moments, {run_.puzzle().people, true})) {
       // A puzzle has an ending of its own, and a high stack is no danger in it.
       if (cue.sound != Sound::over && cue.sound != Sound::danger) app().play(cue);
     }
@@ -123,7 +125,9 @@ class PuzzleScreen final : public Screen {
     view_ = puzzle_view(app().tr(), run_);
     scene_ = {};
     sounds_ = {};
-    sounds_.observe(view_, {}, {});
+    finder_ = {};
+    finder_.observe(view_, {});
+    sounds_.observe(view_, {}, {}, {});
     menu_open_ = false;
     current_ = *run_.puzzle().people.begin();
     focus().reset();
@@ -264,6 +268,7 @@ class PuzzleScreen final : public Screen {
   PuzzleRun run_;
   PuzzleStatus status_ = PuzzleStatus::playing;
   View view_;
+  MomentFinder finder_;
   BoardScene scene_;
   RoundSounds sounds_;
   PlayerInput player_input_;

@@ -40,8 +40,9 @@ class ReplayScreen final : public Screen {
     if (leaving_ && !saves) app().close(*this);
     const std::vector<Event> events = playback_.update(now);
     if (std::exchange(shown_tick_, playback_.view().tick) == playback_.view().tick) return saves;
-    scene_.observe(playback_.view(), events, {}, now);
-    for (const Cue& cue : sounds_.observe(playback_.view(), events, {.hears_everyone = true})) {
+    scene_.observe(playback_.view(), events, playback_.moments(), {}, now);
+    for (const Cue& cue :
+         sounds_.observe(playback_.view(), events, playback_.moments(), {.hears_everyone = true})) {
       if (playback_.speed() <= 2) app().play(cue);
     }
     return true;

@@ -22,13 +22,13 @@ int run_loop(PlayLoop& loop, const RecapFetcher::Round& round, Time now) {
   const Duration tick = Duration{1s} / ticks_per_second;
   if (loop.round != round.recap.round || now - loop.began >= loop_length(states) * tick) {
     loop = {round.recap.round, {}, now};
-    loop.scene.observe(*states.front().view, {}, {}, now);
+    loop.scene.observe(*states.front().view, {}, {}, {}, now);
   }
   const auto passed = static_cast<int>((now - loop.began) / tick);
   while (loop.shown + 1 < states.size() &&
          states[loop.shown + 1].view->tick < states.front().view->tick + passed) {
     const State& state = states[++loop.shown];
-    loop.scene.observe(*state.view, state.events, {}, now);
+    loop.scene.observe(*state.view, state.events, state.moments, {}, now);
   }
   return passed;
 }

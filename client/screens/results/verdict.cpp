@@ -4,7 +4,6 @@
 
 #include "client/languages/labels.hpp"
 #include "client/model/ceremony.hpp"
-#include "client/model/moments.hpp"
 #include "common/game/mode.hpp"
 
 namespace interlace {

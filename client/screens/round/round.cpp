@@ -75,7 +75,6 @@ std::string round_keys_hint(const Ui& ui, const MatchContext& context) {
 void show_round(Ui& ui, MatchContext& context) {
   const Match& match = context.match;
   draw_backdrop(ui.canvas, context.look());
-  context.scene.observe_clock(match.view(), match.tick(ui.now), ui.now);
   const bool watching = context.is_projector() || !match.is_seated();
   const Rect board = watching ? show_projector_round(ui, context) : show_for_players(ui, context);
   if (const auto latency = match.latency()) {
