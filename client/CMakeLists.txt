@@ -30,7 +30,7 @@ if(NOT INTERLACE_CLIENT)
   return()
 endif()
 
-file(GLOB window_sources CONFIGURE_DEPENDS clip/*.cpp desktop/*.cpp)
+file(GLOB window_sources CONFIGURE_DEPENDS clip/*.cpp desktop/*.cpp desktop/fonts/*.cpp desktop/keyboard/*.cpp)
 list(FILTER window_sources EXCLUDE REGEX "/(main|desktop_machine)\\.cpp$")
 keep_this_system(window_sources)
 add_library(interlace_client STATIC ${window_sources})
@@ -38,12 +38,13 @@ target_link_libraries(interlace_client
   PUBLIC interlace_client_screens interlace_client_machine
   PRIVATE ${sfml_target} ${sdl_target} Freetype::Freetype GIF::GIF)
 if(APPLE)
-  target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics" objc)
+  target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics"
+    "-framework IOKit" objc)
 elseif(WIN32)
   target_link_libraries(interlace_client PRIVATE imm32)
 else()
-  target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11 X11::Xrandr X11::xkbcommon
-    PkgConfig::imdkit)
+  target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11 X11::Xrandr X11::Xss
+    X11::xkbcommon PkgConfig::x11_desktop)
 endif()
 # The systems' own names, such as Xlib's None, would spoil the files that followed. The two windows go apart too,
 # so that the tests link without SFML.

@@ -41,7 +41,8 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME interlace)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game: play at one keyboard, host a LAN game, or join one.")
 # These are found at run time, so the program's list of libraries does not show them.
-set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "libgl1-mesa-dri, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS
+  "libgl1-mesa-dri, fonts-dejavu-core, fonts-noto-color-emoji, fonts-wqy-microhei | fonts-noto-cjk")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME interlace-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, for a machine with no screen.")

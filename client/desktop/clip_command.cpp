@@ -8,7 +8,7 @@
 #include <memory>
 
 #include "client/clip/film.hpp"
-#include "client/desktop/system_typeface.hpp"
+#include "client/desktop/fonts/system_typeface.hpp"
 #include "client/screens/replays/highlight_caption.hpp"
 #include "common/base/bad_value.hpp"
 #include "common/base/text.hpp"

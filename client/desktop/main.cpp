@@ -1,7 +1,7 @@
 #include "client/clip/film.hpp"
 #include "client/desktop/clip_command.hpp"
 #include "client/desktop/desktop_machine.hpp"
-#include "client/desktop/system_typeface.hpp"
+#include "client/desktop/fonts/system_typeface.hpp"
 #include "client/desktop/window.hpp"
 #include "common/system/platform.hpp"
 #include "common/system/typed_path.hpp"

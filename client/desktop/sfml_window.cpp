@@ -210,6 +210,7 @@ Vec SfmlWindow::size() const {
 
 void SfmlWindow::paint(Canvas& canvas) {
   auto& [window, texture] = *parts_;
+  // sf::Texture::update checks no bounds, so only whole rows of the atlas are sent.
   if (const Atlas::Rows rows = canvas.atlas().take_changes(); rows.count > 0)
     set_rows(texture, bytes_of(rows.pixels), rows.first, rows.count);
   // The canvas lays its vertices out as SFML does, which spares copying a hundred thousand a frame.

@@ -44,6 +44,7 @@ struct Speakers::Stream {
   Stream(const Stream&) = delete;
   Stream& operator=(const Stream&) = delete;
   ~Stream() {
+    // SDL asks for samples until then, so the mixer and its mutex must outlast this.
     if (device != 0) SDL_CloseAudioDevice(device);
     // Otherwise this would end the events, which the gamepads need.
     if (started) SDL_QuitSubSystem(SDL_INIT_AUDIO);

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "client/desktop/font_finder.hpp"
+#include "client/desktop/fonts/font_finder.hpp"
 #include "client/desktop/system.hpp"
 
 namespace interlace {
@@ -17,6 +17,10 @@ std::vector<FontFile> usual_fonts(bool bold) {
           {folder + "AppleSDGothicNeo.ttc"},
           {folder + "Supplemental/Arial Unicode.ttf"},
           {folder + "Apple Symbols.ttf"}};
+}
+
+FontFile usual_emoji_font() {
+  return {"/System/Library/Fonts/Apple Color Emoji.ttc"};
 }
 
 std::optional<std::string> platform::display_problem() {

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "client/desktop/font_finder.hpp"
+#include "client/desktop/fonts/font_finder.hpp"
 #include "client/desktop/system.hpp"
 #include "common/system/platform.hpp"
 
@@ -16,6 +16,10 @@ platform::ScreenArea area_of(HMONITOR monitor, RECT MONITORINFO::* part) {
   GetMonitorInfoW(monitor, &info);
   const RECT& area = info.*part;
   return {area.left, area.top, area.right - area.left, area.bottom - area.top};
+}
+
+std::string font_folder() {
+  return platform::variable("WINDIR").value_or("C:\\Windows") + "\\Fonts\\";
 }
 
 /// As the registry lists them: by their whole path, or by their name in the folder.
@@ -51,12 +55,16 @@ std::vector<FontFile> usual_fonts(bool bold) {
   const Names names = bold ? Names{"segoeuib.ttf", "msyhbd.ttc", "YuGothB.ttc", "malgunbd.ttf", "arialbd.ttf"}
                            : Names{"segoeui.ttf", "msyh.ttc",     "YuGothR.ttc",  "malgun.ttf", "Nirmala.ttf",
                                    "Nirmala.ttc", "LeelawUI.ttf", "seguisym.ttf", "arial.ttf",  "simsun.ttc"};
-  const std::string folder = platform::variable("WINDIR").value_or("C:\\Windows") + "\\Fonts\\";
+  const std::string folder = font_folder();
   std::vector<FontFile> fonts;
   for (const char* name : names) fonts.push_back({folder + name});
   static const std::vector<FontFile> others = installed_fonts(folder);
   if (!bold) fonts.insert(fonts.end(), others.begin(), others.end());
   return fonts;
+}
+
+FontFile usual_emoji_font() {
+  return {font_folder() + "seguiemj.ttf"};
 }
 
 std::optional<std::string> platform::display_problem() {

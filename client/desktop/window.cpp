@@ -4,12 +4,13 @@
 #include <csignal>
 #include <thread>
 
-#include "client/desktop/keyboard.hpp"
+#include "client/desktop/fonts/system_typeface.hpp"
+#include "client/desktop/keep_awake.hpp"
+#include "client/desktop/keyboard/keyboard.hpp"
 #include "client/desktop/sdl_gamepads.hpp"
 #include "client/desktop/sfml_window.hpp"
 #include "client/desktop/speakers.hpp"
 #include "client/desktop/system.hpp"
-#include "client/desktop/system_typeface.hpp"
 #include "common/system/platform.hpp"
 
 namespace interlace {
@@ -85,6 +86,7 @@ class GameWindow {
       const Time now = platform::now();
       app_->update(now);
       follow_window();
+      keep_awake(now);
       // A key press does not wait for the frame's turn.
       const Duration since = now - last_frame_;
       if ((app_->needs_frame() && (pressed_ || since >= frame_interval)) || since >= repaint_interval) {
@@ -104,6 +106,15 @@ class GameWindow {
     if (!app_->fullscreen() && leave_fullscreen_) std::exchange(leave_fullscreen_, {})();
     if (std::exchange(size_, window_.size()) != window_.size())
       app_->resize(static_cast<int>(size_.x), static_cast<int>(size_.y));
+  }
+
+  void keep_awake(Time now) {
+    if (!app_->is_live()) {
+      awake_.reset();
+      return;
+    }
+    if (!awake_) awake_.emplace();
+    awake_->renew(now);
   }
 
   void take_events() {
@@ -147,6 +158,7 @@ class GameWindow {
   SfmlWindow window_{usual_area()};
   std::unique_ptr<Keyboard> keyboard_;
   std::function<void()> leave_fullscreen_;
+  std::optional<KeepAwake> awake_;
   Vec size_;
   Time last_frame_;
   bool focused_ = true;

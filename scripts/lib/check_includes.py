@@ -19,7 +19,7 @@ HOMES: dict[str, list[str]] = {
     r"common/system/.*": ["common/system/", "server/", "client/"],
     r"nlohmann/.*": ["proto/"],
     r"(boost|spdlog|CLI)/.*": EDGE,
-    r"(X11|xkbcommon|xcb-imdkit|fontconfig)/.*|SDL.*": ["client/desktop/"],
+    r"(X11|xkbcommon|xcb-imdkit|dbus|fontconfig)/.*|SDL.*": ["client/desktop/"],
     r"SFML/.*": ["client/desktop/sfml_window.cpp"],
     r"(catch2/|rapidcheck|benchmark/).*": [],
     r"iostream|istream|ostream|fstream|cstdio|stdio\.h|filesystem|fmt/(os|ostream)\.h":

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/desktop/system_typeface.hpp"
+#include "client/desktop/fonts/system_typeface.hpp"
 #include "client/languages/language_choice.hpp"
 #include "common/base/text.hpp"
 #include "tests/support/catch.hpp"

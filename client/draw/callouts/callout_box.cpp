@@ -32,7 +32,7 @@ void draw_callout(Canvas& canvas, Rect box, const Callout& callout, float size, 
     Rect rest = box.moved(shift);
     if (callout.style == CalloutStyle::marked)
       canvas.sprite(callout.icon, rest.cut_left(1.2F * size).inset(0.1F * size), ink);
-    canvas.text(callout.text, rest, {size, ink, Align::centre, true});
+    canvas.text(callout.text, rest, {size, ink, Align::centre, true, shift != Vec{}});
   };
   // A dark rim, so that it reads over cells of its own colour.
   const float rim = std::max(1.F, std::round(size / 11 * canvas.scale())) / canvas.scale();

@@ -28,6 +28,7 @@ struct TextStyle {
   Color color = palette::text;
   Align align = Align::left;
   bool bold = false;
+  bool is_shadow = false;  // emoji take the colour too
 };
 
 /// Collects a frame as triangles over one texture. It is drawn on in units of which the window is at least
@@ -83,6 +84,7 @@ class Canvas {
   struct Stamp {
     Rect patch;
     Vec corner;
+    bool keeps_colors = false;
   };
 
   struct Lettering {

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "client/draw/canvas/canvas.hpp"
+#include "common/base/graphemes.hpp"
 #include "common/base/text.hpp"
 
 namespace interlace {
@@ -10,11 +11,23 @@ constexpr float smallest_shrunk_size = 9;
 constexpr float least_share = 0.68F;
 
 /// Chinese and its neighbours have no spaces, and break between any two characters but before punctuation.
-bool may_break_before(std::u32string_view text, std::size_t index) {
+bool may_break_between(char32_t before, char32_t after) {
   constexpr char32_t first_ideographic = 0x2E80;
   constexpr std::u32string_view closing = U"，。、！？：；）”,.!?:;) ";
-  if (closing.find(text[index]) != std::u32string_view::npos) return false;
-  return text[index - 1] == ' ' || text[index] >= first_ideographic || text[index - 1] >= first_ideographic;
+  if (closing.find(after) != std::u32string_view::npos) return false;
+  return before == ' ' || after >= first_ideographic || before >= first_ideographic;
+}
+
+/// Each with the spaces after it.
+std::vector<std::u32string> words_of(std::u32string_view text) {
+  std::vector<std::u32string> words;
+  char32_t before = 0;
+  for (const std::u32string_view grapheme : graphemes_of(text)) {
+    if (words.empty() || may_break_between(before, grapheme.front())) words.emplace_back();
+    words.back() += grapheme;
+    before = grapheme.front();
+  }
+  return words;
 }
 
 }  // namespace
@@ -53,13 +66,13 @@ void Canvas::text(std::string_view text, const Rect& area, const TextStyle& want
   const float spare = area.w * scale_ - letters->line.width;
   const Vec start{std::round(area.x * scale_ + spare * real(static_cast<int>(style.align)) / 2),
                   std::round(area.centre().y * scale_ + half_capital * real(size))};
-  for (const auto& [patch, corner] : letters->stamps) {
-    quad({start.x + corner.x, start.y + corner.y, patch.w, patch.h}, patch, style.color, style.color);
+  for (const auto& [patch, corner, keeps_colors] : letters->stamps) {
+    const Color tint = keeps_colors && !style.is_shadow ? Color{255, 255, 255, style.color.a} : style.color;
+    quad({start.x + corner.x, start.y + corner.y, patch.w, patch.h}, patch, tint, tint);
   }
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, float width, const TextStyle& style) {
-  const std::u32string characters = to_utf32(text);
   std::vector<std::string> lines(1);
   float used = 0;
   const auto add = [&](const std::string& part) {
@@ -71,14 +84,11 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float width, const 
     lines.back() += part;
     used += width_of(part, style);
   };
-  for (std::size_t start = 0, end = 1; end <= characters.size(); ++end) {
-    if (end < characters.size() && !may_break_before(characters, end)) continue;
-    const std::u32string word = characters.substr(start, end - start);
-    start = end;
+  for (const std::u32string& word : words_of(to_utf32(text))) {
     if (width_of(to_utf8(word), style) <= width) {
       add(to_utf8(word));
     } else {
-      for (const char32_t character : word) add(to_utf8({&character, 1}));
+      for (const std::u32string_view grapheme : graphemes_of(word)) add(to_utf8(grapheme));
     }
   }
   return lines;
@@ -117,17 +127,24 @@ Canvas::Stamp Canvas::glyph(GlyphId id, int size) {
   const auto [entry, is_new] = glyphs_.try_emplace({id, size});
   if (!is_new) return entry->second;
   const Typeface::Picture picture = typeface_->render(id, size);
-  std::vector<Color> colors;
-  colors.reserve(picture.coverage.size());
+  std::vector<Color> colors = picture.colors;
   for (const std::uint8_t alpha : picture.coverage) colors.push_back({255, 255, 255, alpha});
-  if (!colors.empty()) entry->second = {atlas_.add(picture.width, picture.height, colors), picture.corner};
+  if (!colors.empty())
+    entry->second = {atlas_.add(picture.width, picture.height, colors), picture.corner,
+                     !picture.colors.empty()};
   return entry->second;
 }
 
 std::string Canvas::shortened(std::string_view text, float width, const TextStyle& style) {
-  int length = static_cast<int>(real(length_of(text)) * width / width_of(text, style));
-  while (length > 0 && width_of(cut_to(text, length) + "…", style) > width) --length;
-  return cut_to(text, length) + "…";
+  const std::u32string characters = to_utf32(text);
+  const std::vector<std::u32string_view> graphemes = graphemes_of(characters);
+  const auto cut_before = [&](std::size_t index) {
+    return to_utf8({characters.data(), graphemes[index].data()}) + "…";
+  };
+  const auto likely = static_cast<std::size_t>(real(graphemes.size()) * width / width_of(text, style));
+  std::size_t kept = std::min(likely, graphemes.size() - 1);
+  while (kept > 0 && width_of(cut_before(kept), style) > width) --kept;
+  return cut_before(kept);
 }
 
 }  // namespace interlace

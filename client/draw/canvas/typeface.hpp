@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/draw/canvas/geometry.hpp"
+#include "client/draw/canvas/palette.hpp"
 
 namespace interlace {
 
@@ -33,7 +34,8 @@ class Typeface {
     Vec corner;  // from the glyph's place on the baseline
     int width = 0;
     int height = 0;
-    std::vector<std::uint8_t> coverage;
+    std::vector<std::uint8_t> coverage;  // of a letter, which takes the text's colour
+    std::vector<Color> colors;           // or else of an emoji, which keeps its own
   };
 
   Typeface() = default;

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "client/desktop/font_finder.hpp"
+#include "client/desktop/fonts/font_finder.hpp"
 
 namespace interlace {
 namespace {
@@ -24,6 +24,19 @@ bool is_set(const FcPattern* font, const char* property) {
   return FcPatternGetBool(font, property, 0, &value) == FcResultMatch && value != FcFalse;
 }
 
+std::span<FcPattern*> fonts_in(const FontSet& fonts) {
+  if (!fonts) return {};
+  return {fonts->fonts, static_cast<std::size_t>(fonts->nfont)};
+}
+
+FontFile file_of(const FcPattern* font) {
+  FontFile file;
+  if (FcChar8* path = nullptr; FcPatternGetString(font, FC_FILE, 0, &path) == FcResultMatch)
+    file.path = reinterpret_cast<const char*>(path);
+  FcPatternGetInteger(font, FC_INDEX, 0, &file.index);
+  return file;
+}
+
 }  // namespace
 
 struct FontFinder::Lists {
@@ -42,21 +55,23 @@ FontFinder::~FontFinder() = default;
 std::optional<FontFile> FontFinder::covering(char32_t character, bool bold) const {
   constexpr char32_t first_east_asian = 0x2E80;
   const FontSet& fonts = (character < first_east_asian ? lists_->western : lists_->local)[bold ? 1 : 0];
-  if (!fonts) return std::nullopt;
-  for (const FcPattern* font : std::span{fonts->fonts, static_cast<std::size_t>(fonts->nfont)}) {
+  for (const FcPattern* font : fonts_in(fonts)) {
     FcCharSet* characters = nullptr;
-    FcChar8* path = nullptr;
     // Letters are drawn at any size, so a font of fixed bitmaps is no use.
-    if (!is_set(font, FC_OUTLINE) || FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
-        FcCharSetHasChar(characters, character) == FcFalse ||
-        FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) {
-      continue;
-    }
-    FontFile file{reinterpret_cast<const char*>(path)};
-    FcPatternGetInteger(font, FC_INDEX, 0, &file.index);
-    return file;
+    if (is_set(font, FC_OUTLINE) && FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+        FcCharSetHasChar(characters, character) != FcFalse)
+      return file_of(font);
   }
   return std::nullopt;
+}
+
+std::vector<FontFile> FontFinder::emoji_fonts() const {
+  const FontSet fonts = sorted_fonts(lists_->config.get(), "emoji");
+  std::vector<FontFile> files;
+  for (const FcPattern* font : fonts_in(fonts)) {
+    if (is_set(font, FC_COLOR)) files.push_back(file_of(font));
+  }
+  return files;
 }
 
 }  // namespace interlace

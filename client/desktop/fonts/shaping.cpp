@@ -1,4 +1,4 @@
-#include "client/desktop/shaping.hpp"
+#include "client/desktop/fonts/shaping.hpp"
 
 #if INTERLACE_SHAPING
 #include <fribidi.h>
@@ -7,6 +7,8 @@
 
 #include <memory>
 #include <span>
+
+#include "client/desktop/fonts/glyph_picture.hpp"
 
 namespace interlace {
 namespace {
@@ -40,7 +42,8 @@ std::vector<Stretch> stretches_of(std::u32string_view text) {
   return stretches;
 }
 
-void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font) {
+void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font, int size) {
+  const float scale = set_size(face, size);
   const std::unique_ptr<hb_font_t, decltype(&hb_font_destroy)> shaper{hb_ft_font_create_referenced(face),
                                                                       hb_font_destroy};
   const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer{hb_buffer_create(),
@@ -55,11 +58,10 @@ void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int 
   const std::span places{hb_buffer_get_glyph_positions(buffer.get(), nullptr), count};
   for (std::size_t i = 0; i < count; ++i) {
     // Marks can be stacked without end, and would climb over other people's lines.
-    const float rise = std::clamp(from_fixed(places[i].y_offset), -real(face->size->metrics.y_ppem) / 2,
-                                  real(face->size->metrics.y_ppem) / 2);
+    const float rise = std::clamp(scale * from_fixed(places[i].y_offset), -real(size) / 2, real(size) / 2);
     line.glyphs.push_back(
-        {{font, glyphs[i].codepoint}, {line.width + from_fixed(places[i].x_offset), -rise}});
-    line.width += from_fixed(places[i].x_advance);
+        {{font, glyphs[i].codepoint}, {line.width + scale * from_fixed(places[i].x_offset), -rise}});
+    line.width += scale * from_fixed(places[i].x_advance);
   }
 }
 
@@ -69,11 +71,12 @@ std::vector<Stretch> stretches_of(std::u32string_view text) {
   return {{text}};
 }
 
-void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font) {
+void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font, int size) {
+  const float scale = set_size(face, size);
   for (const char32_t character : stretch.text) {
-    if (FT_Load_Char(face, character, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0) continue;
+    if (FT_Load_Char(face, character, FT_LOAD_TARGET_LIGHT) != 0) continue;
     line.glyphs.push_back({{font, FT_Get_Char_Index(face, character)}, {line.width, 0}});
-    line.width += from_fixed(face->glyph->advance.x);
+    line.width += scale * from_fixed(face->glyph->advance.x);
   }
 }
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "client/desktop/keyboard.hpp"
+#include "client/desktop/keyboard/keyboard.hpp"
 #include "common/base/text.hpp"
 
 namespace interlace {

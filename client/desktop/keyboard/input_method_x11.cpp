@@ -1,4 +1,4 @@
-#include "client/desktop/input_method_x11.hpp"
+#include "client/desktop/keyboard/input_method_x11.hpp"
 
 #include <xcb-imdkit/encoding.h>
 

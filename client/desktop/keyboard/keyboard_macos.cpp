@@ -1,4 +1,4 @@
-#include "client/desktop/keyboard.hpp"
+#include "client/desktop/keyboard/keyboard.hpp"
 #include "client/desktop/sfml_window.hpp"
 
 namespace interlace {

@@ -6,9 +6,9 @@
 #include <bitset>
 #include <stdexcept>
 
-#include "client/desktop/compose_x11.hpp"
-#include "client/desktop/input_method_x11.hpp"
-#include "client/desktop/keyboard.hpp"
+#include "client/desktop/keyboard/compose_x11.hpp"
+#include "client/desktop/keyboard/input_method_x11.hpp"
+#include "client/desktop/keyboard/keyboard.hpp"
 #include "common/base/text.hpp"
 
 namespace interlace {

@@ -1,4 +1,4 @@
-#include "client/desktop/compose_x11.hpp"
+#include "client/desktop/keyboard/compose_x11.hpp"
 
 #include "common/system/platform.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "client/desktop/font_finder.hpp"
+#include "client/desktop/fonts/font_finder.hpp"
 
 namespace interlace {
 
@@ -36,6 +36,10 @@ std::optional<FontFile> FontFinder::covering(char32_t character, bool bold) cons
     if (face != nullptr && FT_IS_SCALABLE(face) && FT_Get_Char_Index(face, character) != 0) return file;
   }
   return bold ? covering(character, false) : std::nullopt;
+}
+
+std::vector<FontFile> FontFinder::emoji_fonts() const {
+  return {usual_emoji_font()};
 }
 
 }  // namespace interlace

@@ -16,6 +16,7 @@ struct FontFile {
 
 /// Where Windows or macOS keeps its fonts, the best first. Linux asks fontconfig instead.
 std::vector<FontFile> usual_fonts(bool bold);
+FontFile usual_emoji_font();
 
 /// The system's fonts, the best for a sans-serif interface first.
 class FontFinder {
@@ -26,6 +27,8 @@ class FontFinder {
   ~FontFinder();
 
   std::optional<FontFile> covering(char32_t character, bool bold) const;
+  /// Those that may have emoji in colour, the best first.
+  std::vector<FontFile> emoji_fonts() const;
 
  private:
   struct Lists;

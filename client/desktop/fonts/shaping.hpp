@@ -22,7 +22,7 @@ struct Stretch {
 /// In the order in which they stand from the left.
 std::vector<Stretch> stretches_of(std::u32string_view text);
 
-/// Adds the stretch to the line in this face, whose size has been set.
-void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font);
+/// Adds the stretch to the line in this face.
+void shape_into(Typeface::Line& line, const Stretch& stretch, FT_Face face, int font, int size);
 
 }  // namespace interlace

@@ -1,0 +1,120 @@
+#include "client/desktop/fonts/system_typeface.hpp"
+
+#include <map>
+#include <stdexcept>
+
+#include "client/desktop/fonts/font_finder.hpp"
+#include "client/desktop/fonts/glyph_picture.hpp"
+#include "client/desktop/fonts/shaping.hpp"
+#include "common/base/graphemes.hpp"
+
+namespace interlace {
+namespace {
+
+// SFML's own fonts keep a texture for each size, and cannot shape; see docs/architecture.md.
+class SystemTypeface final : public Typeface {
+ public:
+  SystemTypeface() {
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) == 0) library_.reset(library);
+    if (!library_ || !font_for(U'A', false)) {
+      throw std::runtime_error{
+          "no font is installed, so nothing could be read. Install one, such as DejaVu Sans "
+          "(the package fonts-dejavu-core)"};
+    }
+    emoji_font_ = find_emoji_font();
+  }
+
+  Line shape(std::u32string_view text, int size, bool bold) override {
+    Line line;
+    for (const Stretch& stretch : stretches_of(text)) {
+      auto runs = runs_of(stretch.text, bold);
+      if (stretch.right_to_left) std::ranges::reverse(runs);
+      for (const auto& [font, run] : runs)
+        shape_into(line, {run, stretch.right_to_left && font != emoji_font_}, faces_[font].get(), font, size);
+    }
+    return line;
+  }
+
+  Picture render(GlyphId glyph, int size) override {
+    return glyph_picture(faces_[glyph.font].get(), glyph.index, size);
+  }
+
+  bool covers(char32_t character) override { return font_for(character, false).has_value(); }
+
+ private:
+  using Face = std::unique_ptr<FT_FaceRec, decltype(&FT_Done_Face)>;
+
+  struct Run {
+    int font = 0;
+    std::u32string_view text;
+  };
+
+  std::optional<int> open(const FontFile& file) {
+    const auto [opened, is_first] = fonts_by_file_.try_emplace(file);
+    FT_Face loaded = nullptr;
+    if (is_first && FT_New_Face(library_.get(), file.path.c_str(), file.index, &loaded) == 0) {
+      opened->second = static_cast<int>(faces_.size());
+      faces_.emplace_back(loaded, FT_Done_Face);
+    }
+    return opened->second;
+  }
+
+  std::optional<int> font_for(char32_t character, bool bold) {
+    const auto [known, is_new] = fonts_by_character_.try_emplace({character, bold});
+    if (!is_new) return known->second;
+    const auto file = finder_.covering(character, bold);
+    return known->second = file ? open(*file) : std::nullopt;
+  }
+
+  /// Each is tried, since FreeType draws some kinds of colour font blank.
+  std::optional<int> find_emoji_font() {
+    for (const FontFile& file : finder_.emoji_fonts()) {
+      const auto font = open(file);
+      const FT_UInt smile = font ? FT_Get_Char_Index(faces_[*font].get(), U'😀') : 0;
+      if (smile != 0 && !render({*font, smile}, 16).colors.empty()) return font;
+    }
+    return std::nullopt;
+  }
+
+  bool is_drawn_as_emoji(std::u32string_view grapheme) {
+    return emoji_font_ && FT_Get_Char_Index(faces_[*emoji_font_].get(), grapheme.front()) != 0 &&
+           (is_emoji(grapheme) || !covers(grapheme.front()));
+  }
+
+  /// Splits the text where its font changes, and around each emoji. What no font has is the first font's
+  /// empty box.
+  std::vector<Run> runs_of(std::u32string_view text, bool bold) {
+    std::vector<Run> runs;
+    for (const std::u32string_view grapheme : graphemes_of(text)) {
+      if (is_drawn_as_emoji(grapheme)) {
+        runs.push_back({*emoji_font_, grapheme});
+        continue;
+      }
+      for (const char32_t& character : grapheme) {
+        // A joiner or a mark belongs with the letter before it, whatever other font has it too.
+        const bool clings =
+            character == 0x200C || character == 0x200D || (character >= 0x300 && character < 0x370);
+        const int font = clings && !runs.empty() ? runs.back().font : font_for(character, bold).value_or(0);
+        if (runs.empty() || runs.back().font != font) runs.push_back({font, {&character, 0}});
+        runs.back().text = {runs.back().text.data(), runs.back().text.size() + 1};
+      }
+    }
+    return runs;
+  }
+
+  FontFinder finder_;
+  std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};
+  std::vector<Face> faces_;
+  std::map<FontFile, std::optional<int>> fonts_by_file_;
+  std::map<std::pair<char32_t, bool>, std::optional<int>> fonts_by_character_;
+  std::optional<int> emoji_font_;
+};
+
+}  // namespace
+
+std::unique_ptr<Typeface> system_typeface() {
+  return std::make_unique<SystemTypeface>();
+}
+
+}  // namespace interlace
