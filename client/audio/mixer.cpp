@@ -39,27 +39,27 @@ float headroom_of(const Block& block) {
 }  // namespace
 
 Mixer::Mixer() {
-  effect_of(Sound::tick);  // reads them all, ahead of need
+  phrase_of(Sound::tick);  // reads them all, ahead of need
   voices_.reserve(most_voices);
 }
 
 void Mixer::set(const Ambience& ambience) {
   ambience_ = ambience;
-  // With nothing to fade, the next effect has its whole attack.
-  if (voices_.empty()) effects_gain_ = static_cast<float>(ambience.effects_volume) / 100;
+  // With nothing to fade, the next sound has its whole attack.
+  if (voices_.empty()) sound_gain_ = static_cast<float>(ambience.sound_volume) / 100;
 }
 
 bool Mixer::play(const Cue& cue) {
-  const Effect& effect = effect_of(cue.sound);
-  if (!admits(cue, effect)) return false;
-  if (effect.is_jingle()) {
+  const Phrase& phrase = phrase_of(cue.sound);
+  if (!admits(cue, phrase)) return false;
+  if (phrase.is_jingle()) {
     for (Voice& voice : now_ < jingle_ends_ ? std::span{voices_} : std::span<Voice>{}) voice.damp();
-    jingle_ends_ = now_ + effect.seconds() + rest_after_jingle;
+    jingle_ends_ = now_ + phrase.seconds() + rest_after_jingle;
   }
-  for (Note note : effect.notes) {
+  for (Note note : phrase.notes) {
     note.pitch += pentatonic[std::clamp(cue.rise, 0, static_cast<int>(pentatonic.size()) - 1)];
     note.pan = cue.pan;
-    voices_.emplace_back(note, effect.step_seconds, cue.nearness);
+    voices_.emplace_back(note, phrase.step_seconds, cue.nearness);
   }
   return true;
 }
@@ -74,14 +74,14 @@ void Mixer::fill(std::span<Stereo> samples) {
   }
 }
 
-bool Mixer::admits(const Cue& cue, const Effect& effect) {
+bool Mixer::admits(const Cue& cue, const Phrase& phrase) {
   const bool is_own = cue.nearness >= 1;
   double& free_at = free_at_[static_cast<int>(cue.sound)][is_own ? 0 : 1];
-  if (ambience_.effects_volume == 0 || now_ < free_at) return false;
-  if (!effect.is_jingle() && voices_.size() + effect.notes.size() > most_voices) return false;
+  if (ambience_.sound_volume == 0 || now_ < free_at) return false;
+  if (!phrase.is_jingle() && voices_.size() + phrase.notes.size() > most_voices) return false;
   if (!is_own && bustle_ >= most_bustle * cue.nearness) return false;
   // A held key asks thirty times a second, which would be a buzz.
-  free_at = now_ + std::max(0.05F, effect.seconds() * (is_own ? 0.5F : 2));
+  free_at = now_ + std::max(0.05F, phrase.seconds() * (is_own ? 0.5F : 2));
   if (!is_own) ++bustle_;
   return true;
 }
@@ -92,12 +92,12 @@ Block Mixer::mix() {
   const bool has_music = ambience_.music_volume > 0 && now_ >= jingle_ends_;
   Block block = band_.next_block(has_music ? ambience_.mood : Mood{Music::none});
   apply_volume(block, music_gain_, ambience_.music_volume);
-  Block effects{};
-  sound_voices(voices_, effects);
-  apply_volume(effects, effects_gain_, ambience_.effects_volume);
+  Block sounds{};
+  sound_voices(voices_, sounds);
+  apply_volume(sounds, sound_gain_, ambience_.sound_volume);
   for (int i = 0; i < block_size; ++i) {
-    block[i].left += effects[i].left;
-    block[i].right += effects[i].right;
+    block[i].left += sounds[i].left;
+    block[i].right += sounds[i].right;
   }
   return block;
 }

@@ -21,10 +21,10 @@ class Mixer {
   bool play(const Cue& cue);
   void fill(std::span<Stereo> samples);
   /// Whether both volumes are 0, and the sound has faded to that.
-  bool has_faded_out() const { return ambience_.is_muted() && effects_gain_ == 0 && music_gain_ == 0; }
+  bool has_faded_out() const { return ambience_.is_muted() && sound_gain_ == 0 && music_gain_ == 0; }
 
  private:
-  bool admits(const Cue& cue, const Effect& effect);
+  bool admits(const Cue& cue, const Phrase& phrase);
   Block mix();
   void limit(const Block& coming);
 
@@ -35,7 +35,7 @@ class Mixer {
   std::array<std::array<double, 2>, keyword_count<Sound>> free_at_{};  // the listener's own, and the crowd's
   float bustle_ = 0;  // about how many of the crowd's cues sounded in the last second
   double jingle_ends_ = 0;
-  float effects_gain_ = 0;
+  float sound_gain_ = 0;
   float music_gain_ = 0;
 
   Block held_{};  // for the limiter to look ahead

@@ -66,18 +66,18 @@ Instrument instrument_in(const JsonValue& file, std::string_view name) {
   return it;
 }
 
-std::vector<Effect> read_effects(const JsonValue& file) {
-  std::vector<Effect> effects;
+std::vector<Phrase> read_phrases(const JsonValue& file) {
+  std::vector<Phrase> phrases;
   for (const std::string_view name : keywords(Sound{})) {
     const std::span items = file.at("effects").at(name).items({2, 9});
-    Effect& effect = effects.emplace_back(Effect{number_in(items.front())});
+    Phrase& phrase = phrases.emplace_back(Phrase{number_in(items.front())});
     for (const JsonValue& item : items.subspan(1)) {
       std::string_view line = item.text();
       const Note like{instrument_in(file, cut(line, ' '))};
-      effect.steps = std::max(effect.steps, read_notes(line, like, {}, effect.notes));
+      phrase.steps = std::max(phrase.steps, read_notes(line, like, {}, phrase.notes));
     }
   }
-  return effects;
+  return phrases;
 }
 
 void read_bar(const JsonValue& line, const Note& like, std::span<const int> chord, std::vector<Note>& notes) {
@@ -137,9 +137,9 @@ int read_notes(std::string_view line, const Note& like, std::span<const int> cho
   return note.step;
 }
 
-const Effect& effect_of(Sound sound) {
-  static const std::vector<Effect> effects = read_effects(parse_line(content_text("sound/effects.json")));
-  return effects[static_cast<int>(sound)];
+const Phrase& phrase_of(Sound sound) {
+  static const std::vector<Phrase> phrases = read_phrases(parse_line(content_text("sound/effects.json")));
+  return phrases[static_cast<int>(sound)];
 }
 
 const Theme& theme_of(Music music) {

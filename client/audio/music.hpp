@@ -6,7 +6,7 @@
 
 #include "client/audio/sounds.hpp"
 
-// The effects and the music, read from the files that the page plays too. docs/content.md has their notation.
+// The sounds and the music, read from the files that the page plays too. docs/content.md has their notation.
 
 namespace interlace::audio {
 
@@ -35,7 +35,8 @@ struct Note {
   float until = 2;
 };
 
-struct Effect {
+/// The notes of one sound.
+struct Phrase {
   float step_seconds = 0;
   int steps = 0;
   std::vector<Note> notes;
@@ -60,7 +61,7 @@ struct Theme {
   std::vector<Bar> bars;
 };
 
-const Effect& effect_of(Sound sound);
+const Phrase& phrase_of(Sound sound);
 /// Not for Music::none.
 const Theme& theme_of(Music music);
 

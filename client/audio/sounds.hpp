@@ -74,10 +74,10 @@ struct Mood {
 
 struct Ambience {
   Mood mood;
-  int effects_volume = 0;  // from 0 to 100
+  int sound_volume = 0;  // from 0 to 100
   int music_volume = 0;
 
-  bool is_muted() const { return effects_volume == 0 && music_volume == 0; }
+  bool is_muted() const { return sound_volume == 0 && music_volume == 0; }
 
   bool operator==(const Ambience&) const = default;
 };

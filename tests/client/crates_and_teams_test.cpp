@@ -91,16 +91,17 @@ TEST_CASE("a gold crate shows the team that would get it") {
 }
 
 TEST_CASE("events are put into words, which go away") {
-  const auto [event, words] =
-      GENERATE(table<Event, std::string>({{Delivered{0, crate_at(box_crate, {18, 4}), {0}, 1450}, "+1,450"},
-                                          {CrateLost{0, crate_at(box_crate, {18, 4})}, "Lost"},
-                                          {Stole{1, 0}, "Steal by Bo"},
-                                          {Assisted{0, 1}, "Assist by Ana"},
-                                          {KnockedOut{1, {5, 10}, 120}, "Bo is knocked out! −120"},
-                                          {LifeWon{3}, "A life won back!"},
-                                          {StarEarned{1}, "A star earned!"},
-                                          {LanesMoved{}, "The lanes have moved"},
-                                          {SuddenDeath{}, "Sudden death! The next score wins."}}));
+  const auto [event, words] = GENERATE(
+      table<Event, std::string>({{Delivered{0, crate_at(box_crate, {18, 4}), {0}, 1450}, "Delivered!"},
+                                 {Delivered{0, crate_at(box_crate, {18, 4}), {}, 1450}, "+1,450"},
+                                 {CrateLost{0, crate_at(box_crate, {18, 4})}, "Lost"},
+                                 {Stole{1, 0}, "Steal by Bo"},
+                                 {Assisted{0, 1}, "Assist by Ana"},
+                                 {KnockedOut{1, {5, 10}, 120}, "Bo is knocked out! −120"},
+                                 {LifeWon{3}, "A life won back!"},
+                                 {StarEarned{1}, "A star earned!"},
+                                 {LanesMoved{}, "The lanes have moved"},
+                                 {SuddenDeath{}, "Sudden death! The next score wins."}}));
   CAPTURE(words);
   Rig rig;
   show_in(rig, joined_game(rig, Preset::cargo), {event});

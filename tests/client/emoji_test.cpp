@@ -2,13 +2,12 @@
 #include "client/desktop/fonts/system_typeface.hpp"
 #include "common/base/graphemes.hpp"
 #include "common/base/text.hpp"
-#include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 
 namespace interlace::test {
 namespace {
 
-constexpr std::string_view family = "👨\u200D👩\u200D👧";
+constexpr std::string_view astronaut = "👩\u200D🚀";
 
 }  // namespace
 
@@ -21,17 +20,26 @@ TEST_CASE("a sign is an emoji only if it is meant as one") {
 }
 
 TEST_CASE("no line breaks or is cut short inside an emoji") {
-  Rig rig;
-  Canvas canvas{rig};
+  struct Monospace final : Typeface {
+    Line shape(std::u32string_view text, int size, bool /*bold*/) override {
+      asked.emplace_back(text);
+      return {{}, real(size) * real(text.size()) / 2};
+    }
+    Picture render(GlyphId /*glyph*/, int /*size*/) override { return {}; }
+    bool covers(char32_t /*character*/) override { return true; }
+    std::vector<std::u32string> asked;
+  } typeface;
+  Canvas canvas{typeface};
   canvas.begin(1280, 720);
-  const std::string whole = GENERATE(std::string{family}, "🇧🇷", "👍🏽");
+  const std::string whole = GENERATE(std::string{astronaut}, "🇧🇷", "👍🏽");
   const std::string three = whole + whole + whole;
   CHECK(canvas.wrap(three, 1.4F * canvas.width_of(whole, {}), {}) == std::vector{whole, whole, whole});
-  for (int width = 10; width < 100; width += 3) {
+  for (int width = 20; width < 100; width += 3) {
     canvas.begin(1280, 720);
-    canvas.text(three + three, {0, 0, real(width), 30}, {});
-    // The rig draws a box for each code point, and the ellipsis is one more.
-    CHECK(static_cast<int>(canvas.triangles().size() / 6) % length_of(whole) <= 1);
+    canvas.text(three + three + three + three, {0, 0, real(width), 30}, {});
+  }
+  for (const std::u32string& text : typeface.asked) {
+    for (const std::u32string_view part : graphemes_of(text)) CHECK((part == U"…" || to_utf8(part) == whole));
   }
 }
 
@@ -39,7 +47,7 @@ TEST_CASE("no line breaks or is cut short inside an emoji") {
 TEST_CASE("an emoji is one picture as high as its line, in its own colours whatever the text's") {
   const auto typeface = system_typeface();
   const std::string emoji =
-      GENERATE(std::string{family}, "🦊", "👍🏽", "🇧🇷", "❤\uFE0F", "7\uFE0F\u20E3", "🏳\uFE0F\u200D🌈");
+      GENERATE(std::string{astronaut}, "🦊", "👍🏽", "🇧🇷", "❤\uFE0F", "7\uFE0F\u20E3", "🏳\uFE0F\u200D🌈");
   const bool bold = GENERATE(false, true);
   CAPTURE(emoji, bold);
   Canvas canvas{*typeface};

@@ -219,7 +219,7 @@ TEST_CASE("a sound device that could not be opened does not take the gamepads wi
   PadRig rig;
   VirtualPad pad{rig, xbox};
   SDL_SetHintWithPriority("SDL_AUDIODRIVER", "none such", SDL_HINT_OVERRIDE);
-  Speakers{}.set({.effects_volume = 50});
+  Speakers{}.set({.sound_volume = 50});
   SDL_ResetHint("SDL_AUDIODRIVER");
   sit_with_pad(rig);
   pad.tap({0});

@@ -11,6 +11,7 @@ namespace interlace::test {
 namespace {
 
 /// A jump of this height is 44 dB below full scale.
+/// No instrument reaches the top of the spectrum and a click does, which is how one is found.
 constexpr float faintest_click = 0.006F;
 constexpr float inaudible = 0.001F;
 
@@ -72,12 +73,12 @@ Samples changes_of_theme(double seconds_each) {
   return studio.samples;
 }
 
-/// More than any round could ask for: every effect at every tick, over the tightest music.
+/// More than any round could ask for: every sound at every tick, over the tightest music.
 Samples everything_at_once(int ticks) {
   Studio studio{{Music::round, 1}};
   for (int tick = 0; tick < ticks; ++tick) {
     for (const Sound sound : every<Sound>()) {
-      if (audio::effect_of(sound).is_jingle()) continue;
+      if (audio::phrase_of(sound).is_jingle()) continue;
       studio.mixer.play({sound, -0.7F});
       studio.mixer.play({sound, 0.7F, 0.9F, tick % 7});
     }
@@ -96,7 +97,7 @@ TEST_CASE("the measure of clicks finds a note that is cut off") {
   CHECK(click_in(samples) > 0.02F);
 }
 
-TEST_CASE("every effect is audible at once, has no click, and ends in silence") {
+TEST_CASE("every sound is audible at once, has no click, and ends in silence") {
   for (const Sound sound : every<Sound>()) {
     INFO(keyword_of(sound));
     Studio studio;
@@ -104,7 +105,7 @@ TEST_CASE("every effect is audible at once, has no click, and ends in silence") 
     REQUIRE(studio.mixer.play({sound}));
     // A streak waits for the clear that comes with it.
     CHECK(peak_of(studio.record(sound == Sound::streak ? 0.2 : 0.02)) > 0.005F);
-    studio.record(audio::effect_of(sound).seconds() + 1.5);
+    studio.record(audio::phrase_of(sound).seconds() + 1.5);
     CHECK(peak_of(studio.record(0.01)) < 1e-6F);
     CHECK(peak_of(studio.samples) > 0.08F);
     check_clean(studio.samples);
@@ -150,7 +151,7 @@ TEST_CASE("a held key is not a buzz, and a stranger's sound does not take the pl
   CHECK(studio.mixer.play({Sound::push}));
 }
 
-TEST_CASE("the limiter holds every effect at once under the ceiling, without a click") {
+TEST_CASE("the limiter holds every sound at once under the ceiling, without a click") {
   const Samples samples = everything_at_once(90);
   CHECK(peak_of(samples) > 0.98F * audio::ceiling);
   check_clean(samples);
@@ -222,7 +223,7 @@ TEST_CASE("all that is heard, as files", "[.][wav]") {
   Studio effects;
   for (const Sound sound : every<Sound>()) {
     effects.mixer.play({sound});
-    effects.record(std::ceil(audio::effect_of(sound).seconds() + 0.4));
+    effects.record(std::ceil(audio::phrase_of(sound).seconds() + 0.4));
   }
   keep("effects.wav", effects.samples);
   keep("calm.wav", Studio{{Music::calm}}.record(280));

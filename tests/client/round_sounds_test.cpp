@@ -207,7 +207,7 @@ TEST_CASE("one who had turned the sound off hears no music until they ask for it
   rig.click("Settings");
   rig.click("Effects");
   rig.tap({"Right"});
-  CHECK(rig.ambience.effects_volume > 0);
+  CHECK(rig.ambience.sound_volume > 0);
   CHECK(rig.ambience.music_volume == 0);
   rig.tap({"Down", "Right", "Right"});
   CHECK(rig.ambience.music_volume == 20);

@@ -11,7 +11,7 @@
 namespace interlace {
 namespace {
 
-// SFML's own fonts keep a texture for each size, and cannot shape; see docs/architecture.md.
+// SFML's own fonts keep a texture for each size, cannot fall back to another font, and cannot shape.
 class SystemTypeface final : public Typeface {
  public:
   SystemTypeface() {

@@ -67,7 +67,8 @@ Connection connect_to_display() {
   return display;
 }
 
-/// It has a connection of its own, on which it asks for the keys of SFML's window.
+/// It has a connection of its own, on which it asks for the keys of SFML's window. X sends a window's keys to
+/// every connection that asks, though its clicks go to only one.
 class X11Keyboard final : public Keyboard {
  public:
   X11Keyboard() {
