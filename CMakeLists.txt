@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Interlace VERSION 2.0.0 LANGUAGES CXX
+project(Interlace VERSION 3.0.0 LANGUAGES CXX
   DESCRIPTION "Falling blocks on one shared board, where pieces push each other")
 
 option(INTERLACE_CLIENT "Build the window; without it SFML is not needed" ON)

@@ -6,6 +6,7 @@
 #include "server/hub/owner_connection.hpp"
 #include "server/net/beacon.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/local_addresses.hpp"
 #include "server/store/evening_store.hpp"
 #include "server/store/recap_maker.hpp"
 
@@ -22,6 +23,13 @@ ServerCommand command_of(const ServerConfig& config) {
           room.cup_rounds,
           room.cup_mix,
           room.host_only};
+}
+
+RoomConfig on_this_machine(RoomConfig room) {
+  room.is_local = [local = LocalAddresses{}](const std::string& address) mutable {
+    return local.contains(address, platform::now());
+  };
+  return room;
 }
 
 RoomConfig with_evening(RoomConfig room, const std::optional<Evening>& unfinished) {
@@ -44,7 +52,7 @@ class Server::Loop {
         evenings_(config.archive.folder, config.listen.has_value(), command_of(config),
                   [this](Error warning) { warn(std::move(warning)); }),
         recaps_([this](int round, std::shared_ptr<const KeptRound> kept) { offer(round, std::move(kept)); }),
-        hub_(with_evening(config.room, evenings_.unfinished()), platform::random_bits,
+        hub_(with_evening(on_this_machine(config.room), evenings_.unfinished()), platform::random_bits,
              {.record =
                   [this](const Record& record) {
                     archive_.record(record);

@@ -27,6 +27,13 @@ std::string variable_of(const Option& option) {
   return name;
 }
 
+/// Kubernetes tells each pod of a service called interlace by INTERLACE_PORT=tcp://ADDRESS:PORT. That is no
+/// setting, and its port is the service's, which need not be the pod's.
+bool is_service_link(const Option& option, std::string_view value) {
+  return option.name == "--port" &&
+         (value.starts_with("tcp://") || value.starts_with("udp://") || value.starts_with("sctp://"));
+}
+
 bool is_on(const std::string& value) {
   const std::string word = folded(plainly_typed(value));
   if (word == "1" || word == "true" || word == "yes" || word == "on") return true;
@@ -69,8 +76,8 @@ void set_options(const Command& command, const Given& given, bool with_variables
     } else if (!values.empty()) {
       set(option, option.name, values.back());
     } else if (with_variables && option.from_variable) {
-      if (const auto value = platform::variable(variable_of(option)))
-        set(option, variable_of(option), *value);
+      const auto value = platform::variable(variable_of(option));
+      if (value && !is_service_link(option, *value)) set(option, variable_of(option), *value);
     }
   }
 }

@@ -25,6 +25,8 @@ std::uint64_t random_bits();
 /// Nothing if the variable is unset or empty.
 std::optional<std::string> variable(const std::string& name);
 std::string machine_name();
+/// That name, alone and in the domains that the machine is in. No name server is asked.
+std::vector<std::string> host_names();
 /// Evens out the systems: standard streams carry plain bytes, a closed pipe and a file size limit are errors
 /// to handle, and a request to stop comes as one of the `stop_signals`.
 void prepare_process();
@@ -55,6 +57,7 @@ struct Interface {
   std::string address;
   std::string broadcast;  // empty for IPv6 and for point-to-point links
   std::string name;
+  int prefix_bits = 0;  // of its network
 };
 
 /// The addresses at which other machines may reach this one, IPv4 first.

@@ -15,12 +15,15 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <memory>
+#include <span>
 #include <system_error>
 
+#include "common/base/split.hpp"
 #include "common/system/platform.hpp"
 
 namespace interlace::platform {
@@ -43,6 +46,31 @@ std::string broadcast_of(const ifaddrs& entry) {
   address.s_addr |= ~reinterpret_cast<const sockaddr_in*>(entry.ifa_netmask)->sin_addr.s_addr;
   std::array<char, INET_ADDRSTRLEN> text{};
   return inet_ntop(AF_INET, &address, text.data(), text.size());
+}
+
+int prefix_bits_of(const ifaddrs& entry) {
+  if (entry.ifa_netmask == nullptr) return 0;
+  const auto mask =
+      entry.ifa_addr->sa_family == AF_INET
+          ? std::as_bytes(std::span{&reinterpret_cast<const sockaddr_in*>(entry.ifa_netmask)->sin_addr, 1})
+          : std::span<const std::byte>{std::as_bytes(
+                std::span{&reinterpret_cast<const sockaddr_in6*>(entry.ifa_netmask)->sin6_addr, 1})};
+  int bits = 0;
+  for (const std::byte part : mask) bits += std::popcount(std::to_integer<unsigned>(part));
+  return bits;
+}
+
+/// Calls `take` with the words of each line of a file in /etc that has any.
+template <class Take>
+void for_each_entry(const char* path, const Take& take) {
+  // A list of hosts to block can make the file huge, and the machine's own come first.
+  constexpr int most_lines = 200;
+  std::ifstream in{path};
+  std::string line;
+  for (int count = 0; count < most_lines && std::getline(in, line); ++count) {
+    const auto words = split_at_any(std::string_view{line}.substr(0, line.find('#')), " \t\r");
+    if (!words.empty()) take(words.front(), std::span{words}.subspan(1));
+  }
 }
 
 }  // namespace
@@ -87,6 +115,19 @@ std::optional<std::string> variable(const std::string& name) {
 std::string machine_name() {
   std::array<char, 256> name{};
   return gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "Interlace";
+}
+
+std::vector<std::string> host_names() {
+  const std::string own = machine_name();
+  std::vector names{own};
+  for_each_entry("/etc/hosts", [&](std::string_view /*address*/, std::span<const std::string_view> aliases) {
+    if (std::ranges::count(aliases, own) > 0) names.insert(names.end(), aliases.begin(), aliases.end());
+  });
+  for_each_entry("/etc/resolv.conf", [&](std::string_view key, std::span<const std::string_view> domains) {
+    if (key != "search" && key != "domain") return;
+    for (const std::string_view domain : domains) names.push_back(own + '.' + std::string{domain});
+  });
+  return names;
 }
 
 void prepare_process() {
@@ -157,7 +198,7 @@ std::vector<Interface> interfaces() {
     std::string address = numeric(entry->ifa_addr);
     // A link-local address means nothing without the name of the guest's own interface.
     if (!address.empty() && !address.starts_with("fe80:"))
-      found.push_back({address, broadcast_of(*entry), entry->ifa_name});
+      found.push_back({address, broadcast_of(*entry), entry->ifa_name, prefix_bits_of(*entry)});
   }
   std::ranges::stable_partition(
       found, [](const Interface& it) { return it.address.find(':') == std::string::npos; });

@@ -83,10 +83,10 @@ std::optional<Interface> interface_at(const IP_ADAPTER_UNICAST_ADDRESS& entry) {
     const std::string address = numeric(AF_INET6, &reinterpret_cast<const sockaddr_in6*>(any)->sin6_addr);
     // A link-local address means nothing without the name of the guest's own interface.
     if (address.starts_with("fe80:")) return std::nullopt;
-    return Interface{address, ""};
+    return Interface{address, "", "", entry.OnLinkPrefixLength};
   }
   in_addr address = reinterpret_cast<const sockaddr_in*>(any)->sin_addr;
-  Interface found{numeric(AF_INET, &address), ""};
+  Interface found{numeric(AF_INET, &address), "", "", entry.OnLinkPrefixLength};
   if (entry.OnLinkPrefixLength < 31) {
     address.s_addr |= htonl(0xFFFF'FFFFU >> entry.OnLinkPrefixLength);
     found.broadcast = numeric(AF_INET, &address);
@@ -126,6 +126,13 @@ std::string machine_name() {
   std::array<char, 256> name{};
   auto size = static_cast<DWORD>(name.size());
   return GetComputerNameExA(ComputerNameDnsHostname, name.data(), &size) != 0 ? name.data() : "Interlace";
+}
+
+std::vector<std::string> host_names() {
+  std::array<char, 256> name{};
+  auto size = static_cast<DWORD>(name.size());
+  if (GetComputerNameExA(ComputerNameDnsFullyQualified, name.data(), &size) == 0) return {machine_name()};
+  return {machine_name(), name.data()};
 }
 
 void prepare_process() {

@@ -11,6 +11,7 @@
 #include "proto/files/stage_file.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/text_source.hpp"
+#include "server/web/web_address.hpp"
 
 namespace interlace {
 namespace {
@@ -50,26 +51,27 @@ std::string read_password(const std::string& path) {
 }
 
 Options web_options(ListenConfig& listen) {
-  return {
-      flag("--no-web", "Serve no page, and let no browser in", [&] { listen.web = false; }),
-      {"--public-url", "URL", "The page's address as guests reach it, behind a proxy or in a container",
-       [&](const std::string& text) {
-         try {
-           listen.public_url = parse_web_address(plainly_typed(text));
-         } catch (const BadValue& fault) {
-           throw UsageError{fmt::format("must be a URL such as https://HOST/PATH/, but {}", fault.what())};
-         }
-       }},
-      {.name = "--trusted-proxy",
-       .value = "ADDRESS",
-       .help = "Believe X-Forwarded-For from these addresses or networks",
-       .set =
+  return {flag("--no-web", "Serve no page, and let no browser in", [&] { listen.web = false; }),
+          {"--public-url", "URL", "The page's address as guests reach it, such as by a public name",
            [&](const std::string& text) {
-             if (!listen.proxies.add(text))
-               throw UsageError{"must be an IP address, or a network such as 172.16.0.0/12, not " +
-                                in_quotes(text)};
-           },
-       .is_list = true}};
+             try {
+               listen.public_url = plainly_typed(text);
+               parse_public_url(listen.public_url, default_port);
+             } catch (const BadValue& fault) {
+               throw UsageError{fmt::format("must be an address, or a URL such as https://HOST/PATH/, but {}",
+                                            fault.what())};
+             }
+           }},
+          {.name = "--trusted-proxy",
+           .value = "ADDRESS",
+           .help = "Believe X-Forwarded-For from these addresses or networks",
+           .set =
+               [&](const std::string& text) {
+                 if (!listen.proxies.add(text))
+                   throw UsageError{"must be an IP address, or a network such as 172.16.0.0/12, not " +
+                                    in_quotes(text)};
+               },
+           .is_list = true}};
 }
 
 }  // namespace
@@ -83,19 +85,24 @@ ServerConfig default_server_config() {
 }
 
 Options rules_options(RoomConfig& room) {
-  return {
-      {"--preset", "NAME", preset_names(" (the default)"),
-       [&](const std::string& text) { room.rules = rules_of(parse_preset(text)); }},
-      {"--rules", "FILE", "A JSON object of settings, applied after the preset",
-       [&](const std::string& path) { room.rules = changed(room.rules, read_rules_file(typed_path(path))); }},
-      {"--stage", "STAGE", "Play a stage of Cargo: its number, its name or its file",
-       [&](const std::string& text) {
-         const SharedStage built_in = built_in_stage(plainly_typed(text));
-         const SharedStage stage = built_in ? built_in : read_stage_file(typed_path(text));
-         room.rules = changed(room.rules, {.values = {.stage = stage}, .named = {"stage"}});
-       }},
-      number_option("--seed", "N", "The same shapes in every round (default: random)", {0, UINT32_MAX},
-                    [&](std::int64_t seed) { room.seed = static_cast<std::uint32_t>(seed); })};
+  const auto choose = [&room](Rules rules) {
+    room.rules = std::move(rules);
+    room.rules_chosen = true;
+  };
+  return {{"--preset", "NAME", preset_names(" (the default)"),
+           [choose](const std::string& text) { choose(rules_of(parse_preset(text))); }},
+          {"--rules", "FILE", "A JSON object of settings, applied after the preset",
+           [&room, choose](const std::string& path) {
+             choose(changed(room.rules, read_rules_file(typed_path(path))));
+           }},
+          {"--stage", "STAGE", "Play a stage of Cargo: its number, its name or its file",
+           [&room, choose](const std::string& text) {
+             const SharedStage built_in = built_in_stage(plainly_typed(text));
+             const SharedStage stage = built_in ? built_in : read_stage_file(typed_path(text));
+             choose(changed(room.rules, {.values = {.stage = stage}, .named = {"stage"}}));
+           }},
+          number_option("--seed", "N", "The same shapes in every round (default: random)", {0, UINT32_MAX},
+                        [&](std::int64_t seed) { room.seed = static_cast<std::uint32_t>(seed); })};
 }
 
 Options round_options(ServerConfig& config) {
@@ -135,6 +142,8 @@ Options network_options(ServerConfig& config) {
       flag("--no-discovery", "Do not look for servers on the LAN, or answer those who do",
            [&] { listen.discovery = false; })};
   const Options limits{
+      flag("--open", "With no password, let in the internet too, not only the LAN",
+           [&] { room.open = true; }),
       flag("--host-only", "Only the host may start, pause and reset", [&] { room.host_only = true; }),
       number_option("--max-players", "N", "Seats, bots included (default: 64)", {1, max_seats},
                     into(room.max_players)),
@@ -142,7 +151,7 @@ Options network_options(ServerConfig& config) {
                     {0, UINT16_MAX}, into(room.max_per_address)),
       number_option("--timeout", "SECONDS", "Close a connection that is silent this long (default: 10)",
                     {1, day}, into_seconds(room.timeout)),
-      number_option("--grace", "SECONDS", "Keep a broken connection's seats this long (default: 60)",
+      number_option("--grace", "SECONDS", "Keep a broken connection's seats this long (default: the evening)",
                     {0, day}, [&](std::int64_t seconds) { room.grace = std::chrono::seconds{seconds}; })};
   return place + web_options(listen) +
          password_options("--password", "Players must give this", room.password) +

@@ -19,7 +19,7 @@ struct Answer {
 };
 
 Answer answer_in(std::string_view line) {
-  constexpr const char* stranger = "what answers is not an Interlace server";
+  constexpr const char* other_program = "what answers is not an Interlace server";
   try {
     const auto message = Mirror{}.decode(line);
     if (const auto* info = message ? std::get_if<ServerInfo>(&*message) : nullptr) {
@@ -27,11 +27,12 @@ Answer answer_in(std::string_view line) {
                                 info->players == 1 ? "player" : "players")};
     }
     if (const auto* error = message ? std::get_if<Error>(&*message) : nullptr) {
-      return {error->code == error_code::full, error->code + ": " + error->message};
+      const bool is_refusal = error->code == error_code::full || error->code == error_code::not_allowed;
+      return {is_refusal, error->code + ": " + error->message};
     }
-    return {false, stranger};
+    return {false, other_program};
   } catch (const BadValue&) {
-    return {false, stranger};
+    return {false, other_program};
   }
 }
 

@@ -15,6 +15,10 @@ constexpr int budget_per_second = 512 << 10;
 constexpr int cost_of_line = 64;
 // A client in the middle of a huge write can read why it was closed only once that write has ended.
 constexpr int discount_when_ignored = 64;
+// To the address, beyond their bytes. Only actions have a reason to be many.
+constexpr int shared_cost_of_action = 128;
+constexpr int shared_cost_of_other = 640;
+constexpr int shared_cost_of_hello = 4096;
 constexpr std::size_t congestion = std::size_t{64} << 10U;
 
 std::string text_for(const ServerMessage& message, const std::vector<std::string>& own_urls) {
@@ -39,7 +43,10 @@ void JsonConnection::open(std::string address, Time now, std::vector<std::string
 }
 
 Duration JsonConnection::receive(std::string_view bytes, Time now) {
-  if (finished_) return budget_.spend(std::ssize(bytes) / discount_when_ignored, now);
+  if (finished_) {
+    cost_ += (std::ssize(bytes) / discount_when_ignored) + shared_cost_of_other;
+    return budget_.spend(std::ssize(bytes) / discount_when_ignored, now);
+  }
   lines_.feed(bytes);
   std::int64_t count = 0;
   while (const auto line = finished_ ? std::nullopt : lines_.next()) {
@@ -51,6 +58,7 @@ Duration JsonConnection::receive(std::string_view bytes, Time now) {
   } else if (count == 0) {
     hub_->with_room(now, [&](Room& room) { room.receive_fragment(id_); });
   }
+  cost_ += std::ssize(bytes) + (count == 0 ? shared_cost_of_other : 0);
   return budget_.spend(std::ssize(bytes) + (std::max<std::int64_t>(count, 1) * cost_of_line), now);
 }
 
@@ -105,15 +113,19 @@ void JsonConnection::take_line(std::string_view line, Time now) {
   try {
     message = decode_client(line);
   } catch (const BadValue& fault) {
+    cost_ += shared_cost_of_other;
     hub_->with_room(now, [&](Room& room) { room.receive_garbled(id_, fault.what()); });
     return;
   }
   if (const auto* hello = std::get_if<Hello>(&message);
       hello != nullptr && !std::exchange(said_hello_, true)) {
+    cost_ += shared_cost_of_hello;
     wants_snapshots_ = !hello->updates;
     if (hello->updates_per_second) hub_->pace(id_, *hello->updates_per_second);
   }
-  if (std::holds_alternative<Play>(message)) chat_.impose(now);
+  const bool is_action = std::holds_alternative<Play>(message);
+  cost_ += is_action ? shared_cost_of_action : shared_cost_of_other;
+  if (is_action) chat_.impose(now);
   hub_->with_room(now, [&](Room& room) { room.receive(id_, message); });
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "proto/wire/line_splitter.hpp"
 #include "server/hub/chat_ration.hpp"
@@ -22,6 +23,8 @@ class JsonConnection final : public Connection {
   void open(std::string address, Time now, std::vector<std::string> urls = {});
   /// Returns how long to wait before reading on, which is zero unless the client floods.
   Duration receive(std::string_view bytes, Time now);
+  /// What `receive` has cost since the last call, for the budget that an address's connections share.
+  std::int64_t take_cost() { return std::exchange(cost_, 0); }
   /// The socket is gone.
   void close(Time now);
 
@@ -48,6 +51,7 @@ class JsonConnection final : public Connection {
   ConnectionId id_ = 0;
   LineSplitter lines_{max_client_line};
   RateLimit budget_;
+  std::int64_t cost_ = 0;
   ChatRation chat_;
   std::vector<std::string> urls_;
   std::string out_;

@@ -5,12 +5,10 @@
 #include <tuple>
 
 #include "common/base/text.hpp"
+#include "server/web/web_address.hpp"
 
 namespace interlace {
 namespace {
-
-/// As many as a client keeps.
-constexpr std::size_t most_urls = 16;
 
 bool is_ipv6_text(const std::string& address) {
   return address.find(':') != std::string::npos;
@@ -52,9 +50,7 @@ std::vector<Address> reachable_addresses(const Address& bound, std::vector<platf
   return addresses;
 }
 
-std::vector<std::string> page_urls(const ListenConfig& config, const std::vector<Address>& addresses) {
-  if (!config.web) return {};
-  if (config.public_url) return {config.public_url->url()};
+std::vector<std::string> page_urls(const std::vector<Address>& addresses) {
   std::vector<std::string> urls;
   for (const Address& address : addresses) {
     // A browser takes no address that needs the name of an interface.

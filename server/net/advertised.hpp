@@ -5,14 +5,13 @@
 
 #include "common/system/platform.hpp"
 #include "proto/wire/address.hpp"
-#include "server/net/listen_config.hpp"
 
 namespace interlace {
 
 /// Where guests may reach a server that listens at `bound`, the likeliest to be their LAN first. Never empty.
 std::vector<Address> reachable_addresses(const Address& bound, std::vector<platform::Interface> interfaces);
 
-/// The URLs of the page at those addresses, or the public one. None if the web is off.
-std::vector<std::string> page_urls(const ListenConfig& config, const std::vector<Address>& addresses);
+/// The URLs of the page at those addresses.
+std::vector<std::string> page_urls(const std::vector<Address>& addresses);
 
 }  // namespace interlace

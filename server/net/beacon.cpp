@@ -47,6 +47,7 @@ void Beacon::receive() {
 }
 
 void Beacon::answer(std::string_view question) {
+  if (!room_->admits(sender_.address().to_string())) return;
   const std::string reply = encode_server(room_->info());
   if (reply.size() >= question.size() || !is_discover(question)) return;
   ErrorCode ignored;

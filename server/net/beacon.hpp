@@ -7,7 +7,7 @@
 
 namespace interlace {
 
-/// Answers the clients that look for servers on the LAN. If it cannot, that is a warning.
+/// Answers those who look for servers on the LAN, and would be let in. If it cannot, that is a warning.
 class Beacon {
  public:
   Beacon(asio::io_context& io, const Room& room);

@@ -1,5 +1,7 @@
-#include <array>
+#include <algorithm>
 #include <memory>
+#include <optional>
+#include <vector>
 
 #include "common/system/platform.hpp"
 #include "server/hub/json_connection.hpp"
@@ -9,6 +11,9 @@ namespace interlace {
 namespace {
 
 constexpr Duration longest_linger = 1s;
+/// Small, so that one connection's turn is short however many lines it has sent.
+constexpr std::size_t line_turn_bytes = 1024;
+constexpr std::size_t ignored_turn_bytes = 32 << 10;
 
 /// A socket that carries bare lines. It moves bytes to and from a JsonConnection.
 class LineConnection final : public OpenSocket, public std::enable_shared_from_this<LineConnection> {
@@ -16,11 +21,12 @@ class LineConnection final : public OpenSocket, public std::enable_shared_from_t
   LineConnection(Reception& reception, tcp::socket socket, std::string address);
 
   void start(std::string_view first);
+  std::optional<Time> idle_since() const override { return closed_ ? std::nullopt : lingering_; }
   void close() override;
 
  private:
   void read();
-  void read_after(Duration pause);
+  void take(std::string_view bytes);
   void write();
   void wait_until_writable();
   void linger();
@@ -28,14 +34,14 @@ class LineConnection final : public OpenSocket, public std::enable_shared_from_t
   tcp::socket socket_;
   asio::steady_timer read_timer_;
   asio::steady_timer deadline_;
-  JsonConnection peer_;
+  JsonConnection lines_;
+  PlayBudget budget_;
   Duration patience_;
-  // Small, so that one client's turn is short however many lines it has sent.
-  std::array<char, 1024> buffer_{};
+  std::vector<char> buffer_ = std::vector<char>(line_turn_bytes);
   bool blocked_ = false;
   bool awaiting_writable_ = false;
   bool read_held_ = false;
-  bool lingering_ = false;
+  std::optional<Time> lingering_;  // since when
   bool closed_ = false;
 };
 
@@ -44,17 +50,18 @@ LineConnection::LineConnection(Reception& reception, tcp::socket socket, std::st
       socket_(std::move(socket)),
       read_timer_(socket_.get_executor()),
       deadline_(socket_.get_executor()),
-      peer_(
+      lines_(
           *reception.hub,
           [this] {
-            if (!blocked_ || peer_.finished()) write();
+            if (!blocked_ || lines_.finished()) write();
           },
           [this] { return blocked_ || is_backed_up(socket_); }),
+      budget_(reception.budgets.of(this->address(), platform::now())),
       patience_(reception.patience) {}
 
 void LineConnection::start(std::string_view first) {
-  peer_.open(address(), platform::now());
-  read_after(first.empty() ? Duration::zero() : peer_.receive(first, platform::now()));
+  lines_.open(address(), platform::now());
+  first.empty() ? read() : take(first);
 }
 
 void LineConnection::close() {
@@ -63,23 +70,27 @@ void LineConnection::close() {
   socket_.close(ignored);
   read_timer_.cancel();
   deadline_.cancel();
-  peer_.close(platform::now());
+  lines_.close(platform::now());
 }
 
 void LineConnection::read() {
-  read_held_ = peer_.congested() && !peer_.finished();
+  read_held_ = lines_.congested() && !lines_.finished();
   if (closed_ || read_held_) return;
   socket_.async_read_some(asio::buffer(buffer_),
                           [this, self = shared_from_this()](ErrorCode error, std::size_t count) {
                             if (error || closed_) {
                               close();
                             } else {
-                              read_after(peer_.receive({buffer_.data(), count}, platform::now()));
+                              take({buffer_.data(), count});
                             }
                           });
 }
 
-void LineConnection::read_after(Duration pause) {
+void LineConnection::take(std::string_view bytes) {
+  const Time now = platform::now();
+  const Duration own_pause = lines_.receive(bytes, now);
+  const Duration pause = std::max(own_pause, budget_.spend(lines_.take_cost(), now));
+  if (lines_.finished() && bytes.size() == line_turn_bytes) buffer_.resize(ignored_turn_bytes);
   if (pause == Duration::zero() || closed_) {
     read();
     return;
@@ -90,21 +101,21 @@ void LineConnection::read_after(Duration pause) {
 
 /// Never closes, since the hub may be in the middle of a broadcast and must not be called back.
 void LineConnection::write() {
-  while (!closed_ && !peer_.outgoing().empty()) {
+  while (!closed_ && !lines_.outgoing().empty()) {
     ErrorCode error;
-    const std::string_view bytes = peer_.outgoing();
+    const std::string_view bytes = lines_.outgoing();
     const std::size_t count = socket_.write_some(asio::buffer(bytes), error);
     if (error == asio::error::would_block || error == asio::error::try_again) {
       wait_until_writable();
       break;
     }
-    // After a reset, what the client sent last may still be waiting to be read, and may be its `bye`.
+    // After a reset, what the other end sent last may still be waiting to be read, and may be its `bye`.
     if (error) linger();
-    peer_.wrote(error ? bytes.size() : count);
+    lines_.wrote(error ? bytes.size() : count);
     if (std::exchange(blocked_, false) && !lingering_) deadline_.cancel();
   }
   if (closed_) return;
-  if (peer_.finished()) linger();
+  if (lines_.finished()) linger();
   if (read_held_) read();
 }
 
@@ -126,12 +137,13 @@ void LineConnection::wait_until_writable() {
   });
 }
 
-/// Closing with input unread would reset the connection and lose the last message, so the client is given a
-/// moment to close first.
+/// Closing with input unread would reset the connection and lose the last message, so the other end is given
+/// a moment to close first.
 void LineConnection::linger() {
   ErrorCode ignored;
   if (!blocked_) socket_.shutdown(tcp::socket::shutdown_send, ignored);
-  if (std::exchange(lingering_, true)) return;
+  if (lingering_) return;
+  lingering_ = platform::now();
   deadline_.expires_after(longest_linger);
   deadline_.async_wait([this, self = shared_from_this()](ErrorCode /*cancelled*/) { close(); });
 }

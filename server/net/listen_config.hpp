@@ -1,13 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <stdexcept>
 #include <string>
 
 #include "proto/wire/messages.hpp"
 #include "server/net/trusted_proxies.hpp"
-#include "server/web/web_address.hpp"
 
 namespace interlace {
 
@@ -16,7 +14,7 @@ struct ListenConfig {
   std::uint16_t port = default_port;
   bool discovery = true;
   bool web = true;
-  std::optional<WebAddress> public_url;
+  std::string public_url;  // as parse_public_url takes it; empty for none
   TrustedProxies proxies;
 };
 

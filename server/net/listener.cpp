@@ -33,8 +33,7 @@ Listener::Listener(asio::io_context& io, const ListenConfig& config, Hub& hub, D
     : acceptor_(io),
       retry_(io),
       config_(config),
-      site_(config.public_url),
-      reception_{&hub, config.web ? &site_ : nullptr, config.proxies, patience} {
+      reception_{.hub = &hub, .proxies = config.proxies, .patience = patience} {
   ErrorCode error;
   if (config.bind.empty()) {
     error = listen({tcp::v6(), config.port});
@@ -48,6 +47,8 @@ Listener::Listener(asio::io_context& io, const ListenConfig& config, Hub& hub, D
     throw ListenError{fmt::format("cannot listen on {}: {}", where, advice_on(error)),
                       error == asio::error::address_in_use};
   }
+  if (!config.public_url.empty()) public_url_ = parse_public_url(config.public_url, endpoint_.port());
+  if (config.web) reception_.site = &site_.emplace(public_url_);
   announce();
   accept();
 }
@@ -81,33 +82,35 @@ ErrorCode Listener::listen(const tcp::endpoint& endpoint) {
 
 void Listener::announce() {
   next_announcement_ = platform::now() + 5s;
-  urls_ = page_urls(config_, join_addresses());
-  site_.advertise(urls_);
+  if (site_) {
+    urls_ = public_url_ ? std::vector{public_url_->url()} : page_urls(join_addresses());
+    site_->advertise(urls_, platform::host_names());
+  }
   const auto only =
       endpoint_.address().is_unspecified() ? std::nullopt : std::optional{endpoint_.address().to_string()};
   reception_.hub->with_room(platform::now(),
                             [&](Room& room) { room.announce_at(endpoint_.port(), only, urls_); });
 }
 
+/// It never waits for room, since the system's queue knows no fairness: a guest would stand behind a flood.
 void Listener::accept() {
   if (!acceptor_.is_open()) return;
-  if (reception_.sockets.full()) {
-    accept_later();
-    return;
-  }
   acceptor_.async_accept([this](ErrorCode error, tcp::socket socket) {
     if (!acceptor_.is_open()) return;
     if (error) {
-      // Out of descriptors, most likely: trying again at once would spin.
-      if (warnings_.allow(platform::now()))
-        log_warning("cannot accept a connection for now: " + error.message());
-      reception_.sockets.shed_visitor(platform::now() - 1s);
-      accept_later();
+      recover_from(error);
       return;
     }
     admit(std::move(socket));
     accept();
   });
+}
+
+/// Out of descriptors, most likely. Unless some can be freed, trying again at once would spin.
+void Listener::recover_from(ErrorCode error) {
+  if (warnings_.allow(platform::now())) log_warning("cannot accept a connection for now: " + error.message());
+  retry_.expires_after(reception_.sockets.free_descriptors(platform::now()) ? 0ms : 100ms);
+  retry_.async_wait([this](ErrorCode /*cancelled*/) { accept(); });
 }
 
 void Listener::admit(tcp::socket socket) {
@@ -122,11 +125,6 @@ void Listener::admit(tcp::socket socket) {
   if (error) return;
   platform::quicken_keep_alive(static_cast<std::intptr_t>(socket.native_handle()), reception_.patience);
   serve_socket(reception_, std::move(socket), unwrapped(remote.address()).to_string());
-}
-
-void Listener::accept_later() {
-  retry_.expires_after(100ms);
-  retry_.async_wait([this](ErrorCode /*cancelled*/) { accept(); });
 }
 
 }  // namespace interlace

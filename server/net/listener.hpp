@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,14 +27,15 @@ class Listener {
   ErrorCode listen(const tcp::endpoint& endpoint);
   void announce();
   void accept();
+  void recover_from(ErrorCode error);
   void admit(tcp::socket socket);
-  void accept_later();
 
   tcp::acceptor acceptor_;
   asio::steady_timer retry_;
   tcp::endpoint endpoint_;
   ListenConfig config_;
-  Site site_;
+  std::optional<WebAddress> public_url_;
+  std::optional<Site> site_;  // nothing if the web is off
   Reception reception_;
   std::vector<std::string> urls_;
   Time next_announcement_;

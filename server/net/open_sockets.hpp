@@ -20,7 +20,7 @@ class OpenSocket {
   virtual ~OpenSocket() = default;
 
   const std::string& address() const { return address_; }
-  /// When a visitor last did something. Nothing for a client of the room, which has limits of its own, and
+  /// When a visitor last did something. Nothing while it is in the room, which has limits of its own, and
   /// nothing once it is closed.
   virtual std::optional<Time> idle_since() const { return std::nullopt; }
   /// Closes a visitor, and says why if it may be one who understands.
@@ -31,23 +31,30 @@ class OpenSocket {
   std::string address_;
 };
 
-/// All that a listener has accepted. Those that are not in the room, because they are silent so far or speak
-/// HTTP, are visitors, and give way to newcomers.
+/// All that a listener has accepted. Those that are not in the room, because they are silent so far, speak
+/// HTTP or have been told to go, are visitors. They give way to newcomers: first the idlest from the address
+/// that has the most.
 class OpenSockets {
  public:
   void add(const std::shared_ptr<OpenSocket>& socket);
-  /// Newcomers must wait in the system's queue.
-  bool full();
-  /// Dismisses one visitor that has been idle since this time, if there is one: the idlest from the address
-  /// that has the most.
-  void shed_visitor(Time idle_since);
+  /// Dismisses some visitors who have more than their share, or else one who is idle. False if there are
+  /// none.
+  bool free_descriptors(Time now);
   void dismiss_visitors(Reason why);
   void close_all();
 
  private:
-  std::vector<std::shared_ptr<OpenSocket>> visitors() const;
+  struct Visitor {
+    std::shared_ptr<OpenSocket> socket;
+    Time idle_since;
+    std::size_t rank = 0;  // among those of its address, from 1 for the least idle
+  };
+
+  /// In the order in which they give way.
+  std::vector<Visitor> visitors() const;
 
   std::vector<std::weak_ptr<OpenSocket>> sockets_;
+  std::size_t newcomers_ = 0;
 };
 
 }  // namespace interlace

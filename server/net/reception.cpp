@@ -19,13 +19,14 @@ class Newcomer final : public OpenSocket, public std::enable_shared_from_this<Ne
       : OpenSocket(std::move(address)),
         reception_(&reception),
         socket_(std::move(socket)),
-        deadline_(socket_.get_executor(), longest_silence) {}
+        deadline_(socket_.get_executor(), longest_silence),
+        turn_(socket_.get_executor()) {}
 
   void start() {
     deadline_.async_wait([this, self = shared_from_this()](ErrorCode cancelled) {
       if (!cancelled) dismiss("no_hello");
     });
-    read();
+    await_turn();
   }
 
   std::optional<Time> idle_since() const override {
@@ -45,9 +46,27 @@ class Newcomer final : public OpenSocket, public std::enable_shared_from_this<Ne
     ErrorCode ignored;
     socket_.close(ignored);
     deadline_.cancel();
+    turn_.cancel();
   }
 
  private:
+  void await_turn() {
+    if (!socket_.is_open()) return;
+    const Time now = platform::now();
+    // A proxy's guests pay for themselves, once it has said who they are.
+    const Duration wait = reception_->proxies.trusts(address())
+                              ? Duration::zero()
+                              : reception_->budgets.of(address(), now)->admit(now);
+    if (wait > Duration::zero()) {
+      turn_.expires_after(wait);
+      turn_.async_wait([this, self = shared_from_this()](ErrorCode /*cancelled*/) { await_turn(); });
+    } else if (reception_->site == nullptr) {
+      hand_over(false);
+    } else {
+      read();
+    }
+  }
+
   void read() {
     socket_.async_read_some(asio::buffer(buffer_) + count_,
                             [this, self = shared_from_this()](ErrorCode error, std::size_t count) {
@@ -67,13 +86,19 @@ class Newcomer final : public OpenSocket, public std::enable_shared_from_this<Ne
         return;
       }
     }
+    hand_over(is_http);
+  }
+
+  void hand_over(bool is_http) {
     deadline_.cancel();
-    (is_http ? serve_http : serve_lines)(*reception_, std::move(socket_), address(), first);
+    (is_http ? serve_http : serve_lines)(*reception_, std::move(socket_), address(),
+                                         {buffer_.data(), count_});
   }
 
   Reception* reception_;
   tcp::socket socket_;
   asio::steady_timer deadline_;
+  asio::steady_timer turn_;
   Time accepted_ = platform::now();
   std::array<char, 1024> buffer_{};
   std::size_t count_ = 0;
@@ -82,10 +107,6 @@ class Newcomer final : public OpenSocket, public std::enable_shared_from_this<Ne
 }  // namespace
 
 void serve_socket(Reception& reception, tcp::socket socket, std::string address) {
-  if (reception.site == nullptr) {
-    serve_lines(reception, std::move(socket), std::move(address), {});
-    return;
-  }
   const auto newcomer = std::make_shared<Newcomer>(reception, std::move(socket), std::move(address));
   newcomer->start();
   reception.sockets.add(newcomer);

@@ -5,6 +5,7 @@
 
 #include "server/hub/hub.hpp"
 #include "server/net/asio.hpp"
+#include "server/net/budgets.hpp"
 #include "server/net/open_sockets.hpp"
 #include "server/net/trusted_proxies.hpp"
 #include "server/web/site.hpp"
@@ -14,10 +15,12 @@ namespace interlace {
 /// What every accepted socket needs. It must last until they are all closed.
 struct Reception {
   Hub* hub = nullptr;
-  Site* site = nullptr;  // null if the web is off
+  const Site* site = nullptr;  // null if the web is off
   TrustedProxies proxies;
-  Duration patience{};  // how long a client may take no byte
+  Duration patience{};  // how long a connection may take no byte
   OpenSockets sockets;
+  Budgets budgets;
+  bool has_met_untrusted_proxy = false;
 };
 
 /// Serves a socket that does not block, in the language of its first bytes.

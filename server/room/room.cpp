@@ -185,6 +185,10 @@ void Room::greet(ConnectionState& connection, const ClientMessage& message) {
   if (!connection.held.empty()) {
     if (connection.held.size() < max_held_messages) connection.held.push_back(message);
   } else if (std::holds_alternative<Discover>(message)) {
+    if (!connection.is_owner && !admits(connection.address)) {
+      attendance_.drop(connection.id, error_for("stranger"));
+      return;
+    }
     output_.send(connection.id, info());
     attendance_.forget(connection.id);
   } else if (hello == nullptr) {

@@ -49,6 +49,8 @@ class Room {
 
   View view() const;
   ServerInfo info() const;
+  /// False for a stranger, who is told nothing of the room.
+  bool admits(const std::string& address) const { return door_.admits(address); }
   RoomOutput take_output();
 
  private:

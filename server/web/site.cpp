@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "common/base/bad_value.hpp"
 #include "common/base/range.hpp"
 #include "common/base/split.hpp"
 #include "common/base/text.hpp"
 #include "proto/wire/catalogue_write.hpp"
+#include "proto/wire/server_codec.hpp"
+#include "server/web/gzip.hpp"
 #include "server/web/page_files.hpp"
 #include "server/web/qr_pictures.hpp"
 
@@ -25,6 +28,7 @@ std::string content_type_of(std::string_view path) {
       {".js", "text/javascript"},
       {".svg", "image/svg+xml"},
       {".json", "application/json"},
+      {".mo", "application/octet-stream"},
       {".webmanifest", "application/manifest+json"},
   });
   for (const auto& [ending, type] : types) {
@@ -35,6 +39,12 @@ std::string content_type_of(std::string_view path) {
 
 WebResponse content(std::string type, std::string_view body) {
   return {200, {{"Content-Type", std::move(type)}, {"X-Content-Type-Options", "nosniff"}}, std::string{body}};
+}
+
+WebResponse fresh_content(std::string_view path, std::string_view body) {
+  WebResponse response = content(content_type_of(path), body);
+  response.headers.emplace_back("Cache-Control", "no-cache");
+  return response;
 }
 
 bool accepts_gzip(const WebRequest& request) {
@@ -54,10 +64,28 @@ WebResponse file_response(const EmbeddedFile& file, const WebRequest& request) {
     response = content(content_type_of(file.path), gzip ? file.gzipped : file.bytes);
     if (gzip) response.headers.emplace_back("Content-Encoding", "gzip");
   }
-  // A browser asks each time, so that an upgraded server never meets an old page.
+  // An asset's name changes with its content. For the rest a browser asks each time, so that an upgraded
+  // server never meets an old page.
+  const char* caching = file.path.starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
   response.headers.insert(response.headers.end(),
-                          {{"ETag", tag}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}});
+                          {{"ETag", tag}, {"Cache-Control", caching}, {"Vary", "Accept-Encoding"}});
   return response;
+}
+
+const EmbeddedFile* served_file(std::string_view path) {
+  if (path != "catalogue.json") return find_file(page_files(), path.empty() ? "index.html" : path);
+  static const std::string small = gzipped(catalogue_json());
+  static const std::string digest = fmt::format("{:x}", std::hash<std::string>{}(catalogue_json()));
+  static const EmbeddedFile catalogue{"catalogue.json", catalogue_json(), small, digest};
+  return &catalogue;
+}
+
+/// What follows NAME= in a query. It is empty for a bare NAME.
+std::optional<std::string_view> parameter_in(std::string_view query, std::string_view name) {
+  for (const std::string_view part : split_at_any(query, "?&")) {
+    if (part.substr(0, part.find('=')) == name) return part.substr(std::min(part.size(), name.size() + 1));
+  }
+  return std::nullopt;
 }
 
 std::optional<WebAddress> web_address_in(std::string_view text) {
@@ -73,15 +101,26 @@ std::optional<WebAddress> web_address_in(std::string_view text) {
 WebResponse web_refusal(int status, std::string_view why) {
   WebResponse response = content(plain_text, std::string{why} + '\n');
   response.status = status;
+  response.headers.emplace_back("Cache-Control", "no-store");
   return response;
 }
 
-void Site::advertise(const std::vector<std::string>& urls) {
-  advertised_.clear();
-  for (const std::string& url : urls) advertised_.push_back({url});
+void Site::advertise(std::vector<std::string> urls, const std::vector<std::string>& machine_names) {
+  urls_ = std::move(urls);
+  own_names_.clear();
+  const auto add = [&](std::string_view text) {
+    if (const auto name = HostName::parse(text)) own_names_.push_back(*name);
+  };
+  for (const std::string& name : machine_names) add(name);
+  if (public_url_) add(public_url_->authority);
 }
 
-WebResponse Site::answer(const WebRequest& request) {
+WebResponse Site::answer(const WebRequest& request, const ServerInfo& info) const {
+  if (!is_own_host(request)) {
+    return web_refusal(403,
+                       "This server does not answer to that name. Open it by its address, or start it with "
+                       "--public-url and this page's URL.");
+  }
   if (request.method != "GET" && request.method != "HEAD") {
     WebResponse response = web_refusal(405, "Only GET and HEAD are answered.");
     response.headers.emplace_back("Allow", "GET, HEAD");
@@ -99,14 +138,10 @@ WebResponse Site::answer(const WebRequest& request) {
   }
   path.remove_prefix(path.starts_with(prefix) ? prefix.size() : 1);
 
-  if (path == "play") return answer_play(request);
-  if (path == "catalogue.json") {
-    WebResponse response = content(content_type_of(path), catalogue_json());
-    response.headers.emplace_back("Cache-Control", "no-cache");
-    return response;
-  }
-  if (path == "qr.svg") return answer_qr(query);
-  const EmbeddedFile* file = find_file(page_files(), path.empty() ? "index.html" : path);
+  if (path == "play") return answer_play(request, query);
+  if (path == "qr.svg") return answer_qr(request, query);
+  if (path == "server.json") return fresh_content(path, encode_server(info));
+  const EmbeddedFile* file = served_file(path);
   if (file == nullptr) return web_refusal(404, "There is no such page. The game is at /.");
   WebResponse response = file_response(*file, request);
   if (file->path.ends_with(".html"))
@@ -114,7 +149,7 @@ WebResponse Site::answer(const WebRequest& request) {
   return response;
 }
 
-WebResponse Site::answer_play(const WebRequest& request) const {
+WebResponse Site::answer_play(const WebRequest& request, std::string_view query) const {
   if (!request.wants_websocket) {
     WebResponse response =
         web_refusal(426, "This is a WebSocket. A proxy must pass on Upgrade and Connection.");
@@ -124,24 +159,28 @@ WebResponse Site::answer_play(const WebRequest& request) const {
   if (!is_own_origin(request)) {
     return web_refusal(403, "A page from another site may not play here. Behind a proxy, set --public-url.");
   }
-  return {.status = WebResponse::opens_websocket};
+  return {.status = WebResponse::opens_websocket,
+          .compresses = !parameter_in(query, "plain"),
+          .urls = urls_for(request)};
 }
 
-WebResponse Site::answer_qr(std::string_view query) {
-  std::optional<std::int64_t> index = 0;
-  for (const std::string_view part : split_at_any(query, "?&")) {
-    if (part.starts_with("url=")) index = parse_decimal(part.substr(4), {0, INT32_MAX});
-  }
-  if (!index || *index >= std::ssize(advertised_)) return web_refusal(404, "No URL has that number.");
-  Advertised& wanted = advertised_[static_cast<std::size_t>(*index)];
-  if (wanted.picture.empty()) {
-    const auto code = qr_code_of(wanted.url);
-    if (!code) return web_refusal(404, "This server was built without QR codes.");
-    wanted.picture = qr_as_svg(*code);
-  }
-  WebResponse response = content(content_type_of(".svg"), wanted.picture);
-  response.headers.emplace_back("Cache-Control", "no-cache");
+WebResponse Site::answer_qr(const WebRequest& request, std::string_view query) const {
+  const std::vector<std::string> urls = urls_for(request);
+  const auto index = parse_decimal(parameter_in(query, "url").value_or("0"), {0, std::ssize(urls) - 1});
+  if (!index) return web_refusal(404, "No URL has that number.");
+  const auto code = qr_code_of(urls[static_cast<std::size_t>(*index)]);
+  if (!code) return web_refusal(404, "This server was built without QR codes.");
+  WebResponse response = fresh_content(".svg", qr_as_svg(*code));
+  response.was_drawn = true;
   return response;
+}
+
+/// A site that points its own name at this machine would be the page's origin, and could play here.
+bool Site::is_own_host(const WebRequest& request) const {
+  // Every browser names the host.
+  if (request.host.empty() || request.is_forwarded) return true;
+  const auto name = HostName::parse(request.host);
+  return name && (name->is_beyond_public_dns() || std::ranges::count(own_names_, *name) > 0);
 }
 
 bool Site::is_own_origin(const WebRequest& request) const {
@@ -156,8 +195,23 @@ bool Site::is_own_origin(const WebRequest& request) const {
   return asked && asked->origin() == origin->origin();
 }
 
+std::vector<std::string> Site::urls_for(const WebRequest& request) const {
+  const auto name = HostName::parse(request.host);
+  if (public_url_ || !name || name->is_loopback()) return urls_;
+  const auto reached = web_address_in((request.is_secure ? "https://" : "http://") + request.host);
+  if (!reached) return urls_;
+  std::vector<std::string> urls = urls_;
+  const bool is_usual = std::erase(urls, reached->url()) > 0;
+  // Behind a proxy, a router or a container's published port, the machine's own addresses lead nowhere.
+  if (request.is_forwarded || (name->is_address() && !is_usual)) urls.clear();
+  urls.insert(urls.begin(), reached->url());
+  urls.resize(std::min(urls.size(), most_urls));
+  return urls;
+}
+
 std::string Site::security_policy(const WebRequest& request) const {
-  // Before Safari 15.4, 'self' did not cover a WebSocket. A policy cannot name an IPv6 address.
+  // Before Safari 15.4, 'self' did not cover a WebSocket, and before 15.5 a Worker needed child-src.
+  // A policy cannot name an IPv6 address.
   std::string sockets;
   for (const auto& own : {web_address_in(request.host), public_url_}) {
     if (own && !own->authority.starts_with('['))
@@ -165,7 +219,8 @@ std::string Site::security_policy(const WebRequest& request) const {
   }
   return fmt::format(
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
-      "connect-src 'self'{}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+      "child-src 'self'; worker-src 'self'; connect-src 'self'{}; base-uri 'none'; form-action 'self'; "
+      "frame-ancestors 'none'",
       sockets);
 }
 

@@ -60,4 +60,10 @@ WebAddress parse_web_address(std::string_view text) {
   return address;
 }
 
+WebAddress parse_public_url(std::string_view text, std::uint16_t own_port) {
+  WebAddress address = parse_web_address(text);
+  if (text.find("://") != std::string_view::npos || address.path != "/") return address;
+  return parse_web_address(with_port(parse_address(text, own_port)));
+}
+
 }  // namespace interlace

@@ -15,7 +15,7 @@ std::string answers_to(const std::vector<std::string>& parts) {
   asio::io_context io{1};
   Hub hub{{}, [next = std::uint64_t{0}]() mutable { return ++next; }, {.log = expect_printable}};
   Site site{parse_web_address("https://club.example/game/")};
-  site.advertise({"https://club.example/game/"});
+  site.advertise({"https://club.example/game/"}, {});
   Reception reception{.hub = &hub, .site = &site, .patience = 10s};
   reception.proxies.add("127.0.0.0/8");
 

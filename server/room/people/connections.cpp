@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <string_view>
 #include <utility>
 
 #include "proto/wire/reasons.hpp"
@@ -36,10 +37,15 @@ std::optional<Connections::Excess> Connections::excess_after(const ConnectionSta
   if (most > 0 && std::ranges::count(all, newcomer.address, &ConnectionState::address) > most)
     return Excess{newcomer.id, error_for("address_full", {std::to_string(most)})};
   if (states_.size() <= max_connections) return std::nullopt;
-  // The oldest that has not said hello, which at worst is the newcomer.
-  const auto silent =
-      std::ranges::find_if(all, [](const ConnectionState& it) { return !it.welcomed() && !it.is_owner; });
-  return Excess{(*silent).id, error_for("server_full")};
+  // Of those that have not said hello, the oldest from the address that has most. At worst it is the
+  // newcomer.
+  auto silent =
+      all | std::views::filter([](const ConnectionState& it) { return !it.welcomed() && !it.is_owner; });
+  std::map<std::string_view, int> held;
+  for (const ConnectionState& state : silent) ++held[state.address];
+  const auto first =
+      std::ranges::max_element(silent, {}, [&](const ConnectionState& it) { return held[it.address]; });
+  return Excess{(*first).id, error_for("server_full")};
 }
 
 std::optional<Error> Connections::overdue(const ConnectionState& state, Time now) const {

@@ -93,8 +93,12 @@ std::optional<Error> Door::refusal_of(const Hello& hello, const Origin& origin, 
                    {std::to_string(hello.players.size()), std::to_string(attendance_->seats_to_be_had())});
 }
 
+bool Door::admits(const std::string& address) const {
+  return !config_->password.empty() || house_->open || config_->is_local(address);
+}
+
 bool Door::is_stranger(const std::string& address) {
-  if (!config_->password.empty() || house_->open || config_->is_local(address)) return false;
+  if (admits(address)) return false;
   if (now_ < next_word_of_strangers_) return true;
   next_word_of_strangers_ = now_ + 1min;
   output_->log.push_back(

@@ -20,6 +20,8 @@ class Door {
   /// The page's addresses, for `welcome`.
   void advertise(std::vector<std::string> urls) { urls_ = std::move(urls); }
 
+  /// Whether someone at this address may knock at all.
+  bool admits(const std::string& address) const;
   /// Whether the hello's passwords may be checked now.
   bool may_greet(const ConnectionState& connection, const Hello& hello) const;
   /// Welcomes the connection or drops it, and says which.
