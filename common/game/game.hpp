@@ -29,6 +29,8 @@ class Game {
   void stop() { over_ = true; }
   /// Runs ticks up to this one, or to the end of the round.
   void run_until(int tick);
+  /// Passes over the ticks before this one in which nothing can happen, as far as the next in which it can.
+  void skip_idle_ticks(int until);
 
   /// What the latest `apply` or `run_tick` did.
   std::span<const Event> events() const { return events_; }
@@ -91,7 +93,6 @@ class Game {
   SeatSet side(std::optional<Team> team) const { return team ? teams_.at(*team) : seats(); }
   SeatSet rivals_of(Seat seat) const;
   int lane(Seat seat) const;
-  void skip_idle_ticks(int until);
   void fall();
   void rest();
   bool has_ended() const { return tick() >= max_ticks || mode_->is_over(rules_, standing_); }

@@ -40,6 +40,19 @@ void PuzzleRun::demonstrate() {
   begin(true);
 }
 
+void PuzzleRun::play_solution() {
+  moves_.emplace();
+  demonstrate();
+  while (status_ == PuzzleStatus::playing && !gives_up()) {
+    game_.skip_idle_ticks(script_.empty() ? max_ticks : script_.back().tick);
+    game_.run_tick();
+    judge();
+    take_due_steps();
+    events_.clear();
+  }
+  moves_.reset();
+}
+
 void PuzzleRun::begin(bool demonstrating) {
   game_ = Game{puzzle_.setup};
   script_.clear();
@@ -107,7 +120,7 @@ std::optional<int> PuzzleRun::pieces_left(Seat seat) const {
 }
 
 void PuzzleRun::take_due_steps() {
-  for (; !script_.empty() && script_.back().tick <= game_.tick(); script_.pop_back())
+  for (; !script_.empty() && script_.back().tick <= game_.tick() && !gives_up(); script_.pop_back())
     take(script_.back().deed);
 }
 
@@ -118,6 +131,7 @@ void PuzzleRun::take(const Deed& deed) {
 }
 
 void PuzzleRun::judge() {
+  if (moves_) moves_->add(game_);
   SeatSet spent;
   for (const Event& event : game_.events()) {
     if (is_push_of_kind(event, puzzle_.goal.push, puzzle_.people)) ++pushes_;
@@ -137,22 +151,26 @@ void PuzzleRun::judge() {
   }
 }
 
-bool PuzzleRun::reached_goal() const {
+bool PuzzleRun::reached_goal() {
   const Goal& goal = puzzle_.goal;
-  const Progress done = progress();
-  return done.rows >= goal.rows && done.covered == std::ssize(goal.cover) && done.pushes >= goal.pushes &&
-         done.deliveries >= goal.deliveries;
+  const auto& haul = game_.standing().haul;
+  return game_.lines() >= goal.rows && pushes_ >= goal.pushes &&
+         (haul ? haul->delivered : 0) >= goal.deliveries && is_covered();
 }
 
-bool solution_works(const Puzzle& puzzle) {
-  PuzzleRun run{puzzle};
-  run.demonstrate();
-  // A round ends within a day, so this does.
-  while (run.status() == PuzzleStatus::playing) {
-    run.run_tick();
-    run.take_events();
+/// The last gap is most likely a gap still, so a tick costs one look however many cells there are.
+bool PuzzleRun::is_covered() {
+  const std::vector<Cell>& cover = puzzle_.goal.cover;
+  for (std::size_t looked = 0; looked < cover.size(); ++looked, gap_ = (gap_ + 1) % cover.size()) {
+    if (game_.field().board().at(cover[gap_]) == Tile::empty) return false;
   }
-  return run.status() == PuzzleStatus::solved;
+  return true;
+}
+
+PuzzleStatus status_of_solution(const Puzzle& puzzle) {
+  PuzzleRun run{puzzle};
+  run.play_solution();
+  return run.status();
 }
 
 }  // namespace interlace

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "common/game/game.hpp"
+#include "common/puzzle/move_count.hpp"
 #include "common/puzzle/puzzle.hpp"
 
 namespace interlace {
@@ -32,6 +33,8 @@ class PuzzleRun {
   void restart();
   /// Restarts, and from then on `run_tick` plays the solution.
   void demonstrate();
+  /// Plays the solution at once. The status is still `playing` if that would take more than `most_moves`.
+  void play_solution();
 
   /// What has happened since the last call.
   std::vector<Event> take_events();
@@ -52,7 +55,9 @@ class PuzzleRun {
   void take_due_steps();
   void take(const Deed& deed);
   void judge();
-  bool reached_goal() const;
+  bool reached_goal();
+  bool is_covered();
+  bool gives_up() const { return moves_ && moves_->is_too_many(); }
 
   Puzzle puzzle_;
   Game game_;
@@ -60,12 +65,14 @@ class PuzzleRun {
   std::vector<Event> events_;
   BySeat<int> locks_{};
   int pushes_ = 0;
+  std::size_t gap_ = 0;             // the cell of the goal that was last seen to be empty
+  std::optional<MoveCount> moves_;  // during `play_solution`
   PuzzleStatus status_ = PuzzleStatus::playing;
   bool demonstrating_ = false;
   bool clock_runs_ = false;
 };
 
-/// Whether the puzzle's solution reaches its goal.
-bool solution_works(const Puzzle& puzzle);
+/// How the puzzle stands after `PuzzleRun::play_solution`.
+PuzzleStatus status_of_solution(const Puzzle& puzzle);
 
 }  // namespace interlace

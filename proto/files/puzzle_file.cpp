@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "common/content/content.hpp"
+#include "common/puzzle/move_count.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/translations_codec.hpp"
 #include "proto/json/fields.hpp"
@@ -95,7 +96,16 @@ Puzzle read_puzzle(std::istream& in, const std::string& name) {
     if (const JsonValue* hint = header.find("hint")) puzzle.hint = read_translations(*hint, max_hint_length);
     puzzle.people = read_people(header.find("people"), game.seats());
   });
-  while (const auto step = reader.play_next(game)) {
+  // The round is played only to tell a step for a free seat from one after its end, which may name any.
+  MoveCount moves;
+  const auto approach = [&](const Step& step) {
+    for (moves.add(game); game.tick() < step.tick && !game.over() && !moves.is_too_many(); moves.add(game)) {
+      game.skip_idle_ticks(step.tick);
+      game.run_tick();
+    }
+    if (moves.is_too_many()) game.stop();
+  };
+  while (const auto step = reader.play_next(game, approach)) {
     if (std::holds_alternative<Join>(step->deed) || std::holds_alternative<Leave>(step->deed)) {
       throw FileError{name, "nobody joins or leaves in a puzzle", reader.line()};
     }

@@ -13,10 +13,16 @@ namespace interlace {
 int check_puzzle(const std::string& file) {
   Puzzle puzzle = read_puzzle(platform::utf8_path(file));
   if (puzzle.warning) std::cerr << "interlace-server: " << *puzzle.warning << '\n';
-  if (!solution_works(puzzle)) throw FileError{file, "the solution does not reach the goal"};
+  const std::string limit = fmt::format("the limit of {} moves", most_moves);
+  const PuzzleStatus with_push = status_of_solution(puzzle);
+  if (with_push == PuzzleStatus::failed) throw FileError{file, "the solution does not reach the goal"};
+  if (with_push == PuzzleStatus::playing)
+    throw FileError{file, "the solution does not reach the goal within " + limit};
   puzzle.setup.rules.push = false;
+  const PuzzleStatus without = status_of_solution(puzzle);
+  const std::string otherwise = without == PuzzleStatus::failed ? "and fails" : "and runs into " + limit;
   std::cout << fmt::format("{}: the solution reaches the goal, {} with push off\n", puzzle.title.in("en"),
-                           solution_works(puzzle) ? "even" : "and fails");
+                           without == PuzzleStatus::solved ? "even" : otherwise);
   return 0;
 }
 

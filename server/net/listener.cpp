@@ -11,7 +11,8 @@
 namespace interlace {
 namespace {
 
-/// With the system's own size, megabytes of stale state would queue for a client that has stopped reading.
+/// With the system's own size, megabytes of stale state would queue for someone who has stopped reading.
+/// Linux doubles it.
 constexpr int send_buffer_bytes = 32 << 10;
 
 asio::ip::address bind_address(const std::string& text, ErrorCode& error) {
@@ -106,7 +107,8 @@ void Listener::accept() {
   });
 }
 
-/// Out of descriptors, most likely. Unless some can be freed, trying again at once would spin.
+/// No error ends the accepting, since Linux reports a new socket's own faults here too. Most likely it is out
+/// of descriptors, and unless some can be freed, trying again at once would spin.
 void Listener::recover_from(ErrorCode error) {
   if (warnings_.allow(platform::now())) log_warning("cannot accept a connection for now: " + error.message());
   retry_.expires_after(reception_.sockets.free_descriptors(platform::now()) ? 0ms : 100ms);

@@ -51,6 +51,7 @@ class WebSocketConnection final : public OpenSocket,
 
   void start(const HttpRequest& request, const WebResponse& answer) {
     // The browser's window stays whole: Beast would not compress for a browser that cannot narrow it.
+    // The quickest level saves next to no time, and sends a tenth more.
     stream_.set_option(websocket::permessage_deflate{
         .server_enable = answer.compresses, .server_max_window_bits = 12, .compLevel = 4});
     stream_.set_option(websocket::stream_base::decorator{

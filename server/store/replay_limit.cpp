@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "common/system/file_lock.hpp"
+#include "server/store/replay_list.hpp"
 #include "server/store/score_file.hpp"
 
 namespace interlace {
@@ -15,6 +16,21 @@ namespace {
 constexpr std::uintmax_t block_bytes = 4096;
 /// Other programs and people change the folder, so it is read again after this share of the limit is written.
 constexpr std::uintmax_t surveys_per_limit = 16;
+
+/// About 20 actions, which no player keeps up for a round.
+constexpr std::uintmax_t most_bytes_per_player_second = 800;
+/// Room for a header and a result. Rounds this small need hours to fill the folder, however quick they are.
+constexpr std::uintmax_t never_a_flood_bytes = 16 << 10;
+
+bool is_flood(const std::filesystem::path& path, std::uintmax_t bytes) {
+  if (bytes <= never_a_flood_bytes) return false;
+  const ReplaySummary summary = summary_of(path, {});
+  if (summary.problem) return false;
+  const std::size_t players =
+      std::max(summary.players.size(), summary.result ? summary.result->names.size() : 0);
+  const auto seconds = static_cast<std::uintmax_t>(summary.ticks / ticks_per_second);
+  return bytes > never_a_flood_bytes + (players * seconds * most_bytes_per_player_second);
+}
 
 /// The program writes a file's name into its header, so a copy or a renamed file is somebody's own.
 bool is_own_replay(const std::filesystem::path& path) {
@@ -54,25 +70,28 @@ void ReplayLimit::make_room() {
 }
 
 void ReplayLimit::survey() {
-  replays_.clear();
+  const std::map<ReplayAge, Replay> known = std::exchange(replays_, {});
   total_ = 0;
   std::error_code error;
   for (std::filesystem::directory_iterator file{replay_folder(data_folder_), error}, end; file != end;
        file.increment(error)) {
-    note(file->path());
+    note(file->path(), known);
   }
   since_survey_ = 0;
   ++surveys_;
 }
 
-void ReplayLimit::note(const std::filesystem::path& path) {
+void ReplayLimit::note(const std::filesystem::path& path, const std::map<ReplayAge, Replay>& known) {
   const auto age = age_of_replay(path.filename().string());
   if (!age || !is_own_replay(path)) return;
   std::error_code error;
   const std::uintmax_t size = file_size(path, error);
   if (error) return;
   const std::uintmax_t bytes = (size + block_bytes - 1) / block_bytes * block_bytes;
-  total_ -= std::exchange(replays_[*age], {path, bytes}).bytes;
+  const auto before = known.find(*age);
+  const bool is_unchanged = before != known.end() && before->second.bytes == bytes;
+  const Replay replay{path, bytes, is_unchanged ? before->second.is_flood : is_flood(path, size)};
+  total_ -= std::exchange(replays_[*age], replay).bytes;
   total_ += bytes;
   since_survey_ += bytes;
 }
@@ -84,17 +103,22 @@ void ReplayLimit::remove_oldest() {
   const auto scores = text_of_all_scores(data_folder_);
   if (!scores) return;
   const std::set<std::string_view> pointed_to = quoted_replay_names(*scores);
-  std::erase_if(replays_, [&](const auto& entry) {
-    const Replay& replay = entry.second;
-    if (total_ <= limit_ || replay.path == latest_ || pointed_to.contains(replay.path.filename().string())) {
-      return false;
-    }
+  const auto is_removed = [&](const Replay& replay) {
+    if (replay.path == latest_ || pointed_to.contains(replay.path.filename().string())) return false;
     if (is_own_replay(replay.path)) {
       std::error_code error;
       if (!FileLock::try_take(replay.path) || !remove(replay.path, error)) return false;
     }
     total_ -= replay.bytes;
     return true;
+  };
+  std::erase_if(replays_, [&](const auto& it) {
+    return it.second.is_flood && total_ > limit_ && is_removed(it.second);
+  });
+  std::uintmax_t spared_floods = 0;
+  for (const auto& [age, replay] : replays_) spared_floods += replay.is_flood ? replay.bytes : 0;
+  std::erase_if(replays_, [&](const auto& it) {
+    return !it.second.is_flood && total_ - spared_floods > limit_ && is_removed(it.second);
   });
 }
 

@@ -9,7 +9,7 @@
 namespace interlace {
 
 /// Keeps the recordings that the program has written within a size. It remembers the folder, so a quick round
-/// does not cost a look at every file.
+/// does not cost a look at every file. That takes about half a KiB for each.
 class ReplayLimit {
  public:
   /// 0 is no limit.
@@ -17,8 +17,9 @@ class ReplayLimit {
 
   /// Takes note of a recording that has just ended.
   void add(const std::filesystem::path& latest);
-  /// Removes recordings, oldest first, until the limit holds. It spares the latest, those that high scores
-  /// point to and those being written, and does nothing while another program has the folder. Throws
+  /// Removes recordings, oldest first, until the limit holds. Floods, which hold more actions than people can
+  /// make, go before all others, and never push one out. It spares the latest, those that high scores point
+  /// to and those being written, and does nothing while another program has the folder. Throws
   /// std::system_error.
   void make_room();
   /// How often it has read the whole folder.
@@ -28,10 +29,11 @@ class ReplayLimit {
   struct Replay {
     std::filesystem::path path;
     std::uintmax_t bytes = 0;
+    bool is_flood = false;
   };
 
   void survey();
-  void note(const std::filesystem::path& path);
+  void note(const std::filesystem::path& path, const std::map<ReplayAge, Replay>& known = {});
   void remove_oldest();
 
   std::filesystem::path data_folder_;

@@ -61,6 +61,8 @@ void read_tail(std::ifstream& in, ReplaySummary& summary) {
   }
 }
 
+}  // namespace
+
 ReplaySummary summary_of(const std::filesystem::path& path, const std::string& date) {
   ReplaySummary summary;
   summary.path = path;
@@ -81,8 +83,6 @@ ReplaySummary summary_of(const std::filesystem::path& path, const std::string& d
   }
   return summary;
 }
-
-}  // namespace
 
 std::vector<ReplaySummary> list_replays(const std::filesystem::path& data_folder, std::size_t most) {
   std::vector<std::pair<ReplayAge, std::filesystem::path>> files;

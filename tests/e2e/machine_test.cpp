@@ -13,8 +13,10 @@
 #include <array>
 #include <future>
 
+#include "proto/wire/address.hpp"
 #include "proto/wire/client_codec.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/tcp_client.hpp"
 
@@ -62,6 +64,10 @@ class Asker {
   void ask(const std::string& question) const {
     const sockaddr_in to = place("127.255.255.255");
     REQUIRE(sendto(socket_, question.data(), question.size(), 0, generic(to), sizeof to) >= 0);
+  }
+  void speak_from(const char* address) const {
+    const sockaddr_in own{AF_INET, 0, {inet_addr(address)}};
+    REQUIRE(bind(socket_, generic(own), sizeof own) == 0);
   }
   bool take_the_port() const {
     const sockaddr_in any = place("0.0.0.0");
@@ -163,6 +169,69 @@ TEST_CASE("every server on a machine answers a padded question, in fewer bytes",
   for (const ServerProcess* server : {&hidden, &local}) TcpClient{server->port()}.join(Hello{});
   CHECK(polite.answer(MSG_DONTWAIT).empty());
   CHECK(rude.answer(MSG_DONTWAIT).empty());
+}
+
+TEST_CASE("a stranger is told why, and learns nothing, unless there is a password or --open", "[may-skip]") {
+  const OwnNetwork network;
+  if (!network.made()) return;
+  // Loopback's addresses are on none of the machine's networks, and a connection to one comes from it.
+  REQUIRE(run({"ip", "address", "add", "203.0.113.5/32", "dev", "lo"}).status == 0);
+  const ServerProcess closed{{"--name", "Den"}, listening_everywhere()};
+  TcpClient stranger{closed.port(), "203.0.113.5"};
+  stranger.send(Hello{.players = {"Eve"}});
+  const auto refusal = stranger.await<Error>();
+  CHECK(refusal.fatal);
+  CHECK(refusal.message.find("--password") != std::string::npos);
+  CHECK(refusal.message.find("--open") != std::string::npos);
+  const Finished status = run({server_program, "status", with_port({"203.0.113.5", closed.port()})});
+  CHECK(status.status == 0);
+  CHECK(status.out == "not_allowed: " + refusal.message + '\n');
+
+  const Asker far;
+  const Asker near;
+  far.speak_from("203.0.113.5");
+  std::string question = encode_client(Discover{});
+  question.resize(discover_bytes, ' ');
+  far.ask(question);
+  near.ask(question);
+  CHECK(!near.answer().empty());
+  CHECK(far.answer(MSG_DONTWAIT).empty());
+
+  Variables opened = listening_everywhere();
+  opened["INTERLACE_OPEN"] = "1";
+  const ServerProcess open{{}, opened};
+  CHECK(TcpClient{open.port(), "203.0.113.5"}.join({"Eve"}).seats.size() == 1);
+  const ServerProcess guarded{{"--password", "secret"}, listening_everywhere()};
+  CHECK(TcpClient{guarded.port(), "203.0.113.5"}.join(Hello{.password = "secret"}).seats.empty());
+}
+
+TEST_CASE("a public network is local for as long as the machine is on it", "[may-skip]") {
+  const OwnNetwork network;
+  if (!network.made()) return;
+  if (run({"ip", "link", "add", "lan", "up", "type", "veth", "peer", "name", "far"}).status != 0) {
+    WARN("skipped: this machine has no virtual Ethernet");
+    return;
+  }
+  REQUIRE(run({"ip", "link", "set", "far", "up"}).status == 0);
+  const bool is_ipv6 = GENERATE(false, true);
+  if (is_ipv6 && read_file("/proc/thread-self/net/if_inet6").empty()) return;
+  const std::string neighbour = is_ipv6 ? "2001:db8:0:1::5" : "203.0.113.5";
+  const std::string outsider = is_ipv6 ? "2001:db8:0:2::5" : "203.0.113.200";
+  const std::string own = is_ipv6 ? "2001:db8:0:1::1/64" : "203.0.113.1/25";
+  for (const std::string& address : {neighbour, outsider})
+    REQUIRE(run({"ip", "address", "add", address, "dev", "lo", "nodad"}).status == 0);
+  const ServerProcess server{{}, listening_everywhere()};
+  const auto is_admitted = [&](const std::string& address) {
+    TcpClient guest{server.port(), address};
+    guest.send(Hello{});
+    return guest.next_line().value_or("").starts_with(R"({"type":"welcome")");
+  };
+  CHECK(!is_admitted(neighbour));
+  REQUIRE(run({"ip", "address", "add", own, "dev", "lan"}).status == 0);
+  CHECK(eventually([&] { return is_admitted(neighbour); }));
+  CHECK(!is_admitted(outsider));
+  REQUIRE(run({"ip", "address", "del", own, "dev", "lan"}).status == 0);
+  CHECK(eventually([&] { return !is_admitted(neighbour); }));
 }
 
 TEST_CASE("a discovery port that is taken is only a warning", "[may-skip]") {

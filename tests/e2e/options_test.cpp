@@ -121,6 +121,25 @@ TEST_CASE("status finds a server that is bound to one address by the same variab
   CHECK(run({server_program, "status", "--port", std::to_string(server.port())}, bound).status == 0);
 }
 
+TEST_CASE("the variables that Kubernetes sets for a service called interlace are no settings") {
+  const Variables service{{"INTERLACE_PORT", GENERATE("tcp://10.96.0.7:80", "udp://[fd00::7]:27464")},
+                          {"INTERLACE_PORT_80_TCP", "tcp://10.96.0.7:80"},
+                          {"INTERLACE_SERVICE_HOST", "10.96.0.7"},
+                          {"INTERLACE_SERVICE_PORT", "80"}};
+  // A later option is wrong, so the server says which it got past without taking a fixed port.
+  const Finished refused = run({server_program, "--bind", "127.0.0.1", "--cup-mix"}, service);
+  CHECK(refused.err.find("--cup-mix needs") != std::string::npos);
+  CHECK(run({server_program, "--bind", "127.0.0.1", "--port", "tcp://10.96.0.7:80"}).status == 2);
+}
+
+TEST_CASE("a game that is named stays, even the standard one") {
+  const bool is_named = GENERATE(false, true);
+  const ServerProcess server{is_named ? Words{"--preset", "standard"} : Words{}};
+  TcpClient ana{server.port()};
+  ana.join(Hello{.players = {"Ana"}, .features = all_features()});
+  CHECK(ana.sync().rules.mode == (is_named ? Mode::coop : Mode::cargo));
+}
+
 TEST_CASE("under nohup, SIGHUP does nothing") {
   ServerProcess server{{}, {}, {"nohup"}};
   server.signal(SIGHUP);

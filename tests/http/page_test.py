@@ -21,16 +21,33 @@ def scanned(rows):
     return subprocess.check_output(command, input=picture).decode().strip()
 
 
+def scanned_picture(svg):
+    size = int(re.search(rb'viewBox="0 0 (\d+)', svg)[1])
+    dark = {(x, int(y)) for start, y, end in re.findall(rb"M(\d+) (\d+)H(\d+)v1", svg)
+            for x in range(int(start), int(end))}
+    return scanned([[(x, y) in dark for x in range(size)] for y in range(size)])
+
+
 class PageTest(ServedTest):
+    def assets(self):
+        return ["/" + path for path in re.findall(r'"(assets/[^"]+)"', self.get("/").body.decode())]
+
+    def test_a_browser_keeps_what_is_named_by_its_content_and_asks_again_for_the_rest(self):
+        self.serve("--name", "Club", "--password", "secret")
+        self.assertGreaterEqual(len(self.assets()), 2)
+        for path in self.assets():
+            self.assertIn("immutable", self.get(path).headers["Cache-Control"])
+        for path in ["/", "/index.html", "/catalogue.json", "/server.json", "/qr.svg"]:
+            self.assertEqual(self.get(path).headers["Cache-Control"], "no-cache", path)
+        self.assertEqual(self.get("/assets/main-GONE.js").headers["Cache-Control"], "no-store")
+        about = json.loads(self.get("/server.json").body)
+        self.assertEqual((about["name"], about["password"]), ("Club", True))
+
     def test_each_file_comes_plain_or_gzipped_and_is_not_sent_twice(self):
         self.serve()
-        web = SOURCE / "client/web"
         languages = sorted(SOURCE.glob("common/content/languages/*.po"))
-        paths = ["/?name=Ana", *(f"/languages/{path.name}" for path in languages)]
-        for path in [*web.glob("style/*.css"), *web.glob("views/*.js"), web / "main.js", web / "icon.svg"]:
-            paths.append(f"/{path.relative_to(web)}")
+        paths = ["/?name=Ana", "/catalogue.json", *self.assets(), *(f"/languages/{it.name}" for it in languages)]
         link = self.link()
-        self.assertEqual(self.get("/", link=link).body, (web / "index.html").read_bytes())
         for path in paths:
             with self.subTest(path):
                 plain = self.get(path, link=link)
@@ -51,10 +68,10 @@ class PageTest(ServedTest):
         policy = head.headers["Content-Security-Policy"]
         self.assertIn("default-src 'none'", policy)
         self.assertIn("connect-src 'self' ws://den:7 wss://den:7;", policy)
+        self.assertIn("child-src 'self';", policy)
         self.assertNotIn("unsafe", policy)
-        forged = self.get("/", {"Host": "den;script-src"}, link=link)
-        self.assertIn("connect-src 'self';", forged.headers["Content-Security-Policy"])
-        self.assertEqual(int(head.headers["Content-Length"]), len(forged.body))
+        self.assertEqual(self.get("/", {"Host": "den;script-src"}, link=link).status, 403)
+        self.assertEqual(int(head.headers["Content-Length"]), len(self.get("/", link=link).body))
 
     def test_a_bad_request_is_told_why(self):
         self.serve()
@@ -110,20 +127,23 @@ class PageTest(ServedTest):
         self.assertEqual(self.get("/game?watch").headers["Location"], "/game/?watch")
         self.assertEqual(self.browser(path="/game/play").join()["urls"], ["https://club.example/game/"])
 
-    def test_the_picture_of_the_code_scans_as_the_url(self):
+    def test_the_picture_of_the_code_scans_as_the_url_that_the_guest_is_given(self):
         self.serve()
-        picture = self.get("/qr.svg?url=0").body.decode()
-        size = int(re.search(r'viewBox="0 0 (\d+)', picture)[1])
-        dark = {(x, int(y)) for start, y, end in re.findall(r"M(\d+) (\d+)H(\d+)v1", picture)
-                for x in range(int(start), int(end))}
-        rows = [[(x, y) in dark for x in range(size)] for y in range(size)]
-        self.assertEqual(scanned(rows), f"http://127.0.0.1:{self.port}/")
+        usual = f"http://127.0.0.1:{self.port}/"
+        for host, urls in [("localhost:7", [usual]), ("[::1]", [usual]), ("0.0.0.0:7", [usual]),
+                           ("192.168.1.20:7", ["http://192.168.1.20:7/"]), ("[FD00::5]:80", ["http://[fd00::5]/"]),
+                           ("den.local:7", ["http://den.local:7/", usual])]:
+            self.assertEqual(self.browser(host=host).join()["urls"], urls)
+            for index, url in enumerate(urls):
+                self.assertEqual(scanned_picture(self.get(f"/qr.svg?url={index}", {"Host": host}).body), url)
+            self.assertEqual(self.get(f"/qr.svg?url={len(urls)}", {"Host": host}).status, 404)
 
     def test_a_terminal_is_shown_the_code_and_a_pipe_only_the_line_for_programs(self):
         reader, terminal = pty.openpty()
         self.addCleanup(os.close, reader)
         self.addCleanup(os.close, terminal)
-        self.start(self.command("--public-url", "club.example"), stdout=terminal, stderr=subprocess.DEVNULL)
+        self.start(self.command("--public-url", "http://club.example"),
+                   stdout=terminal, stderr=subprocess.DEVNULL)
         shown = b""
         while b"open http://club.example/" not in shown:
             self.assertTrue(select.select([reader], [], [], 60)[0], shown)

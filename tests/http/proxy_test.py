@@ -55,7 +55,7 @@ class ProxyTest(ServedTest):
 
     def test_the_page_loads(self):
         page = self.get("/interlace/", {"Host": HOST})
-        self.assertEqual(page.body, (SOURCE / "client/web/index.html").read_bytes())
+        self.assertEqual(page.body, self.get("/", link=self.keep(connect(self.port))).body)
         self.assertIn(f"wss://{HOST}", page.headers["Content-Security-Policy"])
         self.assertTrue(self.get("/interlace?watch").headers["Location"].endswith("/interlace/?watch"))
         self.assertEqual(self.get("/interlace/qr.svg?url=0").status, 200)

@@ -51,7 +51,7 @@ class ServedTest(unittest.TestCase):
     def get(self, path, headers=(), method="GET", link=None):
         """The response, with its `body`."""
         link = link or self.link()
-        fields = {"Host": "den.example", **dict(headers)}
+        fields = {"Host": "localhost", **dict(headers)}
         lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {value}" for name, value in fields.items()), "", ""]
         link.sendall("\r\n".join(lines).encode())
         with http.client.HTTPResponse(link, method=method) as response:

@@ -17,7 +17,7 @@ def connect(port, source="127.0.0.1"):
 
 
 class WebClient:
-    def __init__(self, link, host="den.example", path="/play", headers=(), deflate=True):
+    def __init__(self, link, host="localhost", path="/play", headers=(), deflate=True):
         self.socket = link
         self.received_bytes = 0
         self.close_code = None

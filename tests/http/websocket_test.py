@@ -1,4 +1,4 @@
-"""A browser is a peer like any other."""
+"""A browser's connection is like any other."""
 import json
 import socket
 
@@ -14,7 +14,7 @@ class WebSocketTest(ServedTest):
 
     def test_it_plays_with_or_without_compression_and_resumes_over_plain_tcp(self):
         self.serve(*self.rules())
-        small, large = self.browser(), self.browser(deflate=False)
+        small, large = self.browser(), self.browser(path="/play?plain")
         self.assertEqual((small.compresses, large.compresses), (True, False))
         token = small.join("Ana")["resume"]
         large.join("波")
@@ -75,6 +75,7 @@ class WebSocketTest(ServedTest):
         log = self.log_at_the_end()
         self.assertIn('"Ana" joins from 127.0.0.8', log)
         self.assertIn('"Bo" joins from 127.0.0.3', log)
+        self.assertIn("--trusted-proxy 127.0.0.3", log)
 
     def test_bad_frames_and_a_flood_of_pings_end_only_that_connection(self):
         self.serve()

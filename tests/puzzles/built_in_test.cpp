@@ -75,7 +75,7 @@ TEST_CASE("every solution reaches its goal, as a demonstration and at half its p
   for (const Puzzle& puzzle : puzzles_and_lessons()) {
     CAPTURE(puzzle.id);
     CHECK(puzzle.people.size() <= 2);
-    CHECK(solution_works(puzzle));
+    CHECK(status_of_solution(puzzle) == PuzzleStatus::solved);
     CHECK(play_by_hand(puzzle, 2) == PuzzleStatus::solved);
   }
 }
@@ -94,7 +94,7 @@ TEST_CASE("no lesson is solved by its partner alone") {
 TEST_CASE("every puzzle's solution fails with push off") {
   for (const Puzzle& puzzle : built_in_puzzles()) {
     CAPTURE(puzzle.id);
-    CHECK_FALSE(solution_works(without_push(puzzle)));
+    CHECK(status_of_solution(without_push(puzzle)) == PuzzleStatus::failed);
   }
 }
 

@@ -56,6 +56,39 @@ TEST_CASE("a bad puzzle is refused with the line and the cause") {
   CHECK_THROWS_WITH(two_squares(keys, steps), Catch::Matchers::StartsWith(message));
 }
 
+TEST_CASE("hours of waiting over 10,000 cells are few moves, and end as they do tick by tick") {
+  const int height = GENERATE(12, 60);
+  Puzzle puzzle = squares_with_goal(R"({"rows": 1})");
+  puzzle.setup.position.reset();
+  puzzle.setup.rules.width = 320;
+  puzzle.setup.rules.height = height;
+  puzzle.setup.rules.gravity_ticks = height == 60 ? 3600 : 20;
+  puzzle.goal = {};
+  for (int i = 0; i < std::min(10'000, 320 * height); ++i) puzzle.goal.cover.push_back({i / 320, i % 320});
+  PuzzleRun quick{puzzle};
+  quick.play_solution();
+  CHECK(quick.status() == PuzzleStatus::failed);
+  if (height == 60) {
+    CHECK(quick.view().tick > most_moves);
+    return;
+  }
+  PuzzleRun slow{puzzle};
+  for (slow.demonstrate(); slow.status() == PuzzleStatus::playing;) slow.run_tick();
+  CHECK(quick.view() == slow.view());
+}
+
+TEST_CASE("a solution is followed only as far as the limit, even within one tick") {
+  Puzzle puzzle = squares_with_goal(R"({"pushes": 10000, "rows": 1})");
+  puzzle.setup.position.reset();
+  puzzle.setup.rules.width = 320;
+  for (Seat seat = 0; seat < max_seats; ++seat) puzzle.setup.players[seat] = "a";
+  puzzle.solution.assign(most_moves / max_seats, {0, Act{0, Action::left}});
+  PuzzleRun run{puzzle};
+  run.play_solution();
+  CHECK(run.status() == PuzzleStatus::playing);
+  CHECK(run.view().tick == 0);
+}
+
 TEST_CASE("a puzzle's clock waits for the first action") {
   PuzzleRun run{squares_with_goal(R"({"rows": 2})")};
   pass_ticks(run, 100);

@@ -75,6 +75,29 @@ TEST_CASE("the oldest replays go first") {
   CHECK(files_in(data / "replays") == sorted_paths({replays[8], replays[9], replays[10]}));
 }
 
+TEST_CASE("a flood of actions pushes out no round that people played") {
+  const TempDir data;
+  const auto moves = [](int per_second, int seconds) {
+    std::string steps;
+    for (int i = 0; i < per_second * seconds; ++i)
+      steps += encode_step({i * ticks_per_second / per_second, Act{0, Action::left}});
+    return steps;
+  };
+  Paths kept{write_replay(data, 1), write_replay(data, 2, moves(12, 200))};
+  const std::string flood = moves(GENERATE(30, 240), 120);
+  kept.push_back(write_replay(data, 3, flood));
+  save_score(data, {.entry = {.score = 5, .replay = kept.back().filename().string()}});
+  write_replay(data, 4, flood);
+  kept.push_back(write_replay(data, 5, flood));
+  make_room_after(kept.back(), data, 30 * one_replay);
+  CHECK(files_in(data / "replays") == sorted_paths(kept));
+
+  // The same bytes over a longer time are a round like any other.
+  kept.back() = write_replay(data, 6, moves(12, 100));
+  make_room_after(kept.back(), data, 30 * one_replay);
+  CHECK(files_in(data / "replays") == sorted_paths({kept[2], kept[3]}));
+}
+
 TEST_CASE("the limit spares high scores, files being written, and files of anyone else") {
   const TempDir data;
   const auto scored = write_replay(data, 1);
