@@ -26,11 +26,13 @@ Duration AddressBudget::admit(Time now) {
 }
 
 Duration AddressBudget::spend_on_visits(std::int64_t cost, Time now) {
+  spent_ += cost;
   last_spent_ = now;
   return spend_within_reason(visits_, cost, now);
 }
 
 Duration AddressBudget::spend_on_play(std::int64_t cost, Time now) {
+  spent_ += cost;
   last_spent_ = now;
   return spend_within_reason(play_, cost, now);
 }

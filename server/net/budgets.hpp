@@ -24,6 +24,8 @@ class AddressBudget {
   // These say how long to wait before reading on.
   Duration spend_on_visits(std::int64_t cost, Time now);
   Duration spend_on_play(std::int64_t cost, Time now);
+  /// All that it has been charged.
+  std::int64_t spent() const { return spent_; }
   /// It is as good as a new one.
   bool is_rested(Time now) const;
 
@@ -32,6 +34,7 @@ class AddressBudget {
   RateLimit visits_{1 << 20, 4 << 20};
   // 64 seats that act as fast as they may, over WebSockets, use four fifths of this.
   RateLimit play_{5 << 20, 1 << 20};
+  std::int64_t spent_ = 0;
   Time last_spent_ = Time::min();
 };
 

@@ -6,7 +6,10 @@
 #include <utility>
 
 #include "common/system/file_lock.hpp"
-#include "server/store/replay_list.hpp"
+#include "common/system/platform.hpp"
+#include "proto/files/recording.hpp"
+#include "proto/json/json_file.hpp"
+#include "server/store/replay_end.hpp"
 #include "server/store/score_file.hpp"
 
 namespace interlace {
@@ -24,12 +27,16 @@ constexpr std::uintmax_t never_a_flood_bytes = 16 << 10;
 
 bool is_flood(const std::filesystem::path& path, std::uintmax_t bytes) {
   if (bytes <= never_a_flood_bytes) return false;
-  const ReplaySummary summary = summary_of(path, {});
-  if (summary.problem) return false;
-  const std::size_t players =
-      std::max(summary.players.size(), summary.result ? summary.result->names.size() : 0);
-  const auto seconds = static_cast<std::uintmax_t>(summary.ticks / ticks_per_second);
-  return bytes > never_a_flood_bytes + (players * seconds * most_bytes_per_player_second);
+  try {
+    std::ifstream in = open_to_read(path, platform::open_shared_file);
+    const std::size_t at_start = RecordingReader{in, path.filename().string()}.setup().players.size();
+    const ReplayEnd end = read_end(in);
+    const std::size_t players = std::max(at_start, end.result ? end.result->names.size() : 0);
+    const auto seconds = static_cast<std::uintmax_t>(end.tick / ticks_per_second);
+    return bytes > never_a_flood_bytes + (players * seconds * most_bytes_per_player_second);
+  } catch (const FileError&) {
+    return false;
+  }
 }
 
 /// The program writes a file's name into its header, so a copy or a renamed file is somebody's own.

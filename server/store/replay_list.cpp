@@ -6,15 +6,11 @@
 
 #include "common/system/platform.hpp"
 #include "proto/files/recording.hpp"
-#include "proto/files/score_codec.hpp"
 #include "proto/json/json_file.hpp"
-#include "proto/json/json_parse.hpp"
+#include "server/store/replay_end.hpp"
 
 namespace interlace {
 namespace {
-
-/// Enough for a result in which 64 players with the longest names all win.
-constexpr std::streamoff tail_bytes = 16 << 10;
 
 /// Libraries disagree on the name of this conversion, so it goes by the distance of the two clocks' epochs.
 std::time_t since_1970(std::filesystem::file_time_type time) {
@@ -34,35 +30,6 @@ ReplayAge age_of_file(const std::filesystem::directory_entry& file) {
   return {utc_date(error ? 0 : since_1970(written))};
 }
 
-bool read_last_step(std::string_view line, ReplaySummary& summary) {
-  try {
-    const JsonValue step = parse_line(line);
-    summary.ticks = step.at("tick").integer({0, max_ticks});
-    if (const JsonValue* result = step.find("result")) {
-      make_safe(summary.result.emplace(Decoder{}.read<RoundResult>(*result)));
-    }
-    return true;
-  } catch (const BadValue&) {
-    return false;
-  }
-}
-
-void read_tail(std::ifstream& in, ReplaySummary& summary) {
-  in.clear();
-  const std::streamoff size = in.seekg(0, std::ios::end).tellg();
-  std::string tail(static_cast<std::size_t>(std::clamp<std::streamoff>(size, 0, tail_bytes)), '\0');
-  in.seekg(size - std::ssize(tail)).read(tail.data(), std::ssize(tail));
-  // The last line may be cut short or blank.
-  constexpr int lines_to_try = 4;
-  for (int tried = 0; tried < lines_to_try; ++tried) {
-    const std::size_t end = tail.rfind('\n');
-    if (end == std::string::npos || read_last_step(std::string_view{tail}.substr(end + 1), summary)) return;
-    tail.resize(end);
-  }
-}
-
-}  // namespace
-
 ReplaySummary summary_of(const std::filesystem::path& path, const std::string& date) {
   ReplaySummary summary;
   summary.path = path;
@@ -77,12 +44,16 @@ ReplaySummary summary_of(const std::filesystem::path& path, const std::string& d
       const auto age = age_of_replay(replay_stem(played->text()) + std::string{replay_extension});
       if (age) summary.date = age->date;
     }
-    read_tail(in, summary);
+    ReplayEnd end = read_end(in);
+    summary.ticks = end.tick;
+    summary.result = std::move(end.result);
   } catch (const FileError& error) {
     summary.problem = error.what();
   }
   return summary;
 }
+
+}  // namespace
 
 std::vector<ReplaySummary> list_replays(const std::filesystem::path& data_folder, std::size_t most) {
   std::vector<std::pair<ReplayAge, std::filesystem::path>> files;

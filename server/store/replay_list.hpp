@@ -8,9 +8,6 @@
 
 namespace interlace {
 
-/// Reads only the two ends of the file. `date` stands unless the header has one.
-ReplaySummary summary_of(const std::filesystem::path& path, const std::string& date);
-
 /// The newest recordings of the replay folder, newest first. It reads only the two ends of each file, so a
 /// fault in the middle shows when that is opened. A folder that is missing or unreadable has none.
 std::vector<ReplaySummary> list_replays(const std::filesystem::path& data_folder, std::size_t most = 1000);
