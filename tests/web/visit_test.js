@@ -22,6 +22,13 @@ test("a password is asked for, and each trouble is told in the browser's languag
   await tab.shows("服务器已停止");
 }));
 
+test("a guest from outside the host's network is told what to do", withBrowser(async (t, open) => {
+  const server = await startServer(t, {}, ["--trusted-proxy", "127.0.0.1"]);
+  const tab = await open(server, "?name=Ana", { ...phone, extraHTTPHeaders: { "X-Forwarded-For": "203.0.113.9" } });
+  await tab.shows("This game is for the host's own network");
+  await tab.shows("--password or --open");
+}));
+
 test("names and chat are only text", withBrowser(async (t, open) => {
   const server = await startServer(t, {}, ["--name", "<i>Club</i>"]);
   const tab = await open(server, `?name=${encodeURIComponent("<b>{}$&")}`, laptop);

@@ -19,7 +19,8 @@ export class Feed {
     const at = performance.now();
     const deeds = moments.flatMap((moment) => {
       const callout = calloutOf(state, moment);
-      const isTold = callout?.shortText && callout.style !== "private";
+      // Points come with a clear or a delivery, which has a line of its own.
+      const isTold = callout && callout.style !== "private" && moment.kind !== "points";
       return isTold ? { ...callout, seat: seatOf(state, moment.seat), team: moment.team, at } : [];
     });
     for (const deed of deeds.sort((a, b) => a.rank - b.rank)) {
