@@ -84,7 +84,7 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   await guest.shows("You were removed");
 }));
 
-test("a guest's key means ready, also if pressed twice, and a round starts when all are", withBrowser(async (t, open) => {
+test("a guest's key means ready, even twice, and a round starts when all are", withBrowser(async (t, open) => {
   const server = await startServer(t, stillSquares);
   const [host, tab] = [await connect(t, server, ["Ana"]), await open(server, "?name=Bo", laptop)];
   for (const [view, phase, key] of [["lobby", "lobby", "Space"], ["results", "over", "Enter"]]) {
