@@ -66,13 +66,6 @@ function(keep_this_system list)
   set(${list} ${${list}} PARENT_SCOPE)
 endfunction()
 
-# For code that is seldom in a hurry. It then takes half the time to compile, which a first scripts/play waits for.
-function(optimise_lightly target)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
-  endif()
-endfunction()
-
 # A program. On Windows it has the icon, and a manifest makes its arguments, variables and paths UTF-8.
 function(interlace_program name)
   add_executable(${name} ${ARGN})
@@ -104,6 +97,7 @@ add_subdirectory(proto)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(packaging)
+include(packaging/precompiled.cmake)
 if(INTERLACE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -15,10 +15,6 @@ file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS screens/*.cpp ui/*.cpp)
 add_library(interlace_client_screens STATIC EXCLUDE_FROM_ALL ${screen_sources})
 target_link_libraries(interlace_client_screens PUBLIC interlace_client_scene)
 
-foreach(part core machine screens)
-  optimise_lightly(interlace_client_${part})
-endforeach()
-
 add_custom_command(OUTPUT languages.stamp
   COMMAND ${compile_languages} compiled
   COMMAND ${CMAKE_COMMAND} -E touch languages.stamp
@@ -59,7 +55,6 @@ target_compile_definitions(interlace_client PRIVATE INTERLACE_SHAPING=$<BOOL:${s
 
 interlace_program(interlace desktop/main.cpp)
 target_link_libraries(interlace PRIVATE interlace_client)
-optimise_lightly(interlace)
 # No console opens behind the game on Windows, and it still begins at main.
 set_target_properties(interlace PROPERTIES WIN32_EXECUTABLE ON)
 if(MSVC)

@@ -18,7 +18,6 @@ target_sources(interlace_common PRIVATE content/content.cpp)
 interlace_embed(interlace_common content_files ${CMAKE_CURRENT_SOURCE_DIR}/content MATCHING *.json *.jsonl)
 
 interlace_library(system system)
-optimise_lightly(interlace_system)
 target_link_libraries(interlace_system
   PUBLIC interlace_common Threads::Threads
   PRIVATE CLI11::CLI11 spdlog::spdlog)
