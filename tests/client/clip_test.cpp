@@ -126,9 +126,9 @@ TEST_CASE("a replay jumps between its highlights, and saves the one that is on")
   REQUIRE(rig.comes_to_show("Highlights"));
   rig.tap({"RBracket"});
   CHECK(rig.shows("0:02 / 0:20"));
-  CHECK(rig.shows("Ana pushes 2 pieces"));
+  CHECK(rig.shows("Ana pushed 2 pieces"));
   rig.tap({"RBracket"});
-  CHECK(rig.shows("Cy pushes 2 pieces"));
+  CHECK(rig.shows("Cy pushed 2 pieces"));
   rig.tap({"LBracket", "Space"});
   CHECK(rig.shows("0:02 / 0:20"));
   SECTION("where it says") {

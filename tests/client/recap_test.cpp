@@ -38,7 +38,7 @@ TEST_CASE("the results show the play of the round, and a replay gives way to the
   reach_recap(rig);
   CHECK_FALSE(rig.shows("Play of the round"));
   answer_fetch(rig, encode_snapshot(crowd(2), {}));
-  CHECK(rig.shows("Ana steals from Bo"));
+  CHECK(rig.shows("Ana stole from Bo"));
   answer_fetch(rig, header_of_recap(), 1);
   CHECK(rig.shows("Fetching the replay: 33%"));
   answer_fetch(rig, end_of_recap());

@@ -23,7 +23,7 @@ test("the results loop the play of the round, and the recording can be had later
   });
   host.send("end");
   for (const tab of [guest, projector]) {
-    await tab.shows("<b>Ana</b> pushes 2 pieces at once");
+    await tab.shows("<b>Ana</b> pushed 2 pieces at once");
     const first = await pictureOf(tab);
     await eventually(async () => await pictureOf(tab) !== first);
   }

@@ -31,7 +31,7 @@ TEST_CASE("clip makes a GIF with no display, with a highlight or without") {
     CHECK(files_in(folder.path()).size() == 2);
     return finished.out;
   };
-  CHECK(says(true, {}).ends_with("Ana gives a push\n"));
+  CHECK(says(true, {}).ends_with("Ana gave a push\n"));
   CHECK(says(false, {}).ends_with("How it ended\n"));
   CHECK(says(false, {"--from", "0.25", "--to", "1:30"}).starts_with(out + ": 0.25 to 0.5 seconds"));
 }

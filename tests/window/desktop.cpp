@@ -22,6 +22,7 @@ Variables on_display(Variables variables, const std::string& display) {
   variables.emplace("INTERLACE_PORT", "0");
   variables.emplace("INTERLACE_COUNTDOWN", "0");
   variables.emplace("SDL_AUDIODRIVER", "dummy");
+  variables.emplace("DBUS_SESSION_BUS_ADDRESS", std::nullopt);
   variables.emplace("LANGUAGE", "en");
   // Mesa keeps memory to the end in libraries that it has unloaded, where no suppression can name it.
   variables.emplace("ASAN_OPTIONS", "detect_leaks=0");

@@ -12,14 +12,15 @@ std::string highlight_label(const Translator& tr, const Highlight& highlight) {
   const int count = highlight.count;
   switch (highlight.kind) {
     case Feat::chain:
-      return count > 1 ? tr("{} pushes {} pieces at once", name, count) : tr("{} gives a push", name);
+      return count > 1 ? tr("{} pushed {} pieces at once", name, count) : tr("{} gave a push", name);
     case Feat::clear:
-      return count > 1 ? tr("{} clears {} rows at once", name, count) : tr("{} clears a row", name);
-    case Feat::steal: return tr("{} steals from {}", name, other);
-    case Feat::assist: return tr("{} sets up {}", name, other);
-    case Feat::delivery: return count > 1 ? tr("{} and crew deliver", name) : tr("{} delivers a crate", name);
-    case Feat::knockout: return tr("{} is knocked out", name);
-    case Feat::lead: return tr("{} takes the lead for good", name);
+      return count > 1 ? tr("{} cleared {} rows at once", name, count) : tr("{} cleared a row", name);
+    case Feat::steal: return tr("{} stole from {}", name, other);
+    case Feat::assist: return tr("{} set up {}", name, other);
+    case Feat::delivery:
+      return count > 1 ? tr("{} and crew delivered", name) : tr("{} delivered a crate", name);
+    case Feat::knockout: return tr("{} got knocked out", name);
+    case Feat::lead: return tr("{} took the lead for good", name);
     case Feat::ending: break;
   }
   return tr("How it ended");

@@ -17,13 +17,13 @@ let frame = 0;
 function captionOf({ kind, name, other, count }) {
   const [who, whom] = [nameOf(name), nameOf(other)];
   return {
-    chain: count > 1 ? tr("{} pushes {} pieces at once", who, count) : tr("{} gives a push", who),
-    clear: count > 1 ? tr("{} clears {} rows at once", who, count) : tr("{} clears a row", who),
-    steal: tr("{} steals from {}", who, whom),
-    assist: tr("{} sets up {}", who, whom),
-    delivery: count > 1 ? tr("{} and crew deliver", who) : tr("{} delivers a crate", who),
-    knockout: tr("{} is knocked out", who),
-    lead: tr("{} takes the lead for good", who),
+    chain: count > 1 ? tr("{} pushed {} pieces at once", who, count) : tr("{} gave a push", who),
+    clear: count > 1 ? tr("{} cleared {} rows at once", who, count) : tr("{} cleared a row", who),
+    steal: tr("{} stole from {}", who, whom),
+    assist: tr("{} set up {}", who, whom),
+    delivery: count > 1 ? tr("{} and crew delivered", who) : tr("{} delivered a crate", who),
+    knockout: tr("{} got knocked out", who),
+    lead: tr("{} took the lead for good", who),
     ending: tr("How it ended"),
   }[kind];
 }
