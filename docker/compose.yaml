@@ -1,16 +1,9 @@
-# docker compose -f docker/compose.yaml up -d --build
+# For a server whose data is in the project called docker. A new one uses interlace/compose.yaml.
 services:
   server:
     extends:
-      file: service.yaml
+      file: interlace/compose.yaml
       service: server
-    ports:
-      - "${INTERLACE_PORT:-27464}:${INTERLACE_PORT:-27464}"
-    environment:
-      # Behind a published port, every player can seem to come from one address.
-      INTERLACE_MAX_PER_ADDRESS: "${INTERLACE_MAX_PER_ADDRESS:-0}"
-    security_opt:
-      - no-new-privileges:true
 
 volumes:
   interlace-data:

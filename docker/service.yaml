@@ -13,13 +13,14 @@ services:
     environment:
       INTERLACE_PORT: "${INTERLACE_PORT:-27464}"
       INTERLACE_NAME: "${INTERLACE_NAME:-Interlace}"
-      # These are passed on if they are set in the shell or in docker/.env.
+      # These are passed on if they are set in the shell or in the .env beside the compose file.
       INTERLACE_NO_DISCOVERY:
       INTERLACE_NO_WEB:
       INTERLACE_PUBLIC_URL:
       INTERLACE_TRUSTED_PROXY:
       INTERLACE_PASSWORD:
       INTERLACE_PASSWORD_FILE:
+      INTERLACE_OPEN:
       INTERLACE_ADMIN_PASSWORD:
       INTERLACE_ADMIN_PASSWORD_FILE:
       INTERLACE_HOST_ONLY:

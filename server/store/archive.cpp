@@ -1,5 +1,6 @@
 #include "server/store/archive.hpp"
 
+#include <algorithm>
 #include <ctime>
 #include <utility>
 
@@ -27,7 +28,10 @@ std::optional<ScoredRound> score_of_round(const RoundEnded& ended, const std::st
 }  // namespace
 
 Archive::Archive(const ArchiveConfig& config, Hooks hooks)
-    : warnings_(std::move(hooks.warn)),
+    : most_round_bytes_(config.replay_limit_mb == 0
+                            ? UINTMAX_MAX
+                            : std::max(config.replay_limit_mb, config.longest_round_mb) * megabyte),
+      warnings_(std::move(hooks.warn)),
       keeper_(config.folder, config.replay_limit_mb * megabyte, warnings_, std::move(hooks.ranked)),
       writer_(config.folder, warnings_),
       recorder_(most_waiting_writes) {}
@@ -43,7 +47,8 @@ void Archive::take(const Setup& setup) {
   was_played_ = false;
   steps_.clear();
   last_tick_ = 0;
-  fell_behind_ = false;
+  round_bytes_ = 0;
+  is_cut_ = false;
 }
 
 void Archive::take(const Step& step) {
@@ -66,7 +71,7 @@ void Archive::take(const RoundEnded& ended) {
   if (unplayed_ && !score) return;
   if (!unplayed_) hand_over_steps();
   const auto last_line =
-      unplayed_ || fell_behind_ ? std::nullopt : std::optional{encode_result(ended.view.tick, ended.result)};
+      unplayed_ || is_cut_ ? std::nullopt : std::optional{encode_result(ended.view.tick, ended.result)};
   const bool posted = recorder_.post([this, number = rounds_, score, last_line] {
     EndedRound round{number, score, writer_.finish(last_line)};
     if (round.score && round.replay.whole) round.score->entry.replay = round.replay.path.filename().string();
@@ -87,13 +92,16 @@ void Archive::begin_recording() {
 }
 
 void Archive::hand_over(std::function<void()> job) {
-  if (fell_behind_) return;
-  fell_behind_ = !recorder_.post(std::move(job));
-  if (fell_behind_) warnings_.note_slowness();
+  if (is_cut_) return;
+  is_cut_ = !recorder_.post(std::move(job));
+  if (is_cut_) warnings_.note_slowness();
 }
 
 void Archive::hand_over_steps() {
   if (steps_.empty()) return;
+  // The limit removes only rounds that have ended, so one that never does could fill the disk.
+  round_bytes_ += steps_.size();
+  is_cut_ = is_cut_ || round_bytes_ > most_round_bytes_;
   hand_over([this, lines = std::exchange(steps_, {})] { writer_.append(lines); });
 }
 

@@ -18,7 +18,8 @@ inline constexpr int max_replay_limit_mb = 1'000'000;
 
 struct ArchiveConfig {
   std::filesystem::path folder;
-  int replay_limit_mb = 200;  // in millions of bytes; 0 for no limit
+  int replay_limit_mb = 200;   // in millions of bytes; 0 for no limit
+  int longest_round_mb = 200;  // unless the limit is more, or there is none
 };
 
 /// Keeps each round as it is played, and its score. The recording has a thread that does nothing else, so it
@@ -56,7 +57,9 @@ class Archive {
   RateLimit instant_rounds_{1, 200};
   std::string steps_;
   int last_tick_ = 0;
-  bool fell_behind_ = false;  // in this round, whose recording then ends where it has got to
+  std::uintmax_t most_round_bytes_;
+  std::uintmax_t round_bytes_ = 0;
+  bool is_cut_ = false;  // this round's recording ends where it has got to
 
   DiskWarnings warnings_;
   ScoreKeeper keeper_;

@@ -74,9 +74,9 @@ WebResponse file_response(const EmbeddedFile& file, const WebRequest& request) {
 
 const EmbeddedFile* served_file(std::string_view path) {
   if (path != "catalogue.json") return find_file(page_files(), path.empty() ? "index.html" : path);
-  static const std::string small = gzipped(catalogue_json());
+  static const std::string compressed = gzipped(catalogue_json());
   static const std::string digest = fmt::format("{:x}", std::hash<std::string>{}(catalogue_json()));
-  static const EmbeddedFile catalogue{"catalogue.json", catalogue_json(), small, digest};
+  static const EmbeddedFile catalogue{"catalogue.json", catalogue_json(), compressed, digest};
   return &catalogue;
 }
 
