@@ -120,4 +120,9 @@ test("Tug's list moves one player, and shows the sides that the server has", wit
   await host.settles();
   await eventually(async () => assert.deepEqual(await listed(), bo.state.seats.map(({ team }) => team)));
   assert.equal(new Set(di.state.seats.map(({ team }) => team)).size, 2);
+
+  const sides = await listed();
+  await host.app(({ match }) => void (match.send = () => false));
+  await move("Bo", ["Moon", "Sun"][sides[1]]);
+  await eventually(async () => assert.deepEqual(await listed(), sides, "a move that never arrived"));
 }));
