@@ -3,7 +3,7 @@ file(GLOB core_sources CONFIGURE_DEPENDS input/*.cpp languages/*.cpp model/*.cpp
 add_library(interlace_client_core STATIC EXCLUDE_FROM_ALL ${core_sources})
 target_link_libraries(interlace_client_core PUBLIC interlace_proto interlace_system)
 
-file(GLOB machine_sources CONFIGURE_DEPENDS desktop/desktop_machine.cpp desktop/net/*.cpp)
+file(GLOB machine_sources CONFIGURE_DEPENDS desktop/desktop_machine.cpp desktop/net/*.cpp desktop/replays/*.cpp)
 add_library(interlace_client_machine STATIC EXCLUDE_FROM_ALL ${machine_sources})
 target_link_libraries(interlace_client_machine PUBLIC interlace_client_core interlace_server)
 

@@ -6,11 +6,11 @@
 #include "client/desktop/net/finder.hpp"
 #include "client/desktop/net/local_link.hpp"
 #include "client/desktop/net/remote_link.hpp"
+#include "client/desktop/replays/guest_replay.hpp"
+#include "client/desktop/replays/replay_list.hpp"
 #include "common/base/text.hpp"
 #include "common/system/files.hpp"
 #include "common/system/log.hpp"
-#include "server/store/guest_replay.hpp"
-#include "server/store/replay_list.hpp"
 #include "server/store/replay_name.hpp"
 #include "server/store/score_file.hpp"
 
@@ -29,15 +29,22 @@ class ThreadJob final : public Job {
   std::future<void> future_;
 };
 
-std::unique_ptr<LocalLink> open_server(ServerConfig config, const Hello& hello, bool any_port) {
+std::unique_ptr<LocalLink> open_server(ServerConfig config, const Hello& hello, bool any_port,
+                                       const std::filesystem::path& slots, const Stay& stay) {
   try {
-    return std::make_unique<LocalLink>(config, hello);
+    return std::make_unique<LocalLink>(config, hello, slots, stay);
   } catch (const ListenError& error) {
     if (!any_port || !error.port_in_use()) throw;
   }
   // Guests find the port in their list, and the lobby shows it.
   config.listen->port = 0;
-  return std::make_unique<LocalLink>(std::move(config), hello);
+  return std::make_unique<LocalLink>(std::move(config), hello, slots, stay);
+}
+
+/// Names from the settings would not do: another window may have changed them since this one last ran.
+Stay stay_of(std::string server, std::vector<std::string> command_line_names, const Hello& hello) {
+  command_line_names.resize(hello.players.size());
+  return {std::move(server), std::move(command_line_names)};
 }
 
 }  // namespace
@@ -54,7 +61,10 @@ std::unique_ptr<Link> DesktopMachine::open_room(const OwnRoom& room, Hello hello
   ServerConfig config = server_;
   config.archive.replay_limit_mb = room.replay_limit_mb;
   config.asked_rules = server_.room.rules;
-  if (room.rules) config.room.rules = *room.rules;
+  if (room.rules) {
+    config.room.rules = *room.rules;
+    config.room.rules_chosen = true;
+  }
   if (!room.allows_cup) {
     config.room.cup_rounds = 0;
     config.room.cup_mix = false;
@@ -66,19 +76,17 @@ std::unique_ptr<Link> DesktopMachine::open_room(const OwnRoom& room, Hello hello
   } else {
     config.listen.reset();
   }
-  auto link = open_server(std::move(config), hello, room.hosting && room.hosting->any_port);
+  auto link = open_server(std::move(config), hello, room.hosting && room.hosting->any_port,
+                          config_folder_ / "windows", stay_of("", names_, hello));
   if (const auto address = link->listening_on())
     std::cout << "listening on " << with_port(*address) << '\n' << std::flush;
   return link;
 }
 
 std::unique_ptr<Link> DesktopMachine::join(const Address& address, Hello hello) {
-  // Names from the settings would not do: another window may have changed them since the crash.
-  Stay stay{with_port(address), names_};
-  stay.players.resize(hello.players.size());
   hello.updates_per_second = guest_updates_per_second;
-  return std::make_unique<RemoteLink>(address, std::move(hello),
-                                      WindowSlot{config_folder_ / "windows", std::move(stay)});
+  WindowSlot slot{config_folder_ / "windows", stay_of(with_port(address), names_, hello), hello.players};
+  return std::make_unique<RemoteLink>(address, std::move(hello), std::move(slot));
 }
 
 std::unique_ptr<ServerSearch> DesktopMachine::search() {

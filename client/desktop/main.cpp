@@ -50,18 +50,6 @@ Options noting_replay_limit(Options options, const ArchiveConfig& archive, Launc
   return options;
 }
 
-/// Has the options that choose a game say that one was given.
-Options noting_rules(Options options, Launch& launch) {
-  for (Option& option : options) {
-    if (option.name != "--preset" && option.name != "--rules" && option.name != "--stage") continue;
-    option.set = [&launch, set = option.set](const std::string& text) {
-      set(text);
-      launch.names_rules = true;
-    };
-  }
-  return options;
-}
-
 int run(std::span<char*> arguments) {
   Launch launch{.config_folder = platform::config_folder()};
   ServerConfig server = default_server_config();
@@ -74,8 +62,7 @@ int run(std::span<char*> arguments) {
       if (destination.spectate && (launch.players || !launch.names.empty())) {
         throw UsageError{"--spectate takes no seat, so it cannot go with --players or --player"};
       }
-      // `local` and `host` have `standard` as their default, which release 1 can join.
-      launch.leads_with_cargo = !first;
+      launch.names_rules = server.room.rules_chosen;
       DesktopMachine machine{server, launch.config_folder, launch.names};
       machine.film = [](ClipOrder& order) { return film(order, *system_typeface()).gif; };
       run_window(launch, machine, first);
@@ -84,8 +71,7 @@ int run(std::span<char*> arguments) {
   };
 
   const Options network = network_options(server);
-  const Options round =
-      noting_rules(noting_replay_limit(round_options(server), server.archive, launch), launch);
+  const Options round = noting_replay_limit(round_options(server), server.archive, launch);
   const Options players = player_options(launch);
   const Options window{flag("--fullscreen", "Fill the screen", [&] { launch.fullscreen = true; })};
   // Any of the screens leads back to the title, and from there to the list of servers.

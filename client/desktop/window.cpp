@@ -109,7 +109,7 @@ class GameWindow {
   }
 
   void keep_awake(Time now) {
-    if (!app_->is_live()) {
+    if (!app_->keeps_awake()) {
       awake_.reset();
       return;
     }

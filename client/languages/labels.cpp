@@ -186,12 +186,13 @@ Explanation explain(const Translator& tr, const Trouble& trouble, const Address&
     case Trouble::Cause::no_answer:
       return {tr("No answer from {}", where),
               tr("Something accepted the connection, but no game answered. Check the address and the port.")};
-    case Trouble::Cause::lost:
-      return {tr("The server has gone away"),
-              tr("It may have stopped, or the network may be down. Try again once it is back.")};
+
     case Trouble::Cause::bad_server:
       return {tr("The server's answer makes no sense"),
               tr("Check that {} is an Interlace server. The fault: {}", where, trouble.error.message)};
+    case Trouble::Cause::old_server:
+      return {tr("The versions differ"),
+              tr("The server at {} is older than this window. Upgrade it, or play in a browser.", where)};
     case Trouble::Cause::told: break;
   }
   return {headline_of(tr, trouble.error), text_of(tr, trouble.error)};

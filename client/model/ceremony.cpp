@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <vector>
-#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
@@ -45,14 +44,6 @@ Ceremony::Showing Ceremony::showing(const View& view, Audience audience, Time no
 void Ceremony::turn_to(ResultsPage page, Time now) {
   chosen_ = page;
   since_ = now;
-}
-
-bool is_festive(const View& view) {
-  if (view.rules.goal_rows) return reaches_goal(view.rules, view.lines);
-  if (view.haul && view.haul->stars) return view.haul->stars > 0;
-  if (view.teams.size() == max_teams) return leading_team(view).has_value();
-  if (!has_winners(view.rules)) return view.score > 0;
-  return std::ranges::any_of(outcome_of(view).winners, [&](Seat seat) { return view.find(seat)->score > 0; });
 }
 
 std::optional<ResultsPage> page_after(ResultsPage page, const View& view, Audience audience) {

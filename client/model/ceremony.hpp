@@ -33,9 +33,6 @@ class Ceremony {
   std::optional<ResultsPage> chosen_;
 };
 
-/// Whether anyone has cause to celebrate the round that ended in this view.
-bool is_festive(const View& view);
-
 /// Where the button that turns the page leads, if there is anywhere to go.
 std::optional<ResultsPage> page_after(ResultsPage page, const View& view, Audience audience);
 

@@ -63,8 +63,8 @@ void Lineup::rename(Seat seat, std::string name) {
 
 void Lineup::welcome(const std::vector<Seat>& seats) {
   const SeatSet had = this->seats();
-  const bool resumed = std::ssize(seats) == had.size() &&
-                       std::ranges::all_of(seats, [&](Seat it) { return had.contains(it); });
+  const bool resumed =
+      !seats.empty() && std::ranges::all_of(seats, [&](Seat it) { return had.contains(it); });
   if (!resumed) {
     // A fresh hello lists the names in the order in which the server last gave the seats.
     std::ranges::sort(players_, {},

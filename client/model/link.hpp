@@ -10,8 +10,10 @@
 
 namespace interlace {
 
-/// The connection has broken, and the link is trying to get the seats back. A Welcome ends that.
-struct Reconnecting {};
+/// The connection has broken, and the link keeps trying to get the seats back. A Welcome ends that.
+struct Reconnecting {
+  std::optional<Error> why;  // the server's last word, if it has said one
+};
 
 /// The time that a ping took, or has taken so far.
 struct Latency {
@@ -20,9 +22,17 @@ struct Latency {
 
 /// The link has given up.
 struct Trouble {
-  enum class Cause : std::uint8_t { unknown_host, refused, unreachable, no_answer, lost, bad_server, told };
+  enum class Cause : std::uint8_t {
+    unknown_host,
+    refused,
+    unreachable,
+    no_answer,
+    bad_server,
+    old_server,
+    told
+  };
 
-  Cause cause = Cause::lost;
+  Cause cause = Cause::no_answer;
   Error error;  // what the server said, or with `bad_server` what was wrong with it
 };
 

@@ -8,7 +8,7 @@
 
 #include "client/model/background.hpp"
 #include "client/model/link.hpp"
-#include "proto/files/replay_summary.hpp"
+#include "client/model/replay_summary.hpp"
 
 namespace interlace {
 

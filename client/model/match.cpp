@@ -20,20 +20,21 @@ void keep_latest(std::vector<T>& items, std::size_t most) {
 }  // namespace
 
 Match::Match(std::unique_ptr<Link> link, std::vector<LocalPlayer> players)
-    : link_(std::move(link)), lineup_(std::move(players)) {}
+    : link_(std::move(link)), opened_to_watch_(players.empty()), lineup_(std::move(players)) {}
 
 void Match::update(Time now) {
   for (const News& news : link_->take_news()) {
     std::visit(Overloaded{[&](const ServerMessage& message) { take(message, now); },
-                          [&](const Reconnecting&) { reconnecting_ = true; },
+                          [&](const Reconnecting& broken) { reconnecting_ = broken; },
                           [&](const Latency& latency) { latency_ = latency.round_trip; },
                           [&](const Trouble& trouble) { trouble_ = trouble; }},
                news);
     happenings_.any = true;
+    ++news_count_;
   }
   settle_rules(now);
   if (auto fetch = recaps_.next_fetch(now)) link_->send(std::move(*fetch));
-  start_if_all_are_ready();
+
   // A laptop may join the Wi-Fi after it has begun to host.
   if (now >= next_address_check_) {
     follow_addresses(link_->join_addresses());
@@ -58,18 +59,25 @@ int Match::tick(Time now) const {
   return view().tick + std::min(static_cast<int>(since), view().rules.gravity_ticks);
 }
 
+bool Match::is_projector() const {
+  const auto has_pad = [](const LocalPlayer& player) { return device_of(player.layout) != keyboard; };
+  return is_networked() && (opened_to_watch_ || !is_seated()) &&
+         std::ranges::all_of(lineup_.players(), has_pad);
+}
+
+bool Match::has_guests() const {
+  return std::ranges::any_of(
+      view().seats, [&](const SeatView& seat) { return !seat.bot && !lineup_.seats().contains(seat.seat); });
+}
+
 void Match::take(const ServerMessage& message, Time now) {
   std::visit(Overloaded{[&](const Welcome& welcome) { take_welcome(welcome); },
                         [&](const State& state) { take_state(state, now); },
                         [&](const HighScores& scores) { high_scores_ = scores; },
                         [&](const Recap& recap) { recaps_.take(recap); },
                         [&](const Part& part) { recaps_.take(part); },
-                        [&](const Role& role) { is_host_ = role.host; },
-                        [&](const Seated& seated) {
-                          lineup_.reseat(seated.seats);
-                          if (view().phase != Phase::lobby) return;
-                          for (const Rename& rename : lineup_.sort()) link_->send(rename);
-                        },
+                        [&](const Role& role) { role_ = role; }, [&](const Bans& list) { bans_ = list.bans; },
+                        [&](const Seated& seated) { take_seats(seated); },
                         [&](const Chat& chat) {
                           if (chat_.size() == kept_chat_lines) chat_.pop_front();
                           chat_.push_back({chat, now});
@@ -83,16 +91,29 @@ void Match::take(const ServerMessage& message, Time now) {
 void Match::take_welcome(const Welcome& welcome) {
   server_name_ = welcome.server;
   urls_ = welcome.urls;
-  features_ = welcome.features;
+  person_ = welcome.person;
   spectators_.clear();
+  bans_.clear();
   recaps_.ask_again();
   lineup_.welcome(welcome.seats);
   prediction_.forget_pending();
   dropped_serial_ = {};
-  wanted_rules_.reset();
-  reconnecting_ = is_host_ = asked_to_start_ = false;
+  forget_wanted_rules();
+  reconnecting_.reset();
+  latency_.reset();
   welcomed_ = true;
   for (std::string& text : std::exchange(unsaid_, {})) say(std::move(text));
+}
+
+void Match::take_seats(const Seated& seated) {
+  lineup_.reseat(seated.seats);
+  // Sorting moves the names and the controls, but what hangs on a seat would stay behind.
+  const auto is_marked = [&](const SeatView& seat) {
+    return lineup_.seats().contains(seat.seat) && (seat.ready || seat.team || seat.handicap > 0);
+  };
+  const bool has_points = view().cup && view().cup->played > 0;
+  if (!may(Right::rename) || has_points || std::ranges::any_of(view().seats, is_marked)) return;
+  for (const Rename& rename : lineup_.sort()) link_->send(rename);
 }
 
 void Match::take_error(const Error& error) {
@@ -100,10 +121,15 @@ void Match::take_error(const Error& error) {
     trouble_ = Trouble{Trouble::Cause::told, error};
     return;
   }
+  if (error.reason == "stranger_refused" && !error.arguments.empty()) {
+    refused_stranger_ = error.arguments.front();
+    happenings_.stranger = true;
+    return;
+  }
   // An error does not say what it answers, so all that it could answer is given up.
   if (welcomed_ && (error.code == error_code::not_allowed || error.code == error_code::rate))
     lineup_.expect_nobody();
-  if (error.code == error_code::bad_rules || error.code == error_code::rate) wanted_rules_.reset();
+  if (error.code == error_code::bad_rules || error.code == error_code::rate) forget_wanted_rules();
   if (error.reason == "names_in_lobby") late_names_ = late_names_ | std::exchange(renamed_, {});
   happenings_.refusals.push_back(error);
   keep_latest(happenings_.refusals, most_refusals);
@@ -123,6 +149,7 @@ void Match::take_state(const State& state, Time now) {
   std::ranges::copy(state.moments, std::back_inserter(happenings_.moments));
   keep_latest(happenings_.moments, most_events);
   state_time_ = now;
+  if (!wanted_rules_ && view().game) game_ = view().game;
   if (view().phase == Phase::lobby) send_late_names();
   if (view().phase != Phase::over) high_scores_.reset();
   if (view().phase != Phase::over) recaps_.leave_results();

@@ -27,14 +27,13 @@ struct Happenings {
   SeatSet steered;
   std::vector<Error> refusals;
   bool chat = false;
+  bool stranger = false;  // one has been refused
 };
 
 /// How many of the people who are there have said that the round may start.
 struct Readiness {
   int ready = 0;
   int people = 0;
-
-  bool is_complete() const { return people > 0 && ready == people; }
 };
 
 /// This window's part in a room, from the hello to the goodbye: all that its screens show and do.
@@ -44,6 +43,8 @@ class Match {
 
   void update(Time now);
   Happenings take_happenings() { return std::exchange(happenings_, {}); }
+  /// Grows with all that the link tells, so a screen over the match can see when to look again.
+  std::uint64_t news_count() const { return news_count_; }
 
   /// Whether the first state has come.
   bool arrived() const { return view().board.width() > 0; }
@@ -55,30 +56,40 @@ class Match {
   const std::vector<Address>& join_addresses() const { return join_addresses_; }
   /// Of the page for browsers, the likeliest first.
   const std::vector<std::string>& urls() const { return urls_; }
-  /// Release 1 has no ready marks in the results, and fewer powers for the host.
-  bool server_is_release_one() const { return features_.empty(); }
-  bool server_has(Feature feature) const { return features_.contains(feature); }
   /// For the host.
   const std::vector<Spectator>& spectators() const { return spectators_; }
+  const std::vector<Ban>& bans() const { return bans_; }
+  /// For the window that runs the server: the last address that was refused for being outside the network.
+  const std::optional<std::string>& refused_stranger() const { return refused_stranger_; }
+  bool admits_strangers() const { return admits_strangers_; }
   /// With the edits that the server has yet to confirm.
   const Rules& rules() const { return wanted_rules_ ? *wanted_rules_ : view().rules; }
+  /// Likewise.
+  const GameBrief& game() const { return *game_; }
   const std::deque<ChatLine>& chat() const { return chat_; }
   /// Once a round is over, and the server has said.
   const std::optional<HighScores>& high_scores() const { return high_scores_; }
   RecapFetcher& recaps() { return recaps_; }
-  bool reconnecting() const { return reconnecting_; }
+  const RecapFetcher& recaps() const { return recaps_; }
+  const std::optional<Reconnecting>& reconnecting() const { return reconnecting_; }
   std::optional<Duration> latency() const { return latency_; }
   const std::optional<Trouble>& trouble() const { return trouble_; }
 
-  // What the server lets this window do.
-  bool is_host() const { return is_host_; }
+  // Who this window is in the room.
+  PersonNumber person() const { return person_; }
+  bool is_host() const { return role_.host; }
+  /// As the server says.
+  bool may(Right right) const { return role_.may.contains(right); }
   bool is_seated() const { return !lineup_.players().empty(); }
-  bool may_start() const { return is_host_ || (is_seated() && !view().host_only); }
+  bool is_networked() const { return !join_addresses_.empty(); }
+  /// Whether this is the room's screen. One that was opened as such stays so while gamepads sit at it.
+  bool is_projector() const;
+  /// Whether a person at another window has a seat.
+  bool has_guests() const;
+  /// Whether one person is playing, here, and is the host.
+  bool is_solo() const { return is_host() && lineup_.players().size() == 1 && !has_guests(); }
   /// Nothing for the host, who has no limit.
   std::optional<int> pauses_left() const;
-  bool may_pause() const { return pauses_left() != 0; }
-  bool may_resume() const { return is_host_ || (is_seated() && !view().pause_locked); }
-
   Readiness readiness() const;
   /// Whether all at this window are.
   bool is_ready() const;
@@ -88,6 +99,7 @@ class Match {
   /// A line that is said while the connection is broken goes when it is back.
   void say(std::string text);
   void configure(const Rules& rules, Time now);
+  void admit_strangers(bool admit);
   void play(Move move, Time now);
   void send(ClientMessage message) { link_->send(std::move(message)); }
   void add_player(Layout layout, const std::string& name);
@@ -102,23 +114,31 @@ class Match {
   void take_state(const State& state, Time now);
   void play_once(Seat seat, Action action);
   void send_late_names();
-  void start_if_all_are_ready();
+  void take_seats(const Seated& seated);
   void settle_rules(Time now);
+  void forget_wanted_rules();
 
   std::unique_ptr<Link> link_;
+  bool opened_to_watch_;
   Lineup lineup_;
   Prediction prediction_;
   Happenings happenings_;
+  std::uint64_t news_count_ = 0;
   Time state_time_;
   std::string server_name_;
   std::vector<Address> join_addresses_;
   Time next_address_check_;
   std::vector<std::string> urls_;
-  Features features_;
+
   std::vector<Spectator> spectators_;
   bool welcomed_ = false;
-  bool is_host_ = false;
-  bool asked_to_start_ = false;
+
+  PersonNumber person_ = 0;
+  Role role_;
+  std::vector<Ban> bans_;
+  std::optional<std::string> refused_stranger_;
+  bool admits_strangers_ = false;
+  Shared<GameBrief> game_{GameBrief{}};
   std::optional<Rules> wanted_rules_;
   Time configured_;
   SeatSet renamed_;     // so far
@@ -127,13 +147,18 @@ class Match {
   std::deque<ChatLine> chat_;
   std::optional<HighScores> high_scores_;
   RecapFetcher recaps_;
-  bool reconnecting_ = false;
+  std::optional<Reconnecting> reconnecting_;
   std::optional<Duration> latency_;
   std::optional<Trouble> trouble_;
   BySeat<std::int64_t> dropped_serial_{};
   BySeat<Time> no_drop_until_{};
   BySeat<Time> no_slide_until_{};
 };
+
+/// Whether its holder is connected.
+inline bool is_present(const SeatView& seat) {
+  return !seat.away || seat.idle;
+}
 
 /// The hello for these players, with all that this program understands.
 Hello hello_for(const std::vector<LocalPlayer>& players);

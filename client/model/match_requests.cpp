@@ -19,10 +19,7 @@ constexpr Duration rest_after_sliding_a_cell = 6ms;
 Readiness Match::readiness() const {
   Readiness readiness;
   for (const SeatView& seat : view().seats) {
-    const bool is_there = !seat.away || seat.idle || lineup_.seats().contains(seat.seat);
-    // In the lobby, only one whose program is too old for the rules is benched.
-    const bool sits_out = view().phase == Phase::lobby && seat.state == SeatState::benched;
-    if (seat.bot || !is_there || sits_out) continue;
+    if (seat.bot || (!is_present(seat) && !lineup_.seats().contains(seat.seat))) continue;
     ++readiness.people;
     if (seat.ready) ++readiness.ready;
   }
@@ -30,7 +27,7 @@ Readiness Match::readiness() const {
 }
 
 std::optional<int> Match::pauses_left() const {
-  if (is_host_) return std::nullopt;
+  if (is_host()) return std::nullopt;
   int most = 0;
   for (const Seat number : lineup_.seats()) {
     if (const SeatView* seat = view().find(number)) most = std::max(most, seat->pauses_left);
@@ -55,10 +52,9 @@ void Match::start() {
   link_->send(Start{});
 }
 
-void Match::start_if_all_are_ready() {
-  const bool due =
-      !reconnecting_ && view().phase != Phase::playing && may_start() && readiness().is_complete();
-  if (!std::exchange(asked_to_start_, due) && due) start();
+void Match::admit_strangers(bool admit) {
+  admits_strangers_ = admit;
+  link_->send(SetOpen{admit});
 }
 
 void Match::say(std::string text) {
@@ -73,14 +69,20 @@ void Match::configure(const Rules& rules, Time now) {
   const RulesChange change = change_between(this->rules(), rules);
   link_->send(Configure{change, std::nullopt});
   wanted_rules_ = changed(this->rules(), change);
+  game_ = Shared{brief_of(*wanted_rules_)};
   configured_ = now;
 }
 
 void Match::settle_rules(Time now) {
   if (!wanted_rules_) return;
   const Duration wait = *wanted_rules_ == view().rules ? rules_settle_time : longest_wait_for_rules;
-  if (is_host_ && view().phase == Phase::lobby && now - configured_ < wait) return;
+  if (is_host() && view().phase == Phase::lobby && now - configured_ < wait) return;
+  forget_wanted_rules();
+}
+
+void Match::forget_wanted_rules() {
   wanted_rules_.reset();
+  if (view().game) game_ = view().game;
   happenings_.any = true;
 }
 

@@ -4,6 +4,7 @@
 #include "client/languages/language_choice.hpp"
 #include "client/screens/screens.hpp"
 #include "client/settings/remembered.hpp"
+#include "common/game/catalogue.hpp"
 #include "common/system/log.hpp"
 
 namespace interlace {
@@ -40,6 +41,7 @@ void App::set_layout(KeyboardLayout layout) {
 }
 
 void App::take(InputEvent event, Time now) {
+  if (double_press_.swallows(event, now)) return;
   // What a key means depends on the phase, so the news is read first.
   event.is_fresh_press() ? update(now) : change_screens();
   if (screens_.empty()) return;
@@ -63,6 +65,7 @@ void App::take(InputEvent event, Time now) {
 }
 
 void App::update(Time now) {
+  double_press_.update(now);
   change_screens();
   follow_language();
   settings_.save_soon(*machine_, now);
@@ -111,6 +114,10 @@ bool App::is_live() const {
   return !screens_.empty() && screens_.back()->is_live();
 }
 
+bool App::keeps_awake() const {
+  return std::ranges::any_of(screens_, &Screen::keeps_awake);
+}
+
 void App::close(const Screen& screen) {
   staying_ = std::min(staying_, depth_of(screen));
 }
@@ -138,10 +145,10 @@ void App::set_fullscreen(bool on) {
   change_settings([&](Settings& settings) { settings.fullscreen = on; });
 }
 
-Look App::look(const Rules& rules, SeatSet local) const {
+Look App::look(const GameView& view, SeatSet local) const {
   const ThemeChoice theme = settings().theme;
   const bool classic =
-      theme == ThemeChoice::automatic ? rules.preset == Preset::original : theme == ThemeChoice::classic;
+      theme == ThemeChoice::automatic ? view.game && view.game->classic : theme == ThemeChoice::classic;
   return {classic, settings().reduced_motion, local, {}, tr_};
 }
 
@@ -157,12 +164,11 @@ std::vector<LocalPlayer> App::first_players() const {
 }
 
 std::optional<Rules> App::first_rules(bool for_guests) const {
-  if (launch_.names_rules) return std::nullopt;
   const std::optional<Rules>& last = settings().last_game;
-  const bool is_for_one = last && last->preset == Preset::sprint;
-  const bool has_company = for_guests || launch_.people() > 1;
-  if (last && (!is_for_one || !has_company)) return last;
-  return launch_.leads_with_cargo ? std::optional{rules_of(Preset::cargo)} : std::nullopt;
+  const int least_players = launch_.people() + (for_guests ? 1 : 0);
+  if (launch_.names_rules || !last || game_entry(last->preset).most_players < least_players)
+    return std::nullopt;
+  return last;
 }
 
 void App::follow_pad(int number) {
@@ -212,6 +218,7 @@ void App::pass(const InputEvent& event, Time now) {
   Ui ui{canvas_, screen.focus(), event, now, tr_, *devices_, keymap_};
   screen.show(ui);
   ui.finish();
+  if (ui.has_acted()) note_action();
   if (std::exchange(screen.focus().wants_pad_keyboard, false)) pad_keyboard_.emplace();
   if (pad_keyboard_) pad_keyboard_->draw(ui, screen.focus().area);
   draw_toasts();

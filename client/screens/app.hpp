@@ -14,6 +14,7 @@
 #include "client/screens/replays/clip_saver.hpp"
 #include "client/screens/screen.hpp"
 #include "client/settings/settings_store.hpp"
+#include "client/ui/double_press.hpp"
 #include "client/ui/pad_keyboard.hpp"
 
 namespace interlace {
@@ -34,6 +35,8 @@ class App {
   bool needs_frame() const { return stale_; }
   Canvas& draw(Time now);
   bool is_live() const;
+  /// Whether the screen saver should stay off.
+  bool keeps_awake() const;
   bool has_quit() const { return screens_.empty() && opening_.empty(); }
   bool fullscreen() const { return fullscreen_; }
   /// The field that has the keys, in pixels.
@@ -49,6 +52,8 @@ class App {
   bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
   /// Whether a field of the top screen has the keys.
   bool is_typing() const { return screens_.back()->focus().typing; }
+  /// For a screen that acts on a press by itself, with no widget: the same press again at once is dropped.
+  void note_action() { double_press_.note_action(); }
   /// A line at the foot of the window, for a few seconds.
   void toast(std::string text);
   void play(Sound sound) { play(Cue{sound}); }
@@ -64,12 +69,12 @@ class App {
   Gamepads& gamepads() const { return devices_->gamepads(); }
   Translator tr() const { return tr_; }
   std::span<const Language> languages() const { return launch_.languages; }
-  Look look(const Rules& rules, SeatSet local) const;
+  Look look(const GameView& view, SeatSet local) const;
   Machine& machine() const { return *machine_; }
   int replay_limit_mb() const { return launch_.replay_limit_mb.value_or(settings().replay_limit_mb); }
   /// Those who sit down when a game is opened: whoever the command line named, or whoever is using the menus.
   std::vector<LocalPlayer> first_players() const;
-  /// For a room of this window's own. Nothing leaves it to the command line.
+  /// For a room of this window's own. Nothing leaves it to the command line, and then to the room.
   std::optional<Rules> first_rules(bool for_guests) const;
 
  private:
@@ -108,6 +113,7 @@ class App {
   std::vector<std::unique_ptr<Screen>> opening_;
   std::size_t staying_ = SIZE_MAX;  // how many, from the bottom
   std::optional<PadKeyboard> pad_keyboard_;
+  DoublePress double_press_;
   std::deque<Toast> toasts_;
   std::optional<ClipSaver> clip_saver_;
 };

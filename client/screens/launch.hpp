@@ -17,7 +17,7 @@ struct Launch {
   std::vector<std::string> names;
   std::optional<int> replay_limit_mb;  // beats the setting
   bool names_rules = false;            // which beat the last game
-  bool leads_with_cargo = false;       // while no game is remembered
+
   bool fullscreen = false;
   std::string locale;
   std::filesystem::path config_folder;

@@ -22,6 +22,8 @@ class Screen {
   virtual void show(Ui& ui) = 0;
   /// Whether something is being played, so that input is looked for more often.
   virtual bool is_live() const { return false; }
+  /// Whether people may watch it for long without touching anything.
+  virtual bool keeps_awake() const { return false; }
   /// The music that goes with it. Nothing leaves that to the screen below.
   virtual std::optional<Mood> mood() const { return std::nullopt; }
 

@@ -17,7 +17,7 @@
 namespace interlace {
 
 class Link;
-class Match;
+
 struct Hosting;
 struct LocalPlayer;
 struct Puzzle;
@@ -40,6 +40,10 @@ ScreenPtr message_screen(App& app, std::string headline, std::string text);
 ScreenPtr question_screen(App& app, std::string headline, std::string text, std::string yes,
                           std::function<void()> proceed);
 
+/// A question that comes up by itself, while people may still be hammering the game's keys. They answer
+/// nothing.
+ScreenPtr interruption_screen(App& app, std::string headline, std::string text, std::string yes = {},
+                              std::function<void()> proceed = {});
 ScreenPtr host_screen(App& app);
 ScreenPtr join_screen(App& app);
 ScreenPtr password_screen(App& app, Destination destination, std::string complaint = {});
@@ -51,7 +55,6 @@ ScreenPtr local_match(App& app, const std::optional<Rules>& rules = std::nullopt
 /// Throws std::runtime_error if it cannot listen.
 ScreenPtr hosted_match(App& app, const Hosting& hosting, bool spectate = false);
 ScreenPtr joined_match(App& app, const Destination& destination);
-ScreenPtr players_screen(App& app, Match& match);
 
 ScreenPtr settings_screen(App& app, LayoutOwners owners = {});
 ScreenPtr controls_screen(App& app, LayoutOwners owners);
@@ -65,9 +68,10 @@ ScreenPtr replay_screen(App& app, const std::filesystem::path& file);
 ScreenPtr replay_screen(App& app, const std::shared_ptr<const std::string>& text);
 ScreenPtr scores_screen(App& app);
 
-using RulesChosen = std::function<void(const Rules&, Time)>;
+/// With null for the endless game.
+using StageChosen = std::function<void(const SharedStage&, Time)>;
 /// Without `chosen`, the choice opens a lobby of its own.
-ScreenPtr stages_screen(App& app, RulesChosen chosen = {});
+ScreenPtr stages_screen(App& app, StageChosen chosen = {});
 ScreenPtr puzzles_screen(App& app);
 /// When one is solved, the rest of the series follows.
 ScreenPtr puzzle_screen(App& app, std::span<const Puzzle> series, int people);

@@ -1,4 +1,5 @@
 #include "client/ui/widgets.hpp"
+#include "common/base/graphemes.hpp"
 #include "common/base/text.hpp"
 
 namespace interlace {
@@ -13,6 +14,10 @@ struct Editing {
     const auto room = std::max<std::ptrdiff_t>(0, most - std::ssize(before) - std::ssize(after));
     before += to_utf32(printable(typed)).substr(0, room);
   }
+  // In code points. A flag or a joined emoji is one step.
+  std::size_t step_back() const { return graphemes_of(before).back().size(); }
+  std::size_t step_on() const { return graphemes_of(after).front().size(); }
+
   void move_caret(std::size_t to) {
     const std::u32string whole = before + after;
     before = whole.substr(0, to);
@@ -58,15 +63,15 @@ void edit(Ui& ui, Editing& line, int most) {
   if (is_paste(ui)) {
     line.insert(trimmed(ui.devices.clipboard()), most);
   } else if (event.key == "Backspace" && !line.before.empty()) {
-    line.before.resize(event.control ? 0 : line.before.size() - 1);
-  } else if (event.key == "Delete") {
-    line.after.erase(0, 1);
+    line.before.resize(event.control ? 0 : line.before.size() - line.step_back());
+  } else if (event.key == "Delete" && !line.after.empty()) {
+    line.after.erase(0, line.step_on());
   } else if (event.key == "Home" || event.key == "End") {
     line.move_caret(event.key == "Home" ? 0 : std::u32string::npos);
   } else if (!line.before.empty() && ui.take(Nav::left)) {
-    line.move_caret(line.before.size() - 1);
+    line.move_caret(line.before.size() - line.step_back());
   } else if (!line.after.empty() && ui.take(Nav::right)) {
-    line.move_caret(line.before.size() + 1);
+    line.move_caret(line.before.size() + line.step_on());
   }
 }
 

@@ -65,6 +65,7 @@ Ui::Hit Ui::item(const std::string& id, const Rect& area, Traits traits) {
   hit.focused = focus.id == id;
   if (hit.focused) ++focus_seen_;
   hit.activated = hit.clicked || (hit.focused && take(Nav::accept));
+  if (hit.activated && !traits.repeats && !(traits.field && hit.clicked)) note_action();
   return hit;
 }
 

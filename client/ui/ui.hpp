@@ -67,6 +67,7 @@ class Ui {
   struct Traits {
     bool preferred = false;  // has the focus until the person moves it
     bool field = false;
+    bool repeats = false;  // it is made to be pressed again and again, as a stepper is
   };
 
   struct Hit {
@@ -83,6 +84,8 @@ class Ui {
   bool points_at(const Rect& area) const { return area.contains(pointer()) && canvas.shows(pointer()); }
   /// How many items had the focus so far, by which a list finds the row that has it.
   int focus_seen() const { return focus_seen_; }
+  /// For something that reacts without being an item.
+  void note_action() { has_acted_ = true; }
   /// Asks for another frame soon.
   void animate() { animating_ = true; }
   void cue(Sound sound) { cue_ = sound; }
@@ -90,6 +93,8 @@ class Ui {
   /// Moves the focus.
   void finish();
   bool animating() const { return animating_; }
+  /// Whether the event has done something that a double press must not do twice.
+  bool has_acted() const { return has_acted_; }
   std::optional<Sound> cued() const { return cue_; }
 
   Canvas& canvas;
@@ -114,6 +119,7 @@ class Ui {
   std::vector<Item> items_;
   int focus_seen_ = 0;
   bool animating_ = false;
+  bool has_acted_ = false;
   std::optional<Sound> cue_;
 };
 

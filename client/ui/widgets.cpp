@@ -65,8 +65,9 @@ void draw_keycap(Canvas& canvas, const Rect& area, std::string_view label, bool 
 }
 
 bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyle& style) {
-  const Ui::Hit hit =
-      style.enabled ? ui.item(style.id.empty() ? label : style.id, area, {style.preferred}) : Ui::Hit{};
+  const Ui::Hit hit = style.enabled ? ui.item(style.id.empty() ? label : style.id, area,
+                                              {.preferred = style.preferred, .repeats = style.repeats})
+                                    : Ui::Hit{};
   draw_control(ui, area, hit.focused, fill_of(style));
   const TextStyle text{style.size, ink_of(style), Align::left, true};
   // A label that is much too long takes the icon's place.
@@ -93,7 +94,7 @@ bool row(Ui& ui, const Rect& area, const std::string& id, bool preferred) {
 
 int stepper(Ui& ui, const Rect& area, const std::string& label, const std::string& value, bool enabled,
             const std::string& id) {
-  const Ui::Hit hit = ui.item(id.empty() ? label : id, area, {});
+  const Ui::Hit hit = ui.item(id.empty() ? label : id, area, {.repeats = true});
   const float width = label.empty() ? area.w - 2 * gap : stepper_width(ui.canvas, area, label, value);
   Rect rest = draw_labelled(ui, area, label, hit.focused, width);
   const Rect back = rest.cut_left(16);
@@ -130,7 +131,7 @@ bool toggle(Ui& ui, const Rect& area, const std::string& label, bool on, bool en
 
 std::optional<int> slider(Ui& ui, const Rect& area, const Slider& slider) {
   const std::string id = "slider " + slider.label;
-  const Ui::Hit hit = ui.item(id, area, {slider.preferred});
+  const Ui::Hit hit = ui.item(id, area, {.preferred = slider.preferred, .repeats = true});
   const bool bare = slider.label.empty();
   Rect track = draw_labelled(ui, area, slider.label, hit.focused, bare ? area.w - 24 : area.w * 0.55F);
   ui.canvas.text(slider.text, track.cut_right(bare ? 170 : 76, 14),

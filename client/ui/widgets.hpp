@@ -24,6 +24,7 @@ struct ButtonStyle {
   std::string key;  // the label of a shortcut
   std::string id;
   float size = text_size::body;
+  bool repeats = false;  // a double click counts twice
 };
 
 bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyle& style = {});

@@ -167,7 +167,7 @@ TEST_CASE("the status has the figures of the game that is played") {
     view.seats[0].piece.reset();
     view.seats[0].back_at = 2 * ticks_per_second;
     show_in(rig, view);
-    CHECK(rig.shows("Lives\n2\nStreak\n7\nRows to a life\n3\n"));
+    for (const char* figure : {"Lives\n2\n", "Streak\n7\n", "Rows to a life\n3\n"}) CHECK(rig.shows(figure));
     CHECK(rig.shows("Back in 2"));
   }
   SECTION("Tug") {
@@ -179,7 +179,7 @@ TEST_CASE("the status has the figures of the game that is played") {
     view.teams[1].score = 1200;
     view.tick = *view.rules.time_limit_ticks + 5 * ticks_per_second;
     show_in(rig, view);
-    CHECK(rig.shows("Sudden death\n+0:05\n"));
+    CHECK(rig.shows("Sudden death\n0:05\n"));
   }
   SECTION("Versus") {
     View view = joined_game(rig, Preset::versus);

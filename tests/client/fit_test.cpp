@@ -181,8 +181,11 @@ TEST_CASE("the texts of the lobby fit", "[fit]") {
   proof.rig.click(tr("Enlarge"));
   proof.read(tr("Scan to play, with nothing to install"));
   proof.rig.tap({"Escape"});
+  proof.rig.hear(error_for("stranger_refused", {"2001:db8:1234:5678::9"}));
+  proof.read(tr("Allow…"));
+  proof.rig.hear(Bans{{{7, "Troll"}}});
   proof.rig.click(tr("Manage players"));
-  proof.read(tr("Ban"));
+  proof.read(tr("Unban"));
   proof.rig.click(tr("Ban"));
   proof.read(tr("Back"));
 }

@@ -146,7 +146,9 @@ TEST_CASE("confirm, back and Start are rebound, and follow the gamepad to anothe
     pad.tap({8});
     CHECK(rig.buttons(0, Control::start) == Keys{"Select"});
     CHECK(rig.buttons(0, Control::restart) == Keys{"Start"});
-    pad.tap({13, 1, 1});
+    pad.tap({13, 1});
+    rig->wait(1s);
+    pad.tap({1});
     CHECK(rig->shows("Menus need a button for this."));
     pad.tap({0});
     CHECK(rig.buttons(0, Control::confirm) == Keys{"ButtonB"});

@@ -9,8 +9,7 @@ using Sent = std::vector<ClientMessage>;
 
 /// A window with seat 0, some time after it has come.
 struct SeatedWindow final : Rig {
-  SeatedWindow(const View& view, bool host, const Features& features = all_features()) {
-    script.features = features;
+  SeatedWindow(const View& view, bool host) {
     join(view, keyboard_players(1, {}), {0});
     hear(Role{host});
     wait(1s);
@@ -88,17 +87,30 @@ TEST_CASE("a guest's Space in the lobby and Enter in the results mean ready") {
   CHECK(rig.take_sent() == Sent{Ready{0, false}});
 }
 
-TEST_CASE("once all who are there are ready, a window that may start does so, once") {
-  View view = crowd_in(GENERATE(Phase::lobby, Phase::over), 4);
-  view.host_only = GENERATE(false, true);
-  view.seats[0].ready = view.seats[2].bot = view.seats[3].away = true;
-  SeatedWindow rig{view, false};
+TEST_CASE("when all are ready, the window leaves the start to the server") {
+  View view = crowd_in(GENERATE(Phase::lobby, Phase::over), 2);
+  view.seats[0].ready = view.seats[1].ready = true;
+  SeatedWindow rig{view, GENERATE(false, true)};
   CHECK(rig.take_sent().empty());
-  view.seats[1].ready = true;
-  rig.hear(view);
-  rig.hear(view);
-  const Sent start = view.phase == Phase::lobby ? Sent{Start{}} : Sent{Reset{true}, Start{}};
-  CHECK(rig.take_sent() == (view.host_only ? Sent{} : start));
+}
+
+TEST_CASE("the buttons are those that the server grants, whatever the window might reckon") {
+  SeatedWindow rig{crowd(2), true};
+  rig.script.may = Rights{Right::pause};
+  rig.hear(Role{true});
+  rig.tap({"Escape"});
+  CHECK(rig.shows("\nPause\n"));
+  for (const char* button : {"End the round", "Manage players"}) CHECK(!rig.shows(button));
+
+  // One who stands in for the host cannot end a podium.
+  rig.script.may = Rights{Right::ready};
+  rig.hear(crowd_in(Phase::over, 2));
+  CHECK(rig.shows("I am ready"));
+  CHECK(!rig.shows("To the lobby"));
+
+  rig.hear(crowd_in(Phase::lobby, 2));
+  for (const char* button : {"Start\n", "Add a bot", "Add a player here", "Stages"})
+    CHECK(!rig.shows(button));
 }
 
 TEST_CASE("the host starts without waiting") {
@@ -108,21 +120,6 @@ TEST_CASE("the host starts without waiting") {
   rig.wait(1s);
   rig.tap({"Enter"});
   CHECK(rig.take_sent() == Sent{Start{}, Reset{true}, Start{}});
-}
-
-TEST_CASE("release 1 is sent nothing that it lacks") {
-  SeatedWindow guest{crowd_in(Phase::over, 2), false, {}};
-  guest.tap({"Enter"});
-  CHECK(guest.take_sent().empty());
-  guest.click("Play again");
-  CHECK(guest.take_sent() == Sent{Reset{true}, Start{}});
-
-  SeatedWindow host{crowd(2), true, {}};
-  host.tap({"Escape"});
-  for (const char* button : {"End the round", "End the round"}) host.click(button);
-  CHECK(host.take_sent() == Sent{Reset{}});
-  host.click("Manage players");
-  CHECK(!host.shows("Make host"));
 }
 
 TEST_CASE("ending the round asks first, and then shows the results") {
@@ -144,7 +141,7 @@ TEST_CASE("the host switches host-only, and hands the role on") {
   SeatedWindow rig{crowd_in(Phase::lobby, 2), true};
   for (const char* button : {"Only I may start and pause", "Manage players", "Make host", "Make host"})
     rig.click(button);
-  CHECK(rig.take_sent() == Sent{SetHostOnly{true}, SetHost{1}});
+  CHECK(rig.take_sent() == Sent{SetHostOnly{true}, SetHost{.person = 101}});
   rig.hear(Role{false});
   CHECK(rig.shows("I am ready"));
   CHECK(!rig.shows("Only I may"));
@@ -153,13 +150,14 @@ TEST_CASE("the host switches host-only, and hands the role on") {
 
 TEST_CASE("the window that runs the server takes the role back") {
   Rig rig;
-  rig.script.news.emplace_back(Welcome{.seats = {0}, .features = all_features()});
+  rig.script.runs_server = true;
+  rig.script.news.emplace_back(Welcome{.seats = {0}, .person = 100});
   rig.script.show(crowd_in(Phase::lobby, 2));
   rig.app().open(match_screen(rig.app(), std::make_unique<ScriptedLink>(rig.script), keyboard_players(1, {}),
                               std::nullopt));
   rig.wait({});
   rig.click("Be the host again");
-  CHECK(rig.script.sent == Sent{SetHost{0}});
+  CHECK(rig.script.sent == Sent{SetHost{.person = 100}});
 }
 
 TEST_CASE("the host mutes, kicks and bans a spectator") {

@@ -1,9 +1,7 @@
-#include "client/languages/game_texts.hpp"
 #include "client/languages/labels.hpp"
-#include "client/model/game_choice.hpp"
-#include "client/screens/hud/game_pictures.hpp"
 #include "client/screens/screens.hpp"
 #include "common/base/every.hpp"
+#include "common/game/form.hpp"
 #include "proto/files/stage_file.hpp"
 #include "proto/json/json_parse.hpp"
 #include "tests/client/rig.hpp"
@@ -31,13 +29,8 @@ View lobby_in_cup(int seats, int played) {
   return view;
 }
 
-template <class Kind>
-int count_in_picture(Preset preset) {
-  int count = 0;
-  for (const PictureFrame& frame : picture_frames(preset)) {
-    for (const Event& event : frame.events) count += std::holds_alternative<Kind>(event) ? 1 : 0;
-  }
-  return count;
+Rules cargo_rules(const SharedStage& stage) {
+  return with_stage(rules_of(Preset::cargo), stage);
 }
 
 }  // namespace
@@ -77,25 +70,64 @@ TEST_CASE("a guest cannot choose, and reads the settings with what they do", "[l
   CHECK(rig.script.sent.empty());
 }
 
-TEST_CASE("release 1 is offered only what it can play", "[lobby]") {
+TEST_CASE("the form has every setting of the catalogue that matters", "[lobby]") {
+  const Rules rules = rules_of(GENERATE(from_range(every<Preset>())));
   Rig rig;
-  rig.script.features = {};
-  enter_lobby(rig, crowd_in(Phase::lobby, 1), true);
-  for (const char* text : {"Cargo", "Tug", "Sprint", "Cup"}) CHECK(!rig.shows(text));
-  for (const char* line : {"Custom", "Preset", "Preset"}) rig.click(line);
-  CHECK(rules_asked_for(rig).preset == Preset::original);
+  enter_lobby(rig, crowd_in(Phase::lobby, 1, rules), true);
+  rig.click("Custom");
+  for (const FormLine& line : form_of(rules)) {
+    rig.tap({"Tab"});
+    rig.frame();
+    CHECK(rig.shows(text_of({}, line.help)));
+  }
 }
 
-TEST_CASE("changed settings are Custom, but a stage is Cargo", "[lobby]") {
-  CHECK(card_of({.height = 20}) == std::nullopt);
-  CHECK(card_of(cargo_rules(built_in_stages().back())) == Preset::cargo);
+TEST_CASE("a round is shown in the server's words, though the window knows no such game", "[lobby]") {
+  View view = crowd(2);
+  view.countdown = 3;
+  view.game = Shared{GameBrief{.goal = Text::of("Herd the geese.")}};
+  view.figures = {{.label = Text::of("Geese"), .value = 3, .of = 7}};
+  Rig rig;
+  enter_lobby(rig, crowd_in(Phase::lobby, 2), false);
+  rig.hear(State{std::make_shared<const View>(view)});
+  CHECK(rig.shows("Herd the geese."));
+  CHECK(rig.shows("Geese\n3 / 7\n"));
+
+  view.phase = Phase::over;
+  view.outcome = Shared{Outcome{.headline = Text::of("All penned!"), .figure = "7 geese"}};
+  rig.hear(State{std::make_shared<const View>(view)});
+  CHECK(rig.shows("All penned!\n7 geese\n"));
 }
 
-TEST_CASE("each picture shows what its game is about", "[lobby]") {
-  for (const Preset preset : {Preset::cargo, Preset::tug}) CHECK(count_in_picture<Delivered>(preset) == 1);
-  for (const Preset preset : {Preset::versus, Preset::standard, Preset::sprint})
-    CHECK(count_in_picture<Cleared>(preset) == 1);
-  for (const Preset preset : {Preset::versus, Preset::original}) CHECK(count_in_picture<Pushed>(preset) > 0);
+TEST_CASE("the list shows the sides that the server has dealt, and counts nobody who is away", "[lobby]") {
+  View view = crowd_in(Phase::lobby, 3, rules_of(Preset::tug));
+  view.seats[0].team = view.seats[1].team = 1;
+  view.seats[2].team.reset();
+  view.seats[2].away = true;
+  Rig rig;
+  enter_lobby(rig, view, true);
+  CHECK(rig.shows("2 players, 0 ready"));
+  rig.click("Moon");
+  CHECK(rig.script.sent == std::vector<ClientMessage>{SetTeam{1, 0, 101}});
+  CHECK(!rig.shows("Sun"));
+}
+
+TEST_CASE("a friend who sits down at the left of the keyboard takes nobody's points", "[lobby]") {
+  const int played = GENERATE(0, 1);
+  Rig rig;
+  rig.join(lobby_in_cup(2, played), keyboard_players(1, {"Ana"}), {0});
+  rig.tap({"W"});
+  rig.hear(Seated{{0, 1}});
+  CHECK(rig.script.all<Rename>().empty() == (played > 0));
+}
+
+TEST_CASE("a lobby opens on Cargo's first stage, unless a game is remembered", "[lobby]") {
+  const bool remembers = GENERATE(false, true);
+  Rig rig;
+  if (remembers) rig.app().change_settings([](Settings& settings) { settings.last_game = Rules{}; });
+  rig.click("Play here");
+  REQUIRE(rig.comes_to_show("Add a bot"));
+  CHECK(rig.shows("Stage 1: ") != remembers);
 }
 
 TEST_CASE("the pictures ask for a few frames a second, and none with reduced motion", "[lobby]") {
@@ -187,8 +219,8 @@ TEST_CASE("a projector stays one with a pad at it, and its host chooses and star
 }
 
 TEST_CASE("the last game is remembered, unless the command line names one", "[lobby]") {
-  Rig rig{{.leads_with_cargo = true}};
-  CHECK(rig.app().first_rules(true) == rules_of(Preset::cargo));
+  Rig rig;
+  CHECK(rig.app().first_rules(true) == std::nullopt);
   Rules own = cargo_rules(built_in_stages().at(4));
   own.pieces = ShapeSet{BuiltInSet::large};
   own.max_lifts.reset();
@@ -199,7 +231,7 @@ TEST_CASE("the last game is remembered, unless the command line names one", "[lo
     CHECK(rig.comes_to_save([&](const Settings& saved) { return saved.last_game == rules; }));
     CHECK(rig.app().first_rules(false) == rules);
   }
-  CHECK(rig.app().first_rules(true) == rules_of(Preset::cargo));
+  CHECK(rig.app().first_rules(true) == std::nullopt);
 
   Rig told{{.names_rules = true}};
   told.app().change_settings([&](Settings& settings) { settings.last_game = own; });

@@ -19,6 +19,7 @@ void play_scoring_round(Rig& rig) {
   REQUIRE(rig.comes_to_show("Add a player here"));
   rig.tap({"Space"});
   REQUIRE(rig.comes_to_show("Esc: pause"));
+  rig.wait(1s);
   rig.tap({"Space", "Escape"});
   for (const char* button : {"End the round", "End the round"}) rig.click(button);
   REQUIRE(rig.comes_to_show("Scores"));
@@ -118,16 +119,29 @@ TEST_CASE("a pasted address, a wrong password and the right one lead to the lobb
   CHECK(rig.app().settings().recent_servers == std::vector{server.address()});
 }
 
-TEST_CASE("when the server goes away the window says so, and offers to try again") {
-  ServerProcess server;
-  Rig rig;
-  rig.app().open(joined_match(rig.app(), {parse_address(server.address())}));
-  REQUIRE(rig.comes_to_show("1 player"));
-  server.signal(SIGTERM);
-  REQUIRE(rig.comes_to_show("The server has closed"));
-  server.wait();
-  rig.click("Try again");
-  CHECK(rig.comes_to_show("The machine refused the connection."));
+TEST_CASE(
+    "after a restart of the server, clean or not, a keyboard's two players are back, and still the host") {
+  const TempDir data;
+  std::optional<ServerProcess> server;
+  server.emplace(Words{"--data-dir", data.path().string(), "--password", "secret"});
+  const Address address = parse_address(server->address());
+  Rig rig{{.names = {"Ana", "Bo"}}};
+  rig.app().open(joined_match(rig.app(), {.address = address, .password = "secret"}));
+  REQUIRE(rig.comes_to_show("Manage players"));
+  const bool cleanly = GENERATE(true, false);
+  server->signal(cleanly ? SIGTERM : SIGKILL);
+  server->wait();
+  REQUIRE(rig.comes_to_show(cleanly ? "The server has stopped." : "Reconnecting"));
+
+  server.emplace(Words{"--data-dir", data.path().string(), "--password", "secret", "--port",
+                       std::to_string(address.port)});
+  REQUIRE(eventually([&] {
+    rig.wait(10ms);
+    return !rig.shows("The server has stopped.") && !rig.shows("Reconnecting");
+  }));
+  rig.click("Easy");
+  CHECK(rig.comes_to_show("3 players"));
+  for (const char* name : {"\nAna\n", "\nBo\n"}) CHECK(rig.shows(name));
 }
 
 TEST_CASE("a finished round is in the high scores and the replays, and either opens it") {

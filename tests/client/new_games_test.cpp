@@ -30,13 +30,13 @@ TEST_CASE("a guest chooses their own side, and the host anyone's side and handic
   Rig rig;
   join_as(rig, crowd_in(Phase::lobby, 2, rules_of(Preset::tug)), host);
   rig.click("Sun");
-  std::vector<ClientMessage> expected{SetTeam{0, 1}};
+  std::vector<ClientMessage> expected{SetTeam{0, 1, 100}};
   CHECK(rig.shows("×1\n") == host);
   CHECK(rig.shows("Moon") == host);
   if (host) {
     for (const char* button : {"Moon", "×1", "Deal the sides evenly"}) rig.click(button);
-    expected.insert(expected.end(),
-                    {SetTeam{1, 0}, SetHandicap{1, 1}, SetTeam{0, std::nullopt}, SetTeam{1, std::nullopt}});
+    expected.insert(expected.end(), {SetTeam{1, 0, 101}, SetHandicap{1, 1, 101},
+                                     SetTeam{0, std::nullopt, 100}, SetTeam{1, std::nullopt, 101}});
   }
   CHECK(rig.script.sent == expected);
 }

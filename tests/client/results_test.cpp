@@ -16,6 +16,7 @@ View finished_round(int players, Preset preset = Preset::versus) {
     view.score += seat.score;
     view.awards.push_back({AwardKind::bully, seat.seat, 100 - seat.seat, seat.seat + 1});
   }
+  present(view);
   return view;
 }
 
@@ -92,13 +93,15 @@ TEST_CASE("only what has gone well is celebrated") {
   const Translator tr;
   for (const Preset preset : {Preset::standard, Preset::versus, Preset::cargo, Preset::tug, Preset::sprint})
     CHECK(!verdict_of(tr, crowd_in(Phase::over, 2, rules_of(preset))).festive);
-  CHECK(verdict_of(tr, finished_round(1, Preset::standard)).headline == "Score: 100");
-  CHECK(verdict_of(tr, finished_round(2, Preset::standard)).headline == "Team score: 300");
+  CHECK(verdict_of(tr, finished_round(1, Preset::standard)).headline == "Score  100");
+  CHECK(verdict_of(tr, finished_round(2, Preset::standard)).headline == "Team score  300");
   View sprint = finished_round(1, Preset::sprint);
   sprint.tick = 83 * ticks_per_second + ticks_per_second / 2;
   sprint.lines = 39;
+  present(sprint);
   CHECK(verdict_of(tr, sprint).figure == "1 row to go");
   sprint.lines = 40;
+  present(sprint);
   CHECK(verdict_of(tr, sprint).figure == "1:23.50");
   CHECK(verdict_of(tr, sprint).festive);
 }
@@ -114,6 +117,7 @@ TEST_CASE("a high score is new only if a person has beaten an earlier one") {
   view.seats[0].bot = true;
   CHECK(is_new_high_score(table_of({200, 150}, 1), view) == (preset == Preset::standard));
   view.seats[1].score = 0;
+  present(view);
   CHECK(!is_new_high_score(table_of({200, 150}, 1), view));
 }
 
@@ -121,6 +125,7 @@ TEST_CASE("a bot's score is not the record of one who won by a handicap, and a s
   View view = finished_round(2);
   view.seats[0].handicap = 2;
   view.seats[1].bot = true;
+  present(view);
   CHECK(!is_new_high_score(table_of({100, 50}, 1), view));
   HighScores times = table_of({100, 900}, 1);
   times.entries[1].ticks = 1;

@@ -25,13 +25,62 @@ InputEvent release(std::string key, int device) {
 View crowd(int players, const Rules& rules) {
   Setup setup{.rules = rules};
   for (Seat seat = 0; seat < players; ++seat) setup.players[seat] = fmt::format("Seat {}", seat);
-  return Game{setup}.view();
+  View view = Game{setup}.view();
+  for (SeatView& seat : view.seats) seat.person = 100 + seat.seat;
+  return view;
 }
 
 View crowd_in(Phase phase, int players, const Rules& rules) {
   View view = crowd(players, rules);
   view.phase = phase;
+  present(view);
   return view;
+}
+
+void ScriptedLink::Script::show(View view, std::vector<Event> events) {
+  present(view);
+  State state{.events = std::move(events)};
+  state.moments = finder.observe(view, state.events);
+  state.view = std::make_shared<const View>(std::move(view));
+  news.emplace_back(std::move(state));
+}
+
+std::vector<News> ScriptedLink::take_news() {
+  std::vector<News> news = std::exchange(script_->news, {});
+  for (const News& it : news) {
+    const auto* message = std::get_if<ServerMessage>(&it);
+    if (const auto* state = std::get_if<State>(message)) view_ = state->view;
+    if (const auto* welcome = std::get_if<Welcome>(message)) seats_ = welcome->seats;
+    if (const auto* seated = std::get_if<Seated>(message)) seats_ = seated->seats;
+    if (const auto* role = std::get_if<Role>(message)) is_host_ = role->host;
+  }
+  if (!news.empty() && view_) news.emplace_back(Role{is_host_, script_->may.value_or(usual_rights())});
+  return news;
+}
+
+Rights ScriptedLink::usual_rights() const {
+  const View& view = *view_;
+  const SeatView* own = seats_.empty() ? nullptr : view.find(seats_.front());
+  const bool controls = is_host_ || (own != nullptr && !view.host_only);
+  const bool in_lobby = view.phase == Phase::lobby;
+  const bool playing = view.phase == Phase::playing;
+  Rights rights;
+  for (const auto& [right, granted] :
+       {std::pair{Right::start, controls && in_lobby},
+        {Right::reset, playing ? is_host_ : controls && !in_lobby},
+        {Right::pause, controls && playing && !view.paused && (is_host_ || own->pauses_left > 0)},
+        {Right::resume, controls && view.paused && (is_host_ || !view.pause_locked)},
+        {Right::end, is_host_ && playing},
+        {Right::ready, own != nullptr && !playing},
+        {Right::chat, view.chat},
+        {Right::sit, seats_.size() < max_seats_per_client},
+        {Right::rename, own != nullptr && in_lobby},
+        {Right::configure, is_host_ && in_lobby},
+        {Right::moderate, is_host_},
+        {Right::set_host, is_host_ || script_->runs_server}}) {
+    if (granted) rights.insert(right);
+  }
+  return rights;
 }
 
 std::unique_ptr<ServerSearch> MachineOnLan::search() {
@@ -59,7 +108,7 @@ Rig::Rig(Launch launch, std::string_view settings, Gamepads* pads, std::string_v
 
 void Rig::join(const View& view, const std::vector<LocalPlayer>& players, const std::vector<Seat>& seats) {
   script.news.emplace_back(
-      Welcome{.server = "Scripted", .seats = seats, .features = script.features, .urls = script.urls});
+      Welcome{.server = "Scripted", .seats = seats, .features = all_features(), .urls = script.urls});
   script.show(view);
   app_->open(
       match_screen(*app_, std::make_unique<ScriptedLink>(script), players, Destination{{"192.0.2.7"}}));
@@ -83,6 +132,9 @@ void Rig::take(const InputEvent& event) {
 
 void Rig::tap(std::initializer_list<std::string> keys, int device) {
   for (const std::string& key : keys) {
+    const bool is_for_menus = key == "Enter" || key == "Space" || key == "Start" || key == "ButtonA";
+    if (std::exchange(last_tapped_, key) == key && is_for_menus && (key == "Enter" || !app_->is_live()))
+      wait(400ms);
     take(press(key, device));
     take(release(key, device));
   }
@@ -106,13 +158,31 @@ void Rig::type_keys(std::string_view text) {
 }
 
 void Rig::click(std::string_view text) {
+  // A pointer that has been away makes no double click.
+  app_->take({.kind = InputEvent::Kind::pointer_move, .at = {-100, -100}}, now_);
+  click_at(place_of(text));
+}
+
+void Rig::double_click(std::string_view text) {
+  const Vec place = place_of(text);
+  click(text);
+  wait(200ms);
+  frame();
+  click_at(place);
+}
+
+void Rig::click_at(Vec place) {
+  take({.kind = InputEvent::Kind::pointer_down, .at = place});
+  take({.kind = InputEvent::Kind::pointer_up, .at = place});
+}
+
+Vec Rig::place_of(std::string_view text) {
   std::optional<Vec> place;
   for (const auto& [shown, area] : texts()) {
     if (shown == text) place = Vec{area.x + 4, area.centre().y};
   }
   if (!place) throw std::runtime_error{"nothing to click says " + std::string{text} + " in\n" + screen()};
-  take({.kind = InputEvent::Kind::pointer_down, .at = *place});
-  take({.kind = InputEvent::Kind::pointer_up, .at = *place});
+  return *place;
 }
 
 void Rig::wait(Duration time) {

@@ -26,19 +26,15 @@ class ScriptedLink final : public Link {
     std::vector<News> news;
     std::vector<ClientMessage> sent;
     std::vector<Address> addresses{{"192.0.2.7"}};
-    Features features = all_features();
     std::vector<std::string> urls;
+    bool runs_server = false;
+    std::optional<Rights> may;  // otherwise what a room usually grants
 
     MomentFinder finder;
 
     /// With what a server would add to it.
-    void show(View view, std::vector<Event> events = {}) {
-      present(view);
-      State state{.events = std::move(events)};
-      state.moments = finder.observe(view, state.events);
-      state.view = std::make_shared<const View>(std::move(view));
-      news.emplace_back(std::move(state));
-    }
+    void show(View view, std::vector<Event> events = {});
+
     template <class Message>
     std::vector<Message> all() const {
       std::vector<Message> found;
@@ -51,11 +47,17 @@ class ScriptedLink final : public Link {
 
   explicit ScriptedLink(Script& script) : script_(&script) {}
   void send(ClientMessage message) override { script_->sent.push_back(std::move(message)); }
-  std::vector<News> take_news() override { return std::exchange(script_->news, {}); }
+  /// With the role that goes with it.
+  std::vector<News> take_news() override;
   std::vector<Address> join_addresses() const override { return script_->addresses; }
 
  private:
+  Rights usual_rights() const;
+
   Script* script_;
+  std::shared_ptr<const View> view_;
+  std::vector<Seat> seats_;
+  bool is_host_ = false;
 };
 
 /// Its search finds what the test says, and sends nothing.
@@ -87,12 +89,14 @@ class Rig : public Typeface, public Devices {
   void hear(const View& view);
 
   void take(const InputEvent& event);
+  /// Each is a press of its own, and never the second half of a double one.
   void tap(std::initializer_list<std::string> keys, int device = keyboard);
   void type(std::string_view text);
   /// As a keyboard sends them: each letter or space is a press, a character and a release.
   void type_keys(std::string_view text);
   /// Throws unless exactly that text is on the screen.
   void click(std::string_view text);
+  void double_click(std::string_view text);
   void wait(Duration time);
   Time now() const { return now_; }
 
@@ -126,7 +130,11 @@ class Rig : public Typeface, public Devices {
   Ambience ambience;
 
  private:
+  Vec place_of(std::string_view text);
+  void click_at(Vec place);
+
   TempDir folder_;
+  std::string last_tapped_;
   std::vector<Shown> shaped_;
   std::vector<Color> texture_;  // kept up with the atlas, as the window's is
   Time now_ = Time{} + 1h;

@@ -110,7 +110,8 @@ TEST_CASE("the host mutes, kicks and bans from the window") {
   rig.script.news.emplace_back(Role{true});
   rig.wait({});
   for (const char* button : {"Manage players", "Mute", "Kick", "Ban", "Ban"}) rig.click(button);
-  CHECK(rig.script.sent == std::vector<ClientMessage>{Mute{1, true}, Kick{1, false}, Kick{1, true}});
+  CHECK(rig.script.sent == std::vector<ClientMessage>{Mute{.person = 101}, Kick{.person = 101},
+                                                      Kick{.ban = true, .person = 101}});
 }
 
 TEST_CASE("the classic theme's settled cells are yellow, and grey once the round is over") {

@@ -23,6 +23,7 @@ void sit_alone_at(Rig& rig, const View& view) {
 }
 
 void begin_local_round(Rig& rig) {
+  rig.app().change_settings([](Settings& settings) { settings.last_game = Rules{}; });
   rig.tap({"Enter"});
   REQUIRE(rig.comes_to_show("1 player"));
   rig.tap({"Space"});

@@ -30,6 +30,27 @@ TEST_CASE("a line of chat is text from its slash to its Enter, whatever happens 
   CHECK(rig.script.sent == std::vector<ClientMessage>{Say{"we can do it"}});
 }
 
+TEST_CASE("a click in the open chat, or beside it, leaves the keys text") {
+  Rig rig;
+  host_alone_in(rig, Phase::playing);
+  rig.type_keys("/x");
+  rig.click(GENERATE("x", "Next"));
+  rig.type_keys(" c");
+  rig.tap({"Enter"});
+  CHECK(rig.script.sent == std::vector<ClientMessage>{Say{"x c"}});
+}
+
+TEST_CASE("after a line that was sent in the lobby, the keys play in the round") {
+  Rig rig;
+  host_alone_in(rig, Phase::lobby);
+  rig.click("Press / to chat");
+  rig.type_keys("hi");
+  rig.tap({"Enter"});
+  rig.hear(crowd(2));
+  rig.tap({"Left"});
+  CHECK(rig.script.all<Play>().size() == 1);
+}
+
 TEST_CASE("a line that is entered while the connection is broken goes when it is back") {
   Rig rig;
   host_alone_in(rig, Phase::playing);
@@ -107,6 +128,17 @@ TEST_CASE("two edits of the rules within a round trip both hold") {
     rules = changed(rules, configure.rules);
   }
   CHECK(rules == Rules{.gravity_ticks = 60, .speed_up = false, .push = false});
+}
+
+TEST_CASE("the caret, Backspace and Delete take a flag or a joined emoji whole") {
+  Rig rig;
+  host_alone_in(rig, Phase::lobby);
+  rig.type_keys("/");
+  rig.type("🇩🇪a👍🏽b🇫🇷");
+  rig.tap({"Backspace", "Left", "Left", "Delete", "Home", "Right"});
+  rig.type("x");
+  rig.tap({"Enter"});
+  CHECK(rig.script.sent == std::vector<ClientMessage>{Say{"🇩🇪xab"}});
 }
 
 TEST_CASE("Ctrl+A selects all of a field") {

@@ -42,7 +42,7 @@ struct GuestWindow {
 
 TEST_CASE("a window's slot of format 1 opens whole, and is written back the same") {
   const TempDir folder;
-  const std::string sample = read_file(INTERLACE_SOURCE_DIR "/tests/client/samples/window-1.json");
+  const std::string sample = read_file(INTERLACE_SOURCE_DIR "/tests/migrations/samples/window-1.json");
   const auto file = folder.write("1.json", sample);
   const WindowSlot slot{folder.path(), stay_of("Ana")};
   CHECK(slot.id() == "5f0c9a1be2d477315f0c9a1be2d47731");
@@ -50,18 +50,40 @@ TEST_CASE("a window's slot of format 1 opens whole, and is written back the same
   CHECK(read_file(file) == sample);
 }
 
-TEST_CASE("the id outlasts a stay, and the token does not") {
+TEST_CASE("the id outlasts a stay for the same command alone, the device for all, and the token for none") {
   const TempDir folder;
-  std::string id;
+  Hello first;
   {
-    WindowSlot first{folder.path(), stay_of("Ana")};
-    first.keep("token");
-    first.end_stay();
-    id = first.id();
+    WindowSlot slot{folder.path(), stay_of("Ana")};
+    slot.keep("token");
+    slot.end_stay({"Ana"});
+    first = slot.introduced({});
   }
-  const WindowSlot second{folder.path(), stay_of("Bo")};
-  CHECK(second.id() == id);
-  CHECK(!second.token());
+  const Hello other = WindowSlot{folder.path(), stay_of("Bo")}.introduced({});
+  CHECK(other.id != first.id);
+  CHECK(other.device == first.device);
+  CHECK(other.device->size() == 32);
+
+  const Hello again = WindowSlot{folder.path(), stay_of("Ana")}.introduced({});
+  CHECK(again.id == first.id);
+  CHECK(!again.resume);
+}
+
+TEST_CASE("two windows that were opened alike do not swap when they come back in the other order") {
+  const TempDir folder;
+  std::string ana;
+  std::string bo;
+  {
+    WindowSlot first{folder.path(), stay_of("")};
+    WindowSlot second{folder.path(), stay_of("")};
+    first.end_stay({"Ana"});
+    second.end_stay({"Bo"});
+    ana = first.id();
+    bo = second.id();
+  }
+  const WindowSlot bo_again{folder.path(), stay_of(""), {"Bo"}};
+  CHECK(bo_again.id() == bo);
+  CHECK(WindowSlot{folder.path(), stay_of(""), {"Bo"}}.id() == ana);
 }
 
 TEST_CASE("after a crash each command finds its own slot, and a newcomer takes neither") {
@@ -82,7 +104,9 @@ TEST_CASE("a later version's slot is left whole, a broken one is used afresh, an
   const TempDir folder;
   const auto later = folder.write("1.json", R"({"format": 2, "key": "new"})");
   const auto broken = folder.write("2.json", R"({"format": 1, "i)");
+  const auto device = folder.write("device.json", R"({"format": 2})");
   const WindowSlot slot{folder.path(), stay_of("Ana")};
+  CHECK(read_file(device) == R"({"format": 2})");
   CHECK(read_file(later) == R"({"format": 2, "key": "new"})");
   CHECK(read_file(broken).find(slot.id()) != std::string::npos);
   CHECK(WindowSlot{later, stay_of("Ana")}.id().size() == 32);

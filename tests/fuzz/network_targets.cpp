@@ -136,7 +136,8 @@ void server_lines(const std::string& input) {
                }};
   client.begin();
   transport.handlers.on_open();
-  transport.handlers.on_bytes(encode_server(Welcome{.seats = {0}, .resume = "token"}));
+  transport.handlers.on_bytes(
+      encode_server(Welcome{.seats = {0}, .resume = "token", .features = all_features()}));
   transport.handlers.on_bytes(input + '\n');
 }
 

@@ -1,3 +1,5 @@
+#include "proto/wire/client_codec.hpp"
+#include "proto/wire/reasons.hpp"
 #include "tests/simulation/pretend_network.hpp"
 #include "tests/support/catch.hpp"
 
@@ -19,6 +21,57 @@ struct TwoInARound {
   Laptop& ana = network.add({.players = {"Ana"}, .password = "secret"});
   Laptop& bo = network.add({.players = {"Bo"}, .password = "secret"});
 };
+
+/// A visit whose server is the test.
+struct ScriptedVisit final : Transport {
+  ScriptedVisit() { visit.begin(); }
+
+  void dial(const Address& /*address*/, Handlers given) override {
+    handlers = std::move(given);
+    ++dials;
+  }
+  void write(std::string_view bytes) override {
+    if (bytes.find("hello") != std::string_view::npos) last_hello = bytes.substr(0, bytes.size() - 1);
+  }
+  void hang_up() override {}
+
+  void welcome(const Features& features = all_features()) {
+    handlers.on_open();
+    handlers.on_bytes(
+        encode_server(Welcome{.seats = {0, 1}, .resume = "token", .features = features, .urls = urls}));
+    ++welcomes;
+  }
+  /// Each dial gets this answer.
+  void pass(Duration time, const std::function<void()>& answer) {
+    for (const Time end = now + time; now < end; now += 100ms) {
+      const int before = dials;
+      visit.beat();
+      if (dials > before) answer();
+    }
+  }
+
+  Handlers handlers;
+  Time now{1000h};
+  int dials = 0;
+  int welcomes = 0;
+  std::string last_hello;
+  std::optional<Trouble::Cause> trouble;
+  std::vector<std::string> urls;  // as the server gives them, and then as they are told
+  Visit visit{*this,
+              {"192.168.1.20", 4000},
+              {.players = {"Ana", "Bo"}, .password = "secret", .id = "id"},
+              [this] { return now; },
+              [this](const News& news) {
+                if (const auto* ended = std::get_if<Trouble>(&news)) trouble = ended->cause;
+                if (const auto* told = std::get_if<Welcome>(std::get_if<ServerMessage>(&news)))
+                  urls = told->urls;
+              }};
+};
+
+std::string fatal_line(Error error) {
+  error.fatal = true;
+  return encode_server(error);
+}
 
 std::optional<Trouble::Cause> cause_of(const Laptop& laptop) {
   return laptop.model.trouble ? std::optional{laptop.model.trouble->cause} : std::nullopt;
@@ -74,17 +127,61 @@ TEST_CASE("a client that is kicked or replaced does not come back") {
   CHECK(two.bo.model.welcomes == 1);
 }
 
-TEST_CASE("a client gives up on a server that has gone") {
-  TwoInARound two;
-  two.network.kill_server();
-  two.bo.cut_off(1h);
-  const Laptop& late = two.network.add({});
-  two.network.pass(6s);
-  CHECK(cause_of(late) == Trouble::Cause::refused);
-  CHECK(cause_of(two.ana) == Trouble::Cause::lost);
-  CHECK(!cause_of(two.bo));
-  two.network.pass(2min);
-  CHECK(cause_of(two.bo) == Trouble::Cause::lost);
+TEST_CASE("a visit waits for a server that has gone for as long as it takes, and dials seldom") {
+  ScriptedVisit scripted;
+  const std::string farewell = GENERATE(std::string{}, fatal_line(error_for("shutdown")));
+  scripted.welcome();
+  farewell.empty() ? scripted.handlers.on_fault(TransportFault::broken)
+                   : scripted.handlers.on_bytes(farewell);
+  scripted.pass(1h, [&] { scripted.handlers.on_fault(TransportFault::refused); });
+  CHECK(!scripted.trouble);
+  CHECK(scripted.dials > 1000);
+  CHECK(scripted.dials < 1300);
+
+  scripted.pass(4s, [&] { scripted.welcome(); });
+  CHECK(scripted.welcomes == 2);
+  const auto hello = std::get<Hello>(decode_client(scripted.last_hello));
+  CHECK(hello == Hello{.players = {"Ana", "Bo"}, .password = "secret", .resume = "token", .id = "id"});
+}
+
+TEST_CASE(
+    "a server that cuts each connection, or turns a known guest away for now, is dialled ever more slowly") {
+  ScriptedVisit scripted;
+  const std::string refusal =
+      GENERATE(std::string{}, fatal_line(error_for("room_locked")), fatal_line(error_for("server_full")));
+  scripted.welcome();
+  scripted.handlers.on_fault(TransportFault::broken);
+  scripted.pass(8s, [&] {
+    if (refusal.empty()) {
+      scripted.welcome();
+      scripted.handlers.on_fault(TransportFault::broken);
+    } else {
+      scripted.handlers.on_open();
+      scripted.handlers.on_bytes(refusal);
+    }
+  });
+  CHECK(!scripted.trouble);
+  CHECK(scripted.dials == 5);
+}
+
+TEST_CASE("a first dial that fails says why, and so does a server that is too old") {
+  ScriptedVisit refused;
+  refused.handlers.on_fault(TransportFault::refused);
+  CHECK(refused.trouble == Trouble::Cause::refused);
+
+  ScriptedVisit old;
+  old.welcome({});
+  CHECK(old.trouble == Trouble::Cause::old_server);
+}
+
+TEST_CASE("the address that was dialled leads the invitation, unless the server has a name to give") {
+  const auto [given, first] =
+      GENERATE(table<std::string, std::string>({{"http://172.17.0.2:27464/", "http://192.168.1.20:4000/"},
+                                                {"http://games.example/", "http://games.example/"}}));
+  ScriptedVisit scripted;
+  scripted.urls = {given};
+  scripted.welcome();
+  CHECK(scripted.urls.front() == first);
 }
 
 TEST_CASE("when the host's machine wakes, everyone is back in a paused round") {

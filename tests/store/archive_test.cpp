@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include "client/desktop/replays/replay_list.hpp"
 #include "proto/files/score_sheet.hpp"
-#include "server/store/replay_list.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/eventually.hpp"

@@ -1,7 +1,7 @@
-#include "server/store/guest_replay.hpp"
+#include "client/desktop/replays/guest_replay.hpp"
 
+#include "client/desktop/replays/replay_list.hpp"
 #include "proto/json/json_file.hpp"
-#include "server/store/replay_list.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
 

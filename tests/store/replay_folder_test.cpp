@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "client/desktop/replays/replay_list.hpp"
 #include "common/system/file_lock.hpp"
 #include "server/store/replay_limit.hpp"
-#include "server/store/replay_list.hpp"
 #include "server/store/replay_name.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"

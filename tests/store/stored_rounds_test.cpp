@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <csignal>
 
+#include "client/desktop/replays/guest_replay.hpp"
+#include "client/desktop/replays/replay_list.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/files/timeline.hpp"
 #include "proto/json/fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/wire/client_codec.hpp"
-#include "server/store/guest_replay.hpp"
-#include "server/store/replay_list.hpp"
 #include "server/store/score_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/server_process.hpp"

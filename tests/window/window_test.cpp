@@ -62,7 +62,8 @@ TEST_CASE("a held key repeats, and pushes the other player's piece") {
 TEST_CASE("from the title to hosting: a guest joins, is pushed, and is told when the host quits") {
   const TempDir folder;
   Desktop desktop{{"--seed", "1", "--rules", folder.write("rules.json", slow_fall)}};
-  desktop.tap({"Down", "Return", "Return"});
+  // A key between them keeps two presses from being a double one.
+  desktop.tap({"Down", "Return", "Control_L", "Return"});
   const std::string ready = desktop.game().await_out("listening on");
   TcpClient guest{parse_address(ready.substr(ready.rfind(' '))).port};
   desktop.game().await_err("joins from this window");
@@ -149,8 +150,8 @@ TEST_CASE("SIGTERM ends a window that is loading a replay") {
 
 TEST_CASE("a key that is rebound in the settings plays") {
   Desktop desktop{{}};
-  desktop.tap(
-      {"Down", "Down", "Down", "Down", "Down", "Return", "Return", "Return", "n", "Escape", "Escape"});
+  desktop.tap({"Down", "Down", "Down", "Down", "Down", "Return", "Control_L", "Return", "Control_L", "Return",
+               "n", "Escape", "Escape"});
   desktop.tap({"Up", "Up", "Up", "Up", "Up"});
   REQUIRE(eventually([&] {
     desktop.tap({"Return", "n"});

@@ -13,10 +13,16 @@ State* state_in(News& news) {
   return std::get_if<State>(std::get_if<ServerMessage>(&news));
 }
 
+std::pair<std::size_t, std::size_t> kind_of(const News& news) {
+  const auto* message = std::get_if<ServerMessage>(&news);
+  return {news.index(), message != nullptr ? message->index() : 0};
+}
+
 bool is_passing(const News& news) {
   const auto* message = std::get_if<ServerMessage>(&news);
-  return std::holds_alternative<Latency>(news) || std::get_if<Chat>(message) != nullptr ||
-         std::get_if<Error>(message) != nullptr || std::get_if<State>(message) != nullptr;
+  return std::holds_alternative<Latency>(news) || std::holds_alternative<Reconnecting>(news) ||
+         std::get_if<Chat>(message) != nullptr || std::get_if<Error>(message) != nullptr ||
+         std::get_if<State>(message) != nullptr || std::get_if<Role>(message) != nullptr;
 }
 
 }  // namespace
@@ -30,16 +36,18 @@ void Inbox::put(News news) {
     older->view = std::move(newer->view);
     if (older->events.size() > most_merged_events) older->events.clear();
     std::ranges::move(newer->events, std::back_inserter(older->events));
+    if (older->moments.size() > most_merged_events) older->moments.clear();
+    std::ranges::copy(newer->moments, std::back_inserter(older->moments));
     return;
   }
   if (news_.size() >= most_news) {
-    // Any state but the last is superseded.
-    const News* kept = nullptr;
-    for (News& it : news_) {
-      if (state_in(it) != nullptr) kept = &it;
-    }
-    const auto oldest =
-        std::ranges::find_if(news_, [&](const News& it) { return &it != kept && is_passing(it); });
+    // What is said again and again is superseded, all but the last of its kind.
+    const auto is_superseded = [&](auto it) {
+      const auto is_alike = [&](const News& later) { return kind_of(later) == kind_of(*it); };
+      return is_passing(*it) && std::any_of(std::next(it), news_.end(), is_alike);
+    };
+    auto oldest = news_.begin();
+    while (oldest != news_.end() && !is_superseded(oldest)) ++oldest;
     news_.erase(oldest == news_.end() ? news_.begin() : oldest);
   }
   news_.push_back(std::move(news));

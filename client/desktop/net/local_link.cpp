@@ -10,9 +10,10 @@ ServerConfig embedded(ServerConfig config) {
 
 }  // namespace
 
-LocalLink::LocalLink(ServerConfig config, Hello hello) : server_(embedded(std::move(config))) {
+LocalLink::LocalLink(ServerConfig config, Hello hello, const std::filesystem::path& slots, Stay stay)
+    : server_(embedded(std::move(config))), slot_(slots, std::move(stay), hello.players) {
   server_.attach_owner([this](ServerMessage message) { inbox_.put(std::move(message)); });
-  server_.post_from_owner(std::move(hello));
+  server_.post_from_owner(slot_.introduced(std::move(hello)));
   thread_ = std::thread{[this] { server_.run(); }};
 }
 

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "client/desktop/net/inbox.hpp"
+#include "client/desktop/net/window_slot.hpp"
 #include "server/server.hpp"
 
 namespace interlace {
@@ -11,8 +12,9 @@ namespace interlace {
 /// With `config.listen` that is hosting, and without it hot-seat.
 class LocalLink final : public Link {
  public:
-  /// Throws ListenError.
-  LocalLink(ServerConfig config, Hello hello);
+  /// The window takes a slot as a guest's does, so that it is known again after a restart. Throws
+  /// ListenError.
+  LocalLink(ServerConfig config, Hello hello, const std::filesystem::path& slots, Stay stay);
   ~LocalLink() override;
 
   void send(ClientMessage message) override { server_.post_from_owner(std::move(message)); }
@@ -23,6 +25,7 @@ class LocalLink final : public Link {
  private:
   Inbox inbox_;
   Server server_;
+  WindowSlot slot_;
   std::thread thread_;
 };
 

@@ -10,34 +10,26 @@ bool is_this_machine(const Address& address) {
   return address.host == "localhost" || address.host == "::1" || address.host.starts_with("127.");
 }
 
-Hello introduced(Hello hello, const std::optional<WindowSlot>& slot) {
-  if (slot) {
-    hello.id = slot->id();
-    hello.resume = slot->token();
-  }
-  return hello;
-}
-
 }  // namespace
 
 RemoteLink::RemoteLink(const Address& address, Hello hello, std::optional<WindowSlot> slot)
     : address_(address),
       slot_(std::move(slot)),
-      client_(dialer_.emplace(), address, introduced(std::move(hello), slot_), platform::now,
-              [this](News news) { hear(std::move(news)); }) {
-  dialer_->post([this] { client_.begin(); });
-  dialer_->beat([this] { client_.beat(); });
+      visit_(dialer_.emplace(), address, slot_ ? slot_->introduced(std::move(hello)) : std::move(hello),
+             platform::now, [this](News news) { hear(std::move(news)); }) {
+  dialer_->post([this] { visit_.begin(); });
+  dialer_->beat([this] { visit_.beat(); });
 }
 
 RemoteLink::~RemoteLink() {
-  if (dialer_) dialer_->post([this] { client_.leave(); });
-  // Its thread uses the client and the slot, so it must end first.
+  if (dialer_) dialer_->post([this] { visit_.leave(); });
+  // Its thread uses the visit and the slot, so it must end first.
   dialer_.reset();
-  if (slot_) slot_->end_stay();
+  if (slot_) slot_->end_stay(visit_.names());
 }
 
 void RemoteLink::send(ClientMessage message) {
-  if (dialer_) dialer_->post([this, message = std::move(message)] { client_.send(message); });
+  if (dialer_) dialer_->post([this, message = std::move(message)] { visit_.send(message); });
 }
 
 std::vector<Address> RemoteLink::join_addresses() const {

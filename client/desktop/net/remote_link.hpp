@@ -30,7 +30,7 @@ class RemoteLink final : public Link {
   std::atomic<bool> listens_everywhere_ = false;
   std::optional<Dialer> inquirer_;
   std::optional<Dialer> dialer_;
-  Visit client_;
+  Visit visit_;
 };
 
 }  // namespace interlace

@@ -1,5 +1,6 @@
 #include "client/desktop/net/visit.hpp"
 
+#include <algorithm>
 #include "proto/json/json_parse.hpp"
 #include "proto/wire/client_codec.hpp"
 
@@ -9,11 +10,35 @@ namespace {
 /// A beat short of a second, so that no second passes without one.
 constexpr Duration ping_interval = 900ms;
 constexpr Duration longest_silence = 10s;
-constexpr Duration redial_interval = 1s;
-/// Longer than the usual grace period, after which the seats are gone anyway.
-constexpr Duration longest_outage = 90s;
-/// A machine that answers "nobody here" this often has no server any more.
-constexpr int most_refusals = 4;
+constexpr Duration least_redial_delay = 500ms;
+constexpr Duration most_redial_delay = 3s;
+/// A connection that breaks sooner is one more failure, and does not end the backing off.
+constexpr Duration steady_connection = 5s;
+
+/// Whether the server, or its host, may well say otherwise later.
+bool may_pass(const Error& error) {
+  return error.code == error_code::shutdown || error.code == error_code::timeout ||
+         error.code == error_code::full || error.code == error_code::rate ||
+         error.code == error_code::not_allowed;
+}
+
+bool is_lan_number(std::string_view host) {
+  return host.find_first_not_of("0123456789.") == std::string_view::npos && !host.starts_with("127.");
+}
+
+/// A server in a container knows only its inner addresses. The one that has worked from here is the better
+/// guess.
+void lead_with(const Address& dialled, std::vector<std::string>& urls) {
+  constexpr std::string_view scheme = "http://";
+  if (urls.empty() || !urls.front().starts_with(scheme) || dialled.host.empty() ||
+      !is_lan_number(dialled.host))
+    return;
+  const std::string_view first = std::string_view{urls.front()}.substr(scheme.size());
+  if (!is_lan_number(first.substr(0, first.find_first_of(":/")))) return;
+  const std::string url = std::string{scheme} + with_port(dialled) + "/";
+  std::erase(urls, url);
+  urls.insert(urls.begin(), url);
+}
 
 /// Whether the rest would be wrong without this line. Any other may hold values that are new to this program.
 bool is_needed_to_play(std::string_view line) {
@@ -32,14 +57,12 @@ Visit::Visit(Transport& transport, Address address, Hello hello, std::function<T
       tell_(std::move(tell)) {}
 
 void Visit::begin() {
-  last_beat_ = clock_();
   dial();
 }
 
 void Visit::beat() {
   const Time now = clock_();
-  // Time that this machine slept through is no outage of the server's.
-  if (const Duration gap = now - std::exchange(last_beat_, now); gap > longest_silence) give_up_ += gap;
+
   if (stage_ == Stage::ended) return;
   if (stage_ == Stage::waiting) {
     if (now >= next_dial_) dial();
@@ -67,7 +90,8 @@ void Visit::dial() {
   mirror_ = {};
   timed_ping_.reset();
   last_heard_ = clock_();
-  next_dial_ = last_heard_ + redial_interval;
+  redial_delay_ = std::clamp(2 * redial_delay_, least_redial_delay, most_redial_delay);
+  next_dial_ = last_heard_ + redial_delay_;
   transport_->dial(address_, {[this] {
                                 stage_ = Stage::greeting;
                                 last_heard_ = clock_();
@@ -114,12 +138,17 @@ void Visit::take(ServerMessage message) {
     }
     return;
   }
-  if (const auto* welcome = std::get_if<Welcome>(&message)) {
+  if (auto* welcome = std::get_if<Welcome>(&message)) {
+    if (!welcome->features.contains(Feature::people)) {
+      end({Trouble::Cause::old_server, {}});
+      return;
+    }
     stage_ = Stage::welcomed;
     was_welcomed_ = true;
-    refusals_ = 0;
+    welcomed_at_ = clock_();
     hello_.resume = welcome->resume;
     seats_ = welcome->seats;
+    lead_with(address_, welcome->urls);
     view_.reset();
     ping();
   }
@@ -135,9 +164,8 @@ void Visit::take_fatal(const Error& error) {
     hello_.resume.reset();
     next_dial_ = clock_();
     // The token may be from before a restart, so this is no failure even if no welcome has come yet.
-    was_welcomed_ ? broke(told) : wait_to_dial();
-  } else if (error.code == error_code::timeout || (error.code == error_code::full && hello_.resume)) {
-    // A server that is full may be counting this client's own dead connection.
+    stage_ == Stage::welcomed ? broke(told) : wait_to_dial();
+  } else if (may_pass(error)) {
     broke(told);
   } else if (error.code == error_code::replaced && stray_hellos_ > 0) {
     --stray_hellos_;
@@ -148,7 +176,6 @@ void Visit::take_fatal(const Error& error) {
 }
 
 void Visit::take_fault(TransportFault fault) {
-  refusals_ = fault == TransportFault::refused ? refusals_ + 1 : 0;
   switch (fault) {
     case TransportFault::unknown_host: broke({Trouble::Cause::unknown_host, {}}); break;
     case TransportFault::refused: broke({Trouble::Cause::refused, {}}); break;
@@ -168,18 +195,19 @@ void Visit::ping() {
 }
 
 void Visit::broke(Trouble trouble) {
-  if (stage_ == Stage::welcomed) {
-    give_up_ = clock_() + longest_outage;
-    keep_names();
-    tell_(Reconnecting{});
-  }
   if (!was_welcomed_) {
     end(std::move(trouble));
-  } else if (clock_() >= give_up_ || refusals_ >= most_refusals) {
-    end({Trouble::Cause::lost, {}});
-  } else {
-    wait_to_dial();
+    return;
   }
+  const bool was_told = trouble.cause == Trouble::Cause::told;
+  if (stage_ == Stage::welcomed) {
+    if (clock_() - welcomed_at_ >= steady_connection) redial_delay_ = {};
+    // If the seats are not kept, those who sit here now join afresh, not those who first came.
+    hello_.players = names();
+  }
+  if (stage_ == Stage::welcomed || was_told)
+    tell_(Reconnecting{was_told ? std::optional{trouble.error} : std::nullopt});
+  wait_to_dial();
 }
 
 void Visit::wait_to_dial() {
@@ -193,14 +221,14 @@ void Visit::end(Trouble trouble) {
   tell_(std::move(trouble));
 }
 
-/// If the token expires, those who sit here now join afresh, not those who first came.
-void Visit::keep_names() {
-  if (!view_) return;
-  hello_.players.clear();
+std::vector<std::string> Visit::names() const {
+  if (!view_) return hello_.players;
+  std::vector<std::string> names;
   for (const Seat number : seats_) {
     const SeatView* seat = view_->find(number);
-    hello_.players.push_back(seat != nullptr ? seat->name : "");
+    names.push_back(seat != nullptr ? seat->name : "");
   }
+  return names;
 }
 
 }  // namespace interlace

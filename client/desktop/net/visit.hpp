@@ -13,7 +13,7 @@
 namespace interlace {
 
 /// A stay at a server, over however many connections it takes: hello, pings, and resuming after a break.
-/// It has no socket and no clock of its own.
+/// Once it has been welcomed, only the server can end it. It has no socket and no clock of its own.
 class Visit {
  public:
   Visit(Transport& transport, Address address, Hello hello, std::function<Time()> clock,
@@ -25,6 +25,8 @@ class Visit {
   /// Dropped unless the server has welcomed the present connection: clients never resend.
   void send(const ClientMessage& message);
   void leave();
+  /// Of the players who are seated now, as the server has them.
+  std::vector<std::string> names() const;
 
  private:
   enum class Stage : std::uint8_t { waiting, dialing, greeting, welcomed, ended };
@@ -39,7 +41,6 @@ class Visit {
   void broke(Trouble trouble);
   void wait_to_dial();
   void end(Trouble trouble);
-  void keep_names();
 
   Transport* transport_;
   Address address_;
@@ -53,13 +54,13 @@ class Visit {
   std::vector<Seat> seats_;
   std::shared_ptr<const View> view_;
   bool was_welcomed_ = false;
-  int refusals_ = 0;
+  Duration redial_delay_{};
   // Given up on, but the network may yet deliver one and so replace a later connection.
   int stray_hellos_ = 0;
-  Time last_beat_;
+
   Time last_heard_;
   Time next_dial_;
-  Time give_up_;
+  Time welcomed_at_;
   Time last_ping_;
   std::int64_t ping_id_ = 0;
   std::optional<std::pair<std::int64_t, Time>> timed_ping_;  // the oldest that is unanswered

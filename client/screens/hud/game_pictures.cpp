@@ -8,98 +8,15 @@
 #include "client/draw/board/crates.hpp"
 #include "client/draw/board/layers.hpp"
 #include "client/draw/board/tiles.hpp"
-#include "common/base/every.hpp"
-#include "common/game/game.hpp"
+#include "common/game/game_picture.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr Duration picture_step = 220ms;
-constexpr int picture_rows = 8;
+
 /// Every picture is in the thick of it then.
 constexpr int still_beat = 5;
-
-struct PictureActor {
-  Piece piece;
-  std::string_view moves;  // one for each beat: < > v, c to turn, ! to drop, and . to wait
-};
-
-struct PictureScript {
-  int beats = 0;
-  std::vector<std::string_view> floor;  // a letter is a settled cell of that seat
-  std::vector<PictureActor> actors;
-  std::vector<Crate> crates;
-};
-
-PictureScript picture_script(Preset preset) {
-  enum : std::uint8_t { i, o, t, s, z, j, l };
-  switch (preset) {
-    case Preset::cargo:
-      return {19,
-              {"...AB.............", ".BBABB............"},
-              {{{l, 0, 1}, ".>>>>>>>><<"}, {{s, -1, -1}, "...c.....<"}},
-              {{0, crate_at(box_crate, {1, 6}), Columns{12, 16}}}};
-    case Preset::tug:
-      return {19,
-              {"............"},
-              {{{j, 0, 0}, ".>>>"}, {{o, 0, 8}, ".....<<<<<>>"}},
-              {{0, crate_at(box_crate, {1, 5})}}};
-    case Preset::versus:
-      return {11, {"AABBA..BBABB", "ABBAA..BAABB"}, {{{o, -1, -1}, ".>>>>>.<!"}, {{o, -1, 3}, ""}}};
-    case Preset::standard:
-      return {13, {"CC.........D", "CC...DD....D"}, {{{l, -1, -1}, "..>>..!"}, {{i, -1, 4}, "...>>....!"}}};
-    case Preset::sprint:
-      return {10, {"ABBBCCDDD.", "AAEBCCFDG.", "AEEEHFFGG.", "CCHHHFBBG."}, {{{i, -1, 2, 1}, ">>>>.vv!"}}};
-    case Preset::original: break;
-  }
-  constexpr ShapeId zigzag = 1;
-  constexpr ShapeId plus = 2;
-  return {12, {"AA.......A.A"}, {{{plus, -1, 0}, ".>>>>>.<<"}, {{zigzag, -1, 4}, "........c.c"}}};
-}
-
-Setup picture_setup(Preset preset, const PictureScript& script) {
-  Setup setup{.rules = rules_of(preset)};
-  // A beat is a tick.
-  setup.rules.gravity_ticks = 3;
-  setup.rules.lock_delay_ticks = 2;
-  setup.rules.shove_ticks = 0;
-  setup.rules.section_width.reset();
-  Position position{Board{static_cast<int>(script.floor.front().size()), picture_rows}, {}, script.crates};
-  Cell at{picture_rows - static_cast<int>(script.floor.size()), 0};
-  for (const std::string_view row : script.floor) {
-    for (at.col = 0; at.col < std::ssize(row); ++at.col) {
-      if (row[at.col] != '.') position.board.set(at, tile_of(row[at.col] - 'A'));
-    }
-    ++at.row;
-  }
-  for (Seat seat = 0; seat < std::ssize(script.actors); ++seat) {
-    setup.players[seat] = "";
-    position.pieces[seat] = script.actors[seat].piece;
-  }
-  setup.position = std::move(position);
-  return setup;
-}
-
-std::vector<PictureFrame> play_picture(Preset preset) {
-  constexpr std::string_view signs = "<>vc!";
-  constexpr std::array actions{Action::left, Action::right, Action::down, Action::cw, Action::drop};
-  const PictureScript script = picture_script(preset);
-  Game game{picture_setup(preset, script)};
-  std::vector<PictureFrame> frames(script.beats);
-  for (int beat = 0; beat < script.beats; ++beat) {
-    std::vector<Event>& events = frames[beat].events;
-    for (Seat seat = 0; seat < std::ssize(script.actors); ++seat) {
-      const std::string_view moves = script.actors[seat].moves;
-      if (beat >= std::ssize(moves) || moves[beat] == '.') continue;
-      game.apply(seat, actions.at(signs.find(moves[beat])));
-      events.insert(events.end(), game.events().begin(), game.events().end());
-    }
-    game.run_tick();
-    events.insert(events.end(), game.events().begin(), game.events().end());
-    frames[beat].view = game.view();
-  }
-  return frames;
-}
 
 void draw_picture_event(Canvas& canvas, const Viewport& port, const Event& event, const View& view) {
   if (const auto* cleared = std::get_if<Cleared>(&event)) {
@@ -117,21 +34,12 @@ void draw_picture_event(Canvas& canvas, const Viewport& port, const Event& event
 
 }  // namespace
 
-const std::vector<PictureFrame>& picture_frames(Preset preset) {
-  static const auto all = [] {
-    std::array<std::vector<PictureFrame>, keyword_count<Preset>> played;
-    for (const Preset it : every<Preset>()) played.at(static_cast<std::size_t>(it)) = play_picture(it);
-    return played;
-  }();
-  return all.at(static_cast<std::size_t>(preset));
-}
-
 std::int64_t picture_beat(Time now, bool reduced_motion) {
   return reduced_motion ? still_beat : now.time_since_epoch() / picture_step;
 }
 
 void draw_game_picture(Canvas& canvas, const Rect& area, Preset preset, const Look& look, std::int64_t beat) {
-  const auto& frames = picture_frames(preset);
+  const auto& frames = picture_of(preset);
   const auto& [view, events] = frames[static_cast<std::size_t>(beat % std::ssize(frames))];
   const Viewport port = frame_whole(view.board, area.inset(4), canvas.scale()).viewports.front();
   if (look.classic) canvas.fill(port.area, palette::black);

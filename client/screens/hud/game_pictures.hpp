@@ -6,19 +6,12 @@
 #include "client/draw/board/viewport.hpp"
 #include "client/draw/canvas/canvas.hpp"
 #include "common/base/time.hpp"
-#include "common/game/event.hpp"
 #include "common/game/view.hpp"
 
 // The moving picture of each game: a few seconds of it on a tiny board, played by its real rules.
 
 namespace interlace {
 
-struct PictureFrame {
-  View view;
-  std::vector<Event> events;  // that led to it
-};
-
-const std::vector<PictureFrame>& picture_frames(Preset preset);
 /// Pictures move in steps, so that a lobby needs a frame only when this changes.
 std::int64_t picture_beat(Time now, bool reduced_motion);
 void draw_game_picture(Canvas& canvas, const Rect& area, Preset preset, const Look& look, std::int64_t beat);

@@ -134,10 +134,10 @@ void draw_leaderboard(Ui& ui, const Rect& area, const View& view, const Look& lo
 
 void draw_banner(Canvas& canvas, const Rect& over, const std::string& text, Color color) {
   const TextStyle style{text_size::large, palette::text, Align::centre, true};
-  const Rect box = over.centred(canvas.width_of(text, style) + 48, 52);
+  const Rect box = over.centred(std::min(over.w - 2 * gap, canvas.width_of(text, style) + 48), 52);
   canvas.rounded(box, panel_radius, faded(palette::night, 0.92F));
   canvas.frame(box, panel_radius, 2, color);
-  canvas.text(text, box, style);
+  canvas.text(text, box.inset(gap, 0), style);
 }
 
 }  // namespace interlace

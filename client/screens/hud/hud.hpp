@@ -19,9 +19,9 @@ void draw_backdrop(Canvas& canvas, const Look& look);
 Rect draw_hud_panel(Canvas& canvas, const Rect& area, const Look& look);
 /// Of the round that is being played.
 std::string cup_round_label(const Translator& tr, const Cup& cup);
-/// The figures of the round, such as its score, lives and time, in the middle of the area. They grow with an
-/// area that is higher than `status_height`.
-void draw_status(Ui& ui, const Rect& area, const View& view, int tick);
+/// As many of the view's figures as there is room for, in the middle of the area. They grow with an area that
+/// is higher than `status_height`. Those that are one's own are shown if `local` is one seat.
+void draw_status(Ui& ui, const Rect& area, const View& view, int tick, SeatSet local = {});
 
 inline constexpr float hud_padding = 10;
 inline constexpr float status_height = 44;

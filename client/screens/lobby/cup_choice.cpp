@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/lobby/lobby_parts.hpp"
+#include "client/screens/people/people.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
@@ -19,12 +20,6 @@ void show_cup_length(Ui& ui, const Rect& area, const Cup& cup, Match& match) {
   if (by != 0) match.send(SetCup{next_stop(stops, cup.rounds, by), cup.mix});
 }
 
-void ask_to_end_cup(MatchContext& context) {
-  const Translator tr = context.app->tr();
-  context.app->open(question_screen(*context.app, tr("Call off the cup?"), tr("Everyone's points are lost."),
-                                    tr("Call it off"), [&match = context.match] { match.send(SetCup{0}); }));
-}
-
 }  // namespace
 
 std::string cup_progress_label(const Translator& tr, const Cup& cup) {
@@ -37,18 +32,18 @@ std::optional<int> cup_points_of(const View& view, Seat seat) {
   return found == view.cup->standings.end() ? 0 : found->points;
 }
 
-void show_cup_choice(Ui& ui, Rect& line, MatchContext& context) {
+void show_cup_choice(Ui& ui, Rect& line, App& app, Match& match) {
   const Translator& tr = ui.tr;
-  Match& match = context.match;
   const Cup none{.rounds = 0};
   const Cup& cup = match.view().cup ? *match.view().cup : none;
-  if (match.is_host() && match.server_has(Feature::cup)) {
+  if (match.may(Right::configure)) {
     show_cup_length(ui, line.cut_right(cup_length_width, small_gap), cup, match);
     if (cup.rounds > 0 && toggle(ui, line.cut_right(cup_mix_width, small_gap), tr("Mix the games"), cup.mix))
       match.send(SetCup{cup.rounds, !cup.mix});
     if (cup.played == 0) return;
     if (button(ui, line.cut_right(back_button_width, gap), tr("Call it off"), {.size = text_size::note}))
-      ask_to_end_cup(context);
+      ask_to_send(app, match, SetCup{0}, tr("Call off the cup?"), tr("Everyone's points are lost."),
+                  tr("Call it off"));
   }
   if (cup.rounds == 0) return;
   ui.canvas.text(cup_progress_label(tr, cup), line.cut_right(cup_length_width, gap),

@@ -1,7 +1,8 @@
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud/hud.hpp"
-#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/lobby/lobby_parts.hpp"
+#include "client/settings/remembered.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
@@ -13,18 +14,18 @@ constexpr float roomy_empty_card_height = 100;
 constexpr float add_button_height = 28;
 
 /// In two lines if there is room for them, or else in one.
-void draw_card_keys(Ui& ui, const Rect& area, const LocalPlayer& player, const MatchContext& context) {
+void draw_card_keys(Ui& ui, const Rect& area, const LocalPlayer& player, const Match& match) {
   constexpr float least_line = 32;
   if (area.h < least_line) return;
   const int lines = area.h < keys_height - gap ? 1 : 2;
   draw_keys(ui, {area.x, area.y, area.w, std::min(area.h, real(lines) * keys_height / 2)}, player.layout,
-            context.match.view().rules, {}, lines);
+            match.view().rules, {}, lines);
 }
 
-void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, MatchContext& context) {
-  Match& match = context.match;
+/// True if the player has stood up.
+bool show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match& match, NameFields& names) {
   const SeatView* seat = match.view().find(player.seat);
-  if (seat == nullptr) return;
+  if (seat == nullptr) return false;
   ui.canvas.rounded(area, panel_radius, mixed(palette::panel, seat_color(player.seat), 0.1F));
   ui.canvas.frame(area, panel_radius, 2, faded(seat_color(player.seat), 0.8F));
   Rect rest = area.inset(10, area.h < player_card_height ? 5 : 10);
@@ -32,20 +33,19 @@ void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match
   draw_badge(ui.canvas, line.cut_left(26, small_gap), player.seat);
   const Rect remove = line.cut_right(28, tight_gap);
   const Rect ready = line.cut_right(74, small_gap);
-  show_name_field(ui, line, player, *seat, context);
+  names.show(ui, line, player, *seat);
   const ButtonStyle mark{.tone = seat->ready ? Tone::done : Tone::plain,
+                         .enabled = match.may(Right::ready),
                          .icon = seat->ready ? std::optional{Sprite::check} : std::nullopt,
                          .id = fmt::format("ready {}", player.seat),
                          .size = text_size::note};
   if (button(ui, ready, ui.tr("Ready"), mark)) match.send(Ready{player.seat, !seat->ready});
-  if (button(
-          ui, remove, "",
-          {.icon = Sprite::cross, .id = fmt::format("stand {}", player.seat), .size = text_size::caption})) {
-    match.send(Stand{player.seat});
-    // The last to stand may want to sit again, with other controls.
-    context.arranging = true;
-  }
-  draw_card_keys(ui, rest, player, context);
+  const bool stands =
+      button(ui, remove, "",
+             {.icon = Sprite::cross, .id = fmt::format("stand {}", player.seat), .size = text_size::caption});
+  if (stands) match.send(Stand{player.seat});
+  draw_card_keys(ui, rest, player, match);
+  return stands;
 }
 
 /// One that means nothing else in the lobby, and that a laptop has if there is such a one.
@@ -54,13 +54,13 @@ std::string joining_key(const Keymap& keymap, Layout layout) {
   return keys.empty() ? "" : keymap.label(keys.back());
 }
 
-void show_empty_card(Ui& ui, const Rect& area, MatchContext& context) {
+void show_empty_card(Ui& ui, const Rect& area, const App& app, Match& match) {
   const Translator& tr = ui.tr;
-  const auto layout = context.match.lineup().next_free();
+  const auto layout = match.lineup().next_free();
   const Ui::Hit hit = ui.item("add player", area, {});
   ui.canvas.rounded(area, panel_radius, faded(hit.focused ? palette::control_lit : palette::panel, 0.55F));
   ui.canvas.frame(area, panel_radius, hit.focused ? 2 : 1, hit.focused ? palette::white : palette::edge);
-  if (hit.activated && layout) add_local_player(context, *layout);
+  if (hit.activated && layout) add_local_player(app, match, *layout);
   const bool has_plus = area.h >= roomy_empty_card_height;
   const bool has_hint = area.h >= 2 * add_button_height;
   const float height = (has_plus ? label_height + small_gap : 0) + (has_hint ? 2.F : 1.F) * label_height;
@@ -77,19 +77,29 @@ void show_empty_card(Ui& ui, const Rect& area, MatchContext& context) {
 
 }  // namespace
 
-void show_player_cards(Ui& ui, Rect area, int columns, MatchContext& context) {
-  const std::vector<LocalPlayer> players = context.match.lineup().players();
+void add_local_player(const App& app, Match& match, Layout layout) {
+  const auto& players = match.lineup().players();
+  std::string name = name_at(app.settings(), layout);
+  if (std::ranges::find(players, name, &LocalPlayer::name) != players.end()) name.clear();
+  match.add_player(layout, name);
+}
+
+bool show_player_cards(Ui& ui, Rect area, int columns, const App& app, Match& match, NameFields& names) {
+  const std::vector<LocalPlayer> players = match.lineup().players();
   const int count = static_cast<int>(players.size());
   const int rows = (count + columns - 1) / columns;
-  const bool may_add = count < max_seats_per_client;
+  const bool may_add = match.may(Right::sit);
   const float room = area.h + small_gap - (may_add ? add_button_height + small_gap : 0);
   const float height = std::min(player_card_height, room / real(std::max(1, rows)) - small_gap);
   Rect line;
+  bool has_stood = false;
   for (int index = 0; index < count; ++index) {
     if (index % columns == 0) line = area.cut_top(height, small_gap);
-    show_player_card(ui, line.column(index % columns, columns, gap), players[index], context);
+    has_stood |=
+        show_player_card(ui, line.column(index % columns, columns, gap), players[index], match, names);
   }
-  if (may_add) show_empty_card(ui, area, context);
+  if (may_add) show_empty_card(ui, area, app, match);
+  return has_stood;
 }
 
 }  // namespace interlace

@@ -3,7 +3,7 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
-#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/lobby/lobby_parts.hpp"
 #include "client/ui/page.hpp"
 
 // What the room sees while people arrive: the way in, everyone's name, and the game.
@@ -39,7 +39,7 @@ NameGrid name_grid_for(const Rect& area, int count) {
 
 void draw_name_plate(Ui& ui, Rect plate, const SeatView& seat, const View& view, float size) {
   Canvas& canvas = ui.canvas;
-  const bool absent = seat.away || seat.state == SeatState::benched;
+  const bool absent = !is_present(seat);
   canvas.rounded(plate, control_radius, absent ? palette::panel : palette::control);
   if (seat.ready) canvas.frame(plate, control_radius, std::max(2.F, size / 10), palette::good);
   const float space = size / 4;
@@ -98,16 +98,18 @@ void draw_roll_call(Ui& ui, Rect area, const View& view) {
   draw_name_plates(ui, area, view);
 }
 
-void show_way_in(Ui& ui, Rect column, MatchContext& context) {
+void draw_code_column(Ui& ui, Rect column, const Match& match, const Invitation& invitation) {
   const Translator& tr = ui.tr;
-  Invitation& invitation = context.invitation;
+
   const TextStyle lead{text_size::large, palette::text, Align::centre};
-  ui.canvas.text(context.match.server_name(), column.cut_top(row_height, tight_gap),
+  ui.canvas.text(match.server_name(), column.cut_top(row_height, tight_gap),
                  {text_size::heading, palette::text, Align::centre, true});
   if (!invitation.code()) {
     draw_placeholder(ui.canvas, panel(ui.canvas, column), tr("To play, open Interlace and join"));
     return;
   }
+  if (const std::string hint = wechat_hint(tr); !hint.empty())
+    ui.canvas.text(hint, column.cut_bottom(label_height), {text_size::note, palette::dim, Align::centre});
   const Rect foot = column.cut_bottom(label_height);
   ui.canvas.text(tr("Or join {} in Interlace.", to_type(invitation.address())), foot,
                  {text_size::body, palette::dim, Align::centre});
@@ -115,43 +117,18 @@ void show_way_in(Ui& ui, Rect column, MatchContext& context) {
   draw_qr_code(ui.canvas, column, *invitation.code());
 }
 
-void show_projector_buttons(Ui& ui, Rect line, MatchContext& context) {
-  const Translator& tr = ui.tr;
-  Match& match = context.match;
-  if (context.chatting) {
-    show_chat_field(ui, line, context);
-    return;
-  }
-  const bool has_main = match.is_seated() || (match.is_host() && !match.view().seats.empty());
-  if (button(ui, line.cut_left(back_button_width, small_gap), tr("Leave"),
-             {.icon = Sprite::back, .id = "leave"}))
-    context.leave();
-  if (button(ui, line.cut_left(wide_button_width, gap),
-             match.is_host() ? tr("Choose the game") : tr("Players and settings"),
-             {.preferred = !has_main})) {
-    context.arranging = true;
-    ui.focus.reset();
-  }
-  if (has_main) {
-    show_start_button(ui, line, wide_button_width, match);
-  } else {
-    draw_chat_lines(ui, line, match, 1min);
-  }
-  if (ui.take(Nav::back)) ui.focus.move_to("leave");
-}
-
 }  // namespace
 
-void show_projector_lobby(Ui& ui, MatchContext& context) {
+Rect draw_projector_lobby(Ui& ui, const App& app, const Match& match, const Invitation& invitation) {
   Rect area = ui.canvas.bounds().inset(24, wide_gap);
   Rect column = area.cut_left(way_in_width, 2 * gap);
-  draw_chosen_game(ui, column.cut_bottom(chosen_game_height, gap), context);
-  show_way_in(ui, column, context);
-  ui.canvas.text(context.invitation.headline(), area.cut_top(button_height, tight_gap),
+  draw_chosen_game(ui, column.cut_bottom(chosen_game_height, gap), app, match);
+  draw_code_column(ui, column, match, invitation);
+  ui.canvas.text(invitation.headline(), area.cut_top(button_height, tight_gap),
                  {text_size::display, palette::accent, Align::left, true});
   const Rect buttons = area.cut_bottom(row_height, gap);
-  draw_roll_call(ui, area, context.match.view());
-  show_projector_buttons(ui, buttons, context);
+  draw_roll_call(ui, area, match.view());
+  return buttons;
 }
 
 }  // namespace interlace

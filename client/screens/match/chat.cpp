@@ -1,10 +1,16 @@
+#include "client/screens/match/chat.hpp"
+
 #include <ranges>
 
+#include "client/input/player_input.hpp"
 #include "client/languages/labels.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/ui/widgets.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 namespace {
+
+constexpr const char* chat_field = "chat";
 
 /// Cuts what it needs off the bottom of the area, as far as that goes.
 void draw_chat_line(Ui& ui, Rect& rest, const Chat& chat) {
@@ -41,6 +47,41 @@ void draw_chat_lines(Ui& ui, const Rect& area, const Match& match, Duration age)
       draw_chat_line(ui, rest, chat);
     }
   });
+}
+
+std::string chat_key(const Keymap& keymap, const Lineup& lineup) {
+  const InputEvent press{.kind = InputEvent::Kind::press, .key = "Slash"};
+  return binding_of(press, lineup.layouts(), keymap.controls()) ? "/" : keymap.label(press.key);
+}
+
+void ChatField::open(Focus& focus) {
+  open_ = true;
+  focus.move_to(chat_field);
+  // The next key may come before the field has been laid out.
+  focus.typing = true;
+}
+
+void ChatField::show(Ui& ui, const Rect& area) {
+  const Translator& tr = ui.tr;
+  // It stays for one who may not speak, or what they type after its key would be played.
+  const std::string refusal = match_->view().chat ? tr("The host has muted you") : tr("The chat is off");
+  const std::string invitation = tr("Press {} to chat", chat_key(ui.keymap, match_->lineup()));
+  const FieldStyle style{.placeholder = match_->may(Right::chat) ? invitation : refusal,
+                         .most = max_chat_length};
+  if (!field(ui, area, chat_field, draft_, style)) return;
+  std::string text = trimmed(std::exchange(draft_, {}));
+  if (!text.empty()) match_->say(std::move(text));
+  open_ = false;
+  ui.focus.reset();
+}
+
+void ChatField::follow(const Focus& focus) {
+  if (focus.id != chat_field) open_ = false;
+}
+
+void ChatField::carry_over(const Focus& focus) {
+  // One who has only come upon it with the arrows has not opened it.
+  if (focus.id == chat_field && (!focus.by_keys || !draft_.empty())) open_ = true;
 }
 
 }  // namespace interlace

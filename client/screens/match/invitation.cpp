@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/app.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
@@ -28,18 +28,20 @@ TextStyle fitting(Canvas& canvas, const std::string& text, float width, TextStyl
 
 class InvitationScreen final : public Screen {
  public:
-  InvitationScreen(App& app, MatchContext& context) : Screen(app), context_(&context) {}
+  InvitationScreen(App& app, Invitation& invitation, const Match& match)
+      : Screen(app), invitation_(&invitation), match_(&match) {}
 
   void show(Ui& ui) override {
-    Page frame = page(ui, context_->match.server_name());
+    Page frame = page(ui, match_->server_name());
     if (frame.back) app().close(*this);
-    ui.canvas.text(firewall_hint(ui.tr, context_->invitation), frame.body.cut_bottom(label_height, small_gap),
+    ui.canvas.text(firewall_hint(ui.tr, *invitation_), frame.body.cut_bottom(label_height, small_gap),
                    {text_size::note, palette::dim, Align::centre});
-    show_large_invitation(ui, frame.body, context_->invitation, context_->match);
+    show_large_invitation(ui, frame.body, *invitation_, *match_);
   }
 
  private:
-  MatchContext* context_;
+  Invitation* invitation_;
+  const Match* match_;
 };
 
 }  // namespace
@@ -89,6 +91,11 @@ std::string firewall_hint(const Translator& tr, const Invitation& invitation) {
             invitation.address().port, default_port);
 }
 
+std::string wechat_hint(const Translator& tr) {
+  if (!tr.code().starts_with("zh")) return {};
+  return tr("If WeChat warns you, choose to continue, or scan with the camera.");
+}
+
 bool show_invitation(Ui& ui, Rect& column, Invitation& invitation, const Match& match) {
   const Translator& tr = ui.tr;
   const bool roomy = column.h > 2 * code_side && invitation.code();
@@ -129,6 +136,9 @@ void show_large_invitation(Ui& ui, const Rect& area, Invitation& invitation, con
     ui.canvas.text(tr("Scan to play, with nothing to install"), rest.cut_top(32, small_gap), lead);
     ui.canvas.text(tr("Or join {} in Interlace.", to_type(invitation.address())), foot,
                    {text_size::body, palette::dim, invitation.choices() > 1 ? Align::left : Align::centre});
+    if (const std::string hint = wechat_hint(tr); !hint.empty())
+      ui.canvas.text(hint, rest.cut_top(label_height, small_gap),
+                     {text_size::body, palette::dim, Align::centre});
   }
   const std::string headline = invitation.headline();
   ui.canvas.text(
@@ -137,8 +147,8 @@ void show_large_invitation(Ui& ui, const Rect& area, Invitation& invitation, con
   if (invitation.code()) draw_qr_code(ui.canvas, rest, *invitation.code());
 }
 
-ScreenPtr invitation_screen(App& app, MatchContext& context) {
-  return std::make_unique<InvitationScreen>(app, context);
+std::unique_ptr<Screen> invitation_screen(App& app, Invitation& invitation, const Match& match) {
+  return std::make_unique<InvitationScreen>(app, invitation, match);
 }
 
 }  // namespace interlace

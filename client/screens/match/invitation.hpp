@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/model/match.hpp"
-#include "client/ui/ui.hpp"
+#include "client/screens/screen.hpp"
 #include "common/base/qr_code.hpp"
 
 namespace interlace {
@@ -38,9 +38,14 @@ class Invitation {
 void draw_qr_code(Canvas& canvas, const Rect& area, const QrCode& code);
 std::string firewall_hint(const Translator& tr, const Invitation& invitation);
 
+/// WeChat warns of an address before the page can say anything. Empty in languages whose readers do not use
+/// it.
+std::string wechat_hint(const Translator& tr);
 /// Cuts what it needs off the top of the column. True if it is to be shown large.
 bool show_invitation(Ui& ui, Rect& column, Invitation& invitation, const Match& match);
 /// For a projector.
 void show_large_invitation(Ui& ui, const Rect& area, Invitation& invitation, const Match& match);
+
+std::unique_ptr<Screen> invitation_screen(App& app, Invitation& invitation, const Match& match);
 
 }  // namespace interlace

@@ -1,10 +1,12 @@
 #include "client/audio/round_sounds.hpp"
 #include "client/languages/labels.hpp"
-#include "client/screens/hud/hud.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/lobby/lobby_page.hpp"
+#include "client/screens/match/connection_notices.hpp"
+#include "client/screens/people/people.hpp"
+#include "client/screens/results/results_pages.hpp"
+#include "client/screens/round/round_menu.hpp"
+#include "client/screens/round/round_page.hpp"
 #include "client/screens/round/steering.hpp"
-#include "client/ui/page.hpp"
-#include "common/system/log.hpp"
 
 namespace interlace {
 namespace {
@@ -18,50 +20,54 @@ class MatchScreen final : public Screen {
   MatchScreen(App& app, std::unique_ptr<Link> link, const std::vector<LocalPlayer>& players,
               std::optional<Destination> destination)
       : Screen(app),
-        context_{&app, Match{std::move(link), players}, [this] { leave(); },
-                 !destination || !destination->admin_password.empty()},
+        match_(std::move(link), players),
         destination_(std::move(destination)),
-        steering_(app, context_.match) {
-    context_.opened_to_watch = players.empty();
-  }
+        steering_(app, match_),
+        chat_(match_),
+        names_(app, match_),
+        lobby_(app, match_, chat_, names_, invitation_, [this] { leave(); }),
+        menu_(app, match_, [this] { leave(); }),
+        results_(app, match_, scene_, chat_, invitation_, [this] { leave(); }) {}
 
-  ~MatchScreen() override { send_name(context_); }
+  ~MatchScreen() override { names_.send(); }
 
-  bool is_live() const override { return match().view().phase == Phase::playing; }
+  bool keeps_awake() const override { return true; }
+
+  bool is_live() const override { return match_.view().phase == Phase::playing; }
   std::optional<Mood> mood() const override { return sounds_.mood(); }
 
   bool update(Time now) override {
-    match().update(now);
-    keep_recordings(context_, destination_.has_value());
-    if (match().trouble()) {
-      explain_trouble(*match().trouble());
+    match_.update(now);
+    keep_recordings();
+    if (const auto& trouble = match_.trouble()) {
+      app().close(*this);
+      app().open(trouble_screen(app(), match_, *trouble, destination_));
       return true;
     }
-    follow_typing(context_, focus(), now);
-    if (phase_ != Phase::playing || context_.is_typing()) steering_.release_all();
+    follow_typing(now);
+    if (phase_ != Phase::playing || is_typing()) steering_.release_all();
     is_steering() ? steering_.update(now) : steering_.stand_by(now);
-    const bool pictures_moved = follow_lobby(context_, now);
-    const bool invites_anew = context_.invitation.follow(match());
-    const bool changed = follow(match().take_happenings(), now) || invites_anew || pictures_moved;
-    // The clock moves on with no word from the server.
-    const int second =
-        phase_ == Phase::over ? context_.ceremony.second(now) : match().tick(now) / ticks_per_second;
+    const bool pictures_moved = lobby_.update(now);
+    const bool invites_anew = invitation_.follow(match_);
+    const bool changed = follow(match_.take_happenings(), now) || invites_anew || pictures_moved;
+
+    const int second = phase_ == Phase::over ? results_.second(now) : match_.tick(now) / ticks_per_second;
     return std::exchange(shown_second_, second) != second || changed;
   }
 
   bool handle(const InputEvent& event, Time now) override {
-    if (!match().arrived()) return false;
+    if (!match_.arrived()) return false;
     if (event.kind == InputEvent::Kind::pad_gone) lose_pad(event.device);
-    if (event.kind == InputEvent::Kind::focus_lost && is_steering() && !context_.is_networked())
-      set_menu(true);
+    if (event.kind == InputEvent::Kind::focus_lost && is_steering() && !match_.is_networked()) set_menu(true);
     // These reach a button without leaving the field first.
-    if (event.kind == InputEvent::Kind::pointer_down || event.presses_start()) send_name(context_);
-    if (asks_for_chat(event) && !focus().typing && context_.is_networked() && !menu_shown()) {
-      open_chat(context_, focus());
+    if (event.kind == InputEvent::Kind::pointer_down || event.presses_start()) names_.send();
+    if (asks_for_chat(event) && !focus().typing && match_.is_networked() && !menu_shown()) {
+      chat_.open(focus());
       return true;
     }
     if (asks_to_restart(event, now)) {
       restart();
+      app().note_action();
       return true;
     }
     if (!is_steering()) {
@@ -77,38 +83,46 @@ class MatchScreen final : public Screen {
   }
 
   void show(Ui& ui) override {
-    if (!match().arrived()) {
-      show_connecting(ui);
+    if (!match_.arrived()) {
+      if (destination_ && show_connecting(ui, destination_->address)) app().close(*this);
       return;
     }
     switch (phase_) {
-      case Phase::lobby: show_lobby(ui, context_); break;
-      case Phase::playing: show_round(ui, context_); break;
-      case Phase::over: show_results(ui, context_); break;
+      case Phase::lobby: lobby_.show(ui); break;
+      case Phase::playing: show_round(ui, match_, look_of(app(), match_), scene_, chat_, invitation_); break;
+      case Phase::over: results_.show(ui); break;
     }
     if (menu_shown()) {
-      show_round_menu(ui, context_);
+      menu_.show(ui);
     } else if (phase_ == Phase::playing && paused_) {
-      draw_pause_notice(ui, match());
+      draw_pause_notice(ui, match_);
     }
-    if (phase_ != Phase::lobby) show_late_name_field(ui, context_);
-    Rect top = ui.canvas.bounds().cut_top(200);
-    if (match().reconnecting()) {
-      draw_banner(ui.canvas, top, ui.tr("The connection broke. Reconnecting…"), palette::bad);
-    } else if (match().latency() > 1500ms) {
-      draw_banner(ui.canvas, top, ui.tr("Waiting for the server…"));
-    }
+    if (phase_ != Phase::lobby) names_.show_late(ui);
+    draw_connection_notice(ui, match_);
   }
 
  private:
-  Match& match() { return context_.match; }
-  const Match& match() const { return context_.match; }
+  bool is_typing() const { return chat_.is_open() || names_.is_open(); }
+
+  void follow_typing(Time now) {
+    chat_.follow(focus());
+    names_.follow(focus(), now);
+  }
+
+  /// A guest keeps those that have come. A host has them already.
+  void keep_recordings() {
+    for (RecapFetcher::Text& text : match_.recaps().take_recordings()) {
+      if (destination_) app().machine().keep_replay(std::move(text), app().replay_limit_mb());
+    }
+    if (const auto cause = app().machine().take_replay_failure())
+      app().toast(app().tr()("The replay could not be kept: {}", *cause));
+  }
   bool menu_shown() const {
-    return phase_ == Phase::playing && !context_.is_typing() &&
-           (context_.menu_open || (paused_ && !context_.is_networked()));
+    return phase_ == Phase::playing && !is_typing() &&
+           (menu_.is_open() || (paused_ && !match_.is_networked()));
   }
   bool is_steering() const {
-    return phase_ == Phase::playing && !menu_shown() && !context_.is_typing() && app().is_on_top(*this);
+    return phase_ == Phase::playing && !menu_shown() && !is_typing() && app().is_on_top(*this);
   }
 
   /// By the place of the key or by what it types, unless it is a player's. It goes by the text that follows
@@ -125,24 +139,28 @@ class MatchScreen final : public Screen {
     const auto binding = steering_.binding_for(event);
     const bool may = is_steering() || (phase_ == Phase::over && now >= keys_ignored_until_ &&
                                        !focus().typing && nav_of(event) == Nav::none);
-    return binding && binding->control == Control::restart && may && context_.is_solo();
+    return binding && binding->control == Control::restart && may && match_.is_solo();
   }
 
   void restart() {
-    if (phase_ == Phase::playing) match().send(Reset{});
-    match().start();
+    if (phase_ == Phase::playing) match_.send(Reset{});
+    match_.start();
   }
 
   bool handle_menu_key(const InputEvent& event, Time now) {
     if (focus().typing && (event.device == keyboard || phase_ != Phase::lobby)) {
       if (nav_of(event) != Nav::back) return false;
       focus().reset();
-      follow_typing(context_, focus(), now);
+      follow_typing(now);
       return true;
     }
-    if (phase_ == Phase::lobby) return handle_in_lobby(event, context_);
-    if (phase_ == Phase::over && event.presses("F1") && leads_results(match()))
-      match().send(Reset{.if_over = true});
+    if (phase_ == Phase::lobby) {
+      const bool has_acted = lobby_.handle(event);
+      if (has_acted) app().note_action();
+      return has_acted;
+    }
+    if (phase_ == Phase::over && event.presses("F1") && leads_results(match_))
+      match_.send(Reset{.if_over = true});
     const bool closes = event.presses("Escape") || event.presses_start();
     // Space is a player's drop, so here it never chooses.
     if (!(closes && menu_shown()) && (event.key == "Space" || now < keys_ignored_until_)) return true;
@@ -152,42 +170,51 @@ class MatchScreen final : public Screen {
   }
 
   void set_menu(bool open) {
-    set_round_menu(context_, open);
+    menu_.set_open(open);
     focus().reset();
   }
 
   void lose_pad(int pad) {
-    if (match().lineup().with_layout(pad_layout(pad)) == nullptr) return;
+    if (match_.lineup().with_layout(pad_layout(pad)) == nullptr) return;
     app().toast(app().tr()("Gamepad {} was unplugged.", pad + 1));
-    if (!context_.is_networked() && phase_ == Phase::playing) match().send(Pause{true});
+    if (!match_.is_networked() && phase_ == Phase::playing) match_.send(Pause{true});
   }
 
   bool follow(const Happenings& happenings, Time now) {
     for (const Error& error : happenings.refusals) app().toast(text_of(app().tr(), error));
-    if (!happenings.refusals.empty() && !paused_) context_.paused_here = false;
-    if (!happenings.any || !match().arrived()) return false;
-    const View& view = match().view();
+    if (happenings.stranger) tell_of_stranger();
+    if (!happenings.refusals.empty() && !paused_) menu_.forget_pause();
+    if (!happenings.any || !match_.arrived()) return false;
+    const View& view = match_.view();
     if (!std::exchange(arrived_, true) && destination_) remember(to_type(destination_->address));
     if (std::exchange(phase_, view.phase) != view.phase) begin_phase(now);
     steering_.rumble(happenings.events);
     if (std::exchange(paused_, view.paused) != view.paused) {
-      if (paused_ && !context_.menu_open) keys_ignored_until_ = now + menu_grace;
-      if (!paused_) context_.paused_here = false;
+      if (paused_ && !menu_.is_open()) keys_ignored_until_ = now + menu_grace;
+      if (!paused_) menu_.forget_pause();
     }
-    context_.scene.observe(view, happenings.events, happenings.moments, happenings.steered, now);
-    const Hearer hearer{match().lineup().seats(), context_.is_projector() || !match().is_seated()};
+    scene_.observe(view, happenings.events, happenings.moments, happenings.steered, now);
+    const Hearer hearer{match_.lineup().seats(), match_.is_projector() || !match_.is_seated()};
     for (const Cue& cue : sounds_.observe(view, happenings.events, happenings.moments, hearer))
       app().play(cue);
     if (happenings.chat) app().play(Sound::chat);
     return true;
   }
 
+  /// The players' lobby has the notice in it, with its button.
+  void tell_of_stranger() {
+    const Translator tr = app().tr();
+    if (phase_ != Phase::lobby || match_.is_projector() || !app().is_on_top(*this))
+      app().toast(tr("{} You can allow it under “{}”.", stranger_notice(tr, match_), tr("Manage players")));
+  }
+
   void begin_phase(Time now) {
     keys_ignored_until_ = phase_ == Phase::over ? now + menu_grace : now;
-    context_.ceremony = Ceremony{now};
-    context_.menu_open = context_.paused_here = false;
-    reset_focus_unless_typing(context_, focus());
-    if (phase_ == Phase::over) keep_stars(context_);
+    menu_.reset();
+    chat_.carry_over(focus());
+    names_.carry_over(focus());
+    if (!is_typing()) focus().reset();
+    if (phase_ == Phase::over) results_.begin(now);
     if (phase_ != Phase::playing || app().is_on_top(*this)) return;
     // Nobody should miss the start of a round for being in the settings, nor steer with what they type there.
     if (app().is_typing()) {
@@ -208,7 +235,7 @@ class MatchScreen final : public Screen {
 
   void leave() {
     const Translator tr = app().tr();
-    if (destination_ || !context_.has_guests()) {
+    if (destination_ || !match_.has_guests()) {
       app().close(*this);
     } else {
       app().open(question_screen(app(), tr("Stop hosting?"),
@@ -217,39 +244,17 @@ class MatchScreen final : public Screen {
     }
   }
 
-  void explain_trouble(const Trouble& trouble) {
-    App& app = this->app();
-    app.close(*this);
-    if (!destination_) {
-      app.open(message_screen(app, app.tr()("The server has closed"), text_of(app.tr(), trouble.error)));
-      return;
-    }
-    const Explanation in_english = explain(Translator{}, trouble, destination_->address);
-    log_warning(in_english.headline + ". " + in_english.advice);
-    Explanation words = explain(app.tr(), trouble, destination_->address);
-    if (trouble.error.code == error_code::bad_password) {
-      app.open(password_screen(app, *destination_, words.advice));
-    } else {
-      app.open(question_screen(app, words.headline, words.advice, app.tr()("Try again"),
-                               [&app, again = *destination_] { app.open(joined_match(app, again)); }));
-    }
-  }
-
-  void show_connecting(Ui& ui) {
-    if (!destination_) return;
-    Rect inside = dialog(ui.canvas, 600, 210, ui.tr("Connecting…"));
-    ui.canvas.text(to_type(destination_->address), inside.cut_top(30),
-                   {text_size::large, palette::dim, Align::centre});
-    if (button(ui, inside.cut_bottom(button_height).centred(wide_button_width, button_height),
-               ui.tr("Back")) ||
-        ui.take(Nav::back))
-      app().close(*this);
-  }
-
-  MatchContext context_;
+  Match match_;
   std::optional<Destination> destination_;
   Steering steering_;
   RoundSounds sounds_;
+  BoardScene scene_;
+  Invitation invitation_;
+  ChatField chat_;
+  NameFields names_;
+  LobbyPage lobby_;
+  RoundMenu menu_;
+  ResultsPages results_;
   Phase phase_ = Phase::lobby;
   Time keys_ignored_until_;
   InputEvent last_press_;
@@ -259,34 +264,6 @@ class MatchScreen final : public Screen {
 };
 
 }  // namespace
-
-bool MatchContext::is_projector() const {
-  const auto has_pad = [](const LocalPlayer& player) { return device_of(player.layout) != keyboard; };
-  return is_networked() && (opened_to_watch || !match.is_seated()) &&
-         std::ranges::all_of(match.lineup().players(), has_pad);
-}
-
-bool MatchContext::has_guests() const {
-  return std::ranges::any_of(match.view().seats, [&](const SeatView& seat) {
-    return !seat.bot && !match.lineup().seats().contains(seat.seat);
-  });
-}
-
-std::string MatchContext::chat_key() const {
-  const InputEvent press{.kind = InputEvent::Kind::press, .key = "Slash"};
-  return binding_of(press, match.lineup().layouts(), app->keymap().controls())
-             ? "/"
-             : app->keymap().label(press.key);
-}
-
-LayoutOwners MatchContext::owners() const {
-  LayoutOwners owners;
-  for (const LocalPlayer& player : match.lineup().players()) {
-    if (const SeatView* seat = match.view().find(player.seat))
-      owners[player.layout] = name_label(app->tr(), seat->name);
-  }
-  return owners;
-}
 
 ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, const std::vector<LocalPlayer>& players,
                        std::optional<Destination> destination) {

@@ -5,7 +5,10 @@
 namespace interlace {
 namespace {
 
-class MessageScreen final : public Screen {
+/// After so long with no key, someone has noticed that the game has gone.
+constexpr Duration pause_in_play = 700ms;
+
+class MessageScreen : public Screen {
  public:
   MessageScreen(App& app, std::string headline, std::string text, std::string yes,
                 std::function<void()> proceed)
@@ -38,6 +41,28 @@ class MessageScreen final : public Screen {
   std::function<void()> proceed_;
 };
 
+class InterruptionScreen final : public MessageScreen {
+ public:
+  using MessageScreen::MessageScreen;
+
+  bool update(Time now) override {
+    if (!last_press_) last_press_ = now;
+    return false;
+  }
+
+  bool handle(const InputEvent& event, Time now) override {
+    if (event.kind != InputEvent::Kind::press) return false;
+    is_noticed_ = is_noticed_ || now - last_press_.value_or(now) >= pause_in_play;
+    last_press_ = now;
+    // Space is a player's drop, so here it never chooses.
+    return event.key == "Space" || (!is_noticed_ && event.key != "Escape");
+  }
+
+ private:
+  std::optional<Time> last_press_;
+  bool is_noticed_ = false;
+};
+
 }  // namespace
 
 ScreenPtr message_screen(App& app, std::string headline, std::string text) {
@@ -48,6 +73,12 @@ ScreenPtr question_screen(App& app, std::string headline, std::string text, std:
                           std::function<void()> proceed) {
   return std::make_unique<MessageScreen>(app, std::move(headline), std::move(text), std::move(yes),
                                          std::move(proceed));
+}
+
+ScreenPtr interruption_screen(App& app, std::string headline, std::string text, std::string yes,
+                              std::function<void()> proceed) {
+  return std::make_unique<InterruptionScreen>(app, std::move(headline), std::move(text), std::move(yes),
+                                              std::move(proceed));
 }
 
 }  // namespace interlace

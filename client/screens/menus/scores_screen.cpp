@@ -34,7 +34,7 @@ class ScoresScreen final : public Screen {
          static_cast<int>(entries.size()), 52, [&](int index, const Rect& line) {
            if (row(ui, line, fmt::format("entry {}", index))) watch(tr, entries[index]);
            draw_score_line(ui, line.inset(12, 0), entries[index], index + 1, false,
-                           stored_.tables[chosen_].rules);
+                           brief_of(stored_.tables[chosen_].rules).ranked_by);
          });
   }
 

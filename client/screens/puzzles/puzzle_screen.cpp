@@ -28,6 +28,7 @@ class PuzzleScreen final : public Screen {
     begin();
   }
 
+  bool keeps_awake() const override { return true; }
   bool is_live() const override { return is_steering() || run_.demonstrating(); }
 
   bool update(Time now) override {
@@ -88,7 +89,7 @@ class PuzzleScreen final : public Screen {
     Rect area = content_area(ui.canvas);
     Rect left = area.cut_left(370, wide_gap);
     const Rect right = area.cut_right(270, wide_gap);
-    Look look = app().look(view_.rules, shared() ? run_.puzzle().people : SeatSet{current_});
+    Look look = app().look(view_, shared() ? run_.puzzle().people : SeatSet{current_});
     look.classic = app().settings().theme == ThemeChoice::classic;
     look.loose = run_.puzzle().loose();
     look.puzzle = true;

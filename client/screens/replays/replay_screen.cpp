@@ -28,6 +28,7 @@ class ReplayScreen final : public Screen {
         playback_(std::move(replay.timeline)),
         highlights_(std::move(replay.highlights)) {}
 
+  bool keeps_awake() const override { return true; }
   bool is_live() const override { return playback_.playing(); }
   std::optional<Mood> mood() const override {
     return playback_.playing() ? sounds_.mood() : Mood{Music::none};
@@ -72,7 +73,7 @@ class ReplayScreen final : public Screen {
 
   void show(Ui& ui) override {
     const View& view = playback_.view();
-    Look look = app().look(view.rules, {});
+    Look look = app().look(view, {});
     if (chosen_ != nullptr && highlight_at(view.tick) == chosen_) look.focus = chosen_->columns;
     draw_backdrop(ui.canvas, look);
     Rect area = ui.canvas.bounds().inset(14, 10);
@@ -104,14 +105,16 @@ class ReplayScreen final : public Screen {
                           .marks = marks()};
     if (const auto to = slider(ui, area.cut_top(row_height, small_gap), timeline)) seek(*to);
     area = area.centred(960, area.h);
-    if (button(ui, area.cut_left(170, small_gap), tr("Step back"), {.key = ui.keymap.label("Comma")}))
+    if (button(ui, area.cut_left(170, small_gap), tr("Step back"),
+               {.key = ui.keymap.label("Comma"), .repeats = true}))
       playback_.step(-1);
     const ButtonStyle play{.icon = playback_.playing() ? Sprite::pause : Sprite::play,
                            .key = ui.keymap.label("Space", Control::start),
                            .id = "play"};
     if (button(ui, area.cut_left(200, small_gap), playback_.playing() ? tr("Pause") : tr("Play"), play))
       playback_.toggle();
-    if (button(ui, area.cut_left(170, 24), tr("Step on"), {.key = ui.keymap.label("Period")}))
+    if (button(ui, area.cut_left(170, 24), tr("Step on"),
+               {.key = ui.keymap.label("Period"), .repeats = true}))
       playback_.step(1);
     draw_keycap(ui.canvas, area.cut_left(30, small_gap).centred(30, 23), ui.keymap.label("Hyphen"));
     draw_keycap(ui.canvas, area.cut_right(30, small_gap).centred(30, 23), ui.keymap.label("Equal"));
@@ -191,7 +194,7 @@ class ReplayScreen final : public Screen {
   void save_clip() {
     const View& view = playback_.view();
     ClipOrder order{playback_.timeline(), stretch_around(view.tick, playback_.length()),
-                    app().look(view.rules, {})};
+                    app().look(view, {})};
     if (const Highlight* highlight = highlight_at(view.tick)) {
       order.subject = *highlight;
       order.stretch = stretch_of(*highlight);

@@ -2,7 +2,7 @@
 #include "client/draw/effects/confetti.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud/hud.hpp"
-#include "client/screens/results/results.hpp"
+#include "client/screens/results/results_pass.hpp"
 
 namespace interlace {
 namespace {
@@ -12,10 +12,6 @@ constexpr float verdict_size = 1.25F * text_size::giant;
 constexpr float big_figure_size = 2 * text_size::giant;
 constexpr float team_scores_width = 260;
 constexpr int most_named_winners = 4;
-
-std::optional<int> stars_of(const View& view) {
-  return view.haul ? view.haul->stars : std::nullopt;
-}
 
 void draw_falling_stars(const ResultsPass& pass, const Rect& area, int earned) {
   const Rect row = area.centred(max_stars * area.h, area.h);
@@ -44,7 +40,7 @@ void draw_crowned(const ResultsPass& pass, const Rect& area) {
 }
 
 void draw_emblem(const ResultsPass& pass, const Rect& area) {
-  if (const auto stars = stars_of(pass.view)) {
+  if (const auto stars = pass.verdict.stars) {
     draw_falling_stars(pass, area, *stars);
   } else if (const auto team = pass.verdict.team) {
     pass.ui.canvas.sprite(team_mark(*team), area.inset(gap), team_color(*team));
@@ -63,9 +59,8 @@ void draw_margin(const ResultsPass& pass, const Rect& area) {
       canvas.text(score_label(view.teams[team].score), area.column(team, max_teams, 4 * gap),
                   {text_size::display, team_color(team), team == 0 ? Align::right : Align::left, true});
     }
-  } else if (!pass.verdict.winners.empty()) {
-    canvas.text(score_label(view.find(*pass.verdict.winners.begin())->score), area,
-                {text_size::display, palette::text, Align::centre, true});
+  } else if (!pass.verdict.margin.empty()) {
+    canvas.text(pass.verdict.margin, area, {text_size::display, palette::text, Align::centre, true});
   } else {
     canvas.text(pass.verdict.details, area, {text_size::heading, palette::dim, Align::centre});
   }
@@ -115,7 +110,7 @@ void draw_celebration(const ResultsPass& pass, const Rect& area) {
   Canvas& canvas = pass.ui.canvas;
   const Verdict& verdict = pass.verdict;
   if (verdict.festive) draw_festivities(pass, verdict.color, {});
-  const bool has_emblem = stars_of(pass.view) || !verdict.winners.empty();
+  const bool has_emblem = pass.verdict.stars || !verdict.winners.empty();
   const float top = has_emblem ? emblem_height : main_button_height;
   const float size = verdict.lead.empty() ? verdict_size : big_figure_size;
   const float names = verdict.team ? row_height : 0;
@@ -131,7 +126,7 @@ void draw_celebration(const ResultsPass& pass, const Rect& area) {
 
 void draw_headline(const ResultsPass& pass, Rect area) {
   Ui& ui = pass.ui;
-  if (const auto stars = stars_of(pass.view))
+  if (const auto stars = pass.verdict.stars)
     draw_stars(ui.canvas, area.cut_right(3 * main_button_height, gap), *stars);
   if (pass.view.teams.size() == max_teams && pass.audience == Audience::room) {
     draw_margin(pass, area.cut_right(area.w * 0.42F, gap));
@@ -142,7 +137,7 @@ void draw_headline(const ResultsPass& pass, Rect area) {
 }
 
 void draw_record_ribbon(const ResultsPass& pass, const Rect& area, float size) {
-  if (!is_new_high_score(pass.context.match.high_scores(), pass.view)) return;
+  if (!is_new_high_score(pass.match.high_scores(), pass.view)) return;
   Canvas& canvas = pass.ui.canvas;
   const std::string text = pass.ui.tr("A new high score!");
   const TextStyle style{size, palette::night, Align::centre, true};

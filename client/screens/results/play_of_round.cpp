@@ -1,7 +1,7 @@
 #include "client/screens/results/play_of_round.hpp"
 
-#include "client/screens/match/match_context.hpp"
 #include "client/screens/replays/highlight_caption.hpp"
+#include "client/screens/screens.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace interlace {
@@ -17,7 +17,7 @@ int loop_length(const std::vector<State>& states) {
 }
 
 /// Returns the ticks since the loop began.
-int run_loop(PlayLoop& loop, const RecapFetcher::Round& round, Time now) {
+int run_loop(PlayOfRound::Loop& loop, const RecapFetcher::Round& round, Time now) {
   const std::vector<State>& states = round.play;
   const Duration tick = Duration{1s} / ticks_per_second;
   if (loop.round != round.recap.round || now - loop.began >= loop_length(states) * tick) {
@@ -35,13 +35,15 @@ int run_loop(PlayLoop& loop, const RecapFetcher::Round& round, Time now) {
 
 }  // namespace
 
-void show_play_of_round(Ui& ui, const Rect& area, MatchContext& context) {
-  Look look = context.look();
+void PlayOfRound::show(const ResultsPass& pass, const Rect& area) {
+  Ui& ui = pass.ui;
+  const Match& match = pass.match;
+  Look look = pass.look;
   look.local = {};
-  const RecapFetcher::Round* round = context.match.recaps().current();
+  const RecapFetcher::Round* round = match.recaps().current();
   if (round == nullptr || !round->has_play) {
-    context.scene.draw(ui.canvas, area.inset(5), context.match.view(), look, ui.now);
-    if (context.scene.animating(ui.now)) ui.animate();
+    final_board_->draw(ui.canvas, area.inset(5), match.view(), look, ui.now);
+    if (final_board_->animating(ui.now)) ui.animate();
     return;
   }
   const Highlight& play = *round->recap.play;
@@ -51,10 +53,10 @@ void show_play_of_round(Ui& ui, const Rect& area, MatchContext& context) {
   draw_highlight_caption(ui.canvas, rest.cut_top(play_caption_height, tight_gap), play, ui.tr, Align::centre);
   rest.cut_bottom(small_gap);
 
-  PlayLoop& loop = context.play_loop;
+  Loop& loop = loop_;
   const int passed = run_loop(loop, *round, ui.now);
   look.focus = play.columns;
-  look.projected = context.is_projector();
+  look.projected = match.is_projector();
   const View& view = *round->play[std::min(loop.shown, round->play.size() - 1)].view;
   Rect board;
   ui.canvas.clipped(area,
@@ -66,24 +68,16 @@ void show_play_of_round(Ui& ui, const Rect& area, MatchContext& context) {
   ui.animate();
 }
 
-void show_replay_button(Ui& ui, const Rect& area, MatchContext& context) {
-  const RecapFetcher::Round* round = context.match.recaps().current();
+void PlayOfRound::show_replay_button(const ResultsPass& pass, const Rect& area) const {
+  Ui& ui = pass.ui;
+  const RecapFetcher::Round* round = pass.match.recaps().current();
   if (round == nullptr || !round->offers_recording()) return;
   const std::string label =
       round->recording
           ? ui.tr("Watch the replay")
           : ui.tr("Fetching the replay: {}%", std::int64_t{100} * round->lines_fetched / round->recap.lines);
   if (button(ui, area, label, {.enabled = round->recording != nullptr, .icon = Sprite::play, .id = "replay"}))
-    context.app->open(replay_screen(*context.app, round->recording));
-}
-
-void keep_recordings(MatchContext& context, bool is_guest) {
-  App& app = *context.app;
-  for (RecapFetcher::Text& text : context.match.recaps().take_recordings()) {
-    if (is_guest) app.machine().keep_replay(std::move(text), app.replay_limit_mb());
-  }
-  if (const auto cause = app.machine().take_replay_failure())
-    app.toast(app.tr()("The replay could not be kept: {}", *cause));
+    app_->open(replay_screen(*app_, round->recording));
 }
 
 }  // namespace interlace

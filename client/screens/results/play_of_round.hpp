@@ -1,27 +1,34 @@
 #pragma once
 
 #include <string>
-
 #include "client/draw/board_scene.hpp"
-#include "client/ui/ui.hpp"
+#include "client/screens/app.hpp"
+#include "client/screens/results/results_pass.hpp"
 
 namespace interlace {
 
-struct MatchContext;
+/// The best seconds of the round that has ended, and the way to its whole replay.
+class PlayOfRound {
+ public:
+  /// How far it has got.
+  struct Loop {
+    std::string round;
+    BoardScene scene;
+    Time began;
+    std::size_t shown = 0;  // of its states
+  };
 
-/// How far the play of the round has got.
-struct PlayLoop {
-  std::string round;
-  BoardScene scene;
-  Time began;
-  std::size_t shown = 0;  // of its states
+  /// `final_board` is shown until the play has come, or if none does.
+  PlayOfRound(App& app, BoardScene& final_board) : app_(&app), final_board_(&final_board) {}
+
+  void show(const ResultsPass& pass, const Rect& area);
+  /// "Watch the replay", unless the server has none to give.
+  void show_replay_button(const ResultsPass& pass, const Rect& area) const;
+
+ private:
+  App* app_;
+  BoardScene* final_board_;
+  Loop loop_;
 };
-
-/// The play of the round in a loop, under its caption. The final board until that has come, or if none does.
-void show_play_of_round(Ui& ui, const Rect& area, MatchContext& context);
-/// "Watch the replay", unless the server has none to give.
-void show_replay_button(Ui& ui, const Rect& area, MatchContext& context);
-/// A guest keeps the recordings that have come. A host has them already.
-void keep_recordings(MatchContext& context, bool is_guest);
 
 }  // namespace interlace

@@ -3,8 +3,7 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
-#include "client/model/game_choice.hpp"
-#include "client/screens/results/results.hpp"
+#include "client/screens/results/results_pass.hpp"
 
 namespace interlace {
 namespace {
@@ -86,9 +85,8 @@ std::string cup_headline(const Translator& tr, const View& view) {
   return tr("{} share the cup!", players_label(tr, static_cast<int>(winners.size())));
 }
 
-std::string next_round_label(const Translator& tr, const View& view) {
-  const Cup& cup = *view.cup;
-  const std::string game = label_of(tr, cup.mix ? game_of_mix(cup.played) : game_of(view.rules));
+std::string next_round_label(const Translator& tr, const Cup& cup, const GameBrief& same_game) {
+  const std::string game = text_of(tr, cup.mix ? game_entry(game_of_mix(cup.played)).name : same_game.name);
   return cup.played + 1 == cup.rounds ? tr("Next: the last round · {}", game)
                                       : tr("Next: round {} · {}", cup.played + 1, game);
 }

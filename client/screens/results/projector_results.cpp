@@ -1,6 +1,5 @@
 #include "client/languages/labels.hpp"
-#include "client/screens/results/play_of_round.hpp"
-#include "client/screens/results/results.hpp"
+#include "client/screens/results/results_pages.hpp"
 
 // The results for a whole room. Each page that stays has everyone on it, and every page has the way in.
 
@@ -22,37 +21,39 @@ void draw_room_heading(const ResultsPass& pass, Rect line) {
     ui.canvas.text(cup_headline(ui.tr, pass.view), line,
                    {text_size::giant * 0.75F, palette::gold, Align::centre, true});
   } else if (pass.page == ResultsPage::standings) {
-    ui.canvas.text(next_round_label(ui.tr, pass.view), line.cut_right(room_aside_width, gap),
+    ui.canvas.text(next_round_label(ui.tr, *pass.view.cup, pass.match.game()),
+                   line.cut_right(room_aside_width, gap),
                    {text_size::heading, palette::accent, Align::right, true});
     ui.canvas.text(cup_headline(ui.tr, pass.view), line,
                    {text_size::display, palette::text, Align::left, true});
   } else {
     const Rect aside = line.cut_right(room_play_width, 2 * gap);
     draw_headline(pass, line);
-    const auto& scores = pass.context.match.high_scores();
+    const auto& scores = pass.match.high_scores();
     if (is_new_high_score(scores, pass.view)) {
       draw_record_ribbon(pass, aside, text_size::heading);
     } else if (scores && !scores->entries.empty()) {
       const ScoreEntry& best = scores->entries.front();
-      ui.canvas.text(ui.tr("To beat: {}",
-                           pass.view.rules.goal_rows ? stopwatch_label(best.ticks) : score_label(best.score)),
-                     aside, {text_size::heading, palette::dim, Align::right});
+      ui.canvas.text(
+          ui.tr("To beat: {}", pass.match.game().ranked_by == RankedBy::time ? stopwatch_label(best.ticks)
+                                                                             : score_label(best.score)),
+          aside, {text_size::heading, palette::dim, Align::right});
     }
   }
 }
 
-void show_room_play(const ResultsPass& pass, Rect& area) {
+void show_room_play(const ResultsPass& pass, Rect& area, PlayOfRound& play) {
   Rect column = area.cut_right(room_play_width, 2 * gap);
-  if (leads_results(pass.context.match))
-    show_replay_button(pass.ui, column.cut_bottom(compact_row_height, small_gap), pass.context);
-  show_play_of_round(pass.ui, column, pass.context);
+  if (leads_results(pass.match))
+    play.show_replay_button(pass, column.cut_bottom(compact_row_height, small_gap));
+  play.show(pass, column);
 }
 
-void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip) {
+void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip, PlayOfRound& play) {
   if (pass.page == ResultsPage::podium) draw_festivities(pass, palette::gold, 1s);
   draw_room_heading(pass, area.cut_top(main_button_height, small_gap));
   if (pass.page == ResultsPage::awards) {
-    show_room_play(pass, area);
+    show_room_play(pass, area, play);
     area.h = strip.bottom() - area.y;
     const std::size_t count = pass.view.awards.size();
     if (count <= 4) area = area.centred(area.w, area.h * 0.75F);
@@ -67,7 +68,7 @@ void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip) {
     draw_podium(pass, area);
   } else {
     const auto lines = pass.page == ResultsPage::standings ? cup_ranks(pass.view) : round_ranks(pass.view);
-    if (lines.size() <= most_beside_play) show_room_play(pass, area);
+    if (lines.size() <= most_beside_play) show_room_play(pass, area, play);
     draw_ranks(pass, area, lines);
     // With no page to turn to, this keeps the focus off Leave.
     if (!page_after(pass.page, pass.view, pass.audience)) pass.ui.item("ranks", area, {});
@@ -75,26 +76,28 @@ void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip) {
   draw_awards(pass, strip, {});
 }
 
-void show_room_foot(const ResultsPass& pass, Rect line) {
-  MatchContext& context = pass.context;
-  const bool has_buttons = context.match.is_seated() || leads_results(context.match);
+void show_room_foot(const ResultsPass& pass, Rect line, const ResultButtons& buttons, ChatField& chat,
+                    const Invitation& invitation) {
+  const Match& match = pass.match;
+  const bool has_buttons = match.may(Right::ready) || leads_results(match);
   const TextStyle style{has_buttons ? text_size::large : text_size::heading, palette::accent, Align::right,
                         true};
-  const std::string address = context.invitation.headline();
+  const std::string address = invitation.headline();
   pass.ui.canvas.text(has_buttons ? address : pass.ui.tr("Join at {}", address),
                       line.cut_right(has_buttons ? results_address_width : line.w / 2, gap), style);
-  if (context.chatting) {
-    show_chat_field(pass.ui, line, context);
+  if (chat.is_open()) {
+    chat.show(pass.ui, line);
     return;
   }
-  show_page_buttons(pass, line, 100, back_button_width + gap);
-  show_onward_buttons(pass, line);
-  if (!has_buttons) draw_chat_lines(pass.ui, line, context.match, 1min);
+  buttons.show_turning(pass, line, 100, back_button_width + gap);
+  buttons.show_onward(pass.ui, line);
+  if (!has_buttons) draw_chat_lines(pass.ui, line, match, 1min);
 }
 
 }  // namespace
 
-void show_projector_results(const ResultsPass& pass) {
+void show_projector_results(const ResultsPass& pass, PlayOfRound& play, const ResultButtons& buttons,
+                            ChatField& chat, const Invitation& invitation) {
   Rect area = pass.ui.canvas.bounds().inset(24, wide_gap);
   Rect strip = area.cut_bottom(results_code_side, small_gap);
   const Rect corner = strip.cut_right(results_code_side, gap);
@@ -102,10 +105,10 @@ void show_projector_results(const ResultsPass& pass) {
   if (pass.page == ResultsPage::celebration) {
     draw_celebration(pass, area.moved({0, 2 * gap}));
   } else {
-    show_room_page(pass, area, strip);
+    show_room_page(pass, area, strip, play);
   }
-  if (const auto& code = pass.context.invitation.code()) draw_qr_code(pass.ui.canvas, corner, *code);
-  show_room_foot(pass, foot);
+  if (const auto& code = invitation.code()) draw_qr_code(pass.ui.canvas, corner, *code);
+  show_room_foot(pass, foot, buttons, chat, invitation);
 }
 
 }  // namespace interlace

@@ -3,7 +3,7 @@
 
 #include "client/languages/labels.hpp"
 #include "client/screens/hud/hud.hpp"
-#include "client/screens/results/results.hpp"
+#include "client/screens/results/results_pass.hpp"
 
 namespace interlace {
 namespace {
@@ -47,8 +47,7 @@ void draw_rank_line(const ResultsPass& pass, Rect area, const RankLine& line, fl
   const float share = best > 0 ? std::clamp((real(line.points) - owed) / real(best), 0.F, 1.F) : 0;
   canvas.clipped({area.x, area.y, area.w * share, area.h},
                  [&] { canvas.rounded(area, radius, mixed(palette::panel, color, 0.22F)); });
-  if (!line.gone && pass.context.match.lineup().seats().contains(line.who.seat))
-    canvas.frame(area, radius, 2, color);
+  if (!line.gone && pass.match.lineup().seats().contains(line.who.seat)) canvas.frame(area, radius, 2, color);
 
   area = area.inset(size * 0.3F, 0);
   const bool has_medal = line.place <= 3 && line.points > 0;

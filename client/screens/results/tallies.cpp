@@ -2,9 +2,8 @@
 
 #include "client/languages/labels.hpp"
 #include "client/screens/hud/hud.hpp"
-#include "client/screens/results/results.hpp"
+#include "client/screens/results/results_pass.hpp"
 #include "client/ui/widgets.hpp"
-#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
@@ -19,19 +18,25 @@ struct TallyColumn {
   float width = 0;
 };
 
-/// What matters most under these rules, as far as there is room.
-std::vector<TallyColumn> columns_for(const Translator& tr, const Rules& rules) {
-  const bool has_friends = has_teams(rules) || !has_winners(rules);
-  std::vector<TallyColumn> columns{{tr("Score")}};
-  if (has_crates(rules)) columns.push_back({tr("Deliveries"), &Tally::deliveries});
-  if (rules.steals_and_assists && has_winners(rules)) columns.push_back({tr("Steals"), &Tally::steals});
-  if (rules.steals_and_assists && has_friends) columns.push_back({tr("Assists"), &Tally::assists});
-  if (rules.knockout_ticks && !has_friends) columns.push_back({tr("Knockouts"), &Tally::knockouts});
+/// What matters most, as far as there is room. What not every game has is shown if someone has done it.
+std::vector<TallyColumn> columns_for(const Translator& tr, const View& view) {
+  std::vector<TallyColumn> columns{{tr("Score")},
+                                   {tr("Deliveries"), &Tally::deliveries},
+                                   {tr("Steals"), &Tally::steals},
+                                   {tr("Assists"), &Tally::assists},
+                                   {tr("Knockouts"), &Tally::knockouts}};
+  std::erase_if(columns, [&](const TallyColumn& column) {
+    const auto has_some = [&](const SeatView& seat) {
+      return seat.tally && (*seat.tally).*column.figure > 0;
+    };
+    return column.figure != nullptr && std::ranges::none_of(view.seats, has_some);
+  });
   const bool is_plain = columns.size() == 1;
   columns.push_back({tr("Cells cleared"), &Tally::cells_cleared});
   if (is_plain) columns.push_back({tr("Pieces"), &Tally::pieces});
   columns.push_back({tr("Pushes given"), &Tally::pushes_given});
-  if (columns.size() < most_tally_columns) columns.push_back({tr("Pushes taken"), &Tally::pushes_taken});
+  columns.push_back({tr("Pushes taken"), &Tally::pushes_taken});
+  columns.resize(std::min(columns.size(), most_tally_columns));
   return columns;
 }
 
@@ -55,7 +60,7 @@ void show_tallies(Ui& ui, Rect area, const Match& match) {
   constexpr float height = compact_row_height;
   Rect head = area.cut_top(20, small_gap).inset(10, 0);
   if (real(count) * height > area.h + 4) head.w -= scroll_bar_room;
-  std::vector<TallyColumn> columns = columns_for(tr, match.view().rules);
+  std::vector<TallyColumn> columns = columns_for(tr, match.view());
   share_out_width(ui.canvas, columns);
   for (const TallyColumn& column : std::views::reverse(columns))
     ui.canvas.text(column.heading, head.cut_right(column.width - small_gap, small_gap),

@@ -5,6 +5,7 @@
 
 #include "client/draw/canvas/palette.hpp"
 #include "client/languages/translator.hpp"
+#include "common/game/view.hpp"
 #include "proto/files/scores.hpp"
 
 namespace interlace {
@@ -14,9 +15,11 @@ struct Verdict {
   std::string headline;  // all of it, in one line
   std::string lead;      // where the celebration has a figure, what goes over it
   std::string figure;    // what arrives big
+  std::string margin;    // under that, where someone has beaten someone
   std::string details;
   Color color = palette::accent;
   bool festive = false;
+  std::optional<int> stars;
   SeatSet winners;           // if someone has beaten someone
   std::optional<Team> team;  // that won
 };

@@ -1,23 +1,21 @@
 #include <algorithm>
 #include <cmath>
-
-#include "client/languages/game_texts.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/languages/labels.hpp"
+#include "client/screens/round/round_page.hpp"
 
 namespace interlace {
 
-void draw_countdown(Ui& ui, const Rect& board, const View& view, bool large) {
+void draw_countdown(Ui& ui, const Rect& board, int seconds, const Text& goal_text, bool large) {
   Canvas& canvas = ui.canvas;
   const Rect disc = board.centred(150, 150).moved({0, -40});
   canvas.rounded(disc, 75, faded(palette::night, 0.85F));
   canvas.frame(disc, 75, 5, palette::accent);
-  canvas.text(
-      std::to_string(view.countdown), disc,
-      {view.countdown < 100 ? text_size::giant : text_size::display, palette::text, Align::centre, true});
+  canvas.text(std::to_string(seconds), disc,
+              {seconds < 100 ? text_size::giant : text_size::display, palette::text, Align::centre, true});
 
   // It wraps on a narrow board, and leaves the previews beside that in view.
   const float room = std::max(board.w, 280.F) - 4 * gap;
-  const std::string goal = goal_line(ui.tr, view.rules);
+  const std::string goal = text_of(ui.tr, goal_text);
   const float size = large ? text_size::display : text_size::heading;
   const TextStyle style{room < 13 * size ? std::floor(0.75F * size) : size, palette::text, Align::centre,
                         true};

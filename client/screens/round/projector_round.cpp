@@ -1,10 +1,8 @@
-#include "client/languages/game_texts.hpp"
 #include "client/languages/labels.hpp"
-#include "client/model/game_choice.hpp"
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/room_scores.hpp"
 #include "client/screens/hud/stage_brief.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/round/round_page.hpp"
 
 // A round on the room's screen. The board comes first, and the rest stands wherever that leaves most for it.
 
@@ -125,22 +123,21 @@ void draw_way_in(Ui& ui, const Rect& area, const Invitation& invitation, const L
                       words);
 }
 
-void draw_feed(Ui& ui, Rect area, float line, MatchContext& context, const Look& look) {
-  const Match& match = context.match;
+void draw_feed(Ui& ui, Rect area, float line, const Match& match, const Look& look, const Ticker& ticker,
+               ChatField& chat) {
   const bool has_chat = !match.chat().empty() && ui.now - match.chat().back().at < chat_line_time;
   area = draw_hud_panel(ui.canvas, area, look);
-  if (context.scene.ticker().empty() && !has_chat && !context.chatting) {
+  if (ticker.empty() && !has_chat && !chat.is_open()) {
     const TextStyle style{line > small_room_line ? text_size::heading : text_size::large, palette::dim,
                           Align::centre};
-    const std::string goal = goal_line(ui.tr, match.view().rules);
+    const std::string goal = text_of(ui.tr, match.game().goal);
     ui.canvas.paragraph(
         goal, area.centred(area.w, std::min(area.h, ui.canvas.height_of(goal, area.w, style))), style);
   }
-  if (context.chatting) show_chat_field(ui, area.cut_bottom(compact_row_height, tight_gap), context);
+  if (chat.is_open()) chat.show(ui, area.cut_bottom(compact_row_height, tight_gap));
   if (has_chat)
     draw_chat_lines(ui, area.cut_bottom(std::min(area.h, 2 * small_room_line)), match, chat_line_time);
-  if (context.scene.ticker().draw(ui.canvas, area.inset(0, -0.5F), line, match.view(), look, ui.now))
-    ui.animate();
+  if (ticker.draw(ui.canvas, area.inset(0, -0.5F), line, match.view(), look, ui.now)) ui.animate();
 }
 
 void draw_pad_cards(Ui& ui, const Rect& area, const Match& match, const Look& look) {
@@ -158,36 +155,36 @@ void draw_pad_cards(Ui& ui, const Rect& area, const Match& match, const Look& lo
   }
 }
 
-void draw_room_header(Ui& ui, Rect area, const MatchContext& context) {
-  const View& view = context.match.view();
+void draw_room_header(Ui& ui, Rect area, const Match& match) {
+  const View& view = match.view();
   Rect title = area.cut_left(190, small_gap);
   const Rect hint = area.cut_right(190, small_gap);
   if (view.cup)
     ui.canvas.text(cup_round_label(ui.tr, *view.cup), title.cut_bottom(32),
                    {text_size::heading, palette::accent, Align::left, true});
-  ui.canvas.text(label_of(ui.tr, game_of(view.rules)), title,
+  ui.canvas.text(text_of(ui.tr, match.game().name), title,
                  {view.cup ? text_size::large : text_size::heading, palette::dim, Align::left, true});
-  draw_status(ui, area, view, context.match.tick(ui.now));
-  ui.canvas.text(round_keys_hint(ui, context), hint, {text_size::caption, palette::faint, Align::right});
+  draw_status(ui, area, view, match.tick(ui.now));
+  ui.canvas.text(round_keys_hint(ui, match), hint, {text_size::caption, palette::faint, Align::right});
 }
 
 }  // namespace
 
-Rect show_projector_round(Ui& ui, MatchContext& context) {
-  const Match& match = context.match;
+Rect show_projector_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
+                          const Invitation& invitation) {
   const View& view = match.view();
-  Look look = context.look();
+
   look.projected = true;
   Rect area = ui.canvas.bounds().inset(10, 8);
-  draw_room_header(ui, area.cut_top(room_header_height, tight_gap), context);
+  draw_room_header(ui, area.cut_top(room_header_height, tight_gap), match);
   RoomLayout layout = room_layout(area, view, static_cast<int>(match.lineup().players().size()),
-                                  context.is_networked(), ui.canvas.scale());
+                                  match.is_networked(), ui.canvas.scale());
   draw_room_scores(ui, layout.scores, layout.line, view, look);
   if (layout.feed.h > 2 * room_strip_height) draw_stage_brief(ui, layout.feed, view);
-  draw_feed(ui, layout.feed, layout.line, context, look);
-  if (context.is_networked()) draw_way_in(ui, layout.join, context.invitation, look);
+  draw_feed(ui, layout.feed, layout.line, match, look, scene.ticker(), chat);
+  if (match.is_networked()) draw_way_in(ui, layout.join, invitation, look);
   draw_pad_cards(ui, layout.cards, match, look);
-  return context.scene.draw(ui.canvas, layout.board.inset(board_rim), view, look, ui.now).bounds;
+  return scene.draw(ui.canvas, layout.board.inset(board_rim), view, look, ui.now).bounds;
 }
 
 }  // namespace interlace

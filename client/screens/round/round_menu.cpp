@@ -1,5 +1,7 @@
+#include "client/screens/round/round_menu.hpp"
+
 #include "client/languages/labels.hpp"
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/people/people.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
@@ -12,35 +14,38 @@ std::string pause_reason(const Translator& tr, const View& view) {
                         : tr("The host's computer was asleep.");
 }
 
-void set_paused(MatchContext& context, bool paused) {
-  context.paused_here = paused;
-  context.match.send(Pause{paused});
+}  // namespace
+
+void RoundMenu::set_paused(bool paused) {
+  paused_here_ = paused;
+  match_->send(Pause{paused});
 }
 
-bool closing_resumes(const MatchContext& context) {
-  return !context.is_networked() || (context.paused_here && context.match.may_resume());
+bool RoundMenu::closing_resumes() const {
+  // The pause may still be on its way, and the right to end it comes with that.
+  return !match_->is_networked() || (paused_here_ && (match_->may(Right::resume) || !match_->view().paused));
 }
 
 /// Its place is kept when it cannot be used, so that no button moves under a finger.
-void show_pause_button(Ui& ui, const Rect& area, MatchContext& context) {
+void RoundMenu::show_pause_button(Ui& ui, const Rect& area) {
+  const Match& match = *match_;
   const Translator& tr = ui.tr;
-  const Match& match = context.match;
   const auto note = [&](const std::string& text) {
     ui.canvas.text(text, area, {text_size::body, palette::faint, Align::centre});
   };
   if (match.view().paused) {
-    if (closing_resumes(context)) {
+    if (closing_resumes()) {
       note(tr("Everyone is waiting for you."));
-    } else if (!match.may_resume()) {
+    } else if (!match.may(Right::resume)) {
       note(match.is_seated() ? tr("Only the host can resume.") : tr("A spectator cannot resume."));
     } else if (button(ui, area, tr("Resume"), {.preferred = true, .icon = Sprite::play})) {
-      context.menu_open = false;
-      set_paused(context, false);
+      open_ = false;
+      set_paused(false);
     }
-  } else if (match.may_pause()) {
-    const bool counted = match.pauses_left() && !match.server_is_release_one();
-    const std::string label = counted ? tr("Pause ({} left)", *match.pauses_left()) : tr("Pause");
-    if (button(ui, area, label, {.icon = Sprite::pause})) set_paused(context, true);
+  } else if (match.may(Right::pause)) {
+    const auto left = match.pauses_left();
+    const std::string label = left ? tr("Pause ({} left)", *left) : tr("Pause");
+    if (button(ui, area, label, {.icon = Sprite::pause})) set_paused(true);
   } else if (!match.is_seated()) {
     note(tr("A spectator cannot pause."));
   } else {
@@ -49,38 +54,23 @@ void show_pause_button(Ui& ui, const Rect& area, MatchContext& context) {
   }
 }
 
-void ask_to_end(const Translator& tr, MatchContext& context) {
-  Match& match = context.match;
-  const bool keeps_result = !match.server_is_release_one();
-  const ClientMessage end = keeps_result ? ClientMessage{End{}} : Reset{};
-  context.app->open(question_screen(*context.app, tr("End the round?"),
-                                    keeps_result
-                                        ? tr("It ends for everyone, with the scores as they stand.")
-                                        : tr("It ends for everyone, and this server keeps no result."),
-                                    tr("End the round"), [&match, end] {
-                                      if (match.view().phase == Phase::playing) match.send(end);
-                                    }));
-}
-
-}  // namespace
-
-void set_round_menu(MatchContext& context, bool open) {
-  context.menu_open = open;
-  if (!context.is_networked()) {
-    if (open || context.match.view().paused || context.paused_here) set_paused(context, open);
-  } else if (!open && closing_resumes(context)) {
-    set_paused(context, false);
+void RoundMenu::set_open(bool open) {
+  open_ = open;
+  if (!match_->is_networked()) {
+    if (open || match_->view().paused || paused_here_) set_paused(open);
+  } else if (!open && closing_resumes()) {
+    set_paused(false);
   }
 }
 
-void show_round_menu(Ui& ui, MatchContext& context) {
+void RoundMenu::show(Ui& ui) {
+  Match& match = *match_;
   const Translator& tr = ui.tr;
-  Match& match = context.match;
   const View& view = match.view();
-  const bool networked = context.is_networked();
-  const bool manages = networked && (match.is_host() || context.may_take_host_role());
-  const float buttons =
-      real(3 + static_cast<int>(networked) + static_cast<int>(manages) + static_cast<int>(match.is_host()));
+  const bool networked = match.is_networked();
+  const bool manages = has_host_button(match);
+  const float buttons = real(3 + static_cast<int>(networked) + static_cast<int>(manages) +
+                             static_cast<int>(match.may(Right::end)));
   Rect rest = dialog(ui.canvas, menu_width, 130 + (button_height + gap) * buttons,
                      view.paused ? tr("Paused") : tr("Menu"));
   ui.canvas.text(view.paused ? pause_reason(tr, view) : tr("The round goes on."),
@@ -88,18 +78,21 @@ void show_round_menu(Ui& ui, MatchContext& context) {
                  {text_size::body, palette::dim, Align::centre});
 
   const auto next = [&] { return rest.cut_top(button_height, gap); };
-  const bool offers_resume = view.paused && match.may_resume() && !closing_resumes(context);
-  if (button(ui, next(), closing_resumes(context) ? tr("Resume") : tr("Close the menu"),
+  const bool offers_resume = view.paused && match.may(Right::resume) && !closing_resumes();
+  if (button(ui, next(), closing_resumes() ? tr("Resume") : tr("Close the menu"),
              {.tone = Tone::primary,
               .preferred = !offers_resume,
               .key = ui.keymap.label("Escape", Control::start)})) {
-    set_round_menu(context, false);
+    set_open(false);
   }
-  if (networked) show_pause_button(ui, next(), context);
-  if (button(ui, next(), tr("Settings"))) context.app->open(settings_screen(*context.app, context.owners()));
-  if (manages) show_host_button(ui, next(), context);
-  if (match.is_host() && button(ui, next(), tr("End the round"))) ask_to_end(tr, context);
-  if (button(ui, next(), tr("Leave"), {.tone = Tone::danger})) context.leave();
+  if (networked) show_pause_button(ui, next());
+  if (button(ui, next(), tr("Settings"))) app_->open(settings_screen(*app_, match));
+  if (manages) show_host_button(ui, next(), *app_, match);
+  if (match.may(Right::end) && button(ui, next(), tr("End the round"))) {
+    ask_to_send(*app_, match, End{}, tr("End the round?"),
+                tr("It ends for everyone, with the scores as they stand."), tr("End the round"));
+  }
+  if (button(ui, next(), tr("Leave"), {.tone = Tone::danger})) leave_();
 }
 
 void draw_pause_notice(Ui& ui, const Match& match) {
@@ -112,8 +105,9 @@ void draw_pause_notice(Ui& ui, const Match& match) {
   ui.canvas.text(pause_reason(tr, match.view()), rest.cut_top(label_height, tight_gap),
                  {text_size::body, palette::dim, Align::centre});
   const std::string menu = ui.keymap.label("Escape", Control::start);
-  ui.canvas.text(match.may_resume() ? tr("Resume is in the menu: press {}.", menu) : tr("{}: menu", menu),
-                 rest, {text_size::note, palette::faint, Align::centre});
+  ui.canvas.text(
+      match.may(Right::resume) ? tr("Resume is in the menu: press {}.", menu) : tr("{}: menu", menu), rest,
+      {text_size::note, palette::faint, Align::centre});
 }
 
 }  // namespace interlace

@@ -39,7 +39,7 @@ class KeyTestScreen final : public Screen {
       if (index % 3 == 0) line = rows.cut_top(160, wide_gap);
       const auto layout = static_cast<Layout>(index);
       draw_keys(ui, panel(ui.canvas, line.column(index % 3, 3, wide_gap), label_of(tr, layout, ui.keymap)),
-                layout, rules_of(Preset::standard), held_);
+                layout, Rules{}, held_);
     }
     Rect now =
         panel(ui.canvas, frame.body.cut_top(110), tr("Held now: {}. Most at once: {}.", held_.size(), most_));

@@ -33,7 +33,8 @@ std::vector<Player*> players_for(Person& person, const std::vector<std::string>&
   for (std::size_t i = 0; i < names.size(); ++i) {
     const std::string look = look_of(clean_name(names[i]));
     if (look.empty()) continue;
-    if (!person.has_id() && !is_free(find_unseated(person.players, look)))
+    // The window that runs the server gave no id when some stored cups were begun.
+    if ((!person.has_id() || person.is_owner) && !is_free(find_unseated(person.players, look)))
       adopt_namesake(person, look, people);
     if (const auto own = find_unseated(person.players, look); is_free(own)) chosen[i] = own;
   }

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "proto/files/replay_summary.hpp"
+#include "client/model/replay_summary.hpp"
 #include "server/store/replay_name.hpp"
 
 namespace interlace {

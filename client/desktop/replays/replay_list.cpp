@@ -1,4 +1,4 @@
-#include "server/store/replay_list.hpp"
+#include "client/desktop/replays/replay_list.hpp"
 
 #include <algorithm>
 #include <chrono>

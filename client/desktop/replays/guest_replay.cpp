@@ -1,4 +1,4 @@
-#include "server/store/guest_replay.hpp"
+#include "client/desktop/replays/guest_replay.hpp"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "client/screens/match/match_context.hpp"
+#include "client/draw/board/viewport.hpp"
+#include "client/model/ceremony.hpp"
+#include "client/model/match.hpp"
 #include "client/screens/results/verdict.hpp"
+#include "client/ui/ui.hpp"
 
 // The parts from which a player's results and the projector's are put together.
 
@@ -14,7 +17,7 @@ namespace interlace {
 /// One pass over a page of the results.
 struct ResultsPass {
   Ui& ui;
-  MatchContext& context;
+  const Match& match;
   const View& view;
   Look look;
   Audience audience;
@@ -64,18 +67,12 @@ void draw_rank_name(Ui& ui, const Rect& area, const RankLine& line, TextStyle st
 
 // podium.cpp
 std::string cup_headline(const Translator& tr, const View& view);
-std::string next_round_label(const Translator& tr, const View& view);
+std::string next_round_label(const Translator& tr, const Cup& cup, const GameBrief& same_game);
 /// With all who are not on it at its side. Given `deeper`, those go on its left, and reach so much further
 /// down.
 void draw_podium(const ResultsPass& pass, Rect area, float deeper = 0);
 
-// result_buttons.cpp
-/// Leave and the turn of the page, from the left of the area.
-void show_page_buttons(const ResultsPass& pass, Rect& area, float leave_width, float turn_width);
-/// The host's ways on, or a guest's "I am ready".
-void show_onward_buttons(const ResultsPass& pass, const Rect& area);
-
+// tallies.cpp
 void show_tallies(Ui& ui, Rect area, const Match& match);
-void show_projector_results(const ResultsPass& pass);
 
 }  // namespace interlace

@@ -1,10 +1,41 @@
-#include "client/screens/match/match_context.hpp"
+#include "client/screens/match/room_parts.hpp"
+
+#include "client/languages/labels.hpp"
 #include "client/ui/widgets.hpp"
+#include "common/base/text.hpp"
 
 namespace interlace {
 
+Look look_of(const App& app, const Match& match) {
+  return app.look(match.view(), match.lineup().seats());
+}
+
+ScreenPtr settings_screen(App& app, const Match& match) {
+  LayoutOwners owners;
+  for (const LocalPlayer& player : match.lineup().players()) {
+    if (const SeatView* seat = match.view().find(player.seat))
+      owners[player.layout] = name_label(app.tr(), seat->name);
+  }
+  return settings_screen(app, std::move(owners));
+}
+
+void remember_names(App& app, const Lineup& lineup) {
+  app.change_settings([&](Settings& settings) {
+    for (const LocalPlayer& player : lineup.players()) {
+      const Layout layout = player.layout == Layout::alone ? Layout::arrows : player.layout;
+      const std::string name = clean_name(player.name);
+      if (name.empty()) {
+        settings.names.erase(layout);
+      } else {
+        settings.names[layout] = name;
+      }
+    }
+  });
+}
+
 void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key) {
   const Translator& tr = ui.tr;
+  if (!match.may(Right::ready)) return;
   // The key only ever says yes, since people press it again when nothing seems to happen.
   const bool ready = match.is_ready();
   const Readiness readiness = match.readiness();

@@ -1,10 +1,9 @@
-#include "client/screens/results/results.hpp"
+#include "client/screens/results/results_pages.hpp"
 
 #include <algorithm>
 
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/score_line.hpp"
-#include "client/screens/results/play_of_round.hpp"
 #include "client/ui/page.hpp"
 #include "proto/files/stage_file.hpp"
 
@@ -21,7 +20,7 @@ constexpr std::size_t most_under_awards = 36;
 
 void draw_high_scores(const ResultsPass& pass, Rect& area) {
   Ui& ui = pass.ui;
-  const auto& scores = pass.context.match.high_scores();
+  const auto& scores = pass.match.high_scores();
   if (!scores || scores->entries.empty()) return;
   const int entries = static_cast<int>(scores->entries.size());
   const int lines = std::min(entries, pass.view.in_round().size() > 4 ? 3 : 5);
@@ -34,7 +33,7 @@ void draw_high_scores(const ResultsPass& pass, Rect& area) {
     // This round takes the last line if it would otherwise be missing.
     const int shown = place == lines && rank <= entries ? std::max(place, rank) : place;
     draw_score_line(ui, rest.cut_top(high_score_height), scores->entries[shown - 1], shown, shown == rank,
-                    pass.view.rules);
+                    pass.match.game().ranked_by);
   }
 }
 
@@ -43,25 +42,25 @@ void draw_standings(const ResultsPass& pass, Rect area) {
   const Rect head = area.cut_top(compact_row_height, tight_gap);
   ui.canvas.text(cup_headline(ui.tr, pass.view), head.column(0, 2, gap),
                  {text_size::large, palette::text, Align::left, true});
-  ui.canvas.text(next_round_label(ui.tr, pass.view), head.column(1, 2, gap),
+  ui.canvas.text(next_round_label(ui.tr, *pass.view.cup, pass.match.game()), head.column(1, 2, gap),
                  {text_size::large, palette::accent, Align::right, true});
   draw_ranks(pass, area, cup_ranks(pass.view));
 }
 
-void show_play_and_chat(const ResultsPass& pass, Rect column) {
+void show_play_and_chat(const ResultsPass& pass, Rect column, PlayOfRound& play, ChatField& chat) {
   Ui& ui = pass.ui;
-  if (pass.context.is_networked()) {
-    Rect chat = panel(ui.canvas, column.cut_bottom(results_chat_height, gap));
-    show_chat_field(ui, chat.cut_bottom(compact_row_height, small_gap), pass.context);
-    draw_chat_lines(ui, chat, pass.context.match, Duration::max());
+  if (pass.match.is_networked()) {
+    Rect lines = panel(ui.canvas, column.cut_bottom(results_chat_height, gap));
+    chat.show(ui, lines.cut_bottom(compact_row_height, small_gap));
+    draw_chat_lines(ui, lines, pass.match, Duration::max());
   }
-  show_replay_button(ui, column.cut_bottom(row_height, small_gap), pass.context);
-  show_play_of_round(ui, column, pass.context);
+  play.show_replay_button(pass, column.cut_bottom(row_height, small_gap));
+  play.show(pass, column);
 }
 
 void show_summary(const ResultsPass& pass, Rect area) {
   Ui& ui = pass.ui;
-  show_play_and_chat(pass, area.cut_left(play_column_width, 2 * gap));
+
   ui.canvas.text(pass.verdict.details, area.cut_top(label_height), {text_size::body, palette::dim});
   draw_headline(pass, area.cut_top(main_button_height, small_gap));
   const bool is_cup = pass.page == ResultsPage::standings;
@@ -71,7 +70,7 @@ void show_summary(const ResultsPass& pass, Rect area) {
     draw_standings(pass, area);
   } else {
     draw_high_scores(pass, area);
-    show_tallies(ui, panel(ui.canvas, area), pass.context.match);
+    show_tallies(ui, panel(ui.canvas, area), pass.match);
   }
 }
 
@@ -81,15 +80,17 @@ void show_cup_winners(const ResultsPass& pass, Rect area) {
   ui.canvas.text(cup_headline(ui.tr, pass.view), area.cut_top(text_size::giant + gap, small_gap),
                  {text_size::giant * 0.75F, palette::gold, Align::centre, true});
   draw_podium(pass, area);
-  draw_chat_lines(ui, {area.x, area.y, wide_button_width, 3 * label_height}, pass.context.match, 1min);
+  draw_chat_lines(ui, {area.x, area.y, wide_button_width, 3 * label_height}, pass.match, 1min);
 }
 
-void show_player_results(const ResultsPass& pass) {
+void show_player_results(const ResultsPass& pass, PlayOfRound& play, const ResultButtons& buttons,
+                         ChatField& chat) {
   Ui& ui = pass.ui;
   Rect area = content_area(ui.canvas);
   Rect foot = area.cut_bottom(main_button_height, wide_gap);
   const bool has_chat_panel = pass.page == ResultsPage::scores || pass.page == ResultsPage::standings;
   if (has_chat_panel) {
+    show_play_and_chat(pass, area.cut_left(play_column_width, 2 * gap), play, chat);
     show_summary(pass, area);
   } else if (pass.page == ResultsPage::podium) {
     show_cup_winners(pass, area);
@@ -98,13 +99,13 @@ void show_player_results(const ResultsPass& pass) {
     draw_celebration(pass, area);
     draw_awards(pass, cards, {.due = 1200ms});
   }
-  if (!has_chat_panel && pass.context.chatting) {
-    show_chat_field(ui, foot.cut_left(play_column_width, gap), pass.context);
+  if (!has_chat_panel && chat.is_open()) {
+    chat.show(ui, foot.cut_left(play_column_width, gap));
   } else {
-    show_page_buttons(pass, foot, button_width, play_column_width - button_width - gap);
+    buttons.show_turning(pass, foot, button_width, play_column_width - button_width - gap);
   }
   foot.cut_left(gap);
-  show_onward_buttons(pass, foot);
+  buttons.show_onward(ui, foot);
 }
 
 }  // namespace
@@ -116,29 +117,43 @@ float ResultsPass::arrival(Duration due, Duration length) const {
   return 1 - left * left * left;
 }
 
-void keep_stars(MatchContext& context) {
-  const View& view = context.match.view();
-  const int stars = view.haul ? std::min(view.haul->stars.value_or(0), max_stars) : 0;
+ResultsPages::ResultsPages(App& app, Match& match, BoardScene& final_board, ChatField& chat,
+                           const Invitation& invitation, LeaveRoom leave)
+    : app_(&app),
+      match_(&match),
+      chat_(&chat),
+      invitation_(&invitation),
+      play_(app, final_board),
+      buttons_(match, ceremony_, std::move(leave)) {}
+
+void ResultsPages::begin(Time now) {
+  ceremony_ = Ceremony{now};
+  const View& view = match_->view();
+  const int stars = view.outcome ? std::min(view.outcome->stars.value_or(0), max_stars) : 0;
   const auto has_played = [&](const LocalPlayer& player) { return view.in_round().contains(player.seat); };
-  if (stars == 0 || std::ranges::none_of(context.match.lineup().players(), has_played) ||
+  if (stars == 0 || std::ranges::none_of(match_->lineup().players(), has_played) ||
       std::ranges::find(built_in_stages(), view.rules.stage) == built_in_stages().end()) {
     return;
   }
-  context.app->change_settings([&](Settings& settings) {
+  app_->change_settings([&](Settings& settings) {
     int& best = settings.stars[view.rules.stage->name];
     best = std::max(best, stars);
   });
 }
 
-void show_results(Ui& ui, MatchContext& context) {
-  const View& view = context.match.view();
-  const Look look = context.look();
+void ResultsPages::show(Ui& ui) {
+  const View& view = match_->view();
+  const Look look = look_of(*app_, *match_);
   Audience audience = look.classic ? Audience::classic_player : Audience::player;
-  if (context.is_projector()) audience = Audience::room;
-  const auto [page, age] = context.ceremony.showing(view, audience, ui.now);
-  const ResultsPass pass{ui, context, view, look, audience, page, age, verdict_of(ui.tr, view)};
+  if (match_->is_projector()) audience = Audience::room;
+  const auto [page, age] = ceremony_.showing(view, audience, ui.now);
+  const ResultsPass pass{ui, *match_, view, look, audience, page, age, verdict_of(ui.tr, view)};
   draw_backdrop(ui.canvas, look);
-  audience == Audience::room ? show_projector_results(pass) : show_player_results(pass);
+  if (audience == Audience::room) {
+    show_projector_results(pass, play_, buttons_, *chat_, *invitation_);
+  } else {
+    show_player_results(pass, play_, buttons_, *chat_);
+  }
 }
 
 }  // namespace interlace

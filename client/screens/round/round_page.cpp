@@ -1,0 +1,89 @@
+#include "client/screens/round/round_page.hpp"
+
+#include "client/languages/labels.hpp"
+#include "client/screens/hud/hud.hpp"
+#include "client/screens/hud/stage_brief.hpp"
+#include "client/ui/page.hpp"
+
+namespace interlace {
+namespace {
+
+constexpr float side_width = 232;
+constexpr float side_gap = 14;
+
+/// Returns what is left of the column.
+Rect draw_local_cards(Ui& ui, Rect column, std::span<const LocalPlayer> players, const Match& match,
+                      const Look& look) {
+  const View& view = match.view();
+  const bool roomy = match.lineup().players().size() <= 4;
+  for (const LocalPlayer& player : players) {
+    const SeatView* seat = view.find(player.seat);
+    if (seat == nullptr) continue;
+    const Rect card = column.cut_top(roomy ? roomy_seat_card_height : seat_card_height, 10);
+    const Rect rest = draw_seat_card(ui, card, *seat, view, look, roomy);
+    if (roomy) draw_keys(ui, rest, player.layout, view.rules);
+  }
+  return column;
+}
+
+void show_round_chat(Ui& ui, Rect area, const Match& match, ChatField& chat) {
+  const Rect foot = area.cut_bottom(chat.is_open() ? compact_row_height : label_height, small_gap);
+  if (chat.is_open()) {
+    chat.show(ui, foot);
+  } else {
+    ui.canvas.text(round_keys_hint(ui, match), foot, {text_size::note, palette::faint});
+  }
+  draw_chat_lines(ui, area, match, chat.is_open() ? 10min : chat_line_time);
+}
+
+Rect show_for_players(Ui& ui, const Match& match, const Look& look, BoardScene& scene, ChatField& chat) {
+  Rect area = ui.canvas.bounds().inset(10);
+  Rect status = area.cut_top(status_height, 10);
+  area.h -= 6;
+  const View& view = match.view();
+  const std::span players{match.lineup().players()};
+  const Rect board = scene.draw(ui.canvas, area.inset(side_width + side_gap, 0), view, look, ui.now).bounds;
+  // The columns stand close to the board, so that the eye has not far to go to a preview.
+  const std::size_t on_left = (players.size() + 1) / 2;
+  const Rect left{board.x - side_gap - side_width, area.y, side_width, area.h};
+  const Rect right{board.right() + side_gap, area.y, side_width, area.h};
+  show_round_chat(ui, draw_local_cards(ui, left, players.first(on_left), match, look), match, chat);
+  Rect rest = draw_local_cards(ui, right, players.subspan(on_left), match, look);
+  draw_stage_brief(ui, rest, view);
+  if (view.seats.size() > players.size()) draw_leaderboard(ui, rest, view, look);
+  draw_status(ui, {board.x, status.y, board.w, status.h}, view, match.tick(ui.now), look.local);
+  if (view.cup)
+    ui.canvas.text(cup_round_label(ui.tr, *view.cup), status.cut_left(side_width),
+                   {text_size::body, palette::dim, Align::left, true});
+  return board;
+}
+
+}  // namespace
+
+std::string round_keys_hint(const Ui& ui, const Match& match) {
+  const std::string menu = ui.keymap.label("Escape", Control::start);
+  if (match.is_networked())
+    return ui.tr("{}: menu", menu) + "     " + ui.tr("{}: chat", chat_key(ui.keymap, match.lineup()));
+  const std::string pause = ui.tr("{}: pause", menu);
+  const std::string restart =
+      match.is_solo() ? ui.keymap.label({match.lineup().players().front().layout, Control::restart}) : "";
+  return restart.empty() ? pause : pause + "     " + ui.tr("{}: start over", restart);
+}
+
+void show_round(Ui& ui, const Match& match, const Look& look, BoardScene& scene, ChatField& chat,
+                const Invitation& invitation) {
+  draw_backdrop(ui.canvas, look);
+
+  const bool watching = match.is_projector() || !match.is_seated();
+  const Rect board = watching ? show_projector_round(ui, match, look, scene, chat, invitation)
+                              : show_for_players(ui, match, look, scene, chat);
+  if (const auto latency = match.latency()) {
+    ui.canvas.text(ping_label(ui.tr, *latency), ui.canvas.bounds().inset(14, 10).cut_top(20),
+                   {text_size::caption, palette::faint, Align::right});
+  }
+  if (match.view().countdown > 0)
+    draw_countdown(ui, board, match.view().countdown, match.game().goal, match.is_projector());
+  if (scene.animating(ui.now)) ui.animate();
+}
+
+}  // namespace interlace
