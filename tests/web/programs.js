@@ -12,7 +12,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 const programs = process.env.BIN_DIR ?? join(root, "build/bin");
-const patienceMs = Number(process.env.PATIENCE_MS ?? 40_000);
+const patienceMs = 40_000;
 
 /** Tries until `attempt` neither throws nor returns something false. */
 export async function eventually(attempt) {
