@@ -26,6 +26,16 @@ enum class Sound : std::uint8_t {
   steal,
   assist,
   delivery,
+  strain,
+  heave,
+  crack,
+  shatter,
+  blast,
+  gate,
+  ram_warning,
+  ram,
+  winch,
+  splash,
   leader,
   level,
   danger,
@@ -47,10 +57,12 @@ enum class Sound : std::uint8_t {
 /// As common/content/sound/effects.json names them.
 constexpr auto keywords(Sound /*tag*/) {
   return std::to_array<std::string_view>(
-      {"tick",        "accept",    "move",   "push",  "refused", "lock",    "drop",     "clear",
-       "multi_clear", "big_clear", "streak", "chain", "steal",   "assist",  "delivery", "leader",
-       "level",       "danger",    "second", "out",   "revive",  "count",   "go",       "loss",
-       "reward",      "lanes",     "alarm",  "chat",  "over",    "fanfare", "podium"});
+      {"tick",        "accept",      "move",      "push",   "refused", "lock",  "drop",
+       "clear",       "multi_clear", "big_clear", "streak", "chain",   "steal", "assist",
+       "delivery",    "strain",      "heave",     "crack",  "shatter", "blast", "gate",
+       "ram_warning", "ram",         "winch",     "splash", "leader",  "level", "danger",
+       "second",      "out",         "revive",    "count",  "go",      "loss",  "reward",
+       "lanes",       "alarm",       "chat",      "over",   "fanfare", "podium"});
 }
 
 struct Cue {
