@@ -24,11 +24,11 @@ class NamesTest(ServedTest):
 
     def test_any_other_name_is_refused_on_every_route(self):
         self.serve("--public-url", "https://club.example/")
-        for host in ["other.example", "other.example.:7", "127.0.0.1.other.example", "localhost.other.example",
-                     "den.local.other.example", "other.notlocal", "other.plan", "home.arpa.example", "1.2.3.4.5",
-                     "a.club.example", f"{socket.gethostname()}.other.example", "den..local", "den.local..",
-                     "other.example/.local", "other.example@den", "den:7:7", "den:x", "[::1", "[other.example]",
-                     "<script>", "den\r\nHost: other.example", "a" * 300]:
+        for host in ["other.example", "other.example.:7", "127.0.0.1.other.example", "1.2.3.4.5",
+                     "localhost.other.example", "den.local.other.example", "other.notlocal", "other.plan",
+                     "home.arpa.example", "a.club.example", f"{socket.gethostname()}.other.example",
+                     "den..local", "den.local..", "other.example/.local", "other.example@den", "den:7:7",
+                     "den:x", "[::1", "[other.example]", "<script>", "den\r\nHost: other.example", "a" * 300]:
             for path in ["/", "/qr.svg", "/server.json", "/catalogue.json", "/nothing"]:
                 with self.subTest(host=host, path=path):
                     refusal = self.get(path, {"Host": host, "X-Forwarded-Host": "den"})
@@ -45,8 +45,8 @@ class NamesTest(ServedTest):
     def test_a_trusted_proxy_says_how_it_was_reached(self):
         self.serve("--trusted-proxy", "127.0.0.2")
         self.assertEqual(self.through_proxy("10.0.0.9")["urls"], ["http://games.example/"])
-        welcome = self.through_proxy("10.0.0.9", X_Forwarded_Proto="https", X_Forwarded_Host="club.example, a",
-                                     Origin="https://club.example")
+        welcome = self.through_proxy("10.0.0.9", X_Forwarded_Proto="https",
+                                     X_Forwarded_Host="club.example, a", Origin="https://club.example")
         self.assertEqual(welcome["urls"], ["https://club.example/"])
         self.assertEqual(self.get("/", {"Host": "games.example", "X-Forwarded-For": "10.0.0.9"}).status, 403)
 

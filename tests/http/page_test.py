@@ -46,7 +46,8 @@ class PageTest(ServedTest):
     def test_each_file_comes_plain_or_gzipped_and_is_not_sent_twice(self):
         self.serve()
         languages = sorted(SOURCE.glob("common/content/languages/*.po"))
-        paths = ["/?name=Ana", "/catalogue.json", *self.assets(), *(f"/languages/{it.name}" for it in languages)]
+        paths = ["/?name=Ana", "/catalogue.json", *self.assets(),
+                 *(f"/languages/{it.name}" for it in languages)]
         link = self.link()
         for path in paths:
             with self.subTest(path):
@@ -131,7 +132,8 @@ class PageTest(ServedTest):
         self.serve()
         usual = f"http://127.0.0.1:{self.port}/"
         for host, urls in [("localhost:7", [usual]), ("[::1]", [usual]), ("0.0.0.0:7", [usual]),
-                           ("192.168.1.20:7", ["http://192.168.1.20:7/"]), ("[FD00::5]:80", ["http://[fd00::5]/"]),
+                           ("192.168.1.20:7", ["http://192.168.1.20:7/"]),
+                           ("[FD00::5]:80", ["http://[fd00::5]/"]),
                            ("den.local:7", ["http://den.local:7/", usual])]:
             self.assertEqual(self.browser(host=host).join()["urls"], urls)
             for index, url in enumerate(urls):
