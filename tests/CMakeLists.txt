@@ -82,11 +82,12 @@ function(interlace_tests folder)
     PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
 endfunction()
 
-foreach(folder common proto server bots migrations puzzles)
+foreach(folder common proto server bots puzzles)
   interlace_tests(${folder})
 endforeach()
-# What a server stores is read back as a window reads it.
+# What is stored is read back as a window reads it.
 interlace_tests(store interlace_client_machine)
+interlace_tests(migrations interlace_client_machine)
 if(NOT WIN32)
   interlace_tests(e2e)
 endif()

@@ -79,9 +79,6 @@ bool SdlJoystick::become_gamepad(int number, std::string id, bool taught) {
   info_.family = family_of(controller_.get());
   if (taught && info_.family == PadFamily::other) info_.family = PadFamily::numbered;
   info_.numbered = buttons_by_number(controller_.get());
-  const auto right_x = SDL_GameControllerGetBindForAxis(controller_.get(), SDL_CONTROLLER_AXIS_RIGHTX);
-  info_.right_stick_is_z =
-      !info_.numbered.empty() && right_x.bindType == SDL_CONTROLLER_BINDTYPE_AXIS && right_x.value.axis == 2;
   catch_up_with(instance());
   std::array<float, axis_count> positions{};
   for (int axis = 0; axis < axis_count; ++axis)

@@ -42,7 +42,6 @@ KeyboardLayout sfml_layout() {
     if (!types_symbol(key) || label.getSize() != 1) continue;
     const std::string_view name = key_of_us_symbol(label[0]);
     layout.labels[key] = name.empty() ? to_utf8(std::u32string{label[0]}) : std::string{us_symbol(name)};
-    if (!name.empty()) layout.places.emplace(name, key);
   }
   return layout;
 }

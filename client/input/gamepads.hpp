@@ -27,7 +27,6 @@ struct PadInfo {
   /// What the buttons are, in the order in which the system numbers them. Empty if SDL reads the gamepad
   /// itself.
   std::vector<std::string> numbered;
-  bool right_stick_is_z = false;  // where others have their triggers
 };
 
 /// The machine's gamepads. Their presses come as InputEvents. This class itself has none.

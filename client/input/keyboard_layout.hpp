@@ -11,8 +11,6 @@ namespace interlace {
 struct KeyboardLayout {
   /// What is printed on a key, by its name.
   std::map<std::string, std::string, std::less<>> labels;
-  /// The key that release 1 knew by this name.
-  std::map<std::string, std::string, std::less<>> places;
 
   bool operator==(const KeyboardLayout&) const = default;
 };

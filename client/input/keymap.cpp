@@ -1,6 +1,19 @@
 #include "client/input/keymap.hpp"
 
 namespace interlace {
+namespace {
+
+/// A gamepad that has none yet takes over those of its number.
+ChosenKeys& own_buttons(Settings& settings, const PadInfo& pad, Layout layout) {
+  const auto [own, is_new] = settings.chosen.pads.try_emplace(pad.id, ChosenPad{pad.name, {}});
+  if (is_new) {
+    if (auto of_number = settings.chosen.keys.extract(layout))
+      own->second.buttons = std::move(of_number.mapped());
+  }
+  return own->second.buttons;
+}
+
+}  // namespace
 
 std::vector<Binding> Keymap::claim_chosen(const Settings& settings) {
   std::vector<Binding> open;
@@ -18,26 +31,14 @@ std::vector<Binding> Keymap::claim_chosen(const Settings& settings) {
 }
 
 void Keymap::follow(const Settings& settings) {
-  // A key goes to the first that claims it: what was chosen, what was saved by release 1, what is usual.
+  // A key goes to the first that claims it: what was chosen, then an action's first key, then the rest.
   controls_ = {};
   const std::vector<Binding> open = claim_chosen(settings);
-  const auto offer = [&](const auto& key_for) {
-    for (const Binding binding : open) {
-      const std::string key = controls_.keys(binding).empty() ? key_for(binding) : "";
-      if (!key.empty()) controls_.claim(binding, key);
-    }
-  };
-  const auto release_1_key = [&](Binding binding) {
-    return device_of(binding.layout) == keyboard ? place_of(settings.controls.key(binding)) : "";
-  };
-  offer([&](Binding it) { return settings.controls.changed.contains(it) ? release_1_key(it) : ""; });
-  offer([&](Binding it) { return it.control < Control::half_turn ? usual_keys(it).front() : ""; });
-  // One whose usual place is taken stays where release 1 had it.
-  offer(release_1_key);
   for (const Binding binding : open) {
-    const Keys usual = usual_keys(binding);
-    if (controls_.keys(binding).empty()) controls_.claim(binding, usual.front());
-    if (usual.size() > 1) controls_.claim(binding, usual.back());
+    if (binding.control < Control::half_turn) controls_.claim(binding, usual_keys(binding).front());
+  }
+  for (const Binding binding : open) {
+    for (const std::string& key : usual_keys(binding)) controls_.claim(binding, key);
   }
 }
 
@@ -46,36 +47,25 @@ void Keymap::choose(Settings& settings, Binding binding, Keys keys) const {
   if (device == keyboard) {
     settings.chosen.keys[binding.layout][binding.control] = std::move(keys);
   } else if (const auto& info = pads_[device]) {
-    ChosenPad& chosen = settings.chosen.pads[info->id];
-    chosen.name = info->name;
-    chosen.buttons[binding.control] = std::move(keys);
+    own_buttons(settings, *info, binding.layout)[binding.control] = std::move(keys);
   }
 }
 
 void Keymap::restore(Settings& settings, Layout layout) const {
   if (device_of(layout) == keyboard) {
     std::erase_if(settings.chosen.keys, [&](const auto& it) { return share_keys(it.first, layout); });
-    std::erase_if(settings.controls.changed,
-                  [&](const auto& it) { return share_keys(it.first.layout, layout); });
   } else if (const auto& info = pads_[device_of(layout)]) {
-    const auto chosen = settings.chosen.pads.find(info->id);
-    if (chosen != settings.chosen.pads.end()) chosen->second.buttons.clear();
+    own_buttons(settings, *info, layout).clear();
   }
 }
 
 const ChosenKeys* Keymap::chosen_for(const Settings& settings, Layout layout) const {
-  if (device_of(layout) == keyboard) {
-    const auto found = settings.chosen.keys.find(layout);
-    return found != settings.chosen.keys.end() ? &found->second : nullptr;
+  if (const int device = device_of(layout); device != keyboard && pads_[device]) {
+    const auto own = settings.chosen.pads.find(pads_[device]->id);
+    if (own != settings.chosen.pads.end()) return &own->second.buttons;
   }
-  const auto& info = pads_[device_of(layout)];
-  const auto found = info ? settings.chosen.pads.find(info->id) : settings.chosen.pads.end();
-  return found != settings.chosen.pads.end() ? &found->second.buttons : nullptr;
-}
-
-std::string Keymap::place_of(const std::string& symbol) const {
-  const auto found = layout_.places.find(symbol);
-  return found != layout_.places.end() ? found->second : symbol;
+  const auto found = settings.chosen.keys.find(layout);
+  return found != settings.chosen.keys.end() ? &found->second : nullptr;
 }
 
 }  // namespace interlace

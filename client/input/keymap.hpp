@@ -42,7 +42,6 @@ class Keymap {
   /// Returns the controls for which nothing was chosen.
   std::vector<Binding> claim_chosen(const Settings& settings);
   const ChosenKeys* chosen_for(const Settings& settings, Layout layout) const;
-  std::string place_of(const std::string& symbol) const;
 
   KeyboardLayout layout_;
   std::array<std::optional<PadInfo>, max_pads> pads_;

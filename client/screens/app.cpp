@@ -1,6 +1,5 @@
 #include "client/screens/app.hpp"
 
-#include "client/input/pad_migration.hpp"
 #include "client/languages/language_choice.hpp"
 #include "client/screens/screens.hpp"
 #include "client/settings/remembered.hpp"
@@ -35,6 +34,7 @@ void App::resize(int pixels_wide, int pixels_high) {
 }
 
 void App::set_layout(KeyboardLayout layout) {
+  settings_.set_labels(layout.labels);
   keymap_.set_layout(std::move(layout));
   keymap_.follow(settings());
   stale_ = true;
@@ -175,8 +175,6 @@ void App::follow_pad(int number) {
   const auto info = gamepads().info(number);
   keymap_.set_pad(number, info);
   if (!info && keymap_.last_device == number) keymap_.last_device = keyboard;
-  if (const auto migrated = info ? migrated_pad(settings(), number, *info) : std::nullopt)
-    settings_.change([&](Settings& settings) { settings.chosen.pads[info->id] = *migrated; });
   keymap_.follow(settings());
   stale_ = true;
 }
@@ -273,9 +271,9 @@ void App::report(const SettingsProblem& problem) {
     log_warning("the settings could not be read: " + text);
     // It must not come between a player and a round.
     if (screens_.size() > 1) {
-      toast(tr("The settings could not be read") + ": " + text);
+      toast(tr("Some settings could not be read") + ": " + text);
     } else {
-      open(message_screen(*this, tr("The settings could not be read"), text));
+      open(message_screen(*this, tr("Some settings could not be read"), text));
     }
   }
 }

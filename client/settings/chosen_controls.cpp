@@ -17,15 +17,11 @@ void write_keys(JsonWriter& out, const ChosenKeys& chosen) {
 
 /// `taken` has the keys that were read before.
 void read_keys(const JsonValue& member, Layout layout, ChosenKeys& chosen, Controls& taken) {
-  const auto control = from_keyword<Control>(member.key);
-  if (!control) {
-    refuse_if_mistyped(member, keywords(Control{}));
-    return;
-  }
-  if (!has_control(layout, *control))
+  const auto control = keyword_in_key<Control>(member);
+  if (!has_control(layout, control))
     member.refuse(fmt::format("the layout {} has no {}", keyword_of(layout), member.key));
-  const Binding binding{layout, *control};
-  const Range count{is_for_menus(*control) ? 1 : 0, keys_per_control};
+  const Binding binding{layout, control};
+  const Range count{is_for_menus(control) ? 1 : 0, keys_per_control};
   Keys keys;
   for (const JsonValue& name :
        member.is<std::string>() ? std::span{&member, 1} : std::span{member.items(count)}) {
@@ -40,18 +36,13 @@ void read_keys(const JsonValue& member, Layout layout, ChosenKeys& chosen, Contr
     keys.push_back(*key);
   }
   for (const std::string& key : keys) taken.claim(binding, key);
-  chosen[*control] = taken.keys(binding);
+  chosen[control] = taken.keys(binding);
 }
 
 void read_layout(const JsonValue& json, ChosenControls& chosen, Controls& taken, Doubts& doubts) {
-  const auto layout = from_keyword<Layout>(json.key);
-  if (!layout) {
-    refuse_if_mistyped(json, keywords(Layout{}));
-    return;
-  }
-  if (device_of(*layout) != keyboard) json.refuse(R"(a gamepad's buttons go under "pads")");
+  const auto layout = keyword_in_key<Layout>(json);
   for (const JsonValue& member : json.members())
-    attempt(doubts, [&] { read_keys(member, *layout, chosen.keys[*layout], taken); });
+    attempt(doubts, [&] { read_keys(member, layout, chosen.keys[layout], taken); });
 }
 
 ChosenPad read_pad(const JsonValue& json, Doubts& doubts) {
@@ -61,8 +52,6 @@ ChosenPad read_pad(const JsonValue& json, Doubts& doubts) {
     attempt(doubts, [&] {
       if (member.key == "name") {
         pad.name = member.text();
-      } else if (member.key == "from") {
-        pad.from = member.keyword<Layout>();
       } else {
         read_keys(member, Layout::pad1, pad.buttons, taken);
       }
@@ -97,7 +86,6 @@ void write_chosen(JsonWriter& out, const ChosenControls& chosen) {
   write_all("pads", chosen.pads, [&](const std::string& id, const ChosenPad& pad) {
     out.key(id).object([&] {
       out.key("name").text(pad.name);
-      if (pad.from) out.key("from").text(keyword_of(*pad.from));
       write_keys(out, pad.buttons);
     });
   });
@@ -105,8 +93,8 @@ void write_chosen(JsonWriter& out, const ChosenControls& chosen) {
             [&](const std::string& model, const std::string& mapping) { out.key(model).text(mapping); });
 }
 
-bool read_chosen(const JsonValue& member, ChosenControls& chosen, Doubts& doubts) {
-  if (member.key != "keys" && member.key != "pads" && member.key != "taught_pads") return false;
+void read_chosen(const JsonValue& member, ChosenControls& chosen, Doubts& doubts) {
+  if (member.key != "keys" && member.key != "pads" && member.key != "taught_pads") return;
   Controls taken;
   for (const JsonValue& entry : member.members()) {
     attempt(doubts, [&] {
@@ -115,7 +103,6 @@ bool read_chosen(const JsonValue& member, ChosenControls& chosen, Doubts& doubts
       if (member.key == "taught_pads") chosen.taught[entry.key] = read_mapping(entry);
     });
   }
-  return true;
 }
 
 }  // namespace interlace

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 
 #include "client/settings/controls.hpp"
-#include "client/settings/doubts.hpp"
+#include "proto/json/doubts.hpp"
 #include "proto/json/json_writer.hpp"
 
-// The keys and buttons that people have chosen, as extras.json has them.
+// The keys and buttons that people have chosen.
 
 namespace interlace {
 
@@ -18,14 +17,13 @@ using ChosenKeys = std::map<Control, Keys>;
 struct ChosenPad {
   std::string name;  // for one who reads the file
   ChosenKeys buttons;
-  std::optional<Layout> from;  // the gamepad of release 1 whose buttons it has taken over
 
   bool operator==(const ChosenPad&) const = default;
 };
 
 struct ChosenControls {
-  std::map<Layout, ChosenKeys> keys;
-  std::map<std::string, ChosenPad> pads;      // by PadInfo::id
+  std::map<Layout, ChosenKeys> keys;      // a gamepad's number counts for one that has no buttons of its own
+  std::map<std::string, ChosenPad> pads;  // by PadInfo::id
   std::map<std::string, std::string> taught;  // SDL's mapping, by model
 
   bool operator==(const ChosenControls&) const = default;
@@ -33,7 +31,7 @@ struct ChosenControls {
 
 /// Writes the members `keys`, `pads` and `taught_pads`, unless they are empty.
 void write_chosen(JsonWriter& out, const ChosenControls& chosen);
-/// False if the member is none of those.
-bool read_chosen(const JsonValue& member, ChosenControls& chosen, Doubts& doubts);
+/// Does nothing if the member is none of those.
+void read_chosen(const JsonValue& member, ChosenControls& chosen, Doubts& doubts);
 
 }  // namespace interlace

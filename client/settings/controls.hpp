@@ -100,7 +100,7 @@ bool may_bind(Binding binding, std::string_view key);
 inline constexpr std::size_t keys_per_control = 2;
 using Keys = std::vector<std::string>;
 
-/// The first is release 1's, and the second is for a laptop or for habits from other games.
+/// A second one is for a laptop or for habits from other games.
 Keys usual_keys(Binding binding);
 
 /// Which keys do what, in every layout. It begins with none.

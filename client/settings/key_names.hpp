@@ -24,7 +24,7 @@ inline constexpr auto pad_buttons = std::to_array<std::string_view>({
     "LeftTrigger", "RightTrigger", "RightStickLeft", "RightStickRight", "RightStickUp", "RightStickDown"});
 // clang-format on
 
-/// The keys that SFML knows by their symbol, in the order of its key codes. Release 1 had only these.
+/// The keys that SFML knows by their symbol, in the order of its key codes.
 std::span<const std::string_view> symbol_names();
 /// The spelling among `names` of a name that is given in any letter case.
 std::optional<std::string> spelling_among(std::span<const std::string_view> names, std::string_view name);

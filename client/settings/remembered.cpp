@@ -2,15 +2,26 @@
 
 #include <algorithm>
 
-#include "common/base/text.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/files/stage_file.hpp"
 #include "proto/json/fields.hpp"
 
 namespace interlace {
-namespace {
 
-/// As a rules file would have it: the preset, what differs from that, and a stage by its name.
+std::string name_at(const Settings& settings, Layout layout) {
+  const auto found = settings.names.find(layout);
+  return found == settings.names.end() ? "" : found->second;
+}
+
+int stars_at(const Settings& settings, const Stage& stage) {
+  const auto found = settings.stars.find(stage.name);
+  return found == settings.stars.end() ? 0 : std::clamp(found->second, 0, max_stars);
+}
+
+bool can_be_remembered(const Rules& rules) {
+  return rules.pieces.built_in() && (!rules.stage || std::ranges::count(built_in_stages(), rules.stage) > 0);
+}
+
 void write_last_game(JsonWriter& out, const Rules& rules) {
   const Rules usual = rules_of(rules.preset);
   Encoder encoder{out};
@@ -29,40 +40,10 @@ void write_last_game(JsonWriter& out, const Rules& rules) {
   });
 }
 
-}  // namespace
-
-std::string name_at(const Settings& settings, Layout layout) {
-  const auto found = settings.names.find(layout);
-  return found == settings.names.end() ? "" : found->second;
-}
-
-int stars_at(const Settings& settings, const Stage& stage) {
-  const auto found = settings.stars.find(stage.name);
-  return found == settings.stars.end() ? 0 : std::clamp(found->second, 0, max_stars);
-}
-
-bool can_be_remembered(const Rules& rules) {
-  return rules.pieces.built_in() && (!rules.stage || std::ranges::count(built_in_stages(), rules.stage) > 0);
-}
-
-void write_remembered(JsonWriter& out, const Settings& settings) {
-  if (settings.last_game) write_last_game(out.key("last_game"), *settings.last_game);
-  if (settings.names.empty()) return;
-  out.key("names").object([&] {
-    for (const auto& [layout, name] : settings.names) out.key(keyword_of(layout)).text(name);
-  });
-}
-
-void read_remembered(const JsonValue& member, Settings& settings) {
-  if (member.key == "last_game") {
-    const Rules rules = changed({}, Decoder{}.read<RulesChange>(member));
-    if (!can_be_remembered(rules)) member.expected("a game with built-in shapes and stages");
-    settings.last_game = rules;
-    return;
-  }
-  for (const JsonValue& name : member.members()) {
-    if (const auto layout = from_keyword<Layout>(name.key)) settings.names[*layout] = clean_name(name.text());
-  }
+Rules read_last_game(const JsonValue& json) {
+  Rules rules = changed({}, Decoder{}.read<RulesChange>(json));
+  if (!can_be_remembered(rules)) json.expected("a game with built-in shapes and stages");
+  return rules;
 }
 
 }  // namespace interlace

@@ -16,9 +16,9 @@ int stars_at(const Settings& settings, const Stage& stage);
 /// Shapes and stages from someone's files cannot.
 bool can_be_remembered(const Rules& rules);
 
-/// The members `last_game` and `names` of extras.json.
-void write_remembered(JsonWriter& out, const Settings& settings);
-/// Reads one of the two members. Throws BadValue.
-void read_remembered(const JsonValue& member, Settings& settings);
+/// As a rules file would have it: the preset, what differs from that, and a stage by its name.
+void write_last_game(JsonWriter& out, const Rules& rules);
+/// Throws BadValue.
+Rules read_last_game(const JsonValue& json);
 
 }  // namespace interlace

@@ -8,14 +8,12 @@
 #include <vector>
 
 #include "client/settings/chosen_controls.hpp"
-#include "client/settings/release_1_controls.hpp"
 #include "common/game/rules.hpp"
 #include "proto/json/json_value.hpp"
 
 namespace interlace {
 
-inline constexpr int settings_format = 1;
-inline constexpr int extras_format = 1;
+inline constexpr int settings_format = 2;
 inline constexpr Range repeat_delay_range{30, 1000};
 inline constexpr Range repeat_interval_range{10, 500};
 /// A soft drop that is quicker than any repeat is instant.
@@ -40,8 +38,7 @@ struct Settings {
   int replay_limit_mb = 200;
   std::vector<std::string> recent_servers;  // the latest first
   std::vector<std::string> solved;          // the ids of puzzles and lessons
-  Release1Controls controls;
-  std::map<std::string, int> stars;  // the most that each stage has earned, by its id
+  std::map<std::string, int> stars;         // the most that each stage has earned, by its id
   std::optional<int> music_volume;
   std::optional<Rules> last_game;
   std::map<Layout, std::string> names;  // of those who shared this window
@@ -56,13 +53,10 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-/// What release 1 knows, as settings.json has it.
 std::string encode_settings(const Settings& settings);
-/// Uses all that it understands. Throws BadValue only if this is no object.
-Settings read_settings(const JsonValue& json, Doubts& doubts);
-
-/// The rest, as extras.json has it. Its language counts only in place of "auto".
-std::string encode_extras(const Settings& settings);
-void read_extras(const JsonValue& json, Settings& settings, Doubts& doubts);
+/// Sets all that the object has and that can be understood. Throws BadValue only if it is no object.
+void read_settings(const JsonValue& json, Settings& settings, Doubts& doubts);
+/// Makes in `stored`, which another window may have changed, the changes that lead from `before` to `after`.
+void apply_changes(Settings& stored, const Settings& before, const Settings& after);
 
 }  // namespace interlace

@@ -1,7 +1,5 @@
 #include "client/settings/settings_file.hpp"
 
-#include <algorithm>
-#include <set>
 #include <system_error>
 
 #include "common/system/file_lock.hpp"
@@ -9,111 +7,104 @@
 #include "common/system/platform.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/json_parse.hpp"
-#include "proto/json/json_rewrite.hpp"
 
 namespace interlace {
 namespace {
 
 using ProblemKind = SettingsProblem::Kind;
 
-bool is_same(const JsonValue* a, const JsonValue* b) {
-  return a == nullptr || b == nullptr ? a == b : on_one_line(*a) == on_one_line(*b);
-}
+struct SettingsFile {
+  std::filesystem::path path;
+  JsonValue object{JsonValue::Object{}};
+  bool is_there = false;
+  bool is_broken = false;
+  std::optional<std::string>
+      why_closed;  // it is a later version's, or cannot be read, and must be left alone
+  Doubts doubts;
 
-/// The new items come first, and then those that someone else has put there.
-void amend_list(JsonValue& stored, const JsonValue* before, const JsonValue& after) {
-  std::set<std::string> known;
-  for (const JsonValue& item : after.children) known.insert(on_one_line(item));
-  if (before != nullptr) {
-    for (const JsonValue& item : before->children) known.insert(on_one_line(item));
+  explicit SettingsFile(std::filesystem::path at) : path(std::move(at)) {
+    try {
+      std::error_code error;
+      const auto type = status(path, error).type();
+      if (type == std::filesystem::file_type::not_found) return;
+      if (!error && type != std::filesystem::file_type::regular)
+        throw FileError{path.string(), "this is not a file"};
+      std::ifstream in = open_to_read(path, platform::open_shared_file);
+      is_there = true;
+      JsonValue json = parse_only(in);
+      refuse_later_format(json, settings_format);
+      object = std::move(json);
+    } catch (const LaterFormat& fault) {
+      why_closed = cause_of(fault);
+    } catch (const BadValue& fault) {
+      is_broken = true;
+      doubts.push_back(fault);
+    } catch (const std::runtime_error& error) {
+      why_closed = error.what();
+    }
   }
-  std::erase_if(stored.children, [&](const JsonValue& item) { return known.contains(on_one_line(item)); });
-  stored.children.insert(stored.children.begin(), after.children.begin(), after.children.end());
-}
 
-void amend_object(JsonValue& stored, const JsonValue& before, const JsonValue& after, bool is_later);
+  std::string cause_of(const BadValue& fault) const {
+    return located(path.string(), fault.line(), fault.what());
+  }
+  bool may_be_replaced() const { return is_there && !why_closed; }
+};
 
-/// `before` and `after` differ, and null stands for no such member.
-void amend_member(JsonValue& object, const JsonValue* before, const JsonValue* after, bool is_later) {
-  const JsonValue& model = after != nullptr ? *after : *before;
-  const auto stored = std::ranges::find(object.children, folded(model.key), &JsonValue::key);
-  if (stored == object.children.end()) {
-    if (after != nullptr) object.children.push_back(*after);
-  } else if (model.is<JsonValue::Object>() && stored->is<JsonValue::Object>()) {
-    const JsonValue empty{JsonValue::Object{}};
-    amend_object(*stored, before != nullptr ? *before : empty, after != nullptr ? *after : empty, is_later);
-    if (after == nullptr && stored->children.empty()) object.children.erase(stored);
-  } else if (after == nullptr) {
-    object.children.erase(stored);
-  } else if (model.is<JsonValue::List>() && stored->is<JsonValue::List>()) {
-    // The lists at the top gather what every window has done. One further in, such as a control's keys, is
-    // one value.
-    object.key.empty() ? amend_list(*stored, before, *after) : void(*stored = *after);
-  } else if (!is_later || stored->children.empty()) {
-    // What a later version has made into a list or an object holds more than this one could put back.
-    *stored = *after;
-  }
-}
+struct FolderSettings {
+  // Read in this order, a move that another window makes meanwhile hides no setting.
+  SettingsFile retired;
+  SettingsFile file;
+  Settings settings;
+  bool wants_rewriting = false;
 
-void amend_object(JsonValue& stored, const JsonValue& before, const JsonValue& after, bool is_later) {
-  for (const JsonValue& member : before.children) {
-    if (after.find(member.key) == nullptr) amend_member(stored, &member, nullptr, is_later);
+  FolderSettings(const std::filesystem::path& folder, const KeyLabels& labels)
+      : retired(folder / retired_settings_name), file(folder / "settings.json") {
+    const bool is_older = migrate_settings(file.object, retired.object, labels) && file.is_there;
+    wants_rewriting = !file.why_closed && (is_older || retired.may_be_replaced());
+    read_settings(retired.object, settings, retired.doubts);
+    read_settings(file.object, settings, file.doubts);
   }
-  for (const JsonValue& member : after.children) {
-    const JsonValue* was = before.find(member.key);
-    if (!is_same(was, &member)) amend_member(stored, was, &member, is_later);
-  }
-}
+};
 
 }  // namespace
 
-SettingsFile read_settings_file(const std::filesystem::path& path) {
-  SettingsFile file;
-  std::error_code ignored;
-  if (!exists(path, ignored)) return file;
-  try {
-    std::ifstream in = open_to_read(path, platform::open_shared_file);
-    read_json(in, path.string(), [&](const JsonValue& json) {
-      json.members();
-      file.object = json;
-    });
-  } catch (const FileError& fault) {
-    try {
-      file.problem = {ProblemKind::broken, fault.what(), keep_aside(path)};
-    } catch (const std::system_error&) {
-      file.problem = {ProblemKind::unsaved, fault.what(), {}};
-    }
+LoadedSettings load_settings(const std::filesystem::path& folder, const KeyLabels& labels) {
+  const FolderSettings stored{folder, labels};
+  LoadedSettings loaded{stored.settings, {}, stored.wants_rewriting};
+  for (const SettingsFile* file : {&stored.file, &stored.retired}) {
+    const auto kind = file == &stored.file ? ProblemKind::unsaved : ProblemKind::doubtful;
+    if (file->why_closed) loaded.problems.push_back({kind, *file->why_closed, {}});
+    // A broken one is told of when it is rewritten, with the name of its copy.
+    if (file->is_broken) continue;
+    for (const BadValue& doubt : file->doubts)
+      loaded.problems.push_back({ProblemKind::doubtful, file->cause_of(doubt), {}});
   }
-  return file;
+  return loaded;
 }
 
-std::optional<SettingsProblem> amend_settings_file(const std::filesystem::path& path,
-                                                   const std::string& before, const std::string& after) {
-  if (before == after) return std::nullopt;
+std::vector<SettingsProblem> save_settings(const std::filesystem::path& folder, const KeyLabels& labels,
+                                           const Settings& before, const Settings& after) {
+  std::vector<SettingsProblem> problems;
   try {
-    make_folder(path.parent_path());
+    make_folder(folder);
     // If another keeps its turn for longer, a change lost to a race is better than one never saved.
-    const auto turn = FileLock::try_take(path.parent_path(), 2s);
-    SettingsFile file = read_settings_file(path);
-    if (file.problem && file.problem->kind == ProblemKind::unsaved) return file.problem;
-    const JsonValue wanted = parse_line(after);
-    const JsonValue& format = wanted.at("format");
-    JsonValue stored = file.object.value_or(wanted);
-    if (stored.find("format") == nullptr) stored.children.insert(stored.children.begin(), format);
-    amend_object(stored, parse_line(before), wanted, is_from_later_version(stored, format.integer({1, 99})));
-    replace_file(path, indented(stored));
-    return file.problem;
+    const auto turn = FileLock::try_take(folder, 2s);
+    FolderSettings stored{folder, labels};
+    if (stored.file.why_closed) return {{ProblemKind::unsaved, *stored.file.why_closed, {}}};
+    if (before == after && !stored.wants_rewriting) return {};
+    // Wherever a kill stops what follows, the folder holds every setting.
+    for (const SettingsFile* file : {&stored.file, &stored.retired}) {
+      if (!file->doubts.empty())
+        problems.push_back({ProblemKind::kept, file->cause_of(file->doubts.front()), keep_copy(file->path)});
+    }
+    apply_changes(stored.settings, before, after);
+    replace_file(stored.file.path, encode_settings(stored.settings));
+    std::error_code harmless;
+    if (stored.retired.may_be_replaced()) remove(stored.retired.path, harmless);
   } catch (const std::system_error& error) {
-    return SettingsProblem{ProblemKind::unsaved, error.what(), {}};
+    return {{ProblemKind::unsaved, error.what(), {}}};
   }
-}
-
-bool is_from_later_version(const JsonValue& object, int newest) {
-  const JsonValue* format = object.find("format");
-  if (format == nullptr) return false;
-  if (const auto* whole = std::get_if<std::int64_t>(&format->content)) return *whole > newest;
-  const auto* fraction = std::get_if<double>(&format->content);
-  return fraction != nullptr && *fraction > newest;
+  return problems;
 }
 
 }  // namespace interlace

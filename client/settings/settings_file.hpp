@@ -2,38 +2,40 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
+#include <vector>
 
-#include "proto/json/json_value.hpp"
+#include "client/settings/settings.hpp"
+#include "proto/migrations/settings_1.hpp"
 
-// A file of settings that other windows and other versions write too. Only what this window has changed is
-// changed in it, so all else is kept, understood or not.
+// settings.json, which other windows write too.
 
 namespace interlace {
 
-/// What has gone wrong with such a file.
 struct SettingsProblem {
-  enum class Kind : std::uint8_t { doubtful, broken, unsaved };
+  enum class Kind : std::uint8_t {
+    doubtful,  // a value is passed over
+    kept,      // the file was rewritten, and a copy has what could not be read
+    unsaved
+  };
 
   Kind kind = Kind::doubtful;
   std::string cause;
-  std::filesystem::path kept_as;  // if it is broken
+  std::filesystem::path kept_as;
 };
 
-struct SettingsFile {
-  std::optional<JsonValue> object;  // nothing if there is no file, or none that can be used
-  std::optional<SettingsProblem> problem;
+struct LoadedSettings {
+  Settings settings;
+  std::vector<SettingsProblem> problems;
+  bool wants_rewriting = false;  // it is broken, or of an older format
 };
 
-/// A file that holds no JSON object is kept aside.
-SettingsFile read_settings_file(const std::filesystem::path& path);
+/// Changes nothing on the disk. An older format needs the labels of the keys.
+LoadedSettings load_settings(const std::filesystem::path& folder, const KeyLabels& labels);
 
-/// Makes in the file the changes that lead from the one JSON text to the other.
-std::optional<SettingsProblem> amend_settings_file(const std::filesystem::path& path,
-                                                   const std::string& before, const std::string& after);
-
-/// Whether its `format` is above the newest that this program knows.
-bool is_from_later_version(const JsonValue& object, int newest);
+/// Makes in the file only the changes that lead from `before` to `after`. A later version's file is left
+/// alone.
+std::vector<SettingsProblem> save_settings(const std::filesystem::path& folder, const KeyLabels& labels,
+                                           const Settings& before, const Settings& after);
 
 }  // namespace interlace

@@ -3,27 +3,24 @@
 #include <algorithm>
 
 #include "common/system/log.hpp"
-#include "proto/json/json_file.hpp"
 
 namespace interlace {
 namespace {
 
-constexpr const char* settings_name = "settings.json";
-constexpr const char* extras_name = "extras.json";
 constexpr Duration save_interval = 500ms;
 
-bool is_known_to_release_one(std::string_view language) {
-  return language == "auto" || language == "en" || language == "zh";
+bool is_unsaved(const SettingsProblem& problem) {
+  return problem.kind == SettingsProblem::Kind::unsaved;
 }
 
 }  // namespace
 
 SettingsStore::SettingsStore(std::filesystem::path folder) : folder_(std::move(folder)) {
-  load(settings_name,
-       [&](const JsonValue& json, Doubts& doubts) { settings_ = read_settings(json, doubts); });
-  shared_language_ = settings_.language;
-  load(extras_name, [&](const JsonValue& json, Doubts& doubts) { read_extras(json, settings_, doubts); });
-  saved_ = texts();
+  LoadedSettings loaded = load_settings(folder_, labels_);
+  settings_ = saved_ = loaded.settings;
+  problems_ = std::move(loaded.problems);
+  failing_ = std::ranges::any_of(problems_, is_unsaved);
+  changed_ = wants_rewriting_ = loaded.wants_rewriting;
 }
 
 SettingsStore::~SettingsStore() {
@@ -31,74 +28,49 @@ SettingsStore::~SettingsStore() {
   for (const SettingsProblem& problem : problems_) log_warning("the settings: " + problem.cause);
 }
 
+void SettingsStore::set_labels(const KeyLabels& labels) {
+  if (!wants_rewriting_ || job_) return;
+  labels_ = labels;
+  const Settings relabelled = load_settings(folder_, labels_).settings;
+  apply_changes(settings_, saved_, relabelled);
+  saved_ = relabelled;
+}
+
 void SettingsStore::change(const std::function<void(Settings&)>& edit) {
-  const std::string language = settings_.language;
   edit(settings_);
-  if (settings_.language != language)
-    shared_language_ = is_known_to_release_one(settings_.language) ? settings_.language : "auto";
   changed_ = true;
 }
 
 void SettingsStore::save_soon(Background& background, Time now) {
-  if (job_ && job_->done()) {
-    job_.reset();
-    finish(std::move(saving_));
-  }
-  if (job_ || now < next_save_ || !std::exchange(changed_, false)) return;
+  if (job_ && job_->done()) finish_saving();
+  if (job_ || now < next_save_ || !std::exchange(changed_, false) || !has_unsaved()) return;
   next_save_ = now + save_interval;
-  saving_ = {texts(), {}};
-  job_ = background.start([this] { write(saving_); });
+  saving_ = {settings_, {}};
+  job_ = background.start([this] { write(); });
 }
 
 void SettingsStore::save_now() {
-  if (job_) {
-    job_.reset();
-    finish(std::move(saving_));
-  }
-  Saving saving{texts(), {}};
-  write(saving);
-  finish(std::move(saving));
+  if (job_) finish_saving();
   changed_ = false;
+  if (!has_unsaved()) return;
+  saving_ = {settings_, {}};
+  write();
+  finish_saving();
 }
 
-void SettingsStore::load(const char* name, const std::function<void(const JsonValue&, Doubts&)>& read) {
-  const SettingsFile file = read_settings_file(folder_ / name);
-  if (file.problem) problems_.push_back(*file.problem);
-  if (!file.object) return;
-  Doubts doubts;
-  read(*file.object, doubts);
-  for (const BadValue& doubt : doubts) {
-    const std::string cause = located((folder_ / name).string(), doubt.line(), doubt.what());
-    problems_.push_back({SettingsProblem::Kind::doubtful, cause, {}});
-  }
+void SettingsStore::write() {
+  saving_.problems = save_settings(folder_, labels_, saved_, saving_.settings);
 }
 
-SettingsStore::Texts SettingsStore::texts() const {
-  Settings shared = settings_;
-  Settings extras = settings_;
-  shared.language = shared_language_;
-  if (extras.language == shared_language_) extras.language = "auto";
-  return {encode_settings(shared), encode_extras(extras)};
-}
-
-void SettingsStore::write(Saving& saving) const {
-  for (const auto& problem :
-       {amend_settings_file(folder_ / settings_name, saved_.settings, saving.texts.settings),
-        amend_settings_file(folder_ / extras_name, saved_.extras, saving.texts.extras)}) {
-    if (problem) saving.problems.push_back(*problem);
-  }
-}
-
-void SettingsStore::finish(Saving saving) {
-  bool failed = false;
-  for (SettingsProblem& problem : saving.problems) {
-    const bool unsaved = problem.kind == SettingsProblem::Kind::unsaved;
-    failed = failed || unsaved;
-    if (!unsaved || !std::exchange(failing_, true)) problems_.push_back(std::move(problem));
-  }
-  failing_ = failed;
-  // Otherwise the same changes are tried again with the next.
-  if (!failed) saved_ = std::move(saving.texts);
+void SettingsStore::finish_saving() {
+  job_.reset();
+  const bool failed = std::ranges::any_of(saving_.problems, is_unsaved);
+  if (!std::exchange(failing_, failed) || !failed)
+    problems_.insert(problems_.end(), saving_.problems.begin(), saving_.problems.end());
+  // The same changes are then tried again with the next.
+  if (failed) return;
+  saved_ = std::move(saving_.settings);
+  wants_rewriting_ = false;
 }
 
 }  // namespace interlace

@@ -14,8 +14,7 @@
 
 namespace interlace {
 
-/// The settings and their two files. Release 1 shares the folder, and sets settings.json aside at any key or
-/// value that it does not know, so all that is newer goes to extras.json.
+/// The settings of this window, and their saving.
 class SettingsStore {
  public:
   explicit SettingsStore(std::filesystem::path folder);
@@ -24,6 +23,8 @@ class SettingsStore {
   ~SettingsStore();
 
   const Settings& get() const { return settings_; }
+  /// Keys in a file of an older format are named by these, so they should come before the first save.
+  void set_labels(const KeyLabels& labels);
   void change(const std::function<void(Settings&)>& edit);
   /// To be called often. It saves what has changed, but at most twice a second.
   void save_soon(Background& background, Time now);
@@ -32,26 +33,20 @@ class SettingsStore {
   std::vector<SettingsProblem> take_problems() { return std::exchange(problems_, {}); }
 
  private:
-  /// The settings as each file has them.
-  struct Texts {
-    std::string settings;
-    std::string extras;
-  };
-
   struct Saving {
-    Texts texts;
+    Settings settings;
     std::vector<SettingsProblem> problems;
   };
 
-  void load(const char* name, const std::function<void(const JsonValue&, Doubts&)>& read);
-  Texts texts() const;
-  void write(Saving& saving) const;
-  void finish(Saving saving);
+  bool has_unsaved() const { return wants_rewriting_ || settings_ != saved_; }
+  void write();
+  void finish_saving();
 
   std::filesystem::path folder_;
+  KeyLabels labels_;
   Settings settings_;
-  std::string shared_language_;  // as settings.json has it
-  Texts saved_;
+  Settings saved_;
+  bool wants_rewriting_ = false;
   bool changed_ = false;
   bool failing_ = false;
   Time next_save_;

@@ -10,7 +10,7 @@ namespace interlace {
 
 std::string_view nearest_key(std::string_view key, std::span<const std::string_view> known);
 
-/// The known key, if `key` is so near to it that it is more likely a slip than a later version's key.
+/// The known key, if `key` is so near to it that it is likely a slip.
 std::optional<std::string_view> mistyped_key(std::string_view key, std::span<const std::string_view> known);
 
 }  // namespace interlace

@@ -22,27 +22,30 @@ bool is_space(char32_t c) {
   return within(c, '\t', '\r') || utf8proc_category(static_cast<utf8proc_int32_t>(c)) == UTF8PROC_CATEGORY_ZS;
 }
 
-}  // namespace
-
-int utf8_length(char first) {
-  return utf8proc_utf8class[static_cast<unsigned char>(first)];
-}
-
-std::optional<char32_t> decode_character(std::string_view bytes) {
-  utf8proc_int32_t c = 0;
+/// Takes the first character off, or returns -1 if the bytes begin with none.
+utf8proc_int32_t take_character(std::string_view& bytes) {
+  utf8proc_int32_t c = -1;
   const auto used =
       utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &c);
-  if (bytes.empty() || used != std::ssize(bytes)) return std::nullopt;
-  return static_cast<char32_t>(c);
+  if (used <= 0) return -1;
+  bytes.remove_prefix(used);
+  return c;
+}
+
+}  // namespace
+
+std::size_t valid_utf8_size(std::string_view bytes) {
+  std::string_view rest = bytes;
+  while (take_character(rest) >= 0) continue;
+  return bytes.size() - rest.size();
 }
 
 std::u32string to_utf32(std::string_view text) {
   std::u32string result;
   while (!text.empty()) {
-    const std::string_view bytes = text.substr(0, utf8_length(text[0]));
-    const auto c = decode_character(bytes);
-    result += c.value_or(U'\uFFFD');
-    text.remove_prefix(c ? bytes.size() : 1);
+    const utf8proc_int32_t c = take_character(text);
+    if (c < 0) text.remove_prefix(1);
+    result += c < 0 ? U'\uFFFD' : static_cast<char32_t>(c);
   }
   return result;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,10 +7,8 @@ namespace interlace {
 
 inline constexpr int max_name_length = 16;
 
-/// The bytes in the UTF-8 character that begins with this one, or 0 if none can.
-int utf8_length(char first);
-/// The code point, if the bytes are exactly one valid UTF-8 character.
-std::optional<char32_t> decode_character(std::string_view bytes);
+/// How many of the first bytes are whole characters of UTF-8.
+std::size_t valid_utf8_size(std::string_view bytes);
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(std::u32string_view text);

@@ -57,7 +57,7 @@ void set(const Option& option, const std::string& source, const std::string& val
   try {
     if (option.is_list) {
       const std::string list = plainly_typed(value);
-      for (const std::string_view item : split_at_any(list, ", ")) option.set(unquoted(item));
+      for (const std::string_view item : split_at_any(list, ", ")) option.set(plainly_typed(item));
     } else if (!option.value.empty() || is_on(value)) {
       option.set(value);
     }

@@ -38,7 +38,8 @@ void replace_file(const std::filesystem::path& path, std::string_view text);
 /// Removes what a killed `replace_file` has left beside the file. The next `replace_file` does so too.
 void remove_drafts(const std::filesystem::path& path);
 
-/// Moves a broken file to a name that is free, and returns that. A link to it stays.
-std::filesystem::path keep_aside(const std::filesystem::path& path);
+/// Copies a file that is about to be replaced, though not all of it could be read, to NAME.broken or
+/// NAME-2.broken and so on. Returns the copy, which may be an equal one that was there already.
+std::filesystem::path keep_copy(const std::filesystem::path& path);
 
 }  // namespace interlace

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <fstream>
+#include <optional>
 #include <system_error>
 #include <tuple>
 
@@ -81,6 +83,15 @@ void write_draft(const std::filesystem::path& draft, std::string_view text,
   file.sync();
 }
 
+std::optional<std::string> bytes_of(const std::filesystem::path& path) {
+  std::error_code error;
+  const auto size = file_size(path, error);
+  if (error) return std::nullopt;
+  std::string bytes(size, '\0');
+  if (!platform::open_shared_file(path).read(bytes.data(), std::ssize(bytes))) return std::nullopt;
+  return bytes;
+}
+
 }  // namespace
 
 void remove_drafts(const std::filesystem::path& path) {
@@ -117,22 +128,19 @@ void replace_file(const std::filesystem::path& path, std::string_view text) {
   }
 }
 
-std::filesystem::path keep_aside(const std::filesystem::path& path) {
-  std::filesystem::path aside = NewFile{path.parent_path(), path.filename().string(), ".broken"}.path();
-  try {
-    if (is_symlink(path)) {
-      // The link stays, and the next save makes its file anew.
-      copy_file(path, aside, std::filesystem::copy_options::overwrite_existing);
-      remove(behind_links(path));
-    } else {
-      platform::rename_file(path, aside);
-    }
-  } catch (const std::system_error&) {
-    std::error_code ignored;
-    remove(aside, ignored);
-    throw;
+std::filesystem::path keep_copy(const std::filesystem::path& path) {
+  const std::optional<std::string> bytes = bytes_of(path);
+  if (!bytes)
+    throw std::system_error{std::make_error_code(std::errc::io_error), "cannot copy " + path.string()};
+  for (int number = 1;; ++number) {
+    std::filesystem::path copy = path;
+    copy += number == 1 ? ".broken" : fmt::format("-{}.broken", number);
+    if (exists(symlink_status(copy)) && bytes_of(copy) != bytes) continue;
+    replace_file(copy, *bytes);
+    std::error_code no_modes;
+    permissions(copy, status(path).permissions(), no_modes);
+    return copy;
   }
-  return aside;
 }
 
 }  // namespace interlace

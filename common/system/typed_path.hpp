@@ -5,8 +5,8 @@
 
 namespace interlace {
 
-/// The path as it is given, if something is there. Otherwise it is read as no shell has read it: without the
-/// quotes and spaces around it, and with the home folder for a leading `~`.
+/// The path exactly as it is given. Throws BadValue if nothing is there and it still has what a shell would
+/// have taken off, since a folder called `~` or `"data"` would otherwise be made.
 std::filesystem::path typed_path(const std::string& text);
 
 }  // namespace interlace

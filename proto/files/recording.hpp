@@ -37,6 +37,8 @@ class RecordingReader {
   std::optional<Step> play_next(Game& game, const std::function<void(Step&)>& prepare = {});
   /// The line of the latest step.
   int line() const { return line_; }
+  /// 0 once the last step has turned out to be cut short.
+  std::size_t bytes_read() const { return source_ ? source_->bytes_taken() : 0; }
   /// Set once the last step has turned out to be cut short.
   const std::optional<std::string>& warning() const { return warning_; }
   /// What the latest step says of how the round ended.

@@ -1,10 +1,25 @@
 #include "proto/files/scores.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "common/game/mode.hpp"
 
 namespace interlace {
+namespace {
+
+/// A host can change the rules for ever, and each table keeps replays from being removed.
+constexpr std::size_t most_tables = 1000;
+
+/// In ticks, up to a minute. Tables that took no time to make go first, so a flood of them evicts no real
+/// one.
+int play_in(const ScoreTable& table) {
+  int ticks = 0;
+  for (const ScoreEntry& entry : table.entries) ticks = std::min(ticks + entry.ticks, 60 * ticks_per_second);
+  return ticks;
+}
+
+}  // namespace
 
 RoundResult result_of(const View& last, bool had_bots) {
   const Outcome outcome = outcome_of(last);
@@ -31,6 +46,8 @@ HighScores enter_score(std::vector<ScoreTable>& tables, const ScoredRound& round
   auto table = std::ranges::find_if(tables, [&](const ScoreTable& it) { return belongs_in(round, it); });
   if (table == tables.end()) {
     if (!counts) return {};
+    if (tables.size() >= most_tables)
+      tables.erase(std::ranges::min_element(std::views::reverse(tables), {}, play_in).base() - 1);
     table = tables.insert(tables.end(), {round.rules, round.players, {}});
   }
   std::vector<ScoreEntry>& entries = table->entries;
@@ -39,7 +56,8 @@ HighScores enter_score(std::vector<ScoreTable>& tables, const ScoredRound& round
   if (rank > score_table_size || !counts) return {entries, std::nullopt};
   entries.insert(place, round.entry);
   if (entries.size() > score_table_size) entries.pop_back();
-  return {entries, rank};
+  std::rotate(tables.begin(), table, table + 1);
+  return {tables.front().entries, rank};
 }
 
 }  // namespace interlace

@@ -75,6 +75,7 @@ bool belongs_in(const ScoredRound& round, const ScoreTable& table);
 std::int64_t merit_of(const Rules& rules, const ScoreEntry& entry);
 
 /// Enters the round in its table if it has points, reached any goal and is good enough, below its equals.
+/// That table then comes first, and a new one beyond the thousandth takes the place of another.
 HighScores enter_score(std::vector<ScoreTable>& tables, const ScoredRound& round);
 
 }  // namespace interlace

@@ -13,9 +13,10 @@ constexpr std::size_t most_checkpoints = 1000;
 /// Passes on how far the reading has come. One step may stand for a day of ticks, so both count as work.
 class Meter {
  public:
-  Meter(std::streambuf& file, const Timeline::Progress& progress) : file_(&file), progress_(&progress) {
+  Meter(std::streambuf& file, const RecordingReader& reader, const Timeline::Progress& progress)
+      : reader_(&reader), progress_(&progress) {
     // A pipe has no position, and then no size either.
-    const std::streamoff here = position();
+    const std::streamoff here = file.pubseekoff(0, std::ios::cur, std::ios::in);
     if (here < 0) return;
     size_ = file.pubseekoff(0, std::ios::end, std::ios::in);
     file.pubseekpos(here, std::ios::in);
@@ -25,7 +26,8 @@ class Meter {
   void count_work(int tick, int goal) {
     constexpr int work_between_reports = 16;
     if (!*progress_ || work_++ % work_between_reports != 0) return;
-    if (size_ > 0) share_ = std::max(share_, ratio(position(), size_) * ratio(tick + 1, goal + 1));
+    const auto read = static_cast<std::int64_t>(reader_->bytes_read());
+    if (size_ > 0) share_ = std::max(share_, ratio(read, size_) * ratio(tick + 1, goal + 1));
     if (!(*progress_)(share_)) throw Timeline::Stopped{};
   }
 
@@ -33,9 +35,8 @@ class Meter {
   static float ratio(std::int64_t part, std::int64_t whole) {
     return std::min(static_cast<float>(part) / static_cast<float>(whole), 1.F);
   }
-  std::streamoff position() const { return file_->pubseekoff(0, std::ios::cur, std::ios::in); }
 
-  std::streambuf* file_;
+  const RecordingReader* reader_;
   const Timeline::Progress* progress_;
   std::streamoff size_ = 0;
   std::int64_t work_ = 0;
@@ -57,7 +58,7 @@ Timeline::Timeline(std::istream& in, const std::string& name, const Progress& pr
 
 Timeline::Timeline(RecordingReader&& reader, std::istream& in, const Progress& progress)
     : now_{Game{with_clean_names(reader.setup())}} {
-  Meter meter{*in.rdbuf(), progress};
+  Meter meter{*in.rdbuf(), reader, progress};
   Game& game = now_.game;
   const std::function<void(Step&)> prepare = [&](Step& step) {
     if (auto* join = std::get_if<Join>(&step.deed)) join->name = clean_name(join->name);

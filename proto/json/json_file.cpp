@@ -37,14 +37,7 @@ void reading_file(const std::string& name, const std::function<void()>& work) {
 }
 
 void read_json(std::istream& in, const std::string& name, const std::function<void(const JsonValue&)>& read) {
-  reading_file(name, [&] {
-    TextSource source{in};
-    const auto value = parse_next(source);
-    if (!value) throw BadValue{"the file is empty", 1};
-    if (const auto extra = parse_next(source))
-      extra->refuse("the file must hold one value, but this is a second");
-    read(*value);
-  });
+  reading_file(name, [&] { read(parse_only(in)); });
 }
 
 void read_json(const std::filesystem::path& path, const std::function<void(const JsonValue&)>& read) {
@@ -52,14 +45,22 @@ void read_json(const std::filesystem::path& path, const std::function<void(const
   read_json(in, path.string(), read);
 }
 
-void check_format(const JsonValue& object, int newest) {
-  const JsonValue& format = object.at("format");
-  const auto* whole = std::get_if<std::int64_t>(&format.content);
-  const auto* real = std::get_if<double>(&format.content);
-  if ((whole != nullptr && *whole > newest) || (real != nullptr && *real >= newest + 1)) {
-    format.refuse(fmt::format("a newer Interlace wrote this file; this one reads up to format {}", newest));
+void refuse_later_format(const JsonValue& object, int newest) {
+  const JsonValue* format = object.find("format");
+  if (format == nullptr) return;
+  const auto* whole = std::get_if<std::int64_t>(&format->content);
+  const auto* real = std::get_if<double>(&format->content);
+  if ((whole != nullptr && *whole > newest) || (real != nullptr && *real > newest) ||
+      format->is<std::uint64_t>()) {
+    throw LaterFormat{
+        fmt::format("a newer Interlace wrote this file; this one reads up to format {}", newest),
+        format->line};
   }
-  format.whole({1, newest});
+}
+
+int check_format(const JsonValue& object, int newest) {
+  refuse_later_format(object, newest);
+  return object.at("format").integer({1, newest});
 }
 
 }  // namespace interlace

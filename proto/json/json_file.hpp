@@ -31,7 +31,15 @@ void reading_file(const std::string& name, const std::function<void()>& work);
 void read_json(std::istream& in, const std::string& name, const std::function<void(const JsonValue&)>& read);
 void read_json(const std::filesystem::path& path, const std::function<void(const JsonValue&)>& read);
 
-/// Refuses an object whose `format` is missing, wrong, or above the newest that this program knows.
-void check_format(const JsonValue& object, int newest);
+/// The file is from a later version, and must not be overwritten.
+class LaterFormat : public BadValue {
+ public:
+  using BadValue::BadValue;
+};
+
+/// Throws LaterFormat if the object's `format` is above the newest that this program knows.
+void refuse_later_format(const JsonValue& object, int newest);
+/// The same, and BadValue if it is missing or wrong. Returns it.
+int check_format(const JsonValue& object, int newest);
 
 }  // namespace interlace

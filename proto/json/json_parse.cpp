@@ -6,8 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "proto/json/json_rewrite.hpp"
-
 namespace interlace {
 namespace {
 
@@ -19,7 +17,7 @@ constexpr std::size_t max_depth = 16;
 struct Reading {
   TextSource* source = nullptr;
   std::size_t bytes = 0;
-  int first_line = 0;
+  int first_line = 0;  // of the value, or of the comments before it
   bool reached_end = false;
 };
 
@@ -81,8 +79,7 @@ class Builder final : public nlohmann::json_sax<Json> {
 
   bool key(std::string& name) override {
     JsonValue& member = open_.back()->children.emplace_back();
-    member.key = reading_ != nullptr ? folded(name) : name;
-    if (member.key != name) member.spelling = std::move(name);
+    member.key = reading_ != nullptr ? folded(name) : std::move(name);
     member.line = line();
     return true;
   }
@@ -99,12 +96,16 @@ class Builder final : public nlohmann::json_sax<Json> {
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const Json::exception& error) override {
-    if (reading_ != nullptr && reading_->reached_end && root_.is<JsonValue::Object>()) throw CutShort{line()};
     std::string cause = cause_of(error);
-    // A missing brace is noticed only on a later line.
-    if (reading_ != nullptr && reading_->first_line != line()) {
-      cause += ", in the value that starts on line " + std::to_string(reading_->first_line);
+    if (reading_ != nullptr && reading_->reached_end) {
+      if (root_.is<JsonValue::Object>()) throw CutShort{line()};
+      // There were only comments.
+      if (open_.empty() && cause.find("unexpected end of input") != std::string::npos) return false;
+      if (open_.empty()) throw BadValue{cause, reading_->first_line};
     }
+    // A missing brace is noticed only on a later line.
+    if (!open_.empty() && root_.line != line())
+      cause += ", in the value that starts on line " + std::to_string(root_.line);
     throw BadValue{cause, line()};
   }
 
@@ -160,40 +161,6 @@ class Builder final : public nlohmann::json_sax<Json> {
   std::vector<JsonValue*> open_;
 };
 
-bool take(TextSource& source, char wanted) {
-  if (source.peek() != wanted) return false;
-  source.advance();
-  return true;
-}
-
-/// The first `/` has been taken.
-void skip_comment(TextSource& source) {
-  const int line = source.line();
-  if (take(source, '/')) {
-    while (source.peek().value_or('\n') != '\n') source.advance();
-    return;
-  }
-  if (!take(source, '*')) throw BadValue{"bad JSON: a comment starts with // or /*", line};
-  while (source.peek()) {
-    if (!take(source, '*')) {
-      source.advance();
-    } else if (take(source, '/')) {
-      return;
-    }
-  }
-  throw BadValue{"bad JSON: a comment lacks its closing */", line};
-}
-
-void skip_blanks(TextSource& source) {
-  while (true) {
-    if (take(source, '/')) {
-      skip_comment(source);
-    } else if (!take(source, ' ') && !take(source, '\t') && !take(source, '\n')) {
-      return;
-    }
-  }
-}
-
 }  // namespace
 
 JsonValue parse_line(std::string_view line) {
@@ -205,23 +172,31 @@ JsonValue parse_line(std::string_view line) {
 }
 
 std::optional<JsonValue> parse_next(TextSource& source) {
-  skip_blanks(source);
-  if (!source.peek()) {
-    source.refuse_half_character();
-    if (source.torn()) throw CutShort{source.next_line()};
-    return std::nullopt;
-  }
+  // These do not count towards a value's size.
+  while (source.peek() == '\n' || source.peek() == ' ' || source.peek() == '\t') source.advance();
   Reading reading{&source, 0, source.next_line()};
   Builder builder{&reading};
   constexpr bool only_value = false;
   constexpr bool with_comments = true;
-  Json::sax_parse(SourceIterator{&reading}, SourceIterator{&reading}, &builder, Json::input_format_t::json,
-                  only_value, with_comments);
-  return builder.take();
+  if (Json::sax_parse(SourceIterator{&reading}, SourceIterator{&reading}, &builder,
+                      Json::input_format_t::json, only_value, with_comments))
+    return builder.take();
+  source.refuse_half_character();
+  if (source.torn()) throw CutShort{source.next_line()};
+  return std::nullopt;
+}
+
+JsonValue parse_only(std::istream& in) {
+  TextSource source{in};
+  auto value = parse_next(source);
+  if (!value) throw BadValue{"the file is empty", 1};
+  if (const auto extra = parse_next(source))
+    extra->refuse("the file must hold one value, but this is a second");
+  return std::move(*value);
 }
 
 std::string indented(std::string_view json) {
-  return indented(parse_line(json));
+  return nlohmann::ordered_json::parse(json).dump(2) + '\n';
 }
 
 }  // namespace interlace

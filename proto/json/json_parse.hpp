@@ -23,6 +23,8 @@ JsonValue parse_line(std::string_view line);
 /// The next value of a file, or nothing at its end. Comments are skipped and keys are folded.
 /// Throws BadValue.
 std::optional<JsonValue> parse_next(TextSource& source);
+/// The one value of a file. Throws BadValue.
+JsonValue parse_only(std::istream& in);
 
 /// The same JSON over many lines, for a file that people read.
 std::string indented(std::string_view json);

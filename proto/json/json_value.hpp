@@ -21,8 +21,7 @@ struct JsonValue {
 
   std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string, List, Object> content;
   std::vector<JsonValue> children;
-  std::string key;       // an item of a list has the list's key
-  std::string spelling;  // of the key in its file, if folding changed it
+  std::string key;  // an item of a list has the list's key
   int line = 0;
   bool in_list = false;
   bool from_file = false;  // people type files, so there a keyword may have any case

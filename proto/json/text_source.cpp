@@ -1,99 +1,64 @@
 #include "proto/json/text_source.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "common/base/bad_value.hpp"
 #include "common/base/text.hpp"
-#include "proto/json/json_value.hpp"
 
 namespace interlace {
-namespace {
-
-constexpr int end_of_stream = std::char_traits<char>::eof();
-constexpr char32_t byte_order_mark = 0xFEFF;
-constexpr const char* not_utf8 = "the text is not UTF-8; save the file as UTF-8";
-
-}  // namespace
 
 TextSource::TextSource(std::istream& in) : in_(in.rdbuf()) {
-  const int first = in_->sgetc();
-  if (first == 0xFF) encoding_ = Encoding::utf16_little;
-  if (first == 0xFE) encoding_ = Encoding::utf16_big;
-  if (encoding_ != Encoding::utf8 && next_unit() != byte_order_mark) refuse(not_utf8);
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (read_block() && block_.starts_with(byte_order_mark)) taken_ = byte_order_mark.size();
 }
 
 std::optional<char> TextSource::peek() {
-  while (taken_ == character_.size()) {
-    const auto next = next_character();
-    if (!next) return std::nullopt;
-    const bool skipped = (std::exchange(at_start_, false) && *next == byte_order_mark) ||
-                         (std::exchange(after_return_, *next == '\r') && *next == '\n');
-    if (skipped) continue;
-    const char32_t character = *next == '\r' ? U'\n' : *next;
-    character_ = to_utf8({&character, 1});
-    taken_ = 0;
-  }
-  return character_[taken_];
+  if (taken_ == valid_ && !read_block()) return std::nullopt;
+  return block_[taken_] == '\r' ? '\n' : block_[taken_];
 }
 
 void TextSource::advance() {
-  if (std::exchange(line_ended_, character_[taken_++] == '\n')) ++line_;
+  const char byte = block_[taken_++];
+  if (std::exchange(line_ended_, byte == '\n' || byte == '\r')) ++line_;
+  if (byte == '\r' && peek() && block_[taken_] == '\n') ++taken_;
 }
 
 void TextSource::refuse_half_character() const {
-  if (half_character_) refuse(not_utf8);
+  if (torn() && block_.front() != '\0') refuse();
 }
 
-std::optional<char32_t> TextSource::next_character() {
-  const auto character = encoding_ == Encoding::utf8 ? next_utf8() : next_utf16();
-  if (character != U'\0') return character;
-  expect_only_zeros();
-  return std::nullopt;
-}
-
-std::optional<char32_t> TextSource::next_utf8() {
-  const int first = in_->sbumpc();
-  if (first == end_of_stream) return std::nullopt;
-  if (first < 0x80) return static_cast<char32_t>(first);
-  std::string bytes{static_cast<char>(first)};
-  while (std::ssize(bytes) < utf8_length(bytes[0])) {
-    const int next = in_->sbumpc();
-    half_character_ = next == end_of_stream || next == 0;
-    if (half_character_) return U'\0';
-    if (next < 0x80) refuse(not_utf8);
-    bytes += static_cast<char>(next);
+/// A character that the last block cut in two begins this one.
+bool TextSource::read_block() {
+  constexpr std::streamsize block_size = 4096;
+  before_block_ += taken_;
+  block_.erase(0, std::exchange(taken_, 0));
+  if (!drained_) {
+    std::string more(block_size, '\0');
+    more.resize(static_cast<std::size_t>(in_->sgetn(more.data(), block_size)));
+    drained_ = std::ssize(more) < block_size;
+    block_ += more;
   }
-  const auto character = decode_character(bytes);
-  if (!character) refuse(not_utf8);
-  return character;
+  valid_ = std::min(valid_utf8_size(block_), block_.find('\0'));
+  if (valid_ == 0) expect_torn_end();
+  return valid_ > 0;
 }
 
-std::optional<char32_t> TextSource::next_utf16() {
-  const auto high = next_unit();
-  if (!high || *high < 0xD800 || *high > 0xDFFF) return high;
-  const char32_t low = next_unit().value_or(0);
-  if (low == 0) return U'\0';
-  if (*high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) refuse("the text is not valid UTF-16");
-  return 0x10000 + ((*high - 0xD800) << 10U) + (low - 0xDC00);
-}
-
-std::optional<char32_t> TextSource::next_unit() {
-  const int first = in_->sbumpc();
-  if (first == end_of_stream) return std::nullopt;
-  const int second = in_->sbumpc();
-  if (second == end_of_stream) return U'\0';
-  return static_cast<char32_t>(encoding_ == Encoding::utf16_big ? first * 256 + second
-                                                                : second * 256 + first);
-}
-
-void TextSource::expect_only_zeros() {
-  for (int byte = in_->sbumpc(); byte != end_of_stream; byte = in_->sbumpc()) {
-    if (byte != 0) refuse("the text holds a NUL byte, so it is not UTF-8 text; save the file as UTF-8");
+void TextSource::expect_torn_end() {
+  const std::string_view half = std::string_view{block_}.substr(0, block_.find('\0'));
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  if (half.size() > 3 || std::ranges::any_of(half, is_ascii)) refuse();
+  if (block_.find_first_not_of('\0', half.size()) != std::string::npos) refuse();
+  constexpr int most_zeros = 1 << 26;
+  for (int zeros = 0; !drained_; ++zeros) {
+    const int byte = in_->sbumpc();
+    drained_ = byte == std::char_traits<char>::eof();
+    if (!drained_ && (byte != 0 || zeros == most_zeros)) refuse();
   }
-  torn_ = true;
 }
 
-void TextSource::refuse(const char* cause) const {
-  throw BadValue{cause, next_line()};
+void TextSource::refuse() const {
+  throw BadValue{"the text is not UTF-8; save the file as UTF-8", next_line()};
 }
 
 }  // namespace interlace

@@ -6,120 +6,123 @@
 #include <iterator>
 #include <system_error>
 
-#include "common/game/mode.hpp"
 #include "common/system/file_lock.hpp"
 #include "common/system/files.hpp"
 #include "common/system/platform.hpp"
-#include "proto/files/score_sheet.hpp"
+#include "proto/files/score_tables.hpp"
 #include "proto/json/json_file.hpp"
+#include "proto/migrations/scores_1.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr std::string_view scores_name = "scores.jsonl";
-/// Release 1 sets the first file aside if it has rules that are new to it. It does not read this one, but
-/// spares the replays of every file whose name begins as the first's does.
-constexpr std::string_view extra_scores_name = "scores.jsonl.extra";
-
-enum class IfBroken : std::uint8_t { leave, keep_aside };
 
 struct ScoreFile {
+  enum class State : std::uint8_t {
+    absent,
+    whole,
+    doubtful,  // writing its tables would lose the rest
+    broken,
+    closed  // it is a later version's, or cannot be read, and must be left alone
+  };
+
   std::filesystem::path path;
-  ScoreSheet sheet;
-  std::optional<std::string> problem;
-  bool writable = true;
-  bool broken = false;  // and still there
-};
+  State state = State::absent;
+  ScoresRead read;
+  std::string cause;
+  std::filesystem::path kept_as;
 
-ScoreFile unreadable_file(const std::filesystem::path& path, const std::string& cause, bool broken = false) {
-  return {path, {}, printable("Some high scores cannot be shown: " + cause), false, broken};
-}
-
-ScoreFile readable_file(const std::filesystem::path& path, ScoreSheet sheet) {
-  ScoreFile file{path, std::move(sheet)};
-  if (file.sheet.is_newer()) {
-    file.writable = false;
-    file.problem = located(path.string(), 0, "a newer Interlace wrote this file, so it is left as it is");
-  } else if (const auto& doubt = file.sheet.doubt()) {
-    file.problem =
-        "Part of the file is kept, but not used: " + located(path.string(), doubt->line(), doubt->what());
-  }
-  return file;
-}
-
-ScoreFile read_score_file(const std::filesystem::path& path, IfBroken if_broken) {
-  try {
-    std::error_code error;
-    const auto type = status(path, error).type();
-    if (type == std::filesystem::file_type::not_found) return {path};
-    if (!error && type != std::filesystem::file_type::regular) {
-      return unreadable_file(path, path.string() + " is not a file");
-    }
-    std::ifstream in = open_to_read(path, platform::open_shared_file);
+  explicit ScoreFile(std::filesystem::path at) : path(std::move(at)) {
     try {
-      return readable_file(path, ScoreSheet{in});
+      std::error_code error;
+      const auto type = status(path, error).type();
+      if (type == std::filesystem::file_type::not_found) return;
+      if (!error && type != std::filesystem::file_type::regular)
+        throw FileError{path.string(), "this is not a file"};
+      std::ifstream in = open_to_read(path, platform::open_shared_file);
+      read = read_scores(in);
+      state = State::whole;
+      if (read.doubt) note(State::doubtful, *read.doubt);
+    } catch (const LaterFormat& fault) {
+      note(State::closed, fault);
     } catch (const BadValue& fault) {
-      const std::string cause = located(path.string(), fault.line(), fault.what());
-      if (if_broken == IfBroken::leave) return unreadable_file(path, cause, true);
-      in.close();  // Windows renames no file that is open.
-      return {path,
-              {},
-              printable(fmt::format("The high scores were broken, and are kept as {}: {}",
-                                    keep_aside(path).filename().string(), cause))};
+      note(State::broken, fault);
+    } catch (const std::runtime_error& error) {
+      state = State::closed;
+      cause = error.what();
     }
-  } catch (const std::runtime_error& error) {
-    return unreadable_file(path, error.what());
-  }
-}
-
-struct ScoreFiles {
-  ScoreFile first;
-  ScoreFile extra;
-
-  ScoreFiles(const std::filesystem::path& folder, IfBroken if_broken)
-      : first(read_score_file(folder / scores_name, if_broken)),
-        extra(read_score_file(folder / extra_scores_name, if_broken)) {}
-
-  StoredScores scores() const {
-    std::vector<ScoreTable> tables = first.sheet.tables();
-    std::ranges::move(extra.sheet.tables(), std::back_inserter(tables));
-    StoredScores both{merged(std::move(tables)), first.problem ? first.problem : extra.problem};
-    if (first.problem && extra.problem) *both.problem += ". " + *extra.problem;
-    return both;
   }
 
-  ScoreFile& home_of(const Rules& rules) { return first.writable && !has_crates(rules) ? first : extra; }
+  void note(State found, const BadValue& fault) {
+    state = found;
+    cause = located(path.string(), fault.line(), fault.what());
+  }
+
+  bool may_be_replaced() const { return state != State::absent && state != State::closed; }
+
+  /// Must come before it is replaced or removed.
+  void keep_what_is_unread() {
+    if (state == State::doubtful || state == State::broken) kept_as = keep_copy(path);
+  }
+
+  std::string problem() const {
+    if (cause.empty()) return "";
+    if (kept_as.empty()) return printable("Some high scores cannot be shown: " + cause);
+    return printable(fmt::format("Some high scores could not be read, so their file is kept as {}: {}",
+                                 kept_as.filename().string(), cause));
+  }
 };
 
-/// Writes those of the ranked rounds that belong in this file.
-void save_in(ScoreFile& file, ScoreFiles& files, const std::vector<ScoredRound>& rounds, SavedScores& saved) {
-  std::vector<SavedScores::Placing*> entered;
-  for (std::size_t i = 0; i < rounds.size(); ++i) {
-    if (!saved.placings[i].unsaved || &files.home_of(rounds[i].rules) != &file) continue;
-    file.sheet.enter(rounds[i]);
-    entered.push_back(&saved.placings[i]);
+class FolderScores {
+ public:
+  explicit FolderScores(const std::filesystem::path& folder)
+      : retired_(folder / retired_scores_name), file_(folder / scores_name) {}
+
+  std::vector<ScoreTable> tables() const {
+    return with_retired_scores(file_.read.tables, retired_.read.tables);
   }
-  if (entered.empty() || !file.writable) return;
-  try {
-    replace_file(file.path, file.sheet.text());
-    for (SavedScores::Placing* placing : entered) placing->unsaved = false;
-  } catch (const std::system_error& error) {
-    saved.disk_failure = error.what();
+  bool is_writable() const { return file_.state != ScoreFile::State::closed; }
+  bool wants_rewriting() const {
+    return is_writable() && (file_.state == ScoreFile::State::broken || file_.read.format < scores_format ||
+                             retired_.may_be_replaced());
   }
-}
+
+  std::optional<std::string> problem() const {
+    const std::string both =
+        file_.problem() + (file_.cause.empty() || retired_.cause.empty() ? "" : ". ") + retired_.problem();
+    return both.empty() ? std::nullopt : std::optional{both};
+  }
+
+  /// The caller holds the folder's lock. Wherever a kill stops this, the folder holds every score.
+  void write(const std::vector<ScoreTable>& tables) {
+    file_.keep_what_is_unread();
+    retired_.keep_what_is_unread();
+    replace_file(file_.path, encode_scores(tables));
+    std::error_code harmless;
+    if (retired_.may_be_replaced()) remove(retired_.path, harmless);
+  }
+
+ private:
+  // Read in this order, a move that another program makes meanwhile hides no score.
+  ScoreFile retired_;
+  ScoreFile file_;
+};
 
 }  // namespace
 
 StoredScores load_scores(const std::filesystem::path& data_folder) {
-  // A file is replaced whole, so reading needs no lock. Moving it does, or a good one might be moved.
-  const ScoreFiles files{data_folder, IfBroken::leave};
-  if (!files.first.broken && !files.extra.broken) return files.scores();
+  // A file is replaced whole, so reading needs no lock.
+  FolderScores scores{data_folder};
   try {
-    const auto lock = FileLock::try_take(data_folder, 500ms);
-    return lock ? ScoreFiles{data_folder, IfBroken::keep_aside}.scores() : files.scores();
+    const auto lock = scores.wants_rewriting() ? FileLock::try_take(data_folder, 500ms) : std::nullopt;
+    if (lock) scores = FolderScores{data_folder};
+    if (lock && scores.wants_rewriting()) scores.write(scores.tables());
   } catch (const std::system_error&) {
-    return files.scores();
+    // They are shown all the same. The next save tries again, and tells of the disk.
+    return {scores.tables(), scores.problem()};
   }
+  return {scores.tables(), scores.problem()};
 }
 
 SavedScores save_scores(const std::filesystem::path& data_folder, const std::vector<ScoredRound>& rounds,
@@ -135,17 +138,22 @@ SavedScores save_scores(const std::filesystem::path& data_folder, const std::vec
       saved.disk_failure = error.what();
     }
   }
-  ScoreFiles files{data_folder, lock ? IfBroken::keep_aside : IfBroken::leave};
-  StoredScores scores = files.scores();
-  saved.problem = scores.problem;
+  FolderScores scores{data_folder};
+  std::vector<ScoreTable> tables = scores.tables();
   for (const ScoredRound& round : rounds) {
-    HighScores table = enter_score(scores.tables, round);
+    HighScores table = enter_score(tables, round);
     const bool ranked = table.rank.has_value();
     saved.placings.push_back({std::move(table), ranked});
   }
-  if (!lock) return saved;
-  save_in(files.first, files, rounds, saved);
-  save_in(files.extra, files, rounds, saved);
+  if (lock && scores.is_writable() && std::ranges::any_of(saved.placings, &SavedScores::Placing::unsaved)) {
+    try {
+      scores.write(tables);
+      for (SavedScores::Placing& placing : saved.placings) placing.unsaved = false;
+    } catch (const std::system_error& error) {
+      saved.disk_failure = error.what();
+    }
+  }
+  saved.problem = scores.problem();
   return saved;
 }
 
@@ -155,7 +163,7 @@ void remove_score_drafts(const std::filesystem::path& data_folder) {
   const auto lock = FileLock::try_take(data_folder);
   if (!lock) return;
   remove_drafts(data_folder / scores_name);
-  remove_drafts(data_folder / extra_scores_name);
+  remove_drafts(data_folder / retired_scores_name);
 }
 
 std::optional<std::string> text_of_all_scores(const std::filesystem::path& data_folder) {

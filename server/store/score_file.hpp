@@ -12,7 +12,8 @@
 
 namespace interlace {
 
-/// A missing file is no problem. A broken one is kept aside under another name, and reported this once.
+/// A missing file is no problem. An older one is moved forward. Of a broken one a copy is kept, and it is
+/// reported this once.
 StoredScores load_scores(const std::filesystem::path& data_folder);
 
 struct SavedScores {

@@ -31,8 +31,8 @@ std::vector<Action> played_with_pad(PadRig& rig) {
   return actions;
 }
 
-std::string saved_extras(PadRig& rig) {
-  return encode_extras(rig->app().settings());
+std::string saved_settings(PadRig& rig) {
+  return encode_settings(rig->app().settings());
 }
 
 }  // namespace
@@ -123,7 +123,7 @@ TEST_CASE("unplugging lets go and pauses, and the gamepad that comes back has it
 
 TEST_CASE("a gamepad rumbles when its piece is pushed, unless that is turned off", "[pads]") {
   const bool wanted = GENERATE(true, false);
-  PadRig rig{{}, wanted ? "" : R"({"rumble": false})"};
+  PadRig rig{wanted ? "" : R"({"rumble": false})"};
   const VirtualPad pad{rig, xbox};
   sit_with_pad(rig, 3);
   rig->script.show(crowd(3), {Pushed{0, Action::right, {1}}, Pushed{1, Action::right, {2}}});
@@ -135,7 +135,7 @@ TEST_CASE("a gamepad rumbles when its piece is pushed, unless that is turned off
 }
 
 TEST_CASE("confirm, back and Start are rebound, and follow the gamepad to another number", "[pads]") {
-  std::string extras;
+  std::string saved;
   {
     PadRig rig;
     VirtualPad pad{rig, snes_copy};
@@ -156,9 +156,9 @@ TEST_CASE("confirm, back and Start are rebound, and follow the gamepad to anothe
     CHECK(rig.buttons(0, Control::cw) == Keys{"ButtonA"});
     pad.tap({1});
     CHECK(rig->shows("Host a game"));
-    extras = saved_extras(rig);
+    saved = saved_settings(rig);
   }
-  PadRig rig{{}, extras};
+  PadRig rig{saved};
   const VirtualPad other{rig, xbox};
   const VirtualPad same{rig, snes_copy};
   const VirtualPad twin{rig, snes_copy};
@@ -168,7 +168,7 @@ TEST_CASE("confirm, back and Start are rebound, and follow the gamepad to anothe
 }
 
 TEST_CASE("an unknown gamepad is taught by asking for its buttons, and is known from then on", "[pads]") {
-  std::string extras;
+  std::string saved;
   {
     PadRig rig;
     VirtualPad pad{rig, unknown_model};
@@ -189,9 +189,9 @@ TEST_CASE("an unknown gamepad is taught by asking for its buttons, and is known 
     pad.flick(1, 32767);
     pad.tap({2});
     CHECK(rig->shows("Open the lobby"));
-    extras = saved_extras(rig);
+    saved = saved_settings(rig);
   }
-  PadRig rig{{}, extras};
+  PadRig rig{saved};
   VirtualPad pad{rig, unknown_model};
   sit_with_pad(rig);
   pad.tap({3});
@@ -228,14 +228,6 @@ TEST_CASE("a sound device that could not be opened does not take the gamepads wi
   CHECK(played_with_pad(rig) == std::vector{Action::cw});
 }
 
-TEST_CASE("release 1's axes follow the gamepad's own, and its buttons leave one to pause with", "[pads]") {
-  PadRig rig{R"({"controls": {"pad1": {"hold": "Button10", "drop": "Z-"}}})"};
-  const VirtualPad pad{rig, {"Plain pad", 0x1234, 0x0003, "a:b0,b:b1,back:b8,start:b9,rightx:a2,righty:a3"}};
-  CHECK(rig.buttons(0, Control::drop) == Keys{"RightStickLeft"});
-  CHECK(rig.buttons(0, Control::hold) == Keys{"Start"});
-  CHECK(rig.buttons(0, Control::start) == Keys{"Select"});
-}
-
 TEST_CASE("a lesson interrupts no round, ends when its gamepad goes, and is offered only once", "[pads]") {
   PadRig rig;
   std::optional<VirtualPad> pad{std::in_place, rig, unknown_model};
@@ -255,29 +247,17 @@ TEST_CASE("a lesson interrupts no round, ends when its gamepad goes, and is offe
   CHECK(rig->shows("Press up"));
 }
 
-TEST_CASE("release 1's buttons go to the first gamepad of that number, as the same buttons", "[pads]") {
-  const std::string release_1 =
-      R"({"controls": {"pad1": {"drop": "Button10", "hold": "Z+"}, "pad2": {"drop": "Button4"}}})";
-  std::string extras;
-  {
-    PadRig rig{release_1};
-    const VirtualPad first{rig, dualshock};
-    const VirtualPad second{rig, xbox};
-    CHECK(rig.buttons(0, Control::drop) == Keys{"Start"});
-    CHECK(rig.buttons(0, Control::hold) == Keys{"LeftTrigger"});
-    // Its own being taken, it is the eighth as it was.
-    CHECK(rig.buttons(0, Control::start) == Keys{"RightTrigger"});
-    CHECK(rig.buttons(1, Control::drop) == Keys{"ButtonY"});
-    CHECK(rig.buttons(1, Control::half_turn).empty());
-    REQUIRE(rig->comes_to_save([](const Settings& saved) { return saved.chosen.pads.size() == 2; }));
-    CHECK(read_file(rig->folder() / "settings.json") == release_1);
-    extras = saved_extras(rig);
-  }
-  PadRig rig{release_1, extras};
-  const VirtualPad newcomer{rig, snes_copy};
-  const VirtualPad moved{rig, dualshock};
+TEST_CASE("a number's buttons serve a gamepad with none of its own, which takes them over", "[pads]") {
+  PadRig rig{R"({"format": 2, "keys": {"pad2": {"drop": "ButtonY"}}})"};
+  const VirtualPad first{rig, dualshock};
+  const VirtualPad second{rig, xbox};
   CHECK(rig.buttons(0, Control::drop) == Keys{"ButtonX"});
-  CHECK(rig.buttons(1, Control::drop) == Keys{"Start"});
+  CHECK(rig.buttons(1, Control::drop) == Keys{"ButtonY"});
+  Settings settings = rig->app().settings();
+  rig->app().keymap().choose(settings, {Layout::pad2, Control::hold}, {"Guide"});
+  CHECK(settings.chosen.keys.empty());
+  CHECK(settings.chosen.pads.begin()->second.buttons ==
+        ChosenKeys{{Control::drop, {"ButtonY"}}, {Control::hold, {"Guide"}}});
 }
 
 }  // namespace interlace::test

@@ -1,7 +1,6 @@
 #include "client/input/keymap.hpp"
 
 #include "client/screens/screens.hpp"
-#include "proto/json/json_parse.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -9,31 +8,21 @@ namespace interlace::test {
 namespace {
 
 KeyboardLayout azerty() {
-  return {{{"Q", "A"}, {"A", "Q"}, {"W", "Z"}, {"Z", "W"}, {"Semicolon", "M"}, {"M", ","}, {"Comma", ";"}},
-          {{"A", "Q"},
-           {"Q", "A"},
-           {"Z", "W"},
-           {"W", "Z"},
-           {"M", "Semicolon"},
-           {"Comma", "M"},
-           {"Semicolon", "Comma"}}};
+  return {{{"Q", "A"}, {"A", "Q"}, {"W", "Z"}, {"Z", "W"}, {"Semicolon", "M"}, {"M", ","}, {"Comma", ";"}}};
 }
 
 KeyboardLayout qwertz() {
-  return {{{"Y", "Z"}, {"Z", "Y"}, {"Semicolon", "Ö"}, {"Slash", "-"}},
-          {{"Z", "Y"}, {"Y", "Z"}, {"Hyphen", "Slash"}}};
+  return {{{"Y", "Z"}, {"Z", "Y"}, {"Semicolon", "Ö"}, {"Slash", "-"}}};
 }
 
 KeyboardLayout russian() {
-  return {{{"W", "Ц"}, {"A", "Ф"}, {"S", "Ы"}, {"D", "В"}, {"V", "М"}}, {}};
+  return {{{"W", "Ц"}, {"A", "Ф"}, {"S", "Ы"}, {"D", "В"}, {"V", "М"}}};
 }
 
-Keymap keymap_with(KeyboardLayout layout, const std::string& release_1_controls = "{}") {
-  Doubts doubts;
+Keymap keymap_with(KeyboardLayout layout) {
   Keymap keymap;
   keymap.set_layout(std::move(layout));
-  keymap.follow(read_settings(parse_line(R"({"controls": )" + release_1_controls + "}"), doubts));
-  REQUIRE(doubts.empty());
+  keymap.follow({});
   return keymap;
 }
 
@@ -74,28 +63,9 @@ TEST_CASE("every scan code is a key that can be named") {
   CHECK(key_at_scan_code(0x58) == "F12");
 }
 
-TEST_CASE("a key that release 1 saved is still the one that types its symbol") {
-  const Keymap mended =
-      keymap_with(azerty(), R"({"wasd": {"left": "Q", "ccw": "A", "cw": "Z", "hold": "W"}})");
-  CHECK(mended.label({Layout::wasd, Control::left}) == "Q");
-  CHECK(mended.controls().control(Layout::wasd, "A") == Control::left);
-  CHECK(mended.controls().control(Layout::wasd, "W") == Control::cw);
-
-  const Keymap german = keymap_with(qwertz(), R"({"tfgh": {"up": "N"}, "wasd": {"drop": "Y"}})");
-  CHECK(german.label({Layout::wasd, Control::drop}) == "Y");
-  // It has taken the usual place of hold, and N that of a half turn, which release 1 lacked.
-  CHECK(german.label({Layout::wasd, Control::hold}) == "Z");
-  CHECK(german.controls().keys({Layout::tfgh, Control::half_turn}).empty());
-
-  CHECK(keymap_with(russian(), R"({"alone": {"drop": "D"}})").label({Layout::alone, Control::drop}) == "В");
-  const Keymap spare_taken = keymap_with({}, R"({"alone": {"hold": "Z"}})");
-  CHECK(spare_taken.controls().control(Layout::alone, "Z") == Control::hold);
-  CHECK(spare_taken.controls().keys({Layout::alone, Control::ccw}) == Keys{"Enter"});
-}
-
 TEST_CASE("the hint for the chat names its key, or the slash if a player has that key") {
   const bool is_bound = GENERATE(false, true);
-  Rig rig{{}, is_bound ? R"({"controls": {"alone": {"hold": "Hyphen"}}})" : ""};
+  Rig rig{{}, is_bound ? R"({"keys": {"alone": {"hold": "Slash"}}})" : ""};
   rig.app().set_layout(qwertz());
   rig.join(crowd(2), keyboard_players(1, {}), {0});
   CHECK(rig.shows(is_bound ? "/: chat" : "-: chat"));
@@ -141,13 +111,12 @@ TEST_CASE("a key in use is refused with the name of its owner") {
   CHECK(rig.comes_to_save([](const Settings& saved) {
     return saved.chosen.keys == std::map<Layout, ChosenKeys>{{Layout::wasd, {{Control::left, {"LShift"}}}}};
   }));
-  CHECK(!std::filesystem::exists(rig.folder() / "settings.json"));
   rig.click("Restore the usual keys");
   CHECK(keys_of(rig, Layout::wasd, Control::left) == Keys{"A"});
 }
 
 TEST_CASE("an action takes a second key, exchanges one with another action, and gives one up") {
-  Rig rig{{}, R"({"controls": {"alone": {"drop": "LShift"}}})"};
+  Rig rig{{}, R"({"keys": {"alone": {"drop": "LShift"}}})"};
   rig.app().set_layout(qwertz());
   rig.app().open(controls_screen(rig.app(), {}));
   rig.tap({"Right", "Enter", "Semicolon"});
@@ -166,7 +135,7 @@ TEST_CASE("an action takes a second key, exchanges one with another action, and 
   CHECK(keys_of(rig, Layout::alone, Control::drop) == Keys{"Space"});
 }
 
-TEST_CASE("the settings screen sets an instant repeat and a soft drop, in the file that release 1 ignores") {
+TEST_CASE("the settings screen sets an instant repeat and a soft drop") {
   Rig rig{{}, R"({"repeat_interval_ms": 13})"};
   rig.click("Settings");
   rig.tap({"Down", "Down", "Down", "Left", "Down", "Right", "Right"});
@@ -174,7 +143,7 @@ TEST_CASE("the settings screen sets an instant repeat and a soft drop, in the fi
   CHECK(rig.shows("10 ms a row"));
   CHECK(rig.comes_to_save(
       [](const Settings& saved) { return saved.instant_repeat && saved.soft_drop_ms == 10; }));
-  CHECK(read_file(rig.folder() / "settings.json") == R"({"repeat_interval_ms": 13})");
+  CHECK(rig.app().settings().repeat_interval_ms == 13);
   rig.tap({"Up", "Right"});
   CHECK(!rig.app().settings().instant_repeat);
 }

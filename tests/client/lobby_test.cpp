@@ -254,14 +254,4 @@ TEST_CASE("names come back with their controls", "[lobby]") {
   CHECK(rig.script.all<Sit>() == std::vector{Sit{"Ana"}});
 }
 
-TEST_CASE("a remembered game that cannot be read costs nothing else", "[lobby]") {
-  Settings settings;
-  Doubts doubts;
-  read_extras(parse_line(R"({"last_game": {"preset": "golf"}, "names": {"wasd": "Ana", "oar": "Bo"}})"),
-              settings, doubts);
-  CHECK(doubts.size() == 1);
-  CHECK(!settings.last_game);
-  CHECK(settings.names == std::map<Layout, std::string>{{Layout::wasd, "Ana"}});
-}
-
 }  // namespace interlace::test

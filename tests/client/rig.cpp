@@ -93,7 +93,7 @@ std::unique_ptr<ServerSearch> MachineOnLan::search() {
   return search;
 }
 
-Rig::Rig(Launch launch, std::string_view settings, Gamepads* pads, std::string_view extras)
+Rig::Rig(Launch launch, std::string_view settings, Gamepads* pads)
     : pads_(pads != nullptr ? pads : &no_pads_),
       machine_({.room = {.countdown = 0},
                 .listen = ListenConfig{"127.0.0.1", 0, false},
@@ -101,7 +101,6 @@ Rig::Rig(Launch launch, std::string_view settings, Gamepads* pads, std::string_v
                folder_.path()) {
   launch.config_folder = folder_.path();
   if (!settings.empty()) folder_.write("settings.json", settings);
-  if (!extras.empty()) folder_.write("extras.json", extras);
   app_ = std::make_unique<App>(std::move(launch), *this, *this, machine_);
   wait({});
 }

@@ -74,8 +74,7 @@ class MachineOnLan final : public DesktopMachine {
 /// The whole game without a window: it is given input, and its frames are read back as text.
 class Rig : public Typeface, public Devices {
  public:
-  explicit Rig(Launch launch = {}, std::string_view settings = {}, Gamepads* pads = nullptr,
-               std::string_view extras = {});
+  explicit Rig(Launch launch = {}, std::string_view settings = {}, Gamepads* pads = nullptr);
   ~Rig() override { app_.reset(); }
 
   App& app() { return *app_; }

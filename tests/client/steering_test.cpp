@@ -47,7 +47,7 @@ TEST_CASE("in the lobby those spare keys still let a friend sit down") {
 }
 
 TEST_CASE("an instant repeat crosses free cells at once, and then pushes a step at a time") {
-  Rig rig{{}, {}, nullptr, R"({"instant_repeat": true})"};
+  Rig rig{{}, R"({"instant_repeat": true})"};
   sit_alone_at(rig, game_from({"aa......bb......", "aa......bb......"}).view());
   rig.take(press("Right"));
   rig.wait(167ms);
@@ -57,7 +57,7 @@ TEST_CASE("an instant repeat crosses free cells at once, and then pushes a step 
 }
 
 TEST_CASE("an instant soft drop reaches the ground, and does not lock the piece") {
-  Rig rig{{}, {}, nullptr, R"({"soft_drop_ms": 0})"};
+  Rig rig{{}, R"({"soft_drop_ms": 0})"};
   sit_alone_at(rig, game_from({".aa...", ".aa...", "......", "......", "......", "......"}).view());
   rig.take(press("Down"));
   CHECK(actions_sent(rig) == Actions(4, Action::down));
@@ -66,7 +66,7 @@ TEST_CASE("an instant soft drop reaches the ground, and does not lock the piece"
 }
 
 TEST_CASE("slides to and fro on the widest board keep within the server's rate") {
-  Rig rig{{}, R"({"repeat_delay_ms": 30})", nullptr, R"({"instant_repeat": true})"};
+  Rig rig{{}, R"({"repeat_delay_ms": 30, "instant_repeat": true})"};
   const std::string row = "aa" + std::string(200, '.');
   sit_alone_at(rig, game_from({row, row}).view());
   for (int turn = 0; turn < 20; ++turn) {

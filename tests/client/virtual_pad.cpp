@@ -14,8 +14,7 @@ std::unique_ptr<SdlGamepads> only_virtual_gamepads() {
 
 }  // namespace
 
-PadRig::PadRig(std::string_view settings, std::string_view extras)
-    : pads_(only_virtual_gamepads()), rig_({}, settings, pads_.get(), extras) {
+PadRig::PadRig(std::string_view settings) : pads_(only_virtual_gamepads()), rig_({}, settings, pads_.get()) {
   // The hint is read as it changes. It would keep the virtual ones from being gamepads.
   SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "");
 }

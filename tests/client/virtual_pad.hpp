@@ -11,7 +11,7 @@ namespace interlace::test {
 /// The game with SDL's gamepads, less any that are really plugged in.
 class PadRig {
  public:
-  explicit PadRig(std::string_view settings = {}, std::string_view extras = {});
+  explicit PadRig(std::string_view settings = {});
 
   /// Hands the game what the gamepads have done, as the window does.
   void poll();

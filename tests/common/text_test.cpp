@@ -17,7 +17,7 @@ TEST_CASE("bytes that are not UTF-8 are never taken for a character") {
   // Cut short, a stray tail, overlong, a surrogate, and beyond the last code point.
   const std::string bytes =
       GENERATE("\xE6\xB3", "\x80", "\xC0\xAF", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80");
-  CHECK(!decode_character(bytes));
+  CHECK(valid_utf8_size("é" + bytes) == 2);
   CHECK(to_utf32(bytes + "a") == std::u32string(bytes.size(), U'\uFFFD') + U"a");
 }
 

@@ -89,11 +89,10 @@ TEST_CASE("options and variables are read as people type, paste and save them") 
   folder.write("password.txt", "open up \r\n");
   const ServerProcess server{
       {"--bind", "１２７。０。０。１", "--bots", "\u200E１０", "--public-url", "“Club.Example：８０/game”"},
-      {{"HOME", folder.path()},
-       {"INTERLACE_PRESET", "\"Versus\"\r"},
+      {{"INTERLACE_PRESET", "\"Versus\"\r"},
        {"INTERLACE_HOST_ONLY", "'１' "},
-       {"INTERLACE_RULES", "\"~/rules.json\"\r"},
-       {"INTERLACE_PASSWORD_FILE", (folder / "password.txt").string() + ' '},
+       {"INTERLACE_RULES", folder / "rules.json"},
+       {"INTERLACE_PASSWORD_FILE", folder / "password.txt"},
        {"INTERLACE_TRUSTED_PROXY", "10.0.0.1，172.16.0.0/12 ::1"}}};
   CHECK(refusal_of(server, {.password = "open"}) == "bad_password");
   TcpClient ana{server.port()};
@@ -104,6 +103,13 @@ TEST_CASE("options and variables are read as people type, paste and save them") 
   CHECK(ana.view().rules.height == 12);
   CHECK(ana.view().host_only);
   CHECK(run({server_program, "status", "http://" + server.address() + '/'}).status == 0);
+}
+
+TEST_CASE("a path that no shell has read is refused, and no folder is made of it") {
+  const std::string path = GENERATE("~/data", "\"data\"", "data\r");
+  const auto done = run({server_program, "--bind", "127.0.0.1", "--port", "0", "--data-dir", path});
+  CHECK(done.status == 2);
+  CHECK(done.err.find("write the path in full") != std::string::npos);
 }
 
 TEST_CASE("a file whose name looks pasted is still found by that name") {

@@ -7,10 +7,11 @@
 #include "proto/files/puzzle_file.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
-#include "proto/files/score_sheet.hpp"
+#include "proto/files/score_tables.hpp"
 #include "proto/files/timeline.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/json_parse.hpp"
+#include "proto/migrations/settings_1.hpp"
 #include "server/room/room.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -127,7 +128,10 @@ Settings read_settings_text(std::istream& in) {
   Settings settings;
   read_json(in, "file", [&](const JsonValue& json) {
     Doubts doubts;
-    settings = read_settings(json, doubts);
+    JsonValue object = json;
+    JsonValue retired = json;
+    migrate_settings(object, retired, {{"Y", "Z"}, {"Z", "Y"}});
+    read_settings(object, settings, doubts);
   });
   return settings;
 }
@@ -140,37 +144,35 @@ void settings_files(const std::string& input) {
 }
 
 std::vector<std::string> settings_seeds() {
-  return {R"({"format": 1, "name": "Ana", "volume": 5})",
+  return {R"({"format": 1, "name": "Ana", "controls": {"alone": {"cw": "Y"}, "pad1": {"hold": "Z+"}}})",
           encode_settings({.name = "波", .recent_servers = {"[::1]:5"}, .solved = {"puzzles/nudge"}})};
 }
 
-ScoreSheet read_scores_text(std::istream& in) {
-  ScoreSheet sheet;
-  reading_file("file", [&] { sheet = ScoreSheet{in}; });
-  return sheet;
+std::vector<ScoreTable> read_scores_text(std::istream& in) {
+  ScoresRead read;
+  reading_file("file", [&] { read = read_scores(in); });
+  return read.tables;
 }
 
 void score_files(const std::string& input) {
-  auto sheet = accepted(input, read_scores_text);
-  if (!sheet) return;
-  for (const ScoreTable& table : merged(sheet->tables())) {
+  auto tables = accepted(input, read_scores_text);
+  if (!tables) return;
+  for (const ScoreTable& table : *tables) {
     for (const ScoreEntry& entry : table.entries) {
       expect(entry.replay.find('/') == std::string::npos, "a replay is in the replay folder");
       for (const std::string& name : entry.names) expect_printable(name + entry.date);
     }
   }
-  sheet->enter({.entry = {.names = {"Ana"}, .score = 50}});
-  const auto saved = accepted(sheet->text(), read_scores_text);
-  expect(saved && saved->tables() == sheet->tables(), "scores survive being saved");
+  enter_score(*tables, {.entry = {.names = {"Ana"}, .score = 50}});
+  expect(accepted(encode_scores(*tables), read_scores_text) == merged(*tables), "scores survive being saved");
 }
 
 std::vector<std::string> score_seeds() {
-  ScoreSheet sheet;
-  sheet.enter({{}, 1, {"2026-01-31T20:15:00Z", {"Ana"}, 900, 4, 600, false, "2026-01-31T20-15-00Z.jsonl"}});
-  const std::string first = sheet.text();
-  sheet.enter({{}, 1, {.names = {"Bo"}, .score = 10}});
-  sheet.enter({rules_of(Preset::versus), 2, {.names = {"波", "Cy"}, .score = 1, .bots = true}});
-  return {first, sheet.text() + R"({"rules": {"wind": 1.5}, "players": 1, "entries": []})"};
+  const ScoreTable alone{
+      {}, 1, {{"2026-01-31T20:15:00Z", {"Ana"}, 900, 4, 600, false, "2026-01-31T20-15-00Z.jsonl"}}};
+  const ScoreTable versus{rules_of(Preset::versus), 2, {{.names = {"波", "Cy"}, .score = 1, .bots = true}}};
+  return {encode_scores({alone}),
+          encode_scores({alone, versus}) + R"({"rules": {"wind": 1.5}, "players": 1, "entries": []})"};
 }
 
 SavedEvening read_evening_text(std::istream& in) {

@@ -21,13 +21,13 @@ TEST_CASE("an address is a host with a port or without") {
 }
 
 TEST_CASE("an address is read as people type and paste it") {
-  const std::string typed = GENERATE(
-      "192。168。1。10：7000", "１９２．１６８．１．１０：７０００", "١٩٢.١٦٨.١.١٠:٧٠٠٠", "192,168,1,10:7000",
-      "192.168.001.010:7000", "192. 168. 1. 10 : 7000", "192.168.1.10:7000.", "http://192.168.1.10:7000/",
-      "HTTP://192.168.1.10:7000/?name=Ana#top", "ｈｔｔｐ：／／192.168.1.10:7000",
-      "ws://192.168.1.10:7000/play", "192.168.1.10:7000/", "\"192.168.1.10:7000\"", "“192.168.1.10:7000”",
-      "「192.168.1.10:7000」", "<http://192.168.1.10:7000/>", "\uFEFF192.168.\u200B1.10:7000\u200E\r\n",
-      "\u3000192.168.1.10:7000\u00A0", "interlace join 192.168.1.10:7000");
+  const std::string typed =
+      GENERATE("192。168。1。10：7000", "１９２．１６８．１．１０：７０００", "192,168,1,10:7000",
+               "192.168.001.010:7000", "192. 168. 1. 10 : 7000", "192.168.1.10:7000.",
+               "http://192.168.1.10:7000/", "HTTP://192.168.1.10:7000/?name=Ana#top",
+               "ｈｔｔｐ：／／192.168.1.10:7000", "ws://192.168.1.10:7000/play", "192.168.1.10:7000/",
+               "\"192.168.1.10:7000\"", "“192.168.1.10:7000”", "\uFEFF192.168.\u200B1.10:7000\u200E\r\n",
+               "\u3000192.168.1.10:7000\u00A0", "interlace join 192.168.1.10:7000");
   CAPTURE(typed);
   CHECK(with_port(parse_address(typed)) == "192.168.1.10:7000");
 }
@@ -35,13 +35,14 @@ TEST_CASE("an address is read as people type and paste it") {
 TEST_CASE("a URL may hold a name or an IPv6 address, and without a port means the usual one") {
   CHECK(parse_address("http://den") == Address{"den", default_port});
   CHECK(parse_address("http://[fd00::1]:7/") == Address{"fd00::1", 7});
-  CHECK(parse_address("【：：１】：７") == Address{"::1", 7});
+  CHECK(parse_address("［：：１］：７") == Address{"::1", 7});
 }
 
-TEST_CASE("quotes go only in pairs, and unquoting leaves the inside alone") {
-  CHECK(unquoted(" '“a\u200B１。 b”'\u202C\r") == "a\u200B１。 b");
-  CHECK(unquoted("it's'") == "it's'");
-  CHECK(unquoted("\"") == "\"");
+TEST_CASE("quotes go only in pairs") {
+  CHECK(plainly_typed(" “a\u200B１。 b”\u202C\r") == "a1. b");
+  CHECK(plainly_typed("it's'") == "it's'");
+  CHECK(plainly_typed("\"") == "\"");
+  CHECK(plainly_typed("\u200B").empty());
 }
 
 }  // namespace interlace::test

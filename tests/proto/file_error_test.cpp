@@ -37,11 +37,11 @@ TEST_CASE("a bad step is refused with its line and cause") {
                   {R"({"tick": 1e999})", "too large"},
                   {R"({"tick": 6, "join": "\ud800"})", "bad JSON"},
                   {"{\"tick\": 6, \"join\": \"UTF-8\t\"}", "control character"},
-                  {"/ so", "a comment starts with"},
-                  {"/* so", "lacks its closing */"},
+                  {"/ so", "invalid comment"},
+                  {"/* so", "missing closing '*/'"},
                   {"{\"tick\": 6, \"join\": \"Zo\xEB\"}", "not UTF-8"},
                   {"// Zo\xEB", "not UTF-8"},
-                  {std::string{"{\"tick\": 6}\0junk", 16}, "NUL"},
+                  {std::string{"{\"tick\": 6}\0junk", 16}, "not UTF-8"},
                   {"[6]", "must be an object"},
                   {"{}", R"("tick" is missing)"},
                   {R"({"tick": "6"})", R"("tick" must be a whole number from 0 to 5184000, not "6")"},
@@ -126,6 +126,20 @@ TEST_CASE("a bad position is refused with its line and cause") {
 TEST_CASE("the last line gets no mercy unless it was cut short") {
   check_refusals(R"({"format": 1, "players": ["Ana"]})", "",
                  {{R"({"tick": 6,})", "bad JSON"}, {"junk", "bad JSON"}, {"// caf\xE9", "not UTF-8"}});
+}
+
+TEST_CASE("text in another encoding gets one message") {
+  using namespace std::string_literals;
+  const std::string bytes = GENERATE("\xFF\xFE{\0}\0"s, "\xFE\xFF\0{\0}"s, "{\0}\0"s, "\0{\0}"s, "\xFF\xFE"s,
+                                     "{\"a\": \"\xE9\"}"s, "{\"a\": \"\xB2\xA8\"}"s);
+  CHECK(refusal_of(bytes) == "r.jsonl:1: the text is not UTF-8; save the file as UTF-8");
+}
+
+TEST_CASE("a character or a line end may lie across the blocks in which a file is read") {
+  for (std::size_t blanks = 4080; blanks < 4100; ++blanks) {
+    CHECK(refusal_of(std::string(blanks, ' ') + "//😀波\r\n\r\n[]")
+              .starts_with("r.jsonl:3: the value must be a header"));
+  }
 }
 
 TEST_CASE("lines are counted whatever ends them, and an open value is traced to its start") {

@@ -14,20 +14,6 @@ std::string sample_recording() {
   return read_file(INTERLACE_SOURCE_DIR "/tests/migrations/samples/recording-1.jsonl");
 }
 
-std::string as_utf16(const std::string& text, bool big_endian) {
-  std::string bytes;
-  const auto put = [&](char32_t unit) {
-    const std::string pair{static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)};
-    bytes += big_endian ? pair : std::string{pair[1], pair[0]};
-  };
-  put(0xFEFF);
-  for (const char32_t c : to_utf32(text)) {
-    if (c > 0xFFFF) put(0xD800 + ((c - 0x10000) >> 10U));
-    put(c > 0xFFFF ? 0xDC00 + (c & 0x3FFU) : c);
-  }
-  return bytes;
-}
-
 }  // namespace
 
 TEST_CASE("a replay equals the live game") {
@@ -43,8 +29,6 @@ TEST_CASE("a recording reads the same however it was saved") {
   const std::string clean = replaced(sample_recording(), "Cy", "Cy😀");
   const std::map<std::string, std::string> forms{
       {"a byte order mark", "\xEF\xBB\xBF" + clean},
-      {"UTF-16 LE", as_utf16(replaced(clean, "\n", "\r\n"), false)},
-      {"UTF-16 BE", as_utf16(clean, true)},
       {"CRLF", replaced(clean, "\n", "\r\n")},
       {"CR, which also ends a comment", replaced(clean, "\n", " // so\r")},
       {"blank lines", "\n \t\n" + replaced(clean, "\n", "\n\n")},
@@ -70,11 +54,9 @@ TEST_CASE("a recording reads the same however it was saved") {
 TEST_CASE("a recording that is cut anywhere in its last step plays up to it, with a warning") {
   const std::string start = sample_recording();
   const std::string last = R"({"tick": 70.0, "x": [null, -1], "join": "波\u00e9😀"})";
-  const bool utf16 = GENERATE(false, true);
-  const auto saved = [&](const std::string& text) { return utf16 ? as_utf16(text, false) : text; };
-  const std::string whole = saved(start + last);
+  const std::string whole = start + last;
   const View expected = play_back(start).view;
-  for (std::size_t size = saved(start).size() + 1; size < whole.size(); ++size) {
+  for (std::size_t size = start.size() + 1; size < whole.size(); ++size) {
     CAPTURE(size);
     const auto [view, warning] = play_back(whole.substr(0, size));
     CHECK(view == expected);

@@ -4,7 +4,6 @@
 #include <mutex>
 
 #include "client/desktop/replays/replay_list.hpp"
-#include "proto/files/score_sheet.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/eventually.hpp"
@@ -73,11 +72,10 @@ TEST_CASE("a flood of instant rounds leaves few replays, and a real round still 
 }
 
 TEST_CASE("a flood of tables that took no time to make evicts no real one") {
-  ScoreSheet sheet;
-  sheet.enter({{}, 1, {.score = 100, .ticks = 600}});
+  std::vector<ScoreTable> tables;
+  enter_score(tables, {{}, 1, {.score = 100, .ticks = 600}});
   for (int gravity = 100; gravity < 1100; ++gravity)
-    sheet.enter({{.gravity_ticks = gravity}, 1, {.score = 150}});
-  const std::vector<ScoreTable> tables = sheet.tables();
+    enter_score(tables, {{.gravity_ticks = gravity}, 1, {.score = 150}});
   REQUIRE(tables.size() == 1000);
   CHECK(tables.back().rules == Rules{});
   CHECK(tables.at(998).rules.gravity_ticks == 101);

@@ -41,14 +41,15 @@ TEST_CASE("a replaced file keeps its mode, and the links to it") {
   CHECK(status(real).permissions() == mode);
 }
 
-TEST_CASE("a link to a broken file stays, and leads to the next one") {
+TEST_CASE("a file is kept as one copy for each thing that it has held") {
   const TempDir folder;
   const auto real = folder.write("elsewhere/real", "broken");
   create_symlink(real, folder / "link");
-  CHECK(keep_aside(folder / "link") == folder / "link.broken");
-  CHECK(read_file(folder / "link.broken") == "broken");
-  CHECK_FALSE(exists(real));
+  CHECK(keep_copy(folder / "link") == folder / "link.broken");
+  CHECK(keep_copy(folder / "link") == folder / "link.broken");
   replace_file(folder / "link", "new");
+  CHECK(keep_copy(folder / "link") == folder / "link-2.broken");
+  CHECK(read_file(folder / "link.broken") == "broken");
   CHECK(read_file(real) == "new");
 }
 

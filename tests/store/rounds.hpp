@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "proto/files/recording.hpp"
+#include "proto/files/score_tables.hpp"
 #include "server/store/score_file.hpp"
 #include "tests/support/temp_dir.hpp"
 
@@ -20,8 +21,10 @@ inline SavedScores save_score(const TempDir& data, const ScoredRound& round) {
   return save_scores(data.path(), {round}, 60s);
 }
 
-inline std::string sample_scores(const std::string& name = "scores-1.jsonl") {
-  return read_file(INTERLACE_SOURCE_DIR "/tests/store/samples/" + name);
+inline std::string sample_scores() {
+  const ScoreEntry best{"2026-01-31T20:15:00Z",      {"Ana", "波"}, 4200, 12, 9000, false,
+                        "2026-01-31T20-15-00Z.jsonl"};
+  return encode_scores({{{}, 2, {best, entry_with(300)}}});
 }
 
 /// The `number`-th recording of one second, as the program would have written it.

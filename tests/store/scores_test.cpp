@@ -1,6 +1,5 @@
 #include <thread>
 
-#include "proto/files/score_sheet.hpp"
 #include "proto/wire/server_codec.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
@@ -37,7 +36,7 @@ TEST_CASE("a round with no points is shown its table, and enters none") {
   CHECK(tables == std::vector<ScoreTable>{{{}, 1, {entry_with(50)}}});
 }
 
-TEST_CASE("sprints are ranked by time, if they were finished, in the file that release 1 never reads") {
+TEST_CASE("sprints are ranked by time, if they were finished") {
   const TempDir data;
   const auto rank_of = [&](std::int64_t score, int lines, int ticks) {
     const ScoreEntry entry{"2026-01-31T20:15:00Z", {"Ana"}, score, lines, ticks, false, ""};
@@ -52,7 +51,6 @@ TEST_CASE("sprints are ranked by time, if they were finished, in the file that r
   const StoredScores stored = load_scores(data.path());
   for (const ScoreEntry& entry : stored.tables.at(0).entries) times.push_back(entry.ticks);
   CHECK(times == std::vector{1000, 1500, 1500, 2000, 3000, 4000, 5000, 6000, 7000, 8000});
-  CHECK_FALSE(exists(data / "scores.jsonl"));
 }
 
 TEST_CASE("a versus result is its winners' score") {
@@ -86,21 +84,19 @@ TEST_CASE("a client distrusts the scores that a server sends") {
   CHECK(tamed.entries[0].replay.empty());
 }
 
-TEST_CASE("a scores file of format 1 is read, and written as it was") {
+TEST_CASE("a folder that is missing has no scores, and no problem") {
   const TempDir data;
   CHECK(load_scores(data / "missing").tables.empty());
   CHECK_FALSE(load_scores(data / "missing").problem);
-  data.write("scores.jsonl", sample_scores());
-  const StoredScores scores = load_scores(data.path());
-  CHECK_FALSE(scores.problem);
-  REQUIRE(scores.tables.size() == 1);
-  CHECK(scores.tables[0].rules == Rules{});
-  CHECK(
-      scores.tables[0].entries.at(0) ==
-      ScoreEntry{"2026-01-31T20:15:00Z", {"Ana", "波"}, 4200, 12, 9000, false, "2026-01-31T20-15-00Z.jsonl"});
-  ScoreSheet sheet;
-  for (const ScoreEntry& entry : scores.tables[0].entries) sheet.enter({{}, 2, entry});
-  CHECK(sheet.text() == sample_scores());
+  CHECK(files_in(data.path()).empty());
+}
+
+TEST_CASE("beyond a thousand tables, the one that has waited longest for an entry goes") {
+  std::vector<ScoreTable> tables;
+  for (int ticks = 1; ticks <= 1001; ++ticks)
+    enter_score(tables, {{.time_limit_ticks = ticks}, 1, {.score = 5, .ticks = 60 * ticks_per_second}});
+  CHECK(tables.size() == 1000);
+  CHECK(tables.back().rules.time_limit_ticks == 2);
 }
 
 TEST_CASE("a broken scores file is kept aside and reported once") {
@@ -109,9 +105,9 @@ TEST_CASE("a broken scores file is kept aside and reported once") {
   const TempDir data;
   data.write("scores.jsonl.broken", "an earlier one");
   data.write("scores.jsonl", broken);
-  CHECK_THAT(
-      load_scores(data.path()).problem.value_or(""),
-      Catch::Matchers::StartsWith("The high scores were broken, and are kept as scores.jsonl-2.broken: "));
+  CHECK_THAT(load_scores(data.path()).problem.value_or(""),
+             Catch::Matchers::StartsWith(
+                 "Some high scores could not be read, so their file is kept as scores.jsonl-2.broken: "));
   CHECK_FALSE(save_score(data, {{}, 1, entry_with(5)}).problem);
   CHECK(load_scores(data.path()).tables.size() == 1);
   CHECK(exists(data / "scores.jsonl-2.broken"));

@@ -137,7 +137,7 @@ TEST_CASE("a server reports broken scores when it starts, and keeps to --replay-
   const auto old = data.write(
       "replays/" + name, encode_header({{}, 1, {{0, "Ana"}}, {}}, {}, name) + std::string(1'000'000, ' '));
   ServerProcess server{{"--data-dir", data.path(), "--replay-limit", "1"}};
-  server.await_err("The high scores were broken, and are kept as scores.jsonl.broken");
+  server.await_err("so their file is kept as scores.jsonl.broken");
   TcpClient ana{server.port()};
   ana.join({"Ana"});
   play_until_scores(ana);

@@ -107,12 +107,11 @@ TEST_CASE("the keys are in the same places in every layout") {
                                                           {0, Action::hold}});
 }
 
-TEST_CASE(
-    "a key that release 1 saved goes by its symbol, and one that it could not name is bound by its place") {
+TEST_CASE("a key is bound by its place, whatever the layout prints there") {
   const TempDir folder;
   std::filesystem::create_directory(folder / "interlace");
-  folder.write("interlace/settings.json", R"({"format": 1, "controls": {"alone": {"hold": "Y"}}})");
-  folder.write("interlace/extras.json", R"({"format": 1, "keys": {"alone": {"left": ["Semicolon"]}}})");
+  folder.write("interlace/settings.json",
+               R"({"format": 2, "keys": {"alone": {"left": ["Semicolon"], "hold": ["Z"]}}})");
   const Desktop desktop{{"local", "--rules", folder.write("rules.json", slow_fall)},
                         {{"XDG_CONFIG_HOME", folder.path().string()}}};
   desktop.run_beside({"setxkbmap", "de"});

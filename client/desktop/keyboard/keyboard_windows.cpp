@@ -26,12 +26,6 @@ constexpr auto keys_with_prefix = std::to_array<std::pair<int, std::string_view>
 
 constexpr auto keys_by_virtual_key = std::to_array<std::pair<WPARAM, std::string_view>>({
     {VK_PAUSE, "Pause"}, {VK_F13, "F13"}, {VK_F14, "F14"}, {VK_F15, "F15"}});
-
-/// What SFML, and so release 1, called the virtual keys that are neither letters nor digits.
-constexpr auto release_1_names = std::to_array<std::pair<UINT, std::string_view>>({
-    {VK_OEM_1, "Semicolon"}, {VK_OEM_2, "Slash"}, {VK_OEM_3, "Tilde"}, {VK_OEM_4, "LBracket"},
-    {VK_OEM_5, "Backslash"}, {VK_OEM_6, "RBracket"}, {VK_OEM_7, "Quote"}, {VK_OEM_PLUS, "Equal"},
-    {VK_OEM_MINUS, "Hyphen"}, {VK_OEM_COMMA, "Comma"}, {VK_OEM_PERIOD, "Period"}});
 // clang-format on
 
 template <class Table, class Code>
@@ -172,10 +166,6 @@ class WindowsKeyboard final : public Keyboard {
       const bool is_digit = virtual_key >= '0' && virtual_key <= '9';
       const char32_t printed = is_digit ? virtual_key : typed_by(virtual_key, code);
       if (printed != 0) layout.labels[key] = to_utf8({&printed, 1});
-      const bool is_letter = virtual_key >= 'A' && virtual_key <= 'Z';
-      const std::string_view name =
-          is_digit || is_letter ? key_of_us_symbol(virtual_key) : name_in(release_1_names, virtual_key);
-      if (!name.empty()) layout.places.emplace(name, key);
     }
     return layout;
   }

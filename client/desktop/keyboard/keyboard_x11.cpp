@@ -172,19 +172,6 @@ class X11Keyboard final : public Keyboard {
     return key_at_key_code(key_code);
   }
 
-  /// What SFML made of the key: the first symbol that it knew, with or without Shift, in the first two
-  /// layouts.
-  std::string_view release_1_name(int key_code) const {
-    for (const int group : {0, 1}) {
-      for (const int level : {0, 1}) {
-        const std::string_view name = key_of_us_symbol(
-            character_of(XkbKeycodeToKeysym(display(), static_cast<KeyCode>(key_code), group, level)));
-        if (!name.empty()) return name;
-      }
-    }
-    return "";
-  }
-
   KeyboardLayout read_layout() override {
     XkbStateRec state{};
     XkbGetState(display(), XkbUseCoreKbd, &state);
@@ -199,7 +186,6 @@ class X11Keyboard final : public Keyboard {
       const char32_t printed =
           shifted >= U'0' && shifted <= U'9' ? shifted : printed_for(symbol_at(code, group));
       if (printed != 0) layout.labels[key] = to_utf8({&printed, 1});
-      if (const std::string_view name = release_1_name(code); !name.empty()) layout.places.emplace(name, key);
     }
     return layout;
   }
