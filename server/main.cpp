@@ -24,7 +24,8 @@ Strength parse_strength(const std::string& text) {
 
 Habit parse_habit(const std::string& text) {
   const auto named = from_keyword<Habit>(folded(plainly_typed(text)));
-  if (!named) throw UsageError{"must be both, haul, stack, spoil or scatter, not " + in_quotes(text)};
+  if (!named)
+    throw UsageError{"must be both, haul, stack, spoil, scatter, alone or novice, not " + in_quotes(text)};
   return *named;
 }
 
@@ -38,11 +39,12 @@ Options selfplay_options(Selfplay& round) {
       .help = "easy, normal (the default) or hard; several are dealt to the seats in turn",
       .set = [&](const std::string& text) { round.strengths.push_back(parse_strength(text)); },
       .repeats = true};
-  const Option habit{.name = "--habit",
-                     .value = "NAME",
-                     .help = "both (the default), haul, stack, spoil or scatter; dealt in the same way",
-                     .set = [&](const std::string& text) { round.trial.habits.push_back(parse_habit(text)); },
-                     .repeats = true};
+  const Option habit{
+      .name = "--habit",
+      .value = "NAME",
+      .help = "both (the default), haul, stack, spoil, scatter, alone or novice; dealt in the same way",
+      .set = [&](const std::string& text) { round.trial.habits.push_back(parse_habit(text)); },
+      .repeats = true};
   const Option pace{"--pace", "NAME", "All act as often as bots of this strength",
                     [&](const std::string& text) { round.trial.pace = parse_strength(text); }};
   return {bots, strength, habit, pace,
@@ -53,6 +55,7 @@ Options selfplay_options(Selfplay& round) {
 int run(std::span<char*> arguments) {
   ServerConfig config = default_server_config();
   std::string file;
+  bool prints_events = false;
   Selfplay round;
   std::optional<std::string> where;
   ListenConfig& listen = config.listen.emplace();
@@ -60,11 +63,13 @@ int run(std::span<char*> arguments) {
   const Command program{"interlace-server", "Holds one board of Interlace for the players on a network.",
                         network_options(config) + round_options(config), [&] { return serve(config); },
                         examples};
-  const Command simulate_command{"simulate",
-                                 "Play a recording, and print the state after its last step",
-                                 {argument("FILE", "The recording, or - for standard input", true,
-                                           [&](const std::string& it) { file = it; })},
-                                 [&] { return simulate(file); }};
+  const Command simulate_command{
+      "simulate",
+      "Play a recording, and print the state after its last step",
+      {flag("--events", "Print every event with its tick instead", [&] { prints_events = true; }),
+       argument("FILE", "The recording, or - for standard input", true,
+                [&](const std::string& it) { file = it; })},
+      [&] { return simulate(file, prints_events); }};
   Option bound = bind_option(listen);
   bound.help = "Ask first here, if no address is given";
   const Command status_command{

@@ -9,6 +9,7 @@
 #include "server/net/local_addresses.hpp"
 #include "server/store/evening_store.hpp"
 #include "server/store/recap_maker.hpp"
+#include "server/store/star_store.hpp"
 
 namespace interlace {
 
@@ -32,7 +33,8 @@ RoomConfig on_this_machine(RoomConfig room) {
   return room;
 }
 
-RoomConfig with_evening(RoomConfig room, const std::optional<Evening>& unfinished) {
+RoomConfig with_saved(RoomConfig room, const std::optional<Evening>& unfinished, const StageStars& stars) {
+  add_stars(room.stars, stars);
   room.evening = unfinished;
   if (unfinished && unfinished->has_cup_under_way()) {
     log_info("an unfinished cup goes on with round " + std::to_string(unfinished->programme->cup.played + 1) +
@@ -51,14 +53,17 @@ class Server::Loop {
                   .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
         evenings_(config.archive.folder, config.listen.has_value(), command_of(config),
                   [this](Error warning) { warn(std::move(warning)); }),
+        stars_(config.archive.folder, [this](Error warning) { warn(std::move(warning)); }),
         recaps_([this](int round, std::shared_ptr<const KeptRound> kept) { offer(round, std::move(kept)); }),
-        hub_(with_evening(on_this_machine(config.room), evenings_.unfinished()), platform::random_bits,
+        hub_(with_saved(on_this_machine(config.room), evenings_.unfinished(), stars_.load()),
+             platform::random_bits,
              {.record =
                   [this](const Record& record) {
                     archive_.record(record);
                     recaps_.record(record, archive_.rounds(), archive_.date());
                   },
               .save = [this](const auto& evening) { evenings_.save(evening); },
+              .save_stars = [this](const StageStars& stars) { stars_.save(stars); },
               .log =
                   [quiet = !config.listen](const std::string& line) {
                     if (!quiet) log_info(line);
@@ -177,6 +182,7 @@ class Server::Loop {
   std::optional<asio::signal_set> signals_;
   Archive archive_;
   EveningStore evenings_;
+  StarStore stars_;
   RecapMaker recaps_;
   Hub hub_;
   BotThread bots_;

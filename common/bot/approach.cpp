@@ -13,9 +13,12 @@ namespace interlace {
 namespace {
 
 constexpr int approach_reach = 32;  // in columns
-constexpr int most_places_visited = 500;
+constexpr int most_places_visited = 1000;
 /// Lifts are few, and are kept for crates.
 constexpr int lift_cost = 2;
+/// Of an action. A shift or a turn costs one more if it is made lower, so that the way down comes last: a
+/// piece that goes down first may fall past a crate that hangs.
+constexpr int step_cost = 16;
 
 struct Waypoint {
   int estimate = 0;  // of the whole way
@@ -36,7 +39,8 @@ int least_cost(const Piece& from, std::span<const Piece> places) {
     const int rows = to.row >= from.row ? to.row - from.row : lift_cost * (from.row - to.row);
     least = std::min(least, rows + std::abs(to.col - from.col) + (turns == 3 ? 1 : turns));
   }
-  return least;
+  // Overrated by a quarter, or the way round a crate is lost among the many that are as short.
+  return least * step_cost * 5 / 4;
 }
 
 }  // namespace
@@ -64,7 +68,8 @@ std::optional<Approach> approach(const Field& field, Seat seat, std::span<const 
       const Piece to = moved(from.piece, move);
       if (std::abs(to.col - start.col) > approach_reach || to.row < start.row - lifts) continue;
       if (visited[index(to)] || !field.has_room(seat, to)) continue;
-      const int cost = from.cost + (move == Action::up ? lift_cost : 1);
+      const int cost = from.cost + (move == Action::up ? lift_cost : 1) * step_cost +
+                       (to.row == from.piece.row && to.row > start.row ? 1 : 0);
       open.push(
           {cost + least_cost(to, places), cost, to, {from.way.first.value_or(move), from.way.actions + 1}});
     }

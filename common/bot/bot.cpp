@@ -5,11 +5,13 @@
 #include <utility>
 #include <vector>
 
+#include "common/bot/gatekeeping.hpp"
 #include "common/bot/hauling.hpp"
 #include "common/bot/routes.hpp"
 #include "common/bot/stack.hpp"
 #include "common/game/interlace.hpp"
 #include "common/game/split_mix.hpp"
+#include "common/game/things/thing.hpp"
 
 namespace interlace {
 namespace {
@@ -20,6 +22,9 @@ constexpr int patient_actions = 20;
 constexpr int waiting_cost = 400;
 /// How many of the best places a bot that looks ahead tries its next piece with.
 constexpr int places_looked_past = 4;
+constexpr int fresh_rows = 4;
+/// A piece that sinks leaves nothing in the way.
+constexpr int sinking_cost = -3000;
 
 Field field_of(const View& view) {
   Field field{view.board, view.rules.pieces};
@@ -105,7 +110,7 @@ class Planner {
   /// For a piece that is above its place. It never comes down on another.
   std::optional<Action> descent() const {
     const Piece& piece = *me_->piece;
-    if (view_->rules.hard_drop) {
+    if (style_->drops) {
       if (!meets_on_the_way(piece, field_.landing(piece).row).empty()) return std::nullopt;
       return Action::drop;
     }
@@ -137,7 +142,9 @@ class Planner {
   int cost_of_place(const Route& route, int start_row) const {
     const Piece landing = field_.landing(route.piece);
     const Verdict verdict = stack_.judge(landing);
-    int cost = verdict.cost - style_->row_gain * verdict.rows + whim(landing);
+    int cost = would_sink(view_->rules.stage, landing, view_->rules.pieces)
+                   ? sinking_cost
+                   : verdict.cost - style_->row_gain * verdict.rows + whim(landing);
     PieceSet crossed;
     for (const Cell cell : field_.cells(landing)) crossed = crossed | claims_[cell.col];
     if (crossed.empty()) return cost;
@@ -148,6 +155,12 @@ class Planner {
     const auto is_in_the_way = [&](PieceId other) {
       return comes_down_on(above, landing.row, field_.piece(other));
     };
+    // What hangs or is pinned will not get out of the way.
+    const auto stays = [&](const Crate& it) {
+      return (it.hangs_until || thing_of(it.kind).is_pinned()) && crossed.crates.contains(it.id) &&
+             is_in_the_way(crate_piece(it.id));
+    };
+    if (std::ranges::any_of(view_->crates, stays)) return cost - 2 * sinking_cost;
     return cost + (std::ranges::any_of(crossed, is_in_the_way) ? waiting_cost : 0);
   }
 
@@ -192,7 +205,16 @@ std::optional<Action> Bot::decide(const View& view, const Style& style) {
   Field field = field_of(view);
   const bool hauls = view.rules.push && style.habit != Habit::stack;
   const auto errand = hauls ? errand_for(view, field, *me, style) : std::nullopt;
-  if (const auto step = errand ? haul(view, field, *me, style, *errand) : std::nullopt) return step;
+  if (errand) {
+    const auto way = errand->plate != nullptr ? way_to_plate(view, field, *me, *errand->plate,
+                                                             lifts_left(view, *me, style), style.drops)
+                                              : haul(view, field, *me, style, *errand);
+    if (way) return way->first;
+  }
+  // Where pieces go into the water, one that is still above the crates is worth keeping.
+  const bool has_water = view.rules.stage && !view.rules.stage->water.empty();
+  const bool needs_another = errand && (errand->crate == nullptr || errand->crate->hangs_until || errand->crate->kind == ThingKind::cog);
+  if (has_water && !needs_another && me->piece->row < fresh_rows) return std::nullopt;
   const Planner planner{view, std::move(field), *me, style, actions_};
   // A fresh piece comes in at the top, from where it can reach any crate.
   if (style.habit == Habit::haul)

@@ -22,9 +22,8 @@ std::vector<BotMove> BotPlayers::decide(View view, SeatSet seats) {
     const SeatView* me = view.find(seat);
     if (me == nullptr || !me->strength) continue;
     Bot& bot = bots_.try_emplace(seat, seat).first->second;
-    Style style = style_of(*me->strength, view.rules);
-    style.habit = trial_.habit_of(seat);
-    style.action_gap = trial_.gap_of(*me->strength);
+    Style style = style_of(*me->strength, view.rules, trial_.habit_of(seat));
+    style.action_gap = trial_.gap_of(seat, *me->strength);
     const auto action = bot.decide(view, style);
     moves.push_back({seat, action, me->serial});
     const bool others_follow = seats.rank(seat) + 1 < seats.size();
@@ -39,7 +38,7 @@ SeatSet Pace::due(const View& view) const {
   for (const SeatView& seat : view.seats) {
     if (!seat.strength || !(seat.piece || seat.away)) continue;
     // At the start they take a moment to look, and not all the same moment.
-    const int gap = trial_.gap_of(*seat.strength);
+    const int gap = trial_.gap_of(seat.seat, *seat.strength);
     if (view.tick >= std::max(next_tick_[seat.seat], gap + seat.seat % gap)) seats.insert(seat.seat);
   }
   return seats;
@@ -48,7 +47,8 @@ SeatSet Pace::due(const View& view) const {
 void Pace::note(const BotMove& move, const View& view) {
   const SeatView* seat = view.find(move.seat);
   if (seat == nullptr || !seat->strength) return;
-  next_tick_[move.seat] = view.tick + (move.action ? trial_.gap_of(*seat->strength) : ticks_between_looks);
+  next_tick_[move.seat] =
+      view.tick + (move.action ? trial_.gap_of(move.seat, *seat->strength) : ticks_between_looks);
   // Two who push against each other in lockstep would leave every crate to whichever began.
   if (has_teams(view.rules)) {
     const auto moment =

@@ -21,7 +21,9 @@ struct Trial {
   std::optional<Strength> pace;  // all act as often as bots of this strength
 
   Habit habit_of(Seat seat) const { return habits.empty() ? Habit::both : habits[seat % habits.size()]; }
-  int gap_of(Strength strength) const { return action_gap(pace.value_or(strength)); }
+  int gap_of(Seat seat, Strength strength) const {
+    return habit_of(seat) == Habit::novice ? novice_gap : action_gap(pace.value_or(strength));
+  }
 };
 
 /// The bots of one board: every seat that a view gives a `strength`.

@@ -1,11 +1,14 @@
 #include "common/bot/errands.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <vector>
 
+#include "common/bot/crate_route.hpp"
+#include "common/bot/gatekeeping.hpp"
+#include "common/bot/targets.hpp"
 #include "common/game/interlace.hpp"
+#include "common/game/mode.hpp"
 
 namespace interlace {
 namespace {
@@ -16,15 +19,20 @@ constexpr int farthest_errand = 24;
 constexpr int touching = 4;
 /// Beyond this from its lane, a bot would sooner pass a crate on.
 constexpr int home_range = 9;
-/// A crate that is no lower is left to a person who is nearest to it.
+/// A crate that is no lower, or will hang this long, is left to a person who is nearest to it.
 constexpr int persons_rows = 6;
+constexpr int persons_ticks = 3 * ticks_per_second;
 /// A crate that nobody fights over is the better buy.
 constexpr int tussle_cost = 50;
+constexpr int powder_cost = 20;
+/// A gate that will stay open this long needs nobody.
+constexpr int passing_ticks = 3 * ticks_per_second;
 
 struct Offer {
   int cost = 0;
   const SeatView* seat = nullptr;
   const Crate* crate = nullptr;
+  Columns target;
 };
 
 /// In half columns. Boxes will not do: a crate is off the middle of its own, which would favour one team.
@@ -39,21 +47,6 @@ bool is_at(const View& view, const Piece& piece, const Crate& crate) {
          std::abs(offset_to(view, piece, crate.piece)) <= 2 * touching;
 }
 
-Columns own_ground(const View& view, Team team, const Crate& crate, int depth) {
-  const Columns ground = std::ranges::min(view.teams[team].ground, {},
-                                          [&](Columns it) { return std::abs(shifts_to(crate.piece, it)); });
-  const int margin = std::clamp((ground.last - ground.first - 2) / 2, 0, depth);
-  return {ground.first + (ground.first > 0 ? margin : 0),
-          ground.last - (ground.last < view.board.width() ? margin : 0)};
-}
-
-Columns away_from_dock(const Crate& crate, int width) {
-  const Columns left{0, crate.dock->first};
-  const Columns right{crate.dock->last, width};
-  const bool goes_left = std::abs(shifts_to(crate.piece, left)) < std::abs(shifts_to(crate.piece, right));
-  return right.last - right.first < 2 || (goes_left && left.last >= 2) ? left : right;
-}
-
 bool has_rival_at(const View& view, const SeatView& me, const Crate& crate) {
   return std::ranges::any_of(view.seats, [&](const SeatView& other) {
     return other.team != me.team && other.piece && is_at(view, *other.piece, crate);
@@ -62,53 +55,41 @@ bool has_rival_at(const View& view, const SeatView& me, const Crate& crate) {
 
 /// What it would take this seat to bring the crate home, if it can be counted on to.
 std::optional<int> cost_of_errand(const View& view, const Field& field, const SeatView& seat,
-                                  const Crate& crate, int shifts, int action_gap) {
+                                  const Crate& crate, int shifts, int action_gap, int lifts) {
   const Piece& piece = *seat.piece;
   const int side = shifts == 0 ? 0 : shifts / std::abs(shifts);
   if (std::abs(crate.piece.col - piece.col) > sight) return std::nullopt;
+  if (crate.behind.contains(seat.seat) && side == (crate.move == Action::left ? -1 : 1)) return -2 * sight;
   const int offset = offset_to(view, piece, crate.piece);
   const int across = std::abs(offset - 5 * side) / 2;
-  if (across > farthest_errand) return std::nullopt;
   const int below = piece.row - crate.piece.row;
+  if (across > farthest_errand || (crate.hangs_until && below > lifts / 2 + 1)) return std::nullopt;
   const int way = across + (below > 0 ? 2 * below : -below);
-  const int rows_left = field.landing(crate.piece).row - crate.piece.row;
-  const int ticks_left =
-      (rows_left + 1) * gravity_interval(view.rules, view.level) + view.rules.lock_delay_ticks;
-  if ((way + std::abs(shifts) - 2) * action_gap > ticks_left) return std::nullopt;
+  const int interval = gravity_interval(view.rules, view.level);
+  const int hanging = crate.hangs_until.value_or(view.tick) - view.tick;
+  const int rows_left = field.landing(crate.piece).row - crate.piece.row + hanging / interval;
+  const int ticks_left = (rows_left + 1) * interval + view.rules.lock_delay_ticks;
+  const bool waits_on_gate = gate_before(view, crate) != nullptr;
+  if ((way + std::abs(shifts) - 2) * action_gap > ticks_left && !waits_on_gate) return std::nullopt;
+
   if (!seat.bot) {
     const bool is_behind_it = is_at(view, piece, crate) && offset * side >= 0;
     const bool has_time = (std::abs(shifts) + 3 * touching) * action_gap < ticks_left;
     if (is_behind_it && (has_time || crate.handlers.contains(seat.seat))) return -sight;
-    if (crate.piece.row > persons_rows || !crate.handlers.empty()) return std::nullopt;
+    const bool is_fresh = crate.hangs_until ? hanging > persons_ticks : crate.piece.row <= persons_rows;
+    // A bot goes to a safe without waiting to see who else will.
+    if (!is_fresh || !crate.handlers.empty() || crate.needs > 1) return std::nullopt;
   }
-  const int tussle = !crate.dock && has_rival_at(view, seat, crate) ? tussle_cost : 0;
+  const bool is_gold = !crate.dock && crate.kind != ThingKind::powder;
+  const int tussle = is_gold && has_rival_at(view, seat, crate) ? tussle_cost : 0;
   const int from_home = std::abs(view.lane(seat.seat).first - crate.piece.col);
-  return tussle + 2 * way + 2 * std::max(0, from_home - home_range) + rows_left - std::abs(shifts) / 2;
-}
-
-std::vector<Offer> offers_near(const View& view, const Field& field, const SeatView& me, const Style& style) {
-  std::vector<Offer> offers;
-  for (const Crate& crate : view.crates) {
-    if (std::abs(crate.piece.col - me.piece->col) > sight) continue;
-    const Columns target = target_for(view, me, crate, style);
-    if (is_within(crate.piece, target) && (!style.slams || crate.dock)) continue;
-    const int shifts = shifts_to(crate.piece, target);
-    for (const SeatView& seat : view.seats) {
-      if (!seat.piece || seat.team != me.team || (style.habit == Habit::spoil && &seat != &me)) continue;
-      const int gap = seat.strength && &seat != &me && seat.strength != me.strength
-                          ? action_gap(*seat.strength)
-                          : style.action_gap;
-      if (const auto cost = cost_of_errand(view, field, seat, crate, shifts, gap))
-        offers.push_back({*cost, &seat, &crate});
-    }
-  }
-  std::ranges::stable_sort(offers, {}, &Offer::cost);
-  return offers;
+  return tussle + (crate.kind == ThingKind::powder && !view.rules.stage ? powder_cost : 0) + 2 * way +
+         2 * std::max(0, from_home - home_range) + rows_left - std::abs(shifts) / 2;
 }
 
 /// The crate that is last in a train that goes one way, with this one in it.
 const Crate* rear_of(const View& view, const Field& field, const Crate* crate) {
-  if (!crate->dock) return crate;
+  if (!crate->dock || crate->needs > 1) return crate;
   const int shifts = shifts_to(crate->piece, *crate->dock);
   const CrateSet behind =
       interlace(field, crate_piece(crate->id), shifts > 0 ? Action::left : Action::right).group.crates;
@@ -120,14 +101,189 @@ const Crate* rear_of(const View& view, const Field& field, const Crate* crate) {
   return rear;
 }
 
-}  // namespace
+/// One sharing out of the work.
+class Rota {
+ public:
+  Rota(const View& view, const Field& field, const SeatView& me, const Style& style)
+      : view_(&view), field_(&field), me_(&me), style_(&style), bay_(bay_of(me)) {
+    const Board open = with_gates_open(view);
+    for (const Crate& crate : view.crates) {
+      if (std::abs(crate.piece.col - me.piece->col) > sight || !is_mine(crate.piece.col + box_size / 2))
+        continue;
+      if (crate.needs > 1 && style.habit == Habit::alone) continue;
+      const auto target = target_for(view, me, crate, style);
+      if (!target) continue;
+      const bool is_there = crate.dock && style.habit != Habit::spoil ? is_home(crate, crate.piece, open)
+                                                                      : is_within(crate.piece, *target);
+      if (is_there) delivered_.push_back(&crate);
+      const bool slams =
+          !crate.dock &&
+          (style.slams || (crate.kind == ThingKind::powder && style.drops && crate.hangs_until));
+      if (!is_there || slams) add_offers(crate, *target);
+    }
+    std::ranges::stable_sort(offers_, {}, &Offer::cost);
+  }
 
-Columns target_for(const View& view, const SeatView& seat, const Crate& crate, const Style& style) {
-  if (crate.dock)
-    return style.habit == Habit::spoil ? away_from_dock(crate, view.board.width()) : *crate.dock;
-  if (!seat.team || *seat.team >= std::ssize(view.teams)) return {0, view.board.width()};
-  return own_ground(view, *seat.team, crate, style.safe_depth);
-}
+  std::optional<Errand> my_share() {
+    // What lies on a hatch is as good as delivered, and so comes first.
+    for (const Crate* crate : delivered_) {
+      if (const Fixture* gate = gate_before(*view_, *crate)) staff_gate(*gate, nullptr);
+    }
+    for (const Offer& offer : offers_) {
+      if (mine_) return mine_;
+      const Crate* crate = rear_of(*view_, *field_, offer.crate);
+      if (!busy_.contains(offer.seat->seat) && !takers_[crate->id] && !(crate->needs > 1 && is_short_handed_))
+        staff_crate(offer, *crate);
+    }
+    if (!mine_ && style_->joins_in) join_a_tussle();
+    if (!mine_ && !is_wanted()) stay_on_plate();
+    return mine_;
+  }
+
+ private:
+  Columns bay_of(const SeatView& seat) const {
+    const int width = view_->board.width();
+    return view_->rules.stage
+               ? mode_of(view_->rules).bay_at(view_->rules, view_->lane(seat.seat).first, width)
+               : Columns{0, width};
+  }
+
+  bool is_mine(int col) const { return bay_.contains(col); }
+
+  bool is_crew(const SeatView& seat) const {
+    if (!seat.piece || seat.team != me_->team || !is_mine(view_->lane(seat.seat).first)) return false;
+    return style_->habit != Habit::spoil || &seat == me_;
+  }
+
+  int lifts_of(const SeatView& seat) const {
+    return seat.bot ? lifts_left(*view_, seat, *style_) : height_range.max;
+  }
+
+  void add_offers(const Crate& crate, Columns target) {
+    for (const SeatView& seat : view_->seats) {
+      if (!is_crew(seat)) continue;
+      const int gap = seat.strength && &seat != me_ && seat.strength != me_->strength
+                          ? action_gap(*seat.strength)
+                          : style_->action_gap;
+      if (const auto cost = cost_of_errand(*view_, *field_, seat, crate, shifts_to(crate.piece, target), gap,
+                                           lifts_of(seat)))
+        offers_.push_back({*cost, &seat, &crate, target});
+    }
+  }
+
+  void assign(const SeatView& seat, const Errand& errand) {
+    busy_.insert(seat.seat);
+    if (&seat == me_ && !mine_) mine_ = errand;
+  }
+
+  void staff_crate(const Offer& first, const Crate& crate) {
+    const Fixture* gate = gate_before(*view_, crate);
+    const Fixture* door = gate != nullptr && is_door(*gate) ? gate : nullptr;
+    // A door must be open first, and a hatch only afterwards.
+    if (door != nullptr) staff_gate(*door, first.seat);
+    if (busy_.contains(first.seat->seat)) return;
+    const Errand errand{.crate = &crate, .target = first.target, .door = door};
+    takers_[crate.id] = first.seat->seat;
+    assign(*first.seat, errand);
+    int hands = 1;
+    for (const Offer& offer : offers_) {
+      if (hands >= crate.needs || offer.crate != &crate || busy_.contains(offer.seat->seat)) continue;
+      assign(*offer.seat, errand);
+      ++hands;
+    }
+    // Or two would wait for each other at two safes.
+    is_short_handed_ = is_short_handed_ || hands < crate.needs;
+    if (gate != nullptr && door == nullptr && hands == crate.needs && crew_size() > 1)
+      staff_gate(*gate, nullptr);
+  }
+
+  int crew_size() const {
+    const auto is_in_play = [&](const SeatView& it) {
+      return it.state != SeatState::out && it.state != SeatState::benched && !it.away &&
+             is_mine(view_->lane(it.seat).first);
+    };
+    return static_cast<int>(std::ranges::count_if(view_->seats, is_in_play));
+  }
+
+  /// The hauler opens the gate only if there is nobody else.
+  void staff_gate(const Fixture& gate, const SeatView* hauler) {
+    if (std::ranges::count(staffed_wires_, gate.wire) > 0 || gate.until - view_->tick >= passing_ticks)
+      return;
+    staffed_wires_.push_back(gate.wire);
+    const bool is_alone = crew_size() == 1;
+    std::optional<std::pair<int, const SeatView*>> best;
+    Errand chosen;
+    const auto consider = [&](const Errand& errand, Cell at) {
+      for (const SeatView& seat : view_->seats) {
+        if (!is_crew(seat) || busy_.contains(seat.seat)) continue;
+        const bool is_on_it =
+            errand.plate != nullptr && presses(*seat.piece, view_->rules.pieces, *errand.plate);
+        const int below = seat.piece->row + 2 - at.row;
+        if (!is_on_it && (!seat.bot || below > lifts_of(seat) / 2 + 1 || (&seat == hauler && !is_alone)))
+          continue;
+        const int cost = is_on_it ? -1 : std::abs(seat.piece->col + 2 - at.col) + std::abs(below) / 2;
+        if (best && best->first <= cost) continue;
+        best = {cost, &seat};
+        chosen = errand;
+      }
+    };
+    for (const Fixture& plate : view_->fixtures) {
+      if (plate.kind != ThingKind::plate || plate.wire != gate.wire) continue;
+      // Alone, a touch is enough. A plate that a crate holds down needs nobody.
+      if (plate.on && (is_alone || plate.by.empty())) return;
+      if (is_alone || hauler == nullptr || style_->habit != Habit::alone)
+        consider({.plate = &plate}, {plate.row, plate.columns.first});
+    }
+    for (const Crate& cog : view_->crates) {
+      if (cog.kind == ThingKind::cog && cog.wire == gate.wire)
+        consider({.crate = &cog}, {cog.piece.row + 2, cog.piece.col + 2});
+    }
+    if (best) assign(*best->second, chosen);
+  }
+
+  /// Two who push together beat one.
+  void join_a_tussle() {
+    CrateSet helped;
+    for (const Offer& offer : offers_) {
+      const Crate& crate = *offer.crate;
+      if (busy_.contains(offer.seat->seat) || helped.contains(crate.id) || !has_rival_at(*view_, *me_, crate))
+        continue;
+      assign(*offer.seat, {&crate, offer.target, takers_[crate.id]});
+      helped.insert(crate.id);
+    }
+  }
+
+  /// Whether there is work that a fresh piece could get to.
+  bool is_wanted() const {
+    return is_short_handed_ || std::ranges::any_of(view_->crates, [&](const Crate& it) {
+             return it.hangs_until && is_mine(it.piece.col + box_size / 2) &&
+                    gate_before(*view_, it) == nullptr;
+           });
+  }
+
+  void stay_on_plate() {
+    for (const Fixture& plate : view_->fixtures) {
+      if (plate.kind == ThingKind::plate && crew_size() > 1 &&
+          presses(*me_->piece, view_->rules.pieces, plate))
+        mine_ = Errand{.plate = &plate};
+    }
+  }
+
+  const View* view_;
+  const Field* field_;
+  const SeatView* me_;
+  const Style* style_;
+  Columns bay_;
+  std::vector<Offer> offers_;            // the cheapest first
+  std::vector<const Crate*> delivered_;  // need no more pushing
+  std::vector<int> staffed_wires_;
+  std::array<std::optional<Seat>, max_crates> takers_;
+  SeatSet busy_;
+  bool is_short_handed_ = false;
+  std::optional<Errand> mine_;
+};
+
+}  // namespace
 
 int shifts_to(const Piece& crate, Columns target) {
   const Columns covered = columns_of(crate, crate_shapes());
@@ -137,28 +293,8 @@ int shifts_to(const Piece& crate, Columns target) {
 
 std::optional<Errand> errand_for(const View& view, const Field& field, const SeatView& me,
                                  const Style& style) {
-  const std::vector<Offer> offers = offers_near(view, field, me, style);
-  SeatSet busy;
-  std::array<std::optional<Seat>, max_crates> taker;
-  for (const Offer& offer : offers) {
-    const Crate* crate = rear_of(view, field, offer.crate);
-    if (busy.contains(offer.seat->seat) || taker[crate->id]) continue;
-    if (offer.seat == &me) return Errand{crate, target_for(view, me, *crate, style)};
-    busy.insert(offer.seat->seat);
-    taker[crate->id] = offer.seat->seat;
-  }
-  if (!style.joins_in) return std::nullopt;
-  // Two who push together beat one.
-  CrateSet helped;
-  for (const Offer& offer : offers) {
-    const Crate& crate = *offer.crate;
-    if (busy.contains(offer.seat->seat) || helped.contains(crate.id) || !has_rival_at(view, me, crate))
-      continue;
-    if (offer.seat == &me) return Errand{&crate, target_for(view, me, crate, style), taker[crate.id]};
-    busy.insert(offer.seat->seat);
-    helped.insert(crate.id);
-  }
-  return std::nullopt;
+  return view.crates.empty() && view.fixtures.empty() ? std::nullopt
+                                                      : Rota{view, field, me, style}.my_share();
 }
 
 }  // namespace interlace

@@ -10,8 +10,10 @@ int action_gap(Strength strength) {
   return gaps.at(static_cast<std::size_t>(strength));
 }
 
-Style style_of(Strength strength, const Rules& rules) {
+Style style_of(Strength strength, const Rules& rules, Habit habit) {
   Style style;
+  style.habit = habit;
+  style.drops = rules.hard_drop;
   style.action_gap = action_gap(strength);
   if (rules.pieces.built_in() != BuiltInSet::tetromino) {
     // Larger shapes cannot be laid without holes, so what counts is keeping the holes to few rows.
@@ -45,7 +47,12 @@ Style style_of(Strength strength, const Rules& rules) {
     style.joins_in = has_teams(rules);
     style.safe_depth = 0;
   }
+  if (habit == Habit::novice) style.holds = style.lifts = style.drops = false;
   return style;
+}
+
+int lifts_left(const View& view, const SeatView& seat, const Style& style) {
+  return style.lifts ? view.rules.max_lifts.value_or(height_range.max) - seat.lifts : 0;
 }
 
 }  // namespace interlace

@@ -5,6 +5,7 @@
 
 #include "common/game/rules.hpp"
 #include "common/game/strength.hpp"
+#include "common/game/view.hpp"
 
 namespace interlace {
 
@@ -23,14 +24,16 @@ struct StackCosts {
 /// What a bot spends its time on. All but the first are for measuring the games with `selfplay`.
 enum class Habit : std::uint8_t {
   both,
-  haul,    // crates, and lets its pieces fall where they will
-  stack,   // rows, and leaves crates alone
-  spoil,   // pushes crates off course
-  scatter  // drops its pieces anywhere
+  haul,     // crates, and lets its pieces fall where they will
+  stack,    // rows, and leaves crates alone
+  spoil,    // pushes crates off course
+  scatter,  // drops its pieces anywhere
+  alone,    // never teams up: it leaves safes alone, and holds no plate for another
+  novice    // is slow, and does not lift, hold or drop
 };
 
 constexpr auto keywords(Habit /*tag*/) {
-  return std::to_array<std::string_view>({"both", "haul", "stack", "spoil", "scatter"});
+  return std::to_array<std::string_view>({"both", "haul", "stack", "spoil", "scatter", "alone", "novice"});
 }
 
 /// All that makes one bot play unlike another.
@@ -44,6 +47,8 @@ struct Style {
   int row_gain = 0;  // for each row that its own piece completes
   int whim = 0;      // the most by which it misjudges a place
   bool holds = true;
+  bool lifts = true;
+  bool drops = true;
   bool shoves = false;
   bool looks_ahead = false;  // to where its next piece could go
   Habit habit = Habit::both;
@@ -54,6 +59,10 @@ struct Style {
 
 /// The least number of ticks between two actions of a bot.
 int action_gap(Strength strength);
-Style style_of(Strength strength, const Rules& rules);
+/// A novice's, which is also how late its actions come.
+inline constexpr int novice_gap = ticks_per_second / 2;
+
+Style style_of(Strength strength, const Rules& rules, Habit habit = Habit::both);
+int lifts_left(const View& view, const SeatView& seat, const Style& style);
 
 }  // namespace interlace

@@ -1,4 +1,4 @@
-# Turns common/content/catalogue.json into C++, since the rules read no JSON. It fills in the two templates beside
+# Turns common/content/catalogue.json into C++, since the rules read no JSON. It fills in the templates beside
 # this file. A key that catalogue.hpp lacks, or a value of the wrong type, is an error of the compiler.
 
 # Sets `out` to the places of a list: 0, 1, 2 …
@@ -115,8 +115,18 @@ function(add_catalogue library)
   set(path ${PROJECT_SOURCE_DIR}/common/content/catalogue.json)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} json)
-  foreach(name default_game games settings awards callouts)
+  foreach(name default_game games settings things awards callouts)
     string(JSON ${name} GET "${json}" ${name})
+  endforeach()
+
+  # Stages hold things and rules hold a stage, so the kinds have a header of their own.
+  declare_enum(ThingKind "${things}" kind)
+  set(thing_enum "${enums}")
+  set(enums "")
+  values_in(kinds "${things}" kind)
+  foreach(kind IN LISTS kinds)
+    string(APPEND thing_functions "const Thing& ${kind}_thing();\n")
+    string(APPEND thing_list "${kind}_thing, ")
   endforeach()
 
   declare_enum(Preset "${games}" key)
@@ -136,7 +146,7 @@ function(add_catalogue library)
   fill_in(tables "[${json}]" 0)
 
   set(generated ${PROJECT_BINARY_DIR}/generated)
-  foreach(file catalogue_types.hpp catalogue_tables.cpp)
+  foreach(file thing_kinds.hpp catalogue_types.hpp catalogue_tables.cpp)
     configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${file}.in ${generated}/common/game/${file} @ONLY)
   endforeach()
   target_sources(${library} PRIVATE ${generated}/common/game/catalogue_tables.cpp)

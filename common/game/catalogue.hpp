@@ -83,6 +83,17 @@ struct SettingEntry {
   bool matters_in(Mode mode) const;
 };
 
+struct HarbourEntry {
+  std::string key;
+  Text name;
+};
+
+struct ThingEntry {
+  ThingKind kind{};
+  Text name;
+  Text help;
+};
+
 struct AwardEntry {
   AwardKind kind{};
   std::string icon;
@@ -119,7 +130,9 @@ struct Catalogue {
   std::vector<Preset> mix;
   std::vector<GameEntry> games;        // in the order of their cards
   std::vector<SettingEntry> settings;  // in the order of the form
-  std::vector<AwardEntry> awards;      // from the most sought after to the least
+  std::vector<HarbourEntry> harbours;
+  std::vector<ThingEntry> things;
+  std::vector<AwardEntry> awards;  // from the most sought after to the least
   std::vector<CalloutEntry> callouts;
 };
 

@@ -15,6 +15,10 @@ bool is_within(const Piece& crate, Columns columns) {
   return columns.first <= covered.first && covered.last <= columns.last;
 }
 
+bool is_at_dock(const Crate& crate, const Piece& place) {
+  return crate.dock && is_within(place, *crate.dock) && corner_of_crate(place).row >= crate.dock_row;
+}
+
 std::optional<Team> team_under(const Piece& crate, const std::vector<TeamStanding>& teams) {
   if (teams.size() != max_teams) return std::nullopt;
   const auto cells_over = [&](Team team) {

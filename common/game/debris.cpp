@@ -26,6 +26,8 @@ std::vector<bool> supported_cells(const Board& board, const SharedStage& stage) 
   return supported;
 }
 
+}  // namespace
+
 void drop_loose_cells(Board& board, const SharedStage& stage) {
   const std::vector<bool> supported = supported_cells(board, stage);
   for (int col = 0; col < board.width(); ++col) {
@@ -39,8 +41,6 @@ void drop_loose_cells(Board& board, const SharedStage& stage) {
     }
   }
 }
-
-}  // namespace
 
 void tear_down(Board& board, Columns lane, Tile obstacle, Tile builder, const SharedStage& stage) {
   for (int row = 0; row < board.height(); ++row) {

@@ -10,4 +10,7 @@ namespace interlace {
 /// down.
 void tear_down(Board& board, Columns lane, Tile obstacle, Tile builder, const SharedStage& stage);
 
+/// That last step alone.
+void drop_loose_cells(Board& board, const SharedStage& stage);
+
 }  // namespace interlace

@@ -15,7 +15,7 @@ constexpr int urgent_lane_ticks = 3 * ticks_per_second;
 /// A clock that ends the round comes after the mode's first two figures, and one that does not comes last.
 void add_clocks(const GameView& view, std::vector<Figure>& figures) {
   using enum FigureFormat;
-  const auto limit = view.rules.time_limit_ticks;
+  const auto limit = time_limit_of(view.rules);
   const auto early = figures.begin() + std::min<std::ptrdiff_t>(2, std::ssize(figures));
   if (!limit) {
     figures.push_back({.label = Text::of("Time"), .format = time_since});
@@ -136,11 +136,11 @@ std::optional<Team> leading_team(const GameView& view) {
 }
 
 bool in_sudden_death(const GameView& view) {
-  return view.phase == Phase::playing && view.tick >= view.rules.time_limit_ticks.value_or(max_ticks);
+  return view.phase == Phase::playing && view.tick >= time_limit_of(view.rules).value_or(max_ticks);
 }
 
 std::optional<int> seconds_left(const GameView& view, int tick) {
-  const auto limit = view.rules.time_limit_ticks;
+  const auto limit = time_limit_of(view.rules);
   if (!limit || tick >= *limit) return std::nullopt;
   return (*limit - tick + ticks_per_second - 1) / ticks_per_second;
 }

@@ -30,6 +30,7 @@ struct Blocked {
 struct Locked {
   Seat seat = 0;
   std::optional<Piece> piece;  // where it settled; the protocol lets a server leave this out
+  bool sank = false;           // and left no cells
   bool operator==(const Locked&) const = default;
 };
 
@@ -68,6 +69,7 @@ struct Delivered {
 struct CrateLost {
   int crate = 0;
   Piece piece;
+  bool broken = false;
   bool operator==(const CrateLost&) const = default;
 };
 
@@ -111,9 +113,73 @@ struct SuddenDeath {
   bool operator==(const SuddenDeath&) const = default;
 };
 
+/// Follows the seat's Blocked, if too few were behind a safe.
+struct Strained {
+  Seat seat = 0;
+  Action action = Action::left;
+  int crate = 0;
+  int pushers = 0;
+  int needs = 0;
+
+  bool operator==(const Strained&) const = default;
+};
+
+struct Unhooked {
+  int crate = 0;
+
+  bool operator==(const Unhooked&) const = default;
+};
+
+struct Winched {
+  int crate = 0;
+
+  bool operator==(const Winched&) const = default;
+};
+
+struct Cracked {
+  int crate = 0;
+  int cracks = 0;  // now
+
+  bool operator==(const Cracked&) const = default;
+};
+
+struct Blasted {
+  int crate = 0;
+  Piece piece;
+  int cells = 0;
+  SeatSet by;
+
+  bool operator==(const Blasted&) const = default;
+};
+
+struct GateSwung {
+  int fixture = 0;
+  bool open = false;
+
+  bool operator==(const GateSwung&) const = default;
+};
+
+struct RamWarned {
+  int crate = 0;
+
+  bool operator==(const RamWarned&) const = default;
+};
+
+/// A ram has met something.
+struct Rammed {
+  int crate = 0;
+  Action action = Action::left;
+  SeatSet moved;
+  CrateSet crates;
+  bool refused = false;  // then those are what was in its way
+
+  bool operator==(const Rammed&) const = default;
+};
+
 /// Something to animate and play. No state depends on an event having been seen.
 using Event =
     std::variant<Pushed, Blocked, Locked, Cleared, WentOut, Revived, CrateCame, Delivered, CrateLost, LifeWon,
-                 StarEarned, KnockedOut, Stole, Assisted, LanesMoved, SuddenDeath>;
+                 StarEarned, KnockedOut, Stole, Assisted, LanesMoved, SuddenDeath, Strained, Unhooked,
+                 Winched, Cracked, Blasted, GateSwung, RamWarned, Rammed>;
 
 }  // namespace interlace

@@ -22,6 +22,13 @@ PieceSet Field::covering(const Piece& piece) const {
   return found;
 }
 
+PieceSet Field::covering(Cell cell) const {
+  PieceSet found;
+  if (board_.contains(cell) && cover_[board_.index(cell)] != uncovered)
+    found.insert(cover_[board_.index(cell)]);
+  return found;
+}
+
 Piece Field::landing(Piece piece) const {
   int rows = board_.height();
   for (const Cell cell : cells(piece)) {

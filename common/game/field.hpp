@@ -31,6 +31,8 @@ class Field {
   bool grounded(const Piece& piece) const { return !fits(moved(piece, Action::down)); }
   /// The falling pieces that cover a cell of this one, which must be on the board.
   PieceSet covering(const Piece& piece) const;
+  /// The one that covers this cell, if any does. The cell may be off the board.
+  PieceSet covering(Cell cell) const;
   /// Fits, and covers no falling piece but the one with this id.
   bool has_room(PieceId id, const Piece& piece) const {
     return fits(piece) && covering(piece).without(id).empty();

@@ -52,6 +52,7 @@ Game::Game(const Setup& setup)
     }
     for (const Crate& crate : setup.position->crates) place_crate(crate);
   }
+  build_stage();
   send_crates();
   resolve();
 }
@@ -82,13 +83,17 @@ void Game::run_tick() {
     gravity_counter_ = 0;
     fall();
   }
+  if (!field_.crates().empty()) run_hooks_and_winches();
+  if (rules_.stage) run_things();
   if (rules_.lock_delay_ticks > 0) rest();
   if (rules_.lane_ticks && tick() % *rules_.lane_ticks == 0 && !has_ended())
     events_.emplace_back(LanesMoved{});
   revive(due_back());
   send_crates();
   // Most ticks move nothing, and then those who could not spawn still cannot.
-  if (falls || !locking_.empty() || !events_.empty() || !supply_.due.empty() || has_ended()) resolve();
+  if (std::exchange(stirred_, false) || falls || !locking_.empty() || !events_.empty() ||
+      !supply_.due.empty() || has_ended())
+    resolve();
   if (!over_ && tick() == rules_.time_limit_ticks) events_.emplace_back(SuddenDeath{});
 }
 
@@ -171,21 +176,25 @@ int Game::lane(Seat seat) const {
 }
 
 void Game::fall() {
+  for (const PieceId id : rules_.lock_delay_ticks == 0 ? field_.pieces() : PieceSet{}) {
+    if (may_lock(id)) locking_.insert(id);
+  }
+  sink(field_.pieces(), held_up());
+}
+
+void Game::sink(PieceSet pieces, PieceSet held) {
   PieceSet sinking;
-  for (const PieceId id : field_.pieces()) {
+  for (const PieceId id : pieces) {
     if (sinking.contains(id)) continue;
-    if (const Attempt attempt = interlace(field_, id, Action::down); attempt.succeeds) {
-      sinking = sinking | attempt.group;
-    } else if (rules_.lock_delay_ticks == 0 && field_.grounded(field_.piece(id))) {
-      locking_.insert(id);
-    }
+    const Attempt attempt = interlace(field_, id, Action::down);
+    if (attempt.succeeds && (attempt.group & held).empty()) sinking = sinking | attempt.group;
   }
   move_group(sinking, Action::down);
 }
 
 void Game::rest() {
   for (const PieceId id : field_.pieces()) {
-    if (field_.grounded(field_.piece(id)) && ++wear_[id].rest >= rules_.lock_delay_ticks) locking_.insert(id);
+    if (may_lock(id) && ++wear_[id].rest >= rules_.lock_delay_ticks) locking_.insert(id);
   }
 }
 

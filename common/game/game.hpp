@@ -7,6 +7,7 @@
 #include "common/game/event.hpp"
 #include "common/game/feats.hpp"
 #include "common/game/field.hpp"
+#include "common/game/interlace.hpp"
 #include "common/game/mode.hpp"
 #include "common/game/piece_queue.hpp"
 #include "common/game/step.hpp"
@@ -55,7 +56,26 @@ class Game {
   /// Of the round so far. Where it is close, people go before these bots.
   std::vector<Award> awards(SeatSet bots) const;
 
+  // What a Thing may ask and do.
+  std::span<Fixture> fixtures() { return fixtures_; }
+  /// How many are in play in the bay of this column, and at least 1.
+  int crew_at(int col, std::optional<Team> team = std::nullopt) const;
+  bool has_room_for(const Crate& crate, Action move) const;
+  void report(Event event) { events_.push_back(std::move(event)); }
+  void add_handlers(int crate, SeatSet handlers);
+  /// Makes a crate the actor of a push, and says whether that succeeded.
+  bool drive(Crate& ram, Action move);
+  void swing(Fixture& gate, bool open);
+  void shatter(Crate& glass);
+  void blow_up(Crate& powder, const std::vector<Cell>& cells);
+
  private:
+  struct Push {
+    PieceSet group;
+    bool succeeds = false;
+    std::optional<int> too_heavy;  // the crate that has too few behind it
+  };
+
   /// What a piece has used up since it spawned.
   struct Wear {
     int rest = 0;
@@ -63,6 +83,9 @@ class Game {
     int lifts = 0;
     bool stolen = false;
     bool assisted = false;
+    Action lean = Action::left;  // the move with which a safe has refused it
+    int leans_until = 0;
+    int over_dock = 0;  // ticks since a crate was last pushed or elsewhere
   };
 
   struct Player {
@@ -94,6 +117,8 @@ class Game {
   SeatSet rivals_of(Seat seat) const;
   int lane(Seat seat) const;
   void fall();
+  /// Each of these goes down a row, with what is beneath it, unless that would move one of the held.
+  void sink(PieceSet pieces, PieceSet held);
   void rest();
   bool has_ended() const { return tick() >= max_ticks || mode_->is_over(rules_, standing_); }
 
@@ -111,9 +136,33 @@ class Game {
   void move_group(PieceSet group, Action move);
   void reset_rest(PieceId id);
   void note_push(Seat seat, Action action, PieceSet group);
-  void note_blocked(Seat seat, Action action);
   void name_push(Seat seat, Seat pushed, const Piece& from);
   int rows_filled_by(const Piece& piece) const;
+
+  // game_pushes.cpp
+  /// The interlace, in which a pinned piece is as a wall.
+  Attempt attempt(PieceId actor, Action move) const;
+  Push judge_push(PieceId actor, Action move) const;
+  std::optional<int> too_heavy_in(PieceSet group, PieceId actor, Action move) const;
+  int pushers_needed(int id, std::optional<Team> team) const;
+  void make_push(PieceId actor, Action move, PieceSet group);
+  void refuse_push(Seat seat, Action action);
+
+  // game_hooks.cpp
+  /// What gravity leaves alone: whatever is pinned or hangs, and those who grip it.
+  PieceSet held_up() const;
+  void unhook(int id);
+  void run_hooks_and_winches();
+
+  // game_fixtures.cpp
+  void build_stage();
+  void run_things();
+  void mend_stage();
+  /// Whether the piece is grounded, on something on which it can settle.
+  bool may_lock(PieceId id) const;
+  bool rests_on(const Piece& piece, Ground ground) const;
+  /// False if it sinks instead.
+  bool settle_cells(const Piece& piece, Tile tile);
 
   // game_resolve.cpp
   void resolve();
@@ -147,10 +196,11 @@ class Game {
   bool spawn_crate(Crate crate);
   /// These say whether it turned to stone.
   bool land_crate(int id);
-  bool settle_crate(const Crate& crate, bool arrived);
+  bool settle_crate(const Crate& crate, Landing landing);
   void pay_for_crate(const Crate& crate, const Arrival& arrival);
 
   // game_view.cpp
+  Crate shown_crate(int id) const;
   void take_seat(const SeatView& seat, int lane);
   void show_seat(Seat seat, SeatView& view) const;
 
@@ -170,6 +220,10 @@ class Game {
   SeatSet away_;
   ByPiece<Wear> wear_;
   PieceSet locking_;
+  CrateSet slammed_;
+  std::vector<Fixture> fixtures_;
+  bool stirred_ = false;  // a thing has moved in this tick
+  bool has_loose_cells_ = false;
   std::array<Crate, max_crates> crates_;  // their pieces are the field's
   CrateSupply supply_;
   int next_crate_id_ = 0;

@@ -11,14 +11,11 @@ namespace {
 
 constexpr int max_resets = 15;
 
-bool permitted(const Attempt& attempt, const Rules& rules) {
-  return attempt.succeeds && (rules.push || attempt.group.size() == 1);
-}
-
 }  // namespace
 
 void Game::act(Seat seat, Action action) {
   if (!field_.falling().contains(seat)) return;
+  wear_[seat].leans_until = 0;
   switch (action) {
     case Action::left:
     case Action::right: shift(seat, action); break;
@@ -32,16 +29,16 @@ void Game::act(Seat seat, Action action) {
 }
 
 bool Game::try_move(Seat seat, Action move) {
-  const Attempt attempt = interlace(field_, seat, move);
-  if (!permitted(attempt, rules_)) return false;
+  const Push attempt = judge_push(seat, move);
+  if (!attempt.succeeds) return false;
   push(seat, move, attempt.group);
   return true;
 }
 
 void Game::shift(Seat seat, Action move) {
-  const Attempt attempt = interlace(field_, seat, move);
-  if (!permitted(attempt, rules_)) {
-    note_blocked(seat, move);
+  const Push attempt = judge_push(seat, move);
+  if (!attempt.succeeds) {
+    refuse_push(seat, move);
     return;
   }
   if (attempt.group.size() > 1 && rules_.shove_ticks > 0) {
@@ -57,10 +54,10 @@ void Game::shift(Seat seat, Action move) {
 
 void Game::lower(Seat seat) {
   if (try_move(seat, Action::down)) return;
-  if (rules_.lock_delay_ticks == 0 && field_.grounded(field_.piece(seat))) {
+  if (rules_.lock_delay_ticks == 0 && may_lock(seat)) {
     locking_.insert(seat);
   } else {
-    note_blocked(seat, Action::down);
+    refuse_push(seat, Action::down);
   }
 }
 
@@ -70,7 +67,7 @@ void Game::lift(Seat seat) {
     ++wear_[seat].lifts;
     players_[seat].feats.add(AwardKind::climber);
   } else {
-    note_blocked(seat, Action::up);
+    refuse_push(seat, Action::up);
   }
 }
 
@@ -81,7 +78,7 @@ void Game::turn(Seat seat, Action turn) {
   }
   const auto target = rules_.kicks ? kicked(field_, seat, turn, has_lift(seat)) : std::nullopt;
   if (!target) {
-    note_blocked(seat, turn);
+    refuse_push(seat, turn);
     return;
   }
   if (target->row < field_.piece(seat).row) ++wear_[seat].lifts;
@@ -94,13 +91,14 @@ void Game::drop(Seat seat) {
   if (!rules_.hard_drop) return;
   PieceSet carried;
   while (true) {
-    const Attempt attempt = interlace(field_, seat, Action::down);
-    if (!permitted(attempt, rules_)) break;
-    move_group(attempt.group, Action::down);
+    const Push attempt = judge_push(seat, Action::down);
+    if (!attempt.succeeds) break;
+    make_push(seat, Action::down, attempt.group);
     carried = carried | attempt.group;
   }
   note_push(seat, Action::drop, carried);
-  if (field_.grounded(field_.piece(seat))) {
+  // A drop brings a piece to a plate, and a second one gives the piece up.
+  if (carried.empty() ? field_.grounded(field_.piece(seat)) : may_lock(seat)) {
     locking_.insert(seat);
     players_[seat].feats.add(AwardKind::slammer);
   }
@@ -109,9 +107,11 @@ void Game::drop(Seat seat) {
                                ? interlace(field_, seat, Action::down).group.crates
                                : CrateSet{};
   for (const int id : carried.crates | beneath) {
-    if (field_.grounded(field_.piece(crate_piece(id)))) locking_.insert(crate_piece(id));
+    if (!may_lock(crate_piece(id))) continue;
+    locking_.insert(crate_piece(id));
+    slammed_.insert(id);
   }
-  if (locking_.empty()) note_blocked(seat, Action::drop);
+  if (locking_.empty() && !field_.grounded(field_.piece(seat))) refuse_push(seat, Action::drop);
 }
 
 void Game::hold(Seat seat) {
@@ -133,7 +133,7 @@ void Game::push(Seat seat, Action move, PieceSet group) {
   if (rules_.steals_and_assists) {
     for (const Seat other : group.seats.without(seat)) watched.emplace_back(other, field_.piece(other));
   }
-  move_group(group, move);
+  make_push(seat, move, group);
   note_push(seat, move, group);
   for (const auto& [other, from] : watched) name_push(seat, other, from);
 }
@@ -160,14 +160,7 @@ void Game::note_push(Seat seat, Action action, PieceSet group) {
   if (!others.crates.empty()) feats.add(AwardKind::forklift);
   feats.reach(AwardKind::chain, 1 + others.size());
   for (const Seat other : others.seats) ++players_[other].tally.pushes_taken;
-  for (const int id : others.crates) crates_[id].handlers.insert(seat);
   events_.emplace_back(Pushed{seat, action, others.seats, others.crates});
-}
-
-void Game::note_blocked(Seat seat, Action action) {
-  const PieceSet others = interlace(field_, seat, action).group.without(seat);
-  for (const Seat other : others.seats) players_[other].feats.add(AwardKind::wall);
-  events_.emplace_back(Blocked{seat, action, others.seats, others.crates});
 }
 
 void Game::name_push(Seat seat, Seat pushed, const Piece& from) {

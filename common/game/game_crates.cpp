@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "common/game/game.hpp"
+#include "common/game/things/thing.hpp"
 
 namespace interlace {
 
@@ -39,10 +40,11 @@ bool Game::spawn_crate(Crate crate) {
   while (field_.crates().contains(crate.id)) crate.id = (crate.id + 1) % max_crates;
   while (!field_.fits(crate.piece) && corner_of_crate(crate.piece).row > 0) --crate.piece.row;
   if (!field_.fits(crate.piece)) {
-    settle_crate(crate, false);
+    if (thing_of(crate.kind).is_cargo()) settle_crate(crate, Landing::no_room);
     return true;
   }
   if (!field_.covering(crate.piece).empty()) return false;
+  if (crate.hook_ticks > 0) crate.hangs_until = std::min(max_ticks, tick() + crate.hook_ticks);
   place_crate(crate);
   next_crate_id_ = (crate.id + 1) % max_crates;
   events_.emplace_back(CrateCame{crate.id});
@@ -50,23 +52,24 @@ bool Game::spawn_crate(Crate crate) {
 }
 
 bool Game::land_crate(int id) {
+  // A blast may have broken it since it was marked.
+  if (!field_.crates().contains(id)) return false;
+  if (thing_of(crates_[id].kind).lands_by_itself(*this, crates_[id], slammed_.contains(id))) return false;
   field_.remove(crate_piece(id));
-  return settle_crate(crate(id), true);
+  return settle_crate(crate(id), Landing::landed);
 }
 
-bool Game::settle_crate(const Crate& crate, bool arrived) {
+bool Game::settle_crate(const Crate& crate, Landing landing) {
   const int stars_before = stars();
-  const Arrival arrival = mode_->land(rules_, crate, arrived, standing_);
-  if (arrival.turns_to_stone) {
-    for (const Cell cell : field_.cells(crate.piece)) field_.board().set(cell, Tile::unowned);
-  }
+  const Arrival arrival = mode_->land(rules_, crate, landing, standing_);
+  const bool is_stone = arrival.turns_to_stone && settle_cells(crate.piece, Tile::unowned);
   if (arrival.delivered) {
     pay_for_crate(crate, arrival);
   } else {
-    events_.emplace_back(CrateLost{crate.id, crate.piece});
+    events_.emplace_back(CrateLost{crate.id, crate.piece, landing == Landing::broken});
   }
   if (stars() > stars_before) events_.emplace_back(StarEarned{stars()});
-  return arrival.turns_to_stone;
+  return is_stone;
 }
 
 void Game::pay_for_crate(const Crate& crate, const Arrival& arrival) {

@@ -27,6 +27,7 @@ void Game::top_out(Seat seat, Columns lane) {
   if (rules_.revive && others_go_on && standing_.lines < mercy_lines * std::ssize(sections_)) {
     field_.board().empty_columns(lane);
     lay_rock(rules_.stage, field_.board());
+    mend_stage();
   }
 }
 

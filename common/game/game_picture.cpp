@@ -35,6 +35,7 @@ Setup setup_of_picture(const GameEntry& entry) {
   setup.rules.gravity_ticks = 3;
   setup.rules.lock_delay_ticks = 2;
   setup.rules.shove_ticks = 0;
+  setup.rules.winch_ticks.reset();
   setup.rules.section_width.reset();
   for (Seat seat = 0; seat < std::ssize(entry.picture.pieces); ++seat) setup.players[seat] = "";
   setup.position = picture_position(entry.picture, entry.rules.pieces);

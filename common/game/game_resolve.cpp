@@ -2,6 +2,7 @@
 #include <set>
 #include <utility>
 
+#include "common/game/debris.hpp"
 #include "common/game/game.hpp"
 
 namespace interlace {
@@ -19,6 +20,11 @@ void Game::resolve() {
     for (const int id : locked.crates) {
       if (land_crate(id)) stones.insert(id);
     }
+    slammed_ = {};
+    if (std::exchange(has_loose_cells_, false)) {
+      drop_loose_cells(field_.board(), rules_.stage);
+      make_way(0);
+    }
     clear(locked.seats);
     for (const int id : rules_.knockout_ticks ? stones : CrateSet{})
       blame_for_loss(field_.piece(crate_piece(id)));
@@ -29,8 +35,7 @@ void Game::resolve() {
 }
 
 void Game::lock(Seat seat) {
-  for (const Cell cell : field_.cells(field_.piece(seat))) field_.board().set(cell, tile_of(seat));
-  events_.emplace_back(Locked{seat, field_.piece(seat)});
+  events_.emplace_back(Locked{seat, field_.piece(seat), !settle_cells(field_.piece(seat), tile_of(seat))});
   players_[seat].has_held = false;
   ++players_[seat].tally.pieces;
   wait(seat);
@@ -102,6 +107,7 @@ void Game::earn(Seat seat, std::int64_t points) {
 }
 
 void Game::make_way(int most) {
+  mend_stage();
   for (const PieceId id : field_.pieces()) {
     const Piece piece = field_.piece(id);
     if (field_.fits(piece)) continue;

@@ -1,4 +1,5 @@
 #include "common/game/game.hpp"
+#include "common/game/things/safe.hpp"
 
 namespace interlace {
 
@@ -19,6 +20,7 @@ Game::Game(const GameView& view)
     if (seat.state != SeatState::benched) take_seat(seat, seat.lane ? view.lane(seat.seat).first : 0);
   }
   for (const Crate& crate : view.crates) place_crate(crate);
+  fixtures_ = view.fixtures;
 }
 
 void Game::take_seat(const SeatView& seat, int lane) {
@@ -98,12 +100,26 @@ void Game::show_play(GameView& view) const {
   view.teams = standing_.teams;
   view.board = field_.board();
   view.crates.clear();
-  for (const int id : field_.crates()) view.crates.push_back(crate(id));
+  for (const int id : field_.crates()) view.crates.push_back(shown_crate(id));
+  view.fixtures = fixtures_;
   const SeatSet mine = seats();
   for (SeatView& seat : view.seats) {
     if (mine.contains(seat.seat)) show_seat(seat.seat, seat);
   }
   present_standing(view);
+}
+
+Crate Game::shown_crate(int id) const {
+  Crate shown = crate(id);
+  shown.hook_ticks = shown.next_at = 0;
+  shown.strikes = false;
+  if (shown.weight == 1) return shown;
+  shown.move = Action::right;
+  show_line_up(field_, shown);
+  shown.needs =
+      pushers_needed(id, shown.behind.empty() ? std::nullopt : players_[*shown.behind.begin()].team);
+  if (shown.behind.size() >= shown.needs) shown.gap.reset();
+  return shown;
 }
 
 void Game::show_seat(Seat seat, SeatView& view) const {

@@ -51,7 +51,7 @@ int board_width(const Rules& rules, int seats_at_start) {
 
 Board first_board(const Rules& rules, int seats_at_start) {
   Board board{board_width(rules, seats_at_start), rules.height};
-  lay_rock(rules.stage, board);
+  lay_out(rules.stage, board);
   return board;
 }
 
@@ -77,6 +77,11 @@ Figure rows_figure(const GameView& view) {
 
 Figure level_figure(const GameView& view) {
   return {.label = Text::of("Level"), .value = view.level};
+}
+
+int hook_row(const Rules& rules) {
+  // Below where pieces come in, so that they arrive beside it.
+  return rules.hook_ticks ? std::min(7, rules.height / 2) : 0;
 }
 
 Columns part_of(int width, int parts, int index) {

@@ -27,6 +27,8 @@ struct CrateSupply {
   std::vector<Crate> due;  // waiting for room on the board
 };
 
+enum class Landing : std::uint8_t { landed, no_room, broken };
+
 /// What came of a crate's landing.
 struct Arrival {
   bool delivered = false;
@@ -49,6 +51,8 @@ class GameMode {
   virtual int width(const Rules& rules, int seats_at_start) const;
   /// The column at which a lane starts.
   virtual int lane(const Rules& rules, LanePlace place, int width) const;
+  /// The columns whose players count as one crew, about this one.
+  virtual Columns bay_at(const Rules& /*rules*/, int /*col*/, int width) const { return {0, width}; }
   virtual int level(const Rules& rules, const Standing& standing, int sections) const {
     return level_at(rules, standing.lines, sections);
   }
@@ -56,8 +60,7 @@ class GameMode {
   /// Called at each tick, with the number of seats that are not away.
   virtual void send_crates(const Rules& /*rules*/, const Standing& /*standing*/, int /*crew*/,
                            CrateSupply& /*supply*/) const {}
-  /// `arrived` is false for a crate that found no room on the board.
-  virtual Arrival land(const Rules& /*rules*/, const Crate& /*crate*/, bool /*arrived*/,
+  virtual Arrival land(const Rules& /*rules*/, const Crate& /*crate*/, Landing /*landing*/,
                        Standing& /*standing*/) const {
     return {};
   }
@@ -92,6 +95,8 @@ std::map<Seat, Team> deal_teams(const std::vector<Seat>& seats, const std::map<S
 Figure score_figure(Text label, std::int64_t score);
 Figure rows_figure(const GameView& view);
 Figure level_figure(const GameView& view);
+/// Where new crates come in.
+int hook_row(const Rules& rules);
 /// The part of the board, one of `parts` equal ones, that has this index.
 Columns part_of(int width, int parts, int index);
 /// How many of `count` players each of `parts` places gets when they are spread evenly.

@@ -7,6 +7,7 @@
 
 #include "common/base/overloaded.hpp"
 #include "common/game/mode.hpp"
+#include "common/game/things/safe.hpp"
 
 namespace interlace {
 namespace {
@@ -110,6 +111,11 @@ void MomentFinder::take_events(const GameView& view, std::span<const Event> even
         const Cell at{view.board.height() / 2, (it.lane.first + it.lane.last) / 2};
         found_.push_back({knockout, it.seat, at, it.points});
       },
+      [&](const Cracked& it) { take_at_crate(view, crack, it.crate, it.cracks); },
+      [&](const Rammed& it) {
+        if (it.refused && !it.moved.empty()) take_at_crate(view, wedge, it.crate, 0);
+      },
+      [&](const Blasted& it) { found_.push_back({blast, {}, middle_cell(it.piece, view), it.cells}); },
       [&](const LifeWon& it) { announce(view, life, it.lives); },
       [&](const StarEarned& it) { announce(view, star, it.stars); },
       [&](const LanesMoved&) { announce(view, lanes); },
@@ -118,9 +124,23 @@ void MomentFinder::take_events(const GameView& view, std::span<const Event> even
   for (const Event& event : events) std::visit(take, event);
 }
 
+void MomentFinder::take_at_crate(const GameView& view, MomentKind kind, int id, int count) {
+  const auto crate = std::ranges::find(view.crates, id, &Crate::id);
+  if (crate != view.crates.end()) found_.push_back({kind, {}, middle_cell(crate->piece, view), count});
+}
+
 void MomentFinder::take_push(const GameView& view, const Pushed& push) {
   Player& player = players_[push.seat];
   const int length = 1 + push.moved.size() + push.crates.size();
+  const auto is_heaved = [&](const Crate& it) { return push.crates.contains(it.id) && it.needs > 1; };
+  if (const auto safe = std::ranges::find_if(view.crates, is_heaved);
+      safe != view.crates.end() && is_heaving(push.action)) {
+    // One heave lasts for as long as the safe is kept moving.
+    if (view.tick - std::exchange(heaved_at_[safe->id], view.tick) > chain_rest_ticks)
+      found_.push_back(
+          {MomentKind::heave, push.seat, middle_cell(safe->piece, view) + Cell{-2, 0}, safe->needs});
+    return;
+  }
   if (length < least_chain) return;
   if (view.tick - std::exchange(player.chain_tick, view.tick) > chain_rest_ticks) player.chain = 0;
   if (length <= player.chain) return;

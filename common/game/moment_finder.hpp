@@ -28,6 +28,7 @@ class MomentFinder {
   };
 
   void take_events(const GameView& view, std::span<const Event> events);
+  void take_at_crate(const GameView& view, MomentKind kind, int id, int count);
   void take_push(const GameView& view, const Pushed& push);
   void take_clear(const GameView& view, const Cleared& clear, std::span<const Event> events);
   void take_delivery(const GameView& view, const Delivered& delivery);
@@ -40,6 +41,7 @@ class MomentFinder {
 
   std::vector<Moment> found_;
   BySeat<Player> players_{};
+  std::array<int, max_crates> heaved_at_{};  // ticks
   // Of the last view of this round:
   std::optional<int> tick_;
   SeatSet in_round_;

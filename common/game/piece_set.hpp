@@ -72,6 +72,7 @@ struct PieceSet {
   static Iterator end() { return {}; }
 
   friend PieceSet operator|(PieceSet a, PieceSet b) { return {a.seats | b.seats, a.crates | b.crates}; }
+  friend PieceSet operator&(PieceSet a, PieceSet b) { return {a.seats & b.seats, a.crates & b.crates}; }
   bool operator==(const PieceSet&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/base/shared.hpp"
+#include "common/game/campaign.hpp"
 #include "common/game/cup.hpp"
 #include "common/game/strength.hpp"
 
@@ -38,6 +39,7 @@ struct RoomView {
   bool locked = false;
   bool chat = true;
   Shared<Cup> cup;
+  Shared<Campaign> campaign;  // between rounds
 
   bool operator==(const RoomView&) const = default;
 };

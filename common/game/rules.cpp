@@ -5,6 +5,20 @@
 #include "common/game/catalogue.hpp"
 
 namespace interlace {
+namespace {
+
+/// What a stage has set is not the host's choice.
+void undo_stage(Rules& rules) {
+  if (!rules.stage) return;
+  const Rules usual = rules_of(rules.preset);
+  rules.height = usual.height;
+  rules.gravity_ticks = usual.gravity_ticks;
+  rules.hook_ticks = usual.hook_ticks;
+  rules.winch_ticks = usual.winch_ticks;
+  rules.teamwork = usual.teamwork;
+}
+
+}  // namespace
 
 Rules rules_of(Preset preset) {
   return game_entry(preset).rules;
@@ -16,6 +30,7 @@ Rules changed(Rules rules, const RulesChange& change) {
   const bool asks_for_stage_alone =
       change.named.contains("stage") && change.values.stage && !change.named.contains("mode");
   if (asks_for_stage_alone && !stage.matters_in(rules.mode)) rules = rules_of(game_of_stages());
+  if (change.named.contains("stage")) undo_stage(rules);
   copy_named(change, rules);
   // Any other setting is harmless in a mode to which it does not belong.
   if (!setting_entry("goal_rows").matters_in(rules.mode)) rules.goal_rows.reset();
@@ -26,12 +41,7 @@ Rules changed(Rules rules, const RulesChange& change) {
 
 Rules with_stage(const Rules& rules, const SharedStage& stage) {
   Rules staged = setting_entry("stage").matters_in(rules.mode) ? rules : rules_of(game_of_stages());
-  if (staged.stage) {
-    // What the last stage set is not the host's choice.
-    const Rules usual = rules_of(staged.preset);
-    staged.height = usual.height;
-    staged.gravity_ticks = usual.gravity_ticks;
-  }
+  undo_stage(staged);
   staged.stage = stage;
   fit_to_stage(staged);
   return staged;
@@ -48,6 +58,15 @@ void fit_to_stage(Rules& rules) {
   rules.width = std::nullopt;
   rules.height = rules.stage->bay.height();
   rules.gravity_ticks = rules.stage->gravity_ticks;
+  rules.hook_ticks = rules.stage->hook_ticks;
+  rules.winch_ticks = rules.stage->winch_ticks;
+  rules.teamwork = rules.stage->teamwork;
+}
+
+std::optional<int> time_limit_of(const Rules& rules) {
+  const auto of_stage = rules.stage ? rules.stage->time_limit_ticks : std::nullopt;
+  return of_stage && (!rules.time_limit_ticks || of_stage < rules.time_limit_ticks) ? of_stage
+                                                                                    : rules.time_limit_ticks;
 }
 
 RulesChange change_to(const Rules& rules) {

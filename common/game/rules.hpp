@@ -37,6 +37,8 @@ RulesChange change_to(const Rules& rules);
 /// The smallest change from one to the other.
 RulesChange change_between(const Rules& before, const Rules& after);
 
+/// The setting's or the stage's, whichever comes first.
+std::optional<int> time_limit_of(const Rules& rules);
 /// Whether the round has a goal, and so many rows reach it.
 bool reaches_goal(const Rules& rules, int lines);
 int level_at(const Rules& rules, int lines, int sections);

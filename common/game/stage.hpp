@@ -8,18 +8,24 @@
 #include "common/base/shared.hpp"
 #include "common/base/translations.hpp"
 #include "common/game/board.hpp"
+#include "common/game/crate.hpp"
+#include "common/game/fixture.hpp"
 #include "common/game/piece.hpp"
 
 namespace interlace {
 
 inline constexpr int max_stars = 3;
-inline constexpr int seats_per_bay = 2;
+inline constexpr int most_seats_in_bay = 4;
 
 struct StageCrate {
   int second = 0;  // of the round, at which it is due
   Piece piece;
-  Columns dock;
+  Columns dock;  // of no width for what is not cargo
   int crew = 1;  // it falls only in bays with this many players
+  ThingKind kind = ThingKind::crate;
+  int weight = 1;
+  int dock_row = 0;
+  std::optional<int> hook_ticks;  // in place of the stage's
 
   bool operator==(const StageCrate&) const = default;
 };
@@ -33,7 +39,7 @@ struct Star {
 };
 
 /// A round of Cargo that can be won; see docs/content.md. It describes one bay, and the board is one of those
-/// for each two players, side by side.
+/// for each crew, side by side.
 struct Stage {
   std::string name;  // never changes, so progress can be saved under it
   Translations title;
@@ -43,12 +49,36 @@ struct Stage {
   std::vector<StageCrate> crates;  // the earliest first
   std::array<Star, max_stars> stars;
 
+  std::string harbour;
+  int crew = 2;  // the players for each bay
+  std::optional<int> time_limit_ticks;
+  std::optional<int> hook_ticks;
+  std::optional<int> winch_ticks;
+  bool teamwork = false;
+  // These two are sorted.
+  std::vector<Cell> water;
+  std::vector<Cell> rubble;
+  std::vector<Fixture> fixtures;
+  std::vector<Crate> machines;  // cogs and rams
+
   bool operator==(const Stage&) const = default;
 };
 
 using SharedStage = Shared<Stage>;
 
-/// Whether this cell of a board is the stage's rock, which nothing moves or clears.
+enum class Ground : std::uint8_t { air, rock, water, plate, gate };
+
+/// What the stage has built in this cell of a board.
+Ground ground_at(const SharedStage& stage, Cell cell);
+/// Whether a piece that settles here leaves no cells: it is in water, or in or on a plate or a gate.
+bool would_sink(const SharedStage& stage, const Piece& piece, const ShapeSet& shapes);
+/// Those of all the bays of a board, each bay with wires of its own.
+std::vector<Fixture> fixtures_of(const Stage& stage, int width);
+std::vector<Crate> machines_of(const Stage& stage, int width);
+/// Puts the rock, the rubble, the plates and the closed gates on an empty board.
+void lay_out(const SharedStage& stage, Board& board);
+
+/// Whether this cell of a board is the stage's rock, plate or gate, which nothing moves or clears.
 bool is_rock(const SharedStage& stage, Cell cell);
 /// Puts the stage's rock on the board.
 void lay_rock(const SharedStage& stage, Board& board);

@@ -23,6 +23,9 @@ struct Haul {
   int rows_to_life = 0;      // still to clear for the next life
   std::optional<int> total;  // of a stage: all its crates
   std::optional<int> stars;  // of a stage: earned so far
+  // Among the lost:
+  int broken = 0;
+  int too_heavy = 0;  // safes that nobody moved
 
   bool operator==(const Haul&) const = default;
 };

@@ -78,7 +78,8 @@ struct GameView {
   std::optional<Haul> haul;         // in Cargo
   std::vector<TeamStanding> teams;  // in Tug
   Board board;
-  std::vector<Crate> crates;    // in the order of their ids
+  std::vector<Crate> crates;  // in the order of their ids
+  std::vector<Fixture> fixtures;
   std::vector<SeatView> seats;  // in seat order
   std::vector<Award> awards;    // once the round is over
 

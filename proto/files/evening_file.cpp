@@ -53,6 +53,7 @@ void describe(Of<Evening> /*tag*/, const auto& field) {
   field("locked", &Evening::locked);
   field("chat", &Evening::chat);
   field("spectators_muted", &Evening::spectators_muted);
+  field("stages_open", &Evening::stages_open);
   field("appointed", &Evening::appointed);
   field("last_number", &Evening::last_number, a_count);
   field("people", &Evening::people);

@@ -77,6 +77,7 @@ struct Evening {
   PersonNumber appointed = 0;
   int last_number = 0;
   std::vector<SavedPerson> people;
+  bool stages_open = false;
 
   bool has_cup_under_way() const { return programme && programme->cup.played > 0; }
   bool operator==(const Evening&) const = default;

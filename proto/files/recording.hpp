@@ -13,7 +13,7 @@
 
 namespace interlace {
 
-inline constexpr int recording_format = 2;
+inline constexpr int recording_format = 3;
 
 /// The first line of a recording. `date` is in UTC, as 2026-01-31T20:15:00Z, or empty for none.
 /// `file` is the name under which the program saves it, by which it knows its own files later.

@@ -6,6 +6,7 @@
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/files/score_codec.hpp"
+#include "proto/files/stage_things.hpp"
 #include "proto/json/game_fields.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/json_parse.hpp"
@@ -48,6 +49,8 @@ void read_placed_crates(const JsonValue& crates, const Rules& rules, Field& fiel
     if (!has_crates(rules)) item.refuse("only the modes cargo and tug have crates");
     Crate crate{static_cast<int>(position.crates.size()), Decoder{&crate_shapes()}.read<Piece>(item)};
     if (const JsonValue* dock = item.find("dock")) Decoder{}.read(*dock, crate.dock, {});
+    read_freight(item, crate.kind, crate.weight);
+    if (const JsonValue* until = item.find("hangs_until")) Decoder{}.read(*until, crate.hangs_until, a_tick);
     if (crate.dock && crate.dock->last > field.board().width())
       item.refuse("the dock reaches outside the board");
     if (!field.has_room(crate_piece(crate.id), crate.piece)) {

@@ -36,6 +36,9 @@ void write_position(JsonWriter& out, const Position& position, const ShapeSet& s
         out.object([&] {
           encoder.fields(crate.piece);
           encoder.field("dock", crate.dock);
+          encoder.field("kind", crate.kind);
+          encoder.field("weight", crate.weight);
+          encoder.field("hangs_until", crate.hangs_until);
         });
       }
     });

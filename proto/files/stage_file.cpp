@@ -1,4 +1,5 @@
 #include "proto/files/stage_file.hpp"
+#include "common/game/things/thing.hpp"
 
 #include <fmt/format.h>
 
@@ -7,6 +8,7 @@
 #include <sstream>
 
 #include "common/content/content.hpp"
+#include "proto/files/stage_things.hpp"
 #include "proto/files/translations_codec.hpp"
 #include "proto/json/game_fields.hpp"
 #include "proto/json/json_file.hpp"
@@ -15,38 +17,34 @@
 namespace interlace {
 namespace {
 
-constexpr int stage_format = 1;
+constexpr int stage_format = 2;
+constexpr int usual_hook_ticks = 10 * ticks_per_second;
+constexpr int usual_winch_ticks = ticks_per_second / 2;
 constexpr int max_stage_name_length = 32;
 constexpr Range bay_width_range{10, 80};
 constexpr Range stage_crate_count{1, 100};
 /// A stage is in every snapshot, and in the `configure` that chooses it.
-constexpr std::size_t max_stage_bytes = 12'000;
+constexpr std::size_t max_stage_bytes = 12'200;
 
-void allow_only(const JsonValue& object, std::string_view what,
-                std::initializer_list<std::string_view> keys) {
-  for (const JsonValue& member : object.members()) {
-    if (std::ranges::find(keys, member.key) != keys.end()) continue;
-    std::string known;
-    for (const std::string_view key : keys) (known += known.empty() ? "" : ", ") += key;
-    member.refuse(fmt::format("unknown key {}; {} has {}", in_quotes(member.key), what, known));
-  }
-}
-
-int integer_or(const JsonValue& object, std::string_view key, Range range, int otherwise) {
-  const JsonValue* found = object.find(key);
-  return found != nullptr ? found->integer(range) : otherwise;
-}
-
-Board read_bay(const JsonValue& json) {
-  Board bay{integer_or(json, "width", bay_width_range, 20), integer_or(json, "height", height_range, 30)};
+void read_ground(const JsonValue& json, Stage& stage) {
+  stage.bay =
+      Board{integer_or(json, "width", bay_width_range, 20), integer_or(json, "height", height_range, 30)};
   const JsonValue* rows = json.find("rows");
-  if (rows == nullptr) return bay;
+  if (rows == nullptr) return;
   // Rock at the top would keep a seat out for ever.
-  for (const JsonValue& row : rows->items({0, bay.height() - box_size})) {
-    if (row.text().find_first_not_of(".#") != std::string::npos) row.expected(R"(made of "." and "#")");
+  Cell at{stage.bay.height() - static_cast<int>(rows->items({0, stage.bay.height() - box_size}).size()), 0};
+  for (const JsonValue& row : rows->items()) {
+    const std::string& text = row.text();
+    if (text.find_first_not_of(".#~o") != std::string::npos) row.expected(R"(made of ".", "#", "~" and "o")");
+    if (std::ssize(text) != stage.bay.width())
+      row.refuse(fmt::format("a row must have {} cells, not {}", stage.bay.width(), text.size()));
+    for (at.col = 0; at.col < stage.bay.width(); ++at.col) {
+      if (text[at.col] == '#') stage.bay.set(at, Tile::unowned);
+      if (text[at.col] == '~') stage.water.push_back(at);
+      if (text[at.col] == 'o') stage.rubble.push_back(at);
+    }
+    ++at.row;
   }
-  paint_bottom_rows(bay, *rows);
-  return bay;
 }
 
 bool could_lie_in(Piece crate, Columns dock) {
@@ -57,23 +55,44 @@ bool could_lie_in(Piece crate, Columns dock) {
   return false;
 }
 
-StageCrate read_stage_crate(const JsonValue& json, const Board& bay) {
-  allow_only(json, "a crate", {"second", "shape", "col", "row", "rotation", "dock", "crew"});
-  const JsonValue* shape = json.find("shape");
-  const Cell corner{integer_or(json, "row", {0, bay.height() - 1}, 0),
-                    json.at("col").integer({0, bay.width() - 1})};
-  const StageCrate crate{
-      json.at("second").integer({0, 3600}),
-      crate_at(shape != nullptr ? Decoder{&crate_shapes()}.read<ShapeId>(*shape, a_shape) : box_crate, corner,
-               integer_or(json, "rotation", {0, rotation_count - 1}, 0)),
-      Decoder{}.read<Columns>(json.at("dock")), integer_or(json, "crew", {1, seats_per_bay}, 1)};
-  if (!std::ranges::all_of(cells_of(crate.piece, crate_shapes()),
-                           [&](Cell cell) { return bay.is_free(cell); })) {
-    json.refuse("the crate does not fit: a cell is rock or outside the bay");
+StageCrate read_stage_crate(const JsonValue& json, const Stage& stage) {
+  allow_only(json, "a crate",
+             {"second", "kind", "weight", "shape", "col", "row", "rotation", "dock", "crew", "hook_ticks"});
+  StageCrate crate{.second = json.at("second").integer({0, 3600}),
+                   .piece = read_placed_shape(json, stage, box_crate),
+                   .crew = integer_or(json, "crew", {1, stage.crew}, 1)};
+  read_freight(json, crate.kind, crate.weight);
+  if (const JsonValue* hook = json.find("hook_ticks"))
+    crate.hook_ticks = hook->integer({0, hook_ticks_range.max});
+  if (!thing_of(crate.kind).is_cargo()) {
+    if (const JsonValue* dock = json.find("dock"))
+      dock->refuse(fmt::format("{} has no dock", keyword_of(crate.kind)));
+    return crate;
   }
-  if (crate.dock.last > bay.width()) json.at("dock").refuse("the dock reaches outside the bay");
-  if (!could_lie_in(crate.piece, crate.dock)) json.at("dock").refuse("the dock is too narrow for its crate");
+  const JsonValue& dock = json.at("dock");
+  crate.dock = Decoder{}.read<Columns>(dock);
+  crate.dock_row = integer_or(dock, "row", {0, stage.bay.height() - 1}, 0);
+  if (crate.dock.last > stage.bay.width()) dock.refuse("the dock reaches outside the bay");
+  if (!could_lie_in(crate.piece, crate.dock)) dock.refuse("the dock is too narrow for its crate");
   return crate;
+}
+
+/// A stage that names no format, or the first, has none of these unless it says so.
+void read_pace(const JsonValue& json, Stage& stage) {
+  if (integer_or(json, "format", {1, stage_format}, 1) == stage_format) {
+    stage.hook_ticks = usual_hook_ticks;
+    stage.winch_ticks = usual_winch_ticks;
+    stage.teamwork = true;
+  }
+  const auto read = [&](std::string_view key, auto& value, Range range) {
+    if (const JsonValue* found = json.find(key)) Decoder{}.read(*found, value, {range});
+  };
+  read("gravity_ticks", stage.gravity_ticks, gravity_ticks_range);
+  read("hook_ticks", stage.hook_ticks, hook_ticks_range);
+  read("winch_ticks", stage.winch_ticks, winch_ticks_range);
+  read("teamwork", stage.teamwork, {});
+  read("time_limit_ticks", stage.time_limit_ticks, time_limit_ticks_range);
+  read("crew", stage.crew, {1, most_seats_in_bay});
 }
 
 std::array<Star, max_stars> read_stars(const JsonValue* json) {
@@ -90,19 +109,28 @@ SharedStage read_stage(const JsonValue& json) {
   if (json.find("format") != nullptr) check_format(json, stage_format);
   allow_only(
       json, "a stage",
-      {"format", "name", "title", "hint", "width", "height", "gravity_ticks", "rows", "stars", "crates"});
-  Stage stage{.bay = read_bay(json), .stars = read_stars(json.find("stars"))};
+      {"format", "name", "title", "hint", "harbour", "width", "height", "crew", "gravity_ticks", "hook_ticks",
+       "winch_ticks", "teamwork", "time_limit_ticks", "rows", "things", "stars", "crates"});
+  Stage stage{.stars = read_stars(json.find("stars"))};
+  read_ground(json, stage);
+  read_pace(json, stage);
+  if (const JsonValue* things = json.find("things")) read_things(*things, stage);
+  if (const JsonValue* harbour = json.find("harbour"))
+    stage.harbour = clean_name(harbour->text(), max_stage_name_length);
   if (const JsonValue* name = json.find("name")) stage.name = clean_name(name->text(), max_stage_name_length);
   stage.title = read_translations(json.at("title"), max_title_length);
   if (const JsonValue* hint = json.find("hint")) stage.hint = read_translations(*hint, max_hint_length);
-  stage.gravity_ticks = integer_or(json, "gravity_ticks", gravity_ticks_range, stage.gravity_ticks);
   for (const JsonValue& item : json.at("crates").items(stage_crate_count)) {
-    stage.crates.push_back(read_stage_crate(item, stage.bay));
+    stage.crates.push_back(read_stage_crate(item, stage));
   }
-  if (std::ranges::find(stage.crates, 1, &StageCrate::crew) == stage.crates.end()) {
+  if (std::ranges::none_of(stage.crates,
+                           [](const StageCrate& it) { return it.crew == 1 && it.dock != Columns{}; })) {
     json.at("crates").refuse("at least one crate must fall for a crew of 1");
   }
   std::ranges::stable_sort(stage.crates, {}, &StageCrate::second);
+  // A crate can rest on a thing for ever.
+  if (!stage.time_limit_ticks && (!stage.fixtures.empty() || !stage.machines.empty()))
+    stage.time_limit_ticks = (stage.crates.back().second + 60) * ticks_per_second;
   SharedStage shared{std::move(stage)};
   JsonWriter out;
   write_value(out, shared);
@@ -112,15 +140,6 @@ SharedStage read_stage(const JsonValue& json) {
   return shared;
 }
 
-SharedStage read_stage_text(std::istream& in, const std::string& name) {
-  SharedStage stage;
-  read_json(in, name, [&](const JsonValue& json) {
-    check_format(json, stage_format);
-    stage = read_stage(json);
-  });
-  return stage;
-}
-
 std::string built_in_stage_choices() {
   std::string names;
   for (const SharedStage& stage : built_in_stages()) names += ", " + stage->name;
@@ -128,25 +147,34 @@ std::string built_in_stage_choices() {
 }
 
 void write_stage_crate(JsonWriter& out, const StageCrate& crate) {
-  Encoder encoder{out, &crate_shapes()};
-  const Cell corner = corner_of_crate(crate.piece);
+  Encoder encoder{out};
   out.object([&] {
     encoder.field("second", crate.second);
-    if (crate.piece.shape != box_crate) encoder.field("shape", crate.piece.shape, a_shape);
-    encoder.field("col", corner.col);
-    if (corner.row != 0) encoder.field("row", corner.row);
-    if (crate.piece.rotation != 0) encoder.field("rotation", crate.piece.rotation);
-    encoder.field("dock", crate.dock);
+    if (crate.kind != ThingKind::crate && crate.weight == 1) encoder.field("kind", crate.kind);
+    if (crate.weight != 1) encoder.field("weight", crate.weight);
+    write_placed_shape(out, crate.piece, box_crate);
+    if (crate.dock != Columns{}) {
+      out.key("dock").object([&] {
+        encoder.field("col", crate.dock.first);
+        encoder.field("width", crate.dock.last - crate.dock.first);
+        if (crate.dock_row != 0) encoder.field("row", crate.dock_row);
+      });
+    }
     if (crate.crew != 1) encoder.field("crew", crate.crew);
+    if (crate.hook_ticks) encoder.field("hook_ticks", crate.hook_ticks);
   });
 }
 
-std::vector<std::string> rock_rows(const Board& bay) {
+std::vector<std::string> ground_rows(const Stage& stage) {
   std::vector<std::string> rows;
-  for (int row = 0; row < bay.height(); ++row) {
-    std::string text = row_text(bay.row(row));
-    if (!rows.empty() || text.find('#') != std::string::npos) rows.push_back(std::move(text));
-  }
+  rows.reserve(stage.bay.height());
+  for (int row = 0; row < stage.bay.height(); ++row) rows.push_back(row_text(stage.bay.row(row)));
+  for (const Cell cell : stage.water) rows[cell.row][cell.col] = '~';
+  for (const Cell cell : stage.rubble) rows[cell.row][cell.col] = 'o';
+  const auto has_ground = [](const std::string& row) {
+    return row.find_first_not_of('.') != std::string::npos;
+  };
+  rows.erase(rows.begin(), std::ranges::find_if(rows, has_ground));
   return rows;
 }
 
@@ -166,7 +194,14 @@ void write_value(JsonWriter& out, const SharedStage& stage) {
     encoder.field("width", stage->bay.width());
     encoder.field("height", stage->bay.height());
     encoder.field("gravity_ticks", stage->gravity_ticks);
-    encoder.field("rows", rock_rows(stage->bay));
+    if (!stage->harbour.empty()) encoder.field("harbour", stage->harbour);
+    encoder.field("crew", stage->crew);
+    encoder.field("hook_ticks", stage->hook_ticks);
+    encoder.field("winch_ticks", stage->winch_ticks);
+    encoder.field("teamwork", stage->teamwork);
+    encoder.field("time_limit_ticks", stage->time_limit_ticks);
+    encoder.field("rows", ground_rows(*stage));
+    write_things(out.key("things"), *stage);
     out.key("stars").list([&] {
       for (const Star star : stage->stars) {
         out.object([&] {
@@ -189,6 +224,15 @@ void read_value(const JsonValue& json, SharedStage& stage) {
   if (json.is<std::int64_t>() || json.is<double>())
     stage = built_in_stages()[json.integer({1, std::ssize(built_in_stages())}) - 1];
   if (!stage) json.expected("null, a stage, or one of " + built_in_stage_choices());
+}
+
+SharedStage read_stage_text(std::istream& in, const std::string& name) {
+  SharedStage stage;
+  read_json(in, name, [&](const JsonValue& json) {
+    check_format(json, stage_format);
+    stage = read_stage(json);
+  });
+  return stage;
 }
 
 const std::vector<SharedStage>& built_in_stages() {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <istream>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,5 +23,8 @@ const std::vector<SharedStage>& built_in_stages();
 SharedStage built_in_stage(std::string_view name_or_number);
 /// Throws FileError, which lists the built-in stages if there is no such file.
 SharedStage read_stage_file(const std::filesystem::path& path);
+
+/// The same, where `name` stands for the file in messages.
+SharedStage read_stage_text(std::istream& in, const std::string& name);
 
 }  // namespace interlace

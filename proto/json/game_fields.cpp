@@ -31,6 +31,14 @@ void read_value(const JsonValue& json, TeamStanding& team) {
     read_value(item, team.ground.emplace_back());
 }
 
+void write_value(JsonWriter& out, const Shared<Campaign>& campaign) {
+  campaign ? Encoder{out}.write(*campaign) : out.null();
+}
+
+void read_value(const JsonValue& json, Shared<Campaign>& campaign) {
+  campaign = json.is_null() ? Shared<Campaign>{} : Shared{Decoder{}.read<Campaign>(json)};
+}
+
 void write_value(JsonWriter& out, const Shared<Cup>& cup) {
   cup ? Encoder{out}.write(*cup) : out.null();
 }

@@ -18,6 +18,8 @@ void write_value(JsonWriter& out, Columns columns);
 void read_value(const JsonValue& json, Columns& columns);
 void write_value(JsonWriter& out, const TeamStanding& team);
 void read_value(const JsonValue& json, TeamStanding& team);
+void write_value(JsonWriter& out, const Shared<Campaign>& campaign);
+void read_value(const JsonValue& json, Shared<Campaign>& campaign);
 void write_value(JsonWriter& out, const Shared<Cup>& cup);
 void read_value(const JsonValue& json, Shared<Cup>& cup);
 
@@ -51,11 +53,48 @@ void describe(Of<Award> /*tag*/, const auto& field) {
   field("place", &Award::place, Spec{{1, max_seats}});
 }
 
+inline constexpr Spec a_weight{{1, max_weight}, false};
+inline constexpr Spec a_wire{{0, 9999}, false};
+/// What is due after the longest round has a tick too.
+inline constexpr Spec a_tick{{0, 2 * max_ticks}, false};
+
+void describe(Of<Cell> /*tag*/, const auto& field) {
+  field("row", &Cell::row, Spec{row_range});
+  field("col", &Cell::col, Spec{column_range});
+}
+
 void describe(Of<Crate> /*tag*/, const auto& field) {
   field("id", &Crate::id, a_crate);
   field("piece", &Crate::piece);
   field("dock", &Crate::dock);
   field("handlers", &Crate::handlers);
+  field("kind", &Crate::kind, may_omit);
+  field("weight", &Crate::weight, a_weight);
+  field("dock_row", &Crate::dock_row, Spec{row_range, false});
+  field("hangs_until", &Crate::hangs_until, a_tick);
+  field("winched", &Crate::winched, may_omit);
+  field("cracks", &Crate::cracks, Spec{{0, 9}, false});
+  field("needs", &Crate::needs, a_weight);
+  field("behind", &Crate::behind, may_omit);
+  field("gap", &Crate::gap, may_omit);
+  field("wire", &Crate::wire, a_wire);
+  field("ticks", &Crate::ticks, a_tick);
+  field("move", &Crate::move, may_omit);
+  field("reach", &Crate::reach, Spec{column_range, false});
+  field("out", &Crate::out, Spec{column_range, false});
+  field("beat_at", &Crate::beat_at, a_tick);
+}
+
+void describe(Of<Fixture> /*tag*/, const auto& field) {
+  field("kind", &Fixture::kind);
+  field("row", &Fixture::row, Spec{row_range});
+  field("height", &Fixture::height, Spec{{1, height_range.max}});
+  field("columns", &Fixture::columns);
+  field("wire", &Fixture::wire, a_wire);
+  field("ticks", &Fixture::ticks, a_tick);
+  field("on", &Fixture::on);
+  field("until", &Fixture::until, a_tick);
+  field("by", &Fixture::by);
 }
 
 void describe(Of<Haul> /*tag*/, const auto& field) {
@@ -66,6 +105,8 @@ void describe(Of<Haul> /*tag*/, const auto& field) {
   field("rows_to_life", &Haul::rows_to_life, Spec{{0, 100}});
   field("total", &Haul::total, a_count);
   field("stars", &Haul::stars, Spec{{0, max_stars}});
+  field("broken", &Haul::broken, Spec{a_count.range, false});
+  field("too_heavy", &Haul::too_heavy, Spec{a_count.range, false});
 }
 
 void describe(Of<SeatView> /*tag*/, const auto& field) {
@@ -106,6 +147,13 @@ void describe(Of<CupStanding> /*tag*/, const auto& field) {
   field("line", &CupStanding::line, may_omit);
 }
 
+void describe(Of<Campaign> /*tag*/, const auto& field) {
+  field("stars", &Campaign::stars, Spec{{0, max_stars}});
+  field("open", &Campaign::open, a_count);
+  field("all_open", &Campaign::all_open);
+  field("next", &Campaign::next);
+}
+
 void describe(Of<Cup> /*tag*/, const auto& field) {
   field("rounds", &Cup::rounds, Spec{{1, max_cup_rounds}});
   field("played", &Cup::played, Spec{{0, max_cup_rounds}});
@@ -126,12 +174,14 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("locked", &View::locked, may_omit);
   field("chat", &View::chat, may_omit);
   field("cup", &View::cup, may_omit);
+  field("campaign", &View::campaign, may_omit);
   field("score", &View::score, a_total);
   field("lines", &View::lines, Spec{{0, 2'000'000'000}});
   field("level", &View::level, Spec{{1, max_level}});
   field("lives", &View::lives, Spec{{0, lives_range.max}, false});
   field("haul", &View::haul, may_omit);
   field("teams", &View::teams, may_omit);
+  field("fixtures", &View::fixtures, may_omit);
   field("awards", &View::awards, may_omit);
   field("game", &View::game, may_omit);
   field("figures", &View::figures, may_omit);
@@ -142,8 +192,9 @@ void describe(Of<View> /*tag*/, const auto& field) {
 
 /// The `kind` of each alternative of Event, in order.
 inline constexpr auto event_kinds = std::to_array<std::string_view>(
-    {"push", "blocked", "lock", "clear", "out", "revive", "crate", "delivery", "crate_lost", "life", "star",
-     "knockout", "steal", "assist", "lanes", "sudden_death"});
+    {"push",       "blocked", "lock",  "clear",    "out",   "revive", "crate",       "delivery",
+     "crate_lost", "life",    "star",  "knockout", "steal", "assist", "lanes",       "sudden_death",
+     "strain",     "unhook",  "winch", "crack",    "blast", "gate",   "ram_warning", "ram"});
 
 void describe(Of<Pushed> /*tag*/, const auto& field) {
   field("seat", &Pushed::seat, a_seat);
@@ -162,6 +213,7 @@ void describe(Of<Blocked> /*tag*/, const auto& field) {
 void describe(Of<Locked> /*tag*/, const auto& field) {
   field("seat", &Locked::seat, a_seat);
   field("piece", &Locked::piece, may_omit);
+  field("sank", &Locked::sank, may_omit);
 }
 
 void describe(Of<Cleared> /*tag*/, const auto& field) {
@@ -192,6 +244,7 @@ void describe(Of<Delivered> /*tag*/, const auto& field) {
 void describe(Of<CrateLost> /*tag*/, const auto& field) {
   field("crate", &CrateLost::crate, a_crate);
   field("piece", &CrateLost::piece);
+  field("broken", &CrateLost::broken, may_omit);
 }
 
 void describe(Of<LifeWon> /*tag*/, const auto& field) {
@@ -216,6 +269,51 @@ void describe(Of<Stole> /*tag*/, const auto& field) {
 void describe(Of<Assisted> /*tag*/, const auto& field) {
   field("seat", &Assisted::seat, a_seat);
   field("to", &Assisted::to, a_seat);
+}
+
+void describe(Of<Strained> /*tag*/, const auto& field) {
+  field("seat", &Strained::seat, a_seat);
+  field("action", &Strained::action);
+  field("crate", &Strained::crate, a_crate);
+  field("pushers", &Strained::pushers, a_count);
+  field("needs", &Strained::needs, a_count);
+}
+
+void describe(Of<Unhooked> /*tag*/, const auto& field) {
+  field("crate", &Unhooked::crate, a_crate);
+}
+
+void describe(Of<Winched> /*tag*/, const auto& field) {
+  field("crate", &Winched::crate, a_crate);
+}
+
+void describe(Of<Cracked> /*tag*/, const auto& field) {
+  field("crate", &Cracked::crate, a_crate);
+  field("cracks", &Cracked::cracks, a_count);
+}
+
+void describe(Of<Blasted> /*tag*/, const auto& field) {
+  field("crate", &Blasted::crate, a_crate);
+  field("piece", &Blasted::piece);
+  field("cells", &Blasted::cells, a_count);
+  field("by", &Blasted::by);
+}
+
+void describe(Of<GateSwung> /*tag*/, const auto& field) {
+  field("fixture", &GateSwung::fixture, a_count);
+  field("open", &GateSwung::open);
+}
+
+void describe(Of<RamWarned> /*tag*/, const auto& field) {
+  field("crate", &RamWarned::crate, a_crate);
+}
+
+void describe(Of<Rammed> /*tag*/, const auto& field) {
+  field("crate", &Rammed::crate, a_crate);
+  field("action", &Rammed::action);
+  field("moved", &Rammed::moved);
+  field("crates", &Rammed::crates);
+  field("refused", &Rammed::refused);
 }
 
 void describe(Of<LanesMoved> /*tag*/, const auto& /*field*/) {}

@@ -1,12 +1,19 @@
 #include "proto/migrations/stored_rules.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <array>
 
+#include "common/base/embedded.hpp"
+#include "common/base/text.hpp"
 #include "proto/files/rules_codec.hpp"
+#include "proto/files/stage_file.hpp"
 #include "proto/json/fields.hpp"
 
 namespace interlace {
+
+EmbeddedFiles released_stages();
+
 namespace {
 
 constexpr std::array modes_of_release_2{Mode::coop, Mode::versus, Mode::cargo, Mode::tug};
@@ -111,6 +118,19 @@ bool could_release_1_play(const Rules& rules) {
          !rules.crate_ticks && !rules.lives && !rules.stage && !rules.goal_rows;
 }
 
+/// The stages that were built in have been rebuilt and renumbered since.
+void use_released_stage(const JsonValue& rules, SharedStage& stage) {
+  const JsonValue& named = rules.at("stage");
+  if (named.is<JsonValue::Object>()) return;
+  std::int64_t number = 0;
+  for (const EmbeddedFile& file : released_stages()) {
+    std::istringstream in{std::string{file.bytes}};
+    const SharedStage old = read_stage_text(in, std::string{file.path});
+    const std::string asked = named.is<std::string>() ? folded(named.text()) : std::to_string(named.whole(any_total));
+    if (asked == std::to_string(++number) || asked == old->name) stage = old;
+  }
+}
+
 }  // namespace
 
 Rules read_stored_rules(const JsonValue& json) {
@@ -121,7 +141,12 @@ Rules read_stored_rules(const JsonValue& json) {
 
 RecordedRules::RecordedRules(const JsonValue& header) {
   const JsonValue* json = header.find("rules");
-  const auto change = json != nullptr ? read_stored_change(*json) : RulesChange{};
+  auto change = json != nullptr ? read_stored_change(*json) : RulesChange{};
+  if (header.at("format").whole(any_total) > 2) {
+    rules_ = changed({}, change);
+    return;
+  }
+  if (json != nullptr && change.values.stage) use_released_stage(*json, change.values.stage);
   const Preset preset = change.preset.value_or(Preset::standard);
   const bool is_format_1 = header.at("format").whole(any_total) == 1;
   const bool has_stage = static_cast<bool>(change.values.stage);

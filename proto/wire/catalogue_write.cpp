@@ -123,6 +123,16 @@ std::string encode_catalogue() {
     write_objects(out, "stages", built_in_stages(), [&](const SharedStage& stage) {
       encoder.field("name", stage->name);
       encoder.field("title", stage->title);
+      encoder.field("harbour", stage->harbour);
+    });
+    write_objects(out, "harbours", catalogue().harbours, [&](const HarbourEntry& harbour) {
+      encoder.field("key", harbour.key);
+      encoder.field("name", harbour.name);
+    });
+    write_objects(out, "things", catalogue().things, [&](const ThingEntry& thing) {
+      encoder.field("kind", thing.kind);
+      encoder.field("name", thing.name);
+      encoder.field("help", thing.help);
     });
     write_objects(out, "awards", catalogue().awards, [&](const AwardEntry& award) {
       encoder.field("kind", award.kind);

@@ -198,6 +198,13 @@ struct HandOver {
   bool operator==(const HandOver&) const = default;
 };
 
+/// Offers every built-in stage, whatever has been won.
+struct SetStagesOpen {
+  bool open = true;
+
+  bool operator==(const SetStagesOpen&) const = default;
+};
+
 /// Lifts the rule on addresses, or puts it back.
 struct SetOpen {
   bool open = true;
@@ -222,7 +229,7 @@ struct Fetch {
 using ClientMessage =
     std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
                  Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup, Fetch,
-                 Unban, SetLocked, SetChat, HandOver, SetOpen>;
+                 Unban, SetLocked, SetChat, HandOver, SetOpen, SetStagesOpen>;
 
 struct Welcome {
   int protocol = protocol_version;

@@ -83,6 +83,7 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
      "A high score waits to be saved, since another program keeps {} locked."},
     {"score_lost", error_code::disk, "The high score of {} points from {} could not be saved: {}"},
     {"scores_file", error_code::disk, "A scores file needs a look. {}"},
+    {"stars_not_kept", error_code::disk, "The stars could not be saved: {}"},
     {"cup_not_kept", error_code::disk, "The cup goes on, but would not survive a restart: {}"},
     {"sit_out", "", "You have had a seat in this round, so you play again in the next."},
 });

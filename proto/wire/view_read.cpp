@@ -117,6 +117,17 @@ class ViewReader {
     }
     std::erase_if(view_->crates,
                   [&](const Crate& crate) { return !place(crate_piece(crate.id), crate.piece); });
+    const auto is_off_board = [&](const Fixture& it) {
+      return !view_->board.contains({it.row + it.height - 1, it.columns.last - 1});
+    };
+    if (std::erase_if(view_->fixtures, is_off_board) > 0) view_->knows_rules = false;
+    // A prediction mends a stage's cells, so they must be on the board.
+    const SharedStage& stage = view_->rules.stage;
+    if (stage &&
+        (view_->board.height() != stage->bay.height() || view_->board.width() % stage->bay.width() != 0)) {
+      view_->rules.stage = {};
+      view_->knows_rules = false;
+    }
     if (view_->teams.size() > max_teams) {
       view_->teams.resize(max_teams);
       view_->knows_rules = false;

@@ -19,11 +19,13 @@ void write_if_any(JsonWriter& out, std::string_view key, const Items& items, con
   });
 }
 
+void write_event_fields(Encoder& encoder, const Event& event) {
+  encoder.field("kind", event_kinds[event.index()]);
+  std::visit([&](const auto& it) { encoder.fields(it); }, event);
+}
+
 void write_event(JsonWriter& out, Encoder& encoder, const Event& event) {
-  out.object([&] {
-    encoder.field("kind", event_kinds[event.index()]);
-    std::visit([&](const auto& it) { encoder.fields(it); }, event);
-  });
+  out.object([&] { write_event_fields(encoder, event); });
 }
 
 void write_shapes(JsonWriter& out, const ShapeSet& shapes) {
@@ -154,6 +156,16 @@ std::string encode_change(const View& before, const View& after, std::span<const
     write_item_changes(out, encoder, {"crates", "crates_gone"}, before.crates, after.crates, &Crate::id);
     write_if_any(out, "events", events, [&](const Event& event) { write_event(out, encoder, event); });
     if (!moments.empty()) encoder.field("moments", moments);
+  });
+  return out.take_line();
+}
+
+std::string encode_event(const Event& event, int tick, const ShapeSet& shapes) {
+  JsonWriter out;
+  Encoder encoder{out, &shapes};
+  out.object([&] {
+    encoder.field("tick", tick);
+    write_event_fields(encoder, event);
   });
   return out.take_line();
 }

@@ -16,6 +16,9 @@ std::string encode_snapshot(const View& view, std::span<const Event> events,
 std::string encode_change(const View& before, const View& after, std::span<const Event> events,
                           std::span<const Moment> moments = {});
 
+/// An event with its tick, as `simulate --events` prints it.
+std::string encode_event(const Event& event, int tick, const ShapeSet& shapes);
+
 /// The state as `simulate` prints it.
 std::string encode_state(const View& view);
 

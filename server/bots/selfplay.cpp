@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "common/bot/bot_players.hpp"
 #include "server/room/round/round.hpp"
 
@@ -34,13 +36,21 @@ View play_through(const Selfplay& selfplay, const std::function<void(const Step&
   const Game& game = round.game();
   BotPlayers bots{selfplay.trial};
   Pace pace{selfplay.trial};
+  std::multimap<int, BotMove> on_their_way;  // by the tick at which they arrive
   while (!game.over() && game.tick() < selfplay.ticks) {
     round.run_tick();
     const View view = view_with_bots(game, selfplay);
     const SeatSet due = pace.due(view);
     for (const BotMove& move : due.empty() ? std::vector<BotMove>{} : bots.decide(view, due)) {
-      if (move.action) round.act(move.seat, *move.action, move.serial == game.serial(move.seat));
+      const bool is_late = selfplay.trial.habit_of(move.seat) == Habit::novice;
+      // It arrives a tick before the next is chosen.
+      if (move.action) on_their_way.emplace(game.tick() + (is_late ? novice_gap - 1 : 0), move);
       pace.note(move, view);
+    }
+    for (; !on_their_way.empty() && on_their_way.begin()->first <= game.tick();
+         on_their_way.erase(on_their_way.begin())) {
+      const BotMove& move = on_their_way.begin()->second;
+      round.act(move.seat, move.action.value_or(Action::down), move.serial == game.serial(move.seat));
     }
     for (const Record& made : output.records) {
       const auto* step = std::get_if<Step>(&made);

@@ -12,7 +12,7 @@ namespace interlace {
 
 int serve(const ServerConfig& config);
 /// "-" is standard input.
-int simulate(const std::string& file);
+int simulate(const std::string& file, bool prints_events);
 /// Writes the recording to standard output.
 int selfplay(const Selfplay& round);
 int check_puzzle(const std::string& file);

@@ -14,6 +14,11 @@ int selfplay(const Selfplay& round) {
   check(std::cout << encode_header(setup_of(round)));
   const View last = play_through(round, [&](const Step& step) { check(std::cout << encode_step(step)); });
   check(std::cout << encode_result(last.tick, result_of(last, true)) << std::flush);
+  if (const auto& haul = last.haul) {
+    std::cerr << "delivered " << haul->delivered << ", lost " << haul->lost;
+    if (haul->stars) std::cerr << ", stars " << *haul->stars;
+    std::cerr << '\n';
+  }
   return 0;
 }
 

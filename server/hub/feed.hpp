@@ -22,7 +22,8 @@ struct Frame {
   std::uint64_t moments_end = 0;
 };
 
-/// The room's latest state, and the way to it from any earlier one.
+/// The room's latest state, and the way to it from any earlier one. Whole views are compared, since tracking
+/// what each action touches would give every rule a second duty.
 class Feed {
  public:
   void publish(View view, std::vector<Event> events);

@@ -67,6 +67,7 @@ void Hub::deliver(Time now) {
   const bool has_news = latest.version != broadcast_.version || (held_until_ && *held_until_ <= now);
   if (is_new_phase || (has_news && may_broadcast_)) broadcast(now, is_new_phase);
   for (const Record& record : output.records) hooks_.record(record);
+  if (output.stars) hooks_.save_stars(*output.stars);
   if (output.evening) hooks_.save(output.evening);
   for (const std::string& line : output.log) hooks_.log(line);
 

@@ -18,6 +18,7 @@ class Hub {
   struct Hooks {
     std::function<void(const Record&)> record = [](const Record&) {};
     std::function<void(const std::shared_ptr<const Evening>&)> save = [](const auto&) {};
+    std::function<void(const StageStars&)> save_stars = [](const auto&) {};
     std::function<void(const std::string&)> log = [](const std::string&) {};
     /// After every call, when the feed and `next_wake` may have changed.
     std::function<void()> settled = [] {};

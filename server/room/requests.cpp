@@ -152,6 +152,12 @@ std::optional<Reason> Requests::handle(Person& person, const SetOpen& set) {
   return std::nullopt;
 }
 
+std::optional<Reason> Requests::handle(Person& person, const SetStagesOpen& set) {
+  const auto bar = rights_->bar_to(Right::configure, person);
+  if (!bar) house_->stages_open = set.open;
+  return bar;
+}
+
 std::optional<Reason> Requests::handle(Person& person, const Ping& ping) {
   output_->send(*person.connection, Pong{ping.id});
   return std::nullopt;

@@ -38,6 +38,7 @@ class Requests {
   std::optional<Reason> handle(Person& person, const SetHandicap& set);
   std::optional<Reason> handle(Person& person, const SetHostOnly& set);
   std::optional<Reason> handle(Person& person, const SetOpen& set);
+  std::optional<Reason> handle(Person& person, const SetStagesOpen& set);
   std::optional<Reason> handle(Person& person, const Ping& ping);
   std::optional<Reason> handle(Person& person, const Bye& bye);
   std::optional<Reason> handle(Person& person, const Say& say);

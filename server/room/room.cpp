@@ -165,6 +165,7 @@ View Room::view() const {
   view.host_only = house_.host_only;
   view.locked = house_.locked;
   view.chat = house_.chat;
+  view.campaign = campaign_;
   view.pause_locked = pauses_.locked();
   return view;
 }
@@ -226,6 +227,7 @@ void Room::go_on_with(const Evening& evening) {
   role_.appoint(evening.appointed);
   house_.locked = evening.locked;
   house_.chat = evening.chat;
+  house_.stages_open = evening.stages_open;
   house_.spectators_muted = evening.spectators_muted;
   if (!evening.programme) return;
   house_.host_only = evening.programme->host_only;
@@ -243,7 +245,8 @@ Evening Room::evening() const {
           house_.spectators_muted,
           role_.appointed(),
           people_.last_number(),
-          saved_people(people_, with_points)};
+          saved_people(people_, with_points),
+          house_.stages_open};
 }
 
 /// Whoever comes after so long has come to another evening, and finds no cup under way and no old host.
@@ -256,6 +259,15 @@ void Room::end_stale_evening() {
   }
   last_attended_ = now_;
   settle();
+}
+
+void Room::follow_campaign() {
+  if (rounds_.phase() == Phase::playing) {
+    campaign_.reset();
+  } else if (Campaign now = stars_.shown(lobby_.rules(), house_.stages_open);
+             !campaign_ || *campaign_ != now) {
+    campaign_ = Shared{std::move(now)};
+  }
 }
 
 void Room::sweep() {
@@ -279,7 +291,9 @@ void Room::settle() {
   if (closed_) return;
   attendance_.let_seats_lapse();
   role_.settle(now_);
+  const bool has_just_ended = !rounds_.is_settled();
   rounds_.settle();
+  if (has_just_ended) stars_.note_result(rounds_.view());
   const Person* holder = role_.holder();
   if (rounds_.phase() == Phase::lobby && (holder == nullptr || holder->connection))
     lobby_.suggest(holder != nullptr && holder->features.contains(Feature::people));
@@ -289,6 +303,7 @@ void Room::settle() {
   role_.settle(now_);
   pauses_.settle();
   cup_.settle();
+  follow_campaign();
 
   if (seating_.has_person_here()) last_attended_ = now_;
   // A lock is for those inside, and must not outlast them.

@@ -7,6 +7,7 @@
 #include "server/room/people/door.hpp"
 #include "server/room/recap_shelf.hpp"
 #include "server/room/requests.hpp"
+#include "server/room/round/star_chart.hpp"
 
 namespace interlace {
 
@@ -59,6 +60,7 @@ class Room {
   void go_on_with(const Evening& evening);
   Evening evening() const;
   void end_stale_evening();
+  void follow_campaign();
   void sweep();
   void settle();
 
@@ -74,13 +76,15 @@ class Room {
   CupCycle cup_{config_, people_, seating_, lobby_, random_, output_};
   RoundCycle rounds_{config_, seating_, lobby_, cup_, random_, output_};
   Pauses pauses_{house_, people_, seating_, role_, rounds_, output_};
-  Starter starter_{house_, seating_, role_, rounds_};
+  Starter starter_{house_, seating_, role_, lobby_, rounds_};
   Attendance attendance_{config_, connections_, people_, seating_, role_, rounds_, output_};
   RightsOfPeople rights_{house_, people_, role_, attendance_, rounds_, pauses_};
   Door door_{config_, house_, random_, people_, role_, rights_, attendance_, output_};
   Moderation moderation_{people_, seating_, role_, house_, attendance_, rounds_, output_};
   Requests requests_{people_, seating_, house_,  rights_,  attendance_, moderation_, lobby_,
                      cup_,    rounds_,  pauses_, starter_, role_,       output_};
+  StarChart stars_{config_.stars, output_};
+  Shared<Campaign> campaign_;
   RecapShelf recaps_{people_, output_};
   ServerInfo info_;
   std::optional<HighScores> scores_;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/base/time.hpp"
+#include "common/game/campaign.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/seat.hpp"
 #include "proto/files/evening_file.hpp"
@@ -30,6 +31,7 @@ struct RoomConfig {
   std::optional<int> cup_rounds;      // 0 for no cup, even if one is unfinished
   bool cup_mix = false;
   std::optional<Evening> evening;  // that a restart has broken off, and that goes on in place of those
+  StageStars stars;
   int bots = 0;
   int max_players = max_seats;
   std::optional<int> countdown;  // otherwise 3 seconds, and none under `original`

@@ -43,6 +43,7 @@ struct RoomOutput {
   std::vector<Event> events;
   std::vector<Record> records;
   std::shared_ptr<const Evening> evening;  // to be saved, if it has changed
+  std::optional<StageStars> stars;         // likewise
   std::vector<std::string> log;
 
   void send(ConnectionId id, ServerMessage message) { replies.push_back({id, std::move(message)}); }

@@ -1,7 +1,9 @@
 #include "server/bots/selfplay.hpp"
 
+#include <fstream>
 #include <sstream>
 
+#include "proto/files/recording.hpp"
 #include "proto/files/stage_file.hpp"
 #include "proto/files/timeline.hpp"
 #include "tests/support/catch.hpp"
@@ -48,14 +50,48 @@ TEST_CASE("in versus the stronger bot wins") {
   CHECK(last.seats[1].score > last.seats[0].score);
 }
 
-TEST_CASE("bots deliver crates by pushing, turning, lifting, in trains and past each other") {
-  const auto name = GENERATE(as<std::string>{}, "first", "slot", "ledge", "train", "crossing");
-  CAPTURE(name);
+TEST_CASE("bots deliver by pushing, heaving, turning and lifting, in trains, and through gates") {
+  const auto name = GENERATE(as<std::string>{}, "first", "heave", "slot", "chandelier", "train", "crossing",
+                             "plate", "door", "crank");
+  const int bots = GENERATE(1, 2);
+  CAPTURE(name, bots);
   Stage stage = *built_in_stage(name);
   std::erase_if(stage.crates, [&](const StageCrate& crate) { return crate.second > 3; });
-  Selfplay round{
-      2, {}, half_a_minute, changed({}, {.values = {.stage = SharedStage{stage}}, .named = {"stage"}}), 1};
+  const Selfplay round{bots, {}, half_a_minute, with_stage({}, SharedStage{stage}), 1};
   CHECK(last_view_of(round).haul->delivered == std::ssize(stage.crates));
+}
+
+TEST_CASE("a bot comes behind a person who waits at a safe, and takes the front for one who does not") {
+  const bool waits = GENERATE(true, false);
+  Setup setup{with_stage({}, built_in_stage("heave")), 1, {{0, "Ana"}, {1, "Bot"}}};
+  Game game{setup};
+  game.run_until(3 * ticks_per_second);
+  const auto safe = [&] { return game.view().crates.at(0); };
+  while (waits && safe().behind.empty()) {
+    const bool is_in_line = columns_of(game.field().piece(0), game.rules().pieces).last == 10;
+    game.apply(Seat{0}, is_in_line ? Action::down : Action::right);
+  }
+  BotPlayers bots;
+  for (int actions = 0; actions < 25; ++actions) {
+    View view = game.view();
+    view.seats[1].bot = true;
+    view.seats[1].strength = Strength::normal;
+    if (const auto action = bots.decide(view, {1}).at(0).action) game.apply(Seat{1}, *action);
+  }
+  CHECK(safe().handlers == (waits ? SeatSet{0, 1} : SeatSet{}));
+  if (!waits) CHECK(safe().behind == SeatSet{1});
+}
+
+TEST_CASE("each stage has a recording that earns its three stars") {
+  for (const SharedStage& stage : built_in_stages()) {
+    CAPTURE(stage->name);
+    std::ifstream in{INTERLACE_SOURCE_DIR "/tests/bots/three_stars/" + stage->name + ".jsonl"};
+    RecordingReader reader{in, stage->name};
+    Game game{reader.setup()};
+    while (reader.play_next(game)) continue;
+    CHECK(game.rules().stage == stage);
+    CHECK(game.view().haul->stars == max_stars);
+  }
 }
 
 TEST_CASE("in tug a team that ignores crates loses them") {
@@ -96,8 +132,8 @@ TEST_CASE("selfplay prints the same recording for the same seed, and it plays to
 TEST_CASE("selfplay refuses bad options") {
   CHECK(run({server_program, "selfplay"}).status == 2);
   CHECK(run({server_program, "selfplay", "--bots", "0"}).status == 2);
-  CHECK_THAT(run({server_program, "selfplay", "--bots", "1", "--stage", "13"}).err,
-             Catch::Matchers::EndsWith("crossing, downpour, rush\n"));
+  CHECK_THAT(run({server_program, "selfplay", "--bots", "1", "--stage", "25"}).err,
+             Catch::Matchers::EndsWith("downpour, wedge, rush\n"));
   CHECK_THAT(run({server_program, "selfplay", "--bots", "1", "--strength", "mighty"}).err,
              Catch::Matchers::StartsWith("interlace-server: --strength must be easy, normal or hard"));
 }

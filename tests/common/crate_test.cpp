@@ -8,8 +8,15 @@
 namespace interlace::test {
 namespace {
 
-Rules still_cargo() {
+Rules plain_cargo() {
   Rules rules = rules_of(Preset::cargo);
+  rules.hook_ticks = rules.winch_ticks = std::nullopt;
+  rules.teamwork = false;
+  return rules;
+}
+
+Rules still_cargo() {
+  Rules rules = plain_cargo();
   rules.gravity_ticks = 3600;
   return rules;
 }
@@ -151,7 +158,7 @@ TEST_CASE("a crate that sinking cells displace goes on falling above them") {
 
 TEST_CASE("crates come ever faster, with docks that are on the board and some way off") {
   const int seats = GENERATE(1, 8);
-  const auto crates = crates_until(3 * 3600, seats, rules_of(Preset::cargo));
+  const auto crates = crates_until(3 * 3600, seats, plain_cargo());
   const auto in_minute = [&](int minute) {
     return std::distance(crates.lower_bound(minute * 3600), crates.lower_bound(minute * 3600 + 3600));
   };
@@ -159,7 +166,7 @@ TEST_CASE("crates come ever faster, with docks that are on the board and some wa
   CHECK(in_minute(0) >= 3 * seats);
   CHECK(in_minute(2) > in_minute(0));
   for (const auto& [tick, crate] : crates) {
-    const int width = board_width(rules_of(Preset::cargo), seats);
+    const int width = board_width(plain_cargo(), seats);
     CHECK((crate.dock->first >= 0 && crate.dock->last <= width && crate.dock->last - crate.dock->first == 4));
     for (const int shifts : {-2, -1, 0, 1, 2}) CHECK(!is_within(shifted(crate.piece, {0, shifts}), *crate.dock));
   }

@@ -89,7 +89,8 @@ TEST_CASE("pieces never overlap each other, settled cells or an edge") {
 TEST_CASE("a refused action changes nothing, now or later") {
   int refusals = 0;
   check_property(40, [&](std::uint64_t seed) {
-    RandomRound round{seed};
+    // A refusal can crack glass, or lean on a safe.
+    RandomRound round{seed, RandomRound::With::party};
     Game spared{round.setup()};
     round.play(150, [&](const Step& step) {
       spared.run_until(step.tick);
@@ -121,6 +122,8 @@ TEST_CASE("a game made from a view predicts what an action does to the board and
       // A view tells neither who has waited longest, and so spawns first, nor which crates are due.
       if (game.seats() != game.field().falling() || !events_of<CrateCame>(game).empty()) continue;
       if (!events_of<KnockedOut>(game).empty()) continue;
+      // Nor who leans on a safe, or whether glass has only just cracked.
+      if (!events_of<Strained>(predicted).empty() || !events_of<Cracked>(predicted).empty()) continue;
       for (const Pushed& push : events_of<Pushed>(game)) crates_pushed += push.crates.size();
       RC_ASSERT(predicted.view().crates == game.view().crates);
       RC_ASSERT(predicted.view().teams == game.view().teams);
@@ -159,6 +162,31 @@ TEST_CASE("a knockout never leaves its victim with more points, nor rock out of 
   CHECK(knockouts > 20);
 }
 
+TEST_CASE("a gate is solid unless it is open, never closes on a piece, and a cog never leaves its place") {
+  std::map<std::size_t, int> seen;
+  check_property(80, [&](std::uint64_t seed) {
+    RandomRound round{seed, RandomRound::With::things};
+    const View first = round.game().view();
+    round.play(400, [&](const Step&) {
+      const View view = round.game().view();
+      for (const Event& event : round.game().events()) ++seen[event.index()];
+      for (const Fixture& it : view.fixtures) {
+        for (const Cell cell : cells_of(it))
+          RC_ASSERT(view.board.is_free(cell) == (it.kind == ThingKind::gate && it.on));
+        if (it.kind == ThingKind::gate && it.on) ++seen[Event{GateSwung{}}.index()];
+      }
+      for (const Crate& cog : first.crates) {
+        if (cog.kind != ThingKind::cog) continue;
+        const Piece& now = round.game().field().piece(crate_piece(cog.id));
+        RC_ASSERT(round.game().field().crates().contains(cog.id) && now.row == cog.piece.row &&
+                  now.col == cog.piece.col);
+      }
+    });
+  });
+  for (const Event& kind : {Event{Strained{}}, Event{Cracked{}}, Event{GateSwung{}}, Event{Unhooked{}}})
+    CHECK(seen[kind.index()] > 0);
+}
+
 TEST_CASE("running to a tick is the same as running each tick") {
   check_property(30, [](std::uint64_t seed) {
     RandomRound round{seed};
@@ -174,14 +202,17 @@ TEST_CASE("running to a tick is the same as running each tick") {
 // A change that is not meant to alter the rules, such as tuning, must leave this number alone. One that is
 // meant to also changes how old recordings play, and so needs a new setting or a new format.
 TEST_CASE("the fingerprint of a hundred random rounds") {
-  const bool only_plain = GENERATE(true, false);
+  using With = RandomRound::With;
+  const auto [with, expected] = GENERATE(table<With, std::uint64_t>({{With::plain, 0xB8EC9777D35051AC},
+                                                                     {With::party, 0x205E51CFFDA0AF93},
+                                                                     {With::things, 0x99927A4718A218EE}}));
   std::uint64_t fingerprint = 0;
   const auto mix = [&](auto... numbers) {
     ((fingerprint = SplitMix{fingerprint + static_cast<std::uint64_t>(numbers)}.draw()), ...);
   };
   int lines = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    RandomRound round{seed, only_plain};
+    RandomRound round{seed, with};
     const Field& field = round.game().field();
     round.play(400, [&](const Step&) {
       for (const PieceId id : field.pieces()) {
@@ -196,7 +227,7 @@ TEST_CASE("the fingerprint of a hundred random rounds") {
     lines += view.lines;
   }
   CHECK(lines > 50);
-  CHECK(fingerprint == (only_plain ? 0xB8EC9777D35051AC : 0x205E51CFFDA0AF93));
+  CHECK(fingerprint == expected);
 }
 
 }  // namespace interlace::test

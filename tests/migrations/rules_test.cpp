@@ -139,8 +139,8 @@ TEST_CASE("the sample of a puzzle still opens, with the rules that it had") {
 TEST_CASE("a recording from a later version is refused as such") {
   using Catch::Matchers::EndsWith;
   const std::string header = encode_header({.players = {{0, "A"}}});
-  CHECK_THAT(refusal_of(replaced(header, R"("format":2)", R"("format":3)")),
-             EndsWith("reads up to format 2"));
+  CHECK_THAT(refusal_of(replaced(header, R"("format":3)", R"("format":4)")),
+             EndsWith("reads up to format 3"));
   CHECK_THAT(refusal_of(replaced(header, R"("height")", R"("wind":3,"height")")),
              EndsWith(R"(a newer Interlace wrote this file; this one has no setting "wind")"));
   CHECK_THAT(refusal_of(replaced(header, R"("standard")", R"("regatta")")),

@@ -71,7 +71,7 @@ TEST_CASE("a bad step is refused with its line and cause") {
 TEST_CASE("a bad header is refused with its line and cause") {
   check_refusals("", "",
                  {{R"({"players": ["Ana"]})", R"("format" is missing)"},
-                  {R"({"format": 3, "rules": {"new": 1}})", "a newer Interlace wrote this file"},
+                  {R"({"format": 4, "rules": {"new": 1}})", "a newer Interlace wrote this file"},
                   {R"({"format": 0, "players": ["Ana"]})", R"("format" must be)"},
                   {R"({"format": 1})", R"("players" is missing)"},
                   {R"({"format": 1, "players": [null]})", "at least one name"},

@@ -80,6 +80,7 @@ TEST_CASE("every message of a client survives a round trip") {
                                               SetChat{flag},
                                               HandOver{7, seat, 3},
                                               SetOpen{flag},
+                                              SetStagesOpen{flag},
                                               Configure{{Preset::versus, {.height = 12}, {"height"}}, {}}};
     RC_ASSERT(has_every_kind(messages, std::variant_size_v<ClientMessage>));
     for (const ClientMessage& message : messages) {

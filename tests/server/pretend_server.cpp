@@ -105,6 +105,7 @@ PretendServer::PretendServer(RoomConfig config, bool default_countdown)
     : hub_(made_predictable(std::move(config), default_countdown), [this] { return random_.draw(); },
            {.record = [this](const Record& record) { records_.push_back(record); },
             .save = [this](const auto& evening) { evening_ = *evening; },
+            .save_stars = [this](const StageStars& stars) { stars_ = stars; },
             .log = [this](const std::string& line) { log_.push_back(line); }}) {}
 
 Guest& PretendServer::connect(std::string address) {

@@ -106,6 +106,7 @@ class PretendServer {
   std::string recording() const;
   /// What would be on the disk, after a trip through its text.
   Evening evening() const;
+  const StageStars& stars() const { return stars_; }
   const Strings& log() const { return log_; }
 
  private:
@@ -113,6 +114,7 @@ class PretendServer {
   SplitMix random_{1};
   std::vector<Record> records_;
   Evening evening_;
+  StageStars stars_;
   Strings log_;
   Hub hub_;
   std::deque<Guest> guests_;

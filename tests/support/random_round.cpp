@@ -98,18 +98,73 @@ void add_party_rules(Setup& setup, SplitMix& random) {
   }
 }
 
-Setup any_setup(SplitMix& random, bool only_plain) {
+/// A small bay that has every kind of thing, in which all of it happens quickly.
+SharedStage any_harbour(const Rules& rules, SplitMix& random) {
+  const int floor = rules.height - 1;
+  Stage stage{.title = {{{"en", "Any"}}},
+              .bay = Board{12, rules.height},
+              .gravity_ticks = rules.gravity_ticks,
+              .stars = {{{10, 0}, {20, 0}, {30, 0}}},
+              .crew = 4,
+              .time_limit_ticks = 2000,
+              .hook_ticks = 1 + random.below(60),
+              .winch_ticks = 1 + random.below(10),
+              .teamwork = true,
+              .water = {{floor, 4}, {floor, 5}},
+              .rubble = {{floor, 6}}};
+  stage.bay.set({floor, 7}, Tile::unowned);
+  stage.fixtures = {{.kind = ThingKind::plate, .row = floor, .columns = {0, 4}, .ticks = 10},
+                    {.kind = ThingKind::gate, .row = floor - 2, .columns = {8, 12}}};
+  stage.machines = {{.piece = crate_at(crate_shapes().find("plank").value(), {7, 4}),
+                     .kind = ThingKind::cog,
+                     .wire = 1,
+                     .ticks = 20},
+                    {.piece = crate_at(box_crate, {5, 10}),
+                     .kind = ThingKind::ram,
+                     .ticks = 120,
+                     .move = Action::left,
+                     .reach = 6,
+                     .beat_at = 120}};
+  for (int number = 0; number < 24; ++number) {
+    const auto kind =
+        std::array{ThingKind::crate, ThingKind::safe, ThingKind::glass, ThingKind::powder}.at(number % 4);
+    const Cell corner{random.below(4), random.below(8)};
+    const int dock = random.below(8);
+    stage.crates.push_back({.second = number / 4,
+                            .piece = crate_at(box_crate, corner),
+                            .dock = kind == ThingKind::powder ? Columns{} : Columns{dock, dock + 4},
+                            .kind = kind,
+                            .weight = kind == ThingKind::safe ? 2 + random.below(2) : 1});
+  }
+  return SharedStage{std::move(stage)};
+}
+
+void add_things(Setup& setup, SplitMix& random) {
+  add_party_rules(setup, random);
+  Rules& rules = setup.rules;
+  if (rules.mode == Mode::coop || rules.mode == Mode::versus) {
+    rules.mode = Mode::cargo;
+    rules = with_stage(rules, any_harbour(rules, random));
+    setup.position.reset();
+  } else if (!rules.stage) {
+    rules.hook_ticks = rules.winch_ticks = 1 + random.below(30);
+    rules.teamwork = true;
+  }
+}
+
+Setup any_setup(SplitMix& random, RandomRound::With with) {
   Setup setup{any_rules(random), static_cast<std::uint32_t>(random.draw()), {}, {}};
   for (int seats = 2 + random.below(6); seats > 0; --seats) setup.players[random.below(10)] = "Zoë \"Z\"";
   setup.position = Position{nearly_full_board(setup.rules, random), {}};
-  if (!only_plain && random.below(2) == 0) add_party_rules(setup, random);
+  if (with == RandomRound::With::party && random.below(2) == 0) add_party_rules(setup, random);
+  if (with == RandomRound::With::things) add_things(setup, random);
   return setup;
 }
 
 }  // namespace
 
-RandomRound::RandomRound(std::uint64_t seed, bool only_plain)
-    : random_(seed), setup_(any_setup(random_, only_plain)), game_(setup_) {}
+RandomRound::RandomRound(std::uint64_t seed, With with)
+    : random_(seed), setup_(any_setup(random_, with)), game_(setup_) {}
 
 Step RandomRound::choose() {
   const int tick = game_.tick() + random_.below(3);

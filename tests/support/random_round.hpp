@@ -11,8 +11,11 @@ namespace interlace::test {
 /// steps of every kind.
 class RandomRound {
  public:
-  /// Half the seeds give a round with no crates, teams or knockouts, and with `only_plain` all do.
-  explicit RandomRound(std::uint64_t seed, bool only_plain = false);
+  /// The most that its rules may have: rows alone; crates, teams and knockouts; or every kind of thing.
+  enum class With : std::uint8_t { plain, party, things };
+
+  RandomRound(std::uint64_t seed, With with);
+  explicit RandomRound(std::uint64_t seed) : RandomRound(seed, seed % 3 == 0 ? With::things : With::party) {}
 
   const Setup& setup() const { return setup_; }
   const Game& game() const { return game_; }

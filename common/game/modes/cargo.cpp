@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "common/game/things/thing.hpp"
+
 namespace interlace {
 namespace {
 
 constexpr int spare_lives = 3;
+constexpr int crew_lives = 5;
+constexpr int seats_for_a_life = 3;
 constexpr int rows_per_life = 3;
 
 constexpr int usual_crate_ticks = 7 * ticks_per_second;
@@ -18,6 +22,8 @@ constexpr int level_ticks = 35 * ticks_per_second;
 
 /// Nothing could get behind a crate at a wall.
 constexpr int wall_gap = 2;
+/// And two must get behind a safe.
+constexpr int safe_wall_gap = 7;
 constexpr int dock_width = 4;
 constexpr int nearest_dock = 3;
 constexpr int farthest_dock = 8;
@@ -28,12 +34,12 @@ constexpr int longest_paid_streak = 10;
 constexpr int most_paid_handlers = 3;
 
 /// Steps of the golden ratio keep crates that follow each other far apart, and pass nobody over.
-int crate_column(int number, int width, SplitMix& random) {
+int crate_column(int number, int width, int gap, SplitMix& random) {
   constexpr std::int64_t whole = 65536;
   constexpr std::int64_t golden = 40503;
-  const int places = std::max(1, width - 2 * wall_gap - 1);
+  const int places = std::max(1, width - 2 * gap - 1);
   const auto even = static_cast<int>(number * golden % whole * places / whole);
-  return wall_gap + (even + random.below(box_size)) % places;
+  return gap + (even + random.below(box_size)) % places;
 }
 
 Columns dock_for(int col, int width, SplitMix& random) {
@@ -44,6 +50,19 @@ Columns dock_for(int col, int width, SplitMix& random) {
   const bool goes_left = right + dock_width > width || (prefers_left && left >= 0);
   const int first = std::clamp(goes_left ? left : right, 0, width - dock_width);
   return {first, first + dock_width};
+}
+
+int rows_for_a_life(const Rules& rules, int width) {
+  return rules.teamwork ? rows_per_life * std::max(1, width / 10) : rows_per_life;
+}
+
+/// What the k-th crate is under `teamwork`. The turns are fixed, so that a crew can learn them.
+Crate freight_of(int number, int level) {
+  if (number % 5 == 2 || (number % 5 == 4 && level >= 2))
+    return {.kind = ThingKind::safe, .weight = level >= 6 && number % 15 == 2 ? 3 : 2};
+  if (number % 5 == 0 && level >= 3) return {.kind = ThingKind::glass};
+  if (number % 10 == 3 && level >= 4) return {.kind = ThingKind::powder};
+  return {};
 }
 
 }  // namespace
@@ -61,8 +80,10 @@ int CargoMode::level(const Rules& rules, const Standing& standing, int /*section
 }
 
 void CargoMode::begin(const Rules& rules, int seats, Standing& standing) const {
-  standing.lives = rules.lives.value_or(spare_lives + seats);
-  standing.haul = Haul{.most_lives = *standing.lives, .rows_to_life = rows_per_life};
+  // A crew's lives grow slowly with it, or a large one would never be in danger.
+  standing.lives =
+      rules.lives.value_or(rules.teamwork ? crew_lives + seats / seats_for_a_life : spare_lives + seats);
+  standing.haul = Haul{.most_lives = *standing.lives, .rows_to_life = rows_for_a_life(rules, standing.width)};
 }
 
 void CargoMode::send_crates(const Rules& rules, const Standing& standing, int crew,
@@ -72,15 +93,24 @@ void CargoMode::send_crates(const Rules& rules, const Standing& standing, int cr
   supply.credit += (std::int64_t{crew} + 1) * (first_pace + standing.tick / pace_step_ticks);
   if (supply.sent > 0 && supply.credit < price) return;
   supply.credit %= price;
-  const int col = crate_column(++supply.sent, standing.width, supply.random);
-  supply.due.push_back(
-      {.piece = crate_at(box_crate, {0, col}), .dock = dock_for(col, standing.width, supply.random)});
+  ++supply.sent;
+  Crate crate = rules.teamwork ? freight_of(supply.sent, level(rules, standing, 0)) : Crate{};
+  const int gap = crate.weight > 1 ? std::min(safe_wall_gap, standing.width / 2 - 1) : wall_gap;
+  const int col = crate_column(supply.sent, standing.width, gap, supply.random);
+  crate.piece = crate_at(box_crate, {hook_row(rules), col});
+  crate.hook_ticks = rules.hook_ticks.value_or(0) * crate.weight;
+  const Columns dock = dock_for(col, standing.width, supply.random);
+  if (thing_of(crate.kind).is_cargo()) crate.dock = dock;
+  supply.due.push_back(crate);
 }
 
-Arrival CargoMode::land(const Rules& rules, const Crate& crate, bool arrived, Standing& standing) const {
+Arrival CargoMode::land(const Rules& rules, const Crate& crate, Landing landing, Standing& standing) const {
   Haul& haul = *standing.haul;
-  if (!arrived || !crate.dock || !is_within(crate.piece, *crate.dock)) {
+  const bool arrived = landing == Landing::landed;
+  if (!arrived || !is_at_dock(crate, crate.piece)) {
     ++haul.lost;
+    if (landing == Landing::broken) ++haul.broken;
+    if (crate.weight > 1 && crate.handlers.size() < 2) ++haul.too_heavy;
     haul.streak = 0;
     if (standing.lives > 0) --*standing.lives;
     return {.turns_to_stone = arrived};
@@ -89,14 +119,16 @@ Arrival CargoMode::land(const Rules& rules, const Crate& crate, bool arrived, St
   const int handlers = std::clamp(crate.handlers.size(), 1, most_paid_handlers);
   ++haul.delivered;
   ++haul.streak;
-  return {.delivered = true, .points = points * (1 + handlers) / 2 * level(rules, standing, 0)};
+  return {
+      .delivered = true,
+      .points = points * (1 + handlers) / 2 * std::min(crate.weight, handlers) * level(rules, standing, 0)};
 }
 
-void CargoMode::note_rows(const Rules& /*rules*/, int rows, Standing& standing) const {
+void CargoMode::note_rows(const Rules& rules, int rows, Standing& standing) const {
   Haul& haul = *standing.haul;
   for (; rows > 0 && standing.lives > 0 && standing.lives < haul.most_lives; --rows) {
     if (--haul.rows_to_life > 0) continue;
-    haul.rows_to_life = rows_per_life;
+    haul.rows_to_life = rows_for_a_life(rules, standing.width);
     ++*standing.lives;
   }
 }

@@ -14,7 +14,7 @@ class CargoMode : public GameMode {
   void begin(const Rules& rules, int seats, Standing& standing) const override;
   void send_crates(const Rules& rules, const Standing& standing, int crew,
                    CrateSupply& supply) const override;
-  Arrival land(const Rules& rules, const Crate& crate, bool arrived, Standing& standing) const override;
+  Arrival land(const Rules& rules, const Crate& crate, Landing landing, Standing& standing) const override;
   void note_rows(const Rules& rules, int rows, Standing& standing) const override;
   bool is_over(const Rules& rules, const Standing& standing) const override;
 

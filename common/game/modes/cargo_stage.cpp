@@ -2,6 +2,8 @@
 
 #include "common/game/modes/cargo.hpp"
 
+#include "common/game/things/thing.hpp"
+
 namespace interlace {
 namespace {
 
@@ -18,13 +20,41 @@ void count_stars(const Stage& stage, Standing& standing) {
   haul.stars = static_cast<int>(std::ranges::find_if_not(stage.stars, is_earned) - stage.stars.begin());
 }
 
+/// Names whatever cost most crates.
+Text why_it_failed(const GameView& view, const Haul& haul) {
+  const Star star = view.rules.stage->stars.front();
+  const int total = haul.total.value_or(0);
+  const int wanted = (star.percent * total + 99) / 100;
+  if (haul.delivered >= wanted) return Text::of("Enough crates, but too few rows were cleared.");
+  const int missed = haul.lost - haul.broken - haul.too_heavy;
+  const int waiting = total - haul.delivered - haul.lost;
+  const int most = std::max({missed, waiting, haul.broken, haul.too_heavy});
+  if (most == haul.too_heavy)
+    return Text::of("Delivered {} of the {} needed. A safe takes two: push your friend into it.",
+                    haul.delivered, wanted);
+  if (most == haul.broken)
+    return Text::of("Delivered {} of the {} needed. Glass breaks if it is slammed or pushed against a wall.",
+                    haul.delivered, wanted);
+  if (most == waiting)
+    return Text::of("Delivered {} of the {} needed. The time ran out.", haul.delivered, wanted);
+  return Text::of("Delivered {} of the {} needed. The others landed outside their docks.", haul.delivered,
+                  wanted);
+}
+
 /// Cargo with the crates that a stage lists, which ends when the last has landed.
 class StageMode final : public CargoMode {
  public:
   int width(const Rules& rules, int seats_at_start) const override {
-    const int bay = rules.stage->bay.width();
-    return bay * std::clamp((seats_at_start + seats_per_bay - 1) / seats_per_bay, 1,
-                            bays_in(*rules.stage, width_range.max));
+    const Stage& stage = *rules.stage;
+    // Cogs and rams have the ids of crates, and must leave half of them.
+    const int by_machines = max_crates / 2 / std::max(1, static_cast<int>(stage.machines.size()));
+    const int most = std::min(bays_in(stage, width_range.max), by_machines);
+    return stage.bay.width() * std::clamp((seats_at_start + stage.crew - 1) / stage.crew, 1, most);
+  }
+
+  Columns bay_at(const Rules& rules, int col, int /*width*/) const override {
+    const int first = col - col % rules.stage->bay.width();
+    return {first, first + rules.stage->bay.width()};
   }
 
   int lane(const Rules& rules, LanePlace place, int width) const override {
@@ -40,7 +70,7 @@ class StageMode final : public CargoMode {
     int total = 0;
     for (int bay = 0; bay < bays; ++bay) {
       for (const StageCrate& crate : rules.stage->crates)
-        total += crate.crew <= share_of(seats, bays, bay) ? 1 : 0;
+        total += crate.crew <= share_of(seats, bays, bay) && thing_of(crate.kind).is_cargo() ? 1 : 0;
     }
     standing.haul->most_lives = rules.lives.value_or(0);
     standing.haul->total = total;
@@ -57,14 +87,19 @@ class StageMode final : public CargoMode {
       for (int bay = 0; bay < bays; ++bay) {
         if (crate.crew > share_of(supply.seats_at_start, bays, bay)) continue;
         const int by = bay * stage.bay.width();
-        supply.due.push_back({.piece = shifted(crate.piece, {0, by}),
-                              .dock = Columns{crate.dock.first + by, crate.dock.last + by}});
+        Crate& due = supply.due.emplace_back(
+            Crate{.piece = shifted(crate.piece, {0, by}),
+                  .kind = crate.kind,
+                  .weight = crate.weight,
+                  .dock_row = crate.dock_row,
+                  .hook_ticks = crate.hook_ticks.value_or(stage.hook_ticks.value_or(0))});
+        if (thing_of(crate.kind).is_cargo()) due.dock = Columns{crate.dock.first + by, crate.dock.last + by};
       }
     }
   }
 
-  Arrival land(const Rules& rules, const Crate& crate, bool arrived, Standing& standing) const override {
-    const Arrival arrival = CargoMode::land(rules, crate, arrived, standing);
+  Arrival land(const Rules& rules, const Crate& crate, Landing landing, Standing& standing) const override {
+    const Arrival arrival = CargoMode::land(rules, crate, landing, standing);
     count_stars(*rules.stage, standing);
     return arrival;
   }
@@ -76,7 +111,8 @@ class StageMode final : public CargoMode {
 
   bool is_over(const Rules& rules, const Standing& standing) const override {
     const Haul& haul = *standing.haul;
-    return haul.delivered + haul.lost >= haul.total || CargoMode::is_over(rules, standing);
+    return haul.delivered + haul.lost >= haul.total ||
+           standing.tick >= time_limit_of(rules).value_or(max_ticks) || CargoMode::is_over(rules, standing);
   }
 
   Text goal(const Rules& rules) const override {
@@ -104,6 +140,7 @@ class StageMode final : public CargoMode {
     outcome.festive = outcome.stars > 0;
     outcome.headline = outcome.festive ? Text::of("Stage complete!") : Text::of("Not quite");
     outcome.figure.clear();
+    if (!outcome.festive) outcome.details = why_it_failed(view, view.haul.value_or(Haul{}));
     return outcome;
   }
 };

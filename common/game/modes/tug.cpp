@@ -20,6 +20,14 @@ Columns ground_of(Team team, int court, int width) {
   return part_of(width, max_teams * courts_in(width), max_teams * court + team);
 }
 
+/// The last is the last that has time to be fought over and to land.
+int weight_of_gold(const Rules& rules, int tick, int every) {
+  constexpr int time_for_the_last = 20 * ticks_per_second;
+  const int left = rules.time_limit_ticks.value_or(max_ticks) - time_for_the_last - tick;
+  if (left >= 0 && left < every) return max_weight;
+  return (tick - first_gold_tick) / every % 3 == 2 ? 2 : 1;
+}
+
 /// Two teams. The board is a row of courts, each with team 0's ground on its left and team 1's on its right,
 /// and gold crates fall on the border between them.
 class TugMode final : public GameMode {
@@ -42,6 +50,12 @@ class TugMode final : public GameMode {
     return place.team == 1 ? width - box_size - col : col;
   }
 
+  Columns bay_at(const Rules& /*rules*/, int col, int width) const override {
+    int court = 0;
+    while (court + 1 < courts_in(width) && col >= ground_of(1, court, width).last) ++court;
+    return {ground_of(0, court, width).first, ground_of(1, court, width).last};
+  }
+
   void begin(const Rules& /*rules*/, int /*seats*/, Standing& standing) const override {
     standing.teams.resize(max_teams);
     for (Team team = 0; team < max_teams; ++team) {
@@ -54,17 +68,23 @@ class TugMode final : public GameMode {
   void send_crates(const Rules& rules, const Standing& standing, int /*crew*/,
                    CrateSupply& supply) const override {
     const int since_first = standing.tick - first_gold_tick;
-    if (since_first < 0 || since_first % rules.crate_ticks.value_or(usual_gold_ticks) != 0) return;
+    const int every = rules.crate_ticks.value_or(usual_gold_ticks);
+    if (since_first < 0 || since_first % every != 0) return;
+    const int weight = rules.teamwork ? weight_of_gold(rules, standing.tick, every) : 1;
     for (const Columns ground : standing.teams[0].ground) {
-      supply.due.push_back({.piece = crate_at(box_crate, {0, ground.last - 1})});
+      supply.due.push_back({.piece = crate_at(box_crate, {hook_row(rules), ground.last - 1}),
+                            .kind = weight > 1 ? ThingKind::safe : ThingKind::crate,
+                            .weight = weight,
+                            .hook_ticks = rules.hook_ticks.value_or(0) * weight});
     }
   }
 
-  Arrival land(const Rules& /*rules*/, const Crate& crate, bool arrived, Standing& standing) const override {
-    const auto team = arrived ? team_under(crate.piece, standing.teams) : std::nullopt;
+  Arrival land(const Rules& /*rules*/, const Crate& crate, Landing landing,
+               Standing& standing) const override {
+    const auto team = landing == Landing::landed ? team_under(crate.piece, standing.teams) : std::nullopt;
     if (!team) return {};
     ++standing.teams[*team].crates;
-    return {.delivered = true, .points = gold_points, .team = team};
+    return {.delivered = true, .points = gold_points * crate.weight, .team = team};
   }
 
   bool is_over(const Rules& rules, const Standing& standing) const override {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/game/mode.hpp"
+
 namespace interlace {
 namespace {
 
@@ -12,6 +14,8 @@ std::int64_t placing_score(const View& view, const SeatView& seat) {
 
 /// One for playing, one for each player who did worse, and one more for first place.
 int points_for_place(const View& view, const SeatView& seat) {
+  // In a crew one stands in front, one holds a plate and one pushes, and none of them has done worse.
+  if (!has_winners(view.rules)) return 2 + (view.haul ? view.haul->stars.value_or(0) : 0);
   int beaten = 0;
   bool is_first = true;
   for (const SeatView& other : view.seats) {

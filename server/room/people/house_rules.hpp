@@ -9,6 +9,7 @@ struct HouseRules {
   bool locked = false;
   bool chat = true;
   bool spectators_muted = false;
+  bool stages_open = false;
 };
 
 }  // namespace interlace

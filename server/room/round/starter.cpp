@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "server/room/round/star_chart.hpp"
+
 namespace interlace {
 namespace {
 
@@ -24,6 +26,9 @@ void Starter::settle(Time now) {
   if (rounds_->phase() == Phase::over) {
     if (!results_since_) results_since_ = now;
     if (now - *results_since_ < least_time_for_results) return;
+    // A crew that has won a stage is ready for the next.
+    if (const SharedStage next = all_are_ready(now) ? StarChart::stage_after(rounds_->view()) : SharedStage{})
+      lobby_->choose(with_stage(lobby_->rules(), next));
     if (lobby_is_wanted_ || all_are_ready(now)) rounds_->return_to_lobby();
   }
   if (rounds_->phase() == Phase::over) return;

@@ -9,8 +9,9 @@ namespace interlace {
 /// Moves the room on when its guests want to, but not before everyone has seen the results.
 class Starter {
  public:
-  Starter(const HouseRules& house, const Seating& seating, const HostRole& role, RoundCycle& rounds)
-      : house_(&house), seating_(&seating), role_(&role), rounds_(&rounds) {}
+  Starter(const HouseRules& house, const Seating& seating, const HostRole& role, Lobby& lobby,
+          RoundCycle& rounds)
+      : house_(&house), seating_(&seating), role_(&role), lobby_(&lobby), rounds_(&rounds) {}
 
   void note_ready() { is_asked_for_ = true; }
   void ask_for_lobby() { lobby_is_wanted_ = true; }
@@ -23,6 +24,7 @@ class Starter {
   const HouseRules* house_;
   const Seating* seating_;
   const HostRole* role_;
+  Lobby* lobby_;
   RoundCycle* rounds_;
   std::optional<Time> results_since_;
   bool is_asked_for_ = false;
