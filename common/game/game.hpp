@@ -51,6 +51,8 @@ class Game {
   SeatSet away() const { return away_; }
   /// Falling or waiting, and not away.
   SeatSet in_play() const { return (field_.falling() | waiting_) - away_; }
+  /// How many pieces and crates are waiting for room to come in.
+  int arrivals() const { return (waiting_ - away_).size() + static_cast<int>(supply_.due.size()); }
   /// How many pieces the seat has spawned.
   std::int64_t serial(Seat seat) const { return players_[seat].serial; }
   /// Of the round so far. Where it is close, people go before these bots.

@@ -77,6 +77,17 @@ TEST_CASE("hours of waiting over 10,000 cells are few moves, and end as they do 
   CHECK(quick.view() == slow.view());
 }
 
+TEST_CASE("crates that wait for room count as moves") {
+  std::istringstream in{R"({"format": 2, "players": ["a"], "title": "T", "goal": {"rows": 1},
+    "rules": {"preset": "cargo", "lives": 999, "gravity_ticks": 3600, "crate_ticks": 30}})"};
+  Game game{read_puzzle(in, "p").setup};
+  game.run_until(1500);
+  REQUIRE(game.arrivals() > 10);
+  MoveCount moves;
+  for (int i = 0; i < most_moves / game.arrivals(); ++i) moves.add(game);
+  CHECK(moves.is_too_many());
+}
+
 TEST_CASE("a solution is followed only as far as the limit, even within one tick") {
   Puzzle puzzle = squares_with_goal(R"({"pushes": 10000, "rows": 1})");
   puzzle.setup.position.reset();
