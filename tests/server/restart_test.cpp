@@ -73,4 +73,13 @@ TEST_CASE("the same admin is the host after a restart") {
   CHECK(later.is_host());
 }
 
+TEST_CASE("the window that runs the server displaces none of its many guests after a restart") {
+  PretendServer first{{.embedded = true}};
+  for (int guest = 0; guest < 20; ++guest) first.visit(std::to_string(guest));
+  Room room{{.embedded = true, .evening = first.evening()}, [] { return std::uint64_t{1}; }};
+  room.advance(Time{1h});
+  room.receive(room.connect_owner(), Hello{.players = {"Ana"}});
+  CHECK(room.view().seats.size() == 21);
+}
+
 }  // namespace interlace::test

@@ -135,7 +135,7 @@ void Attendance::make_room(const Person& newcomer, int seats) {
   // The latest go first here, so that someone who joins and drops over and over displaces only their own.
   const int most_kept = std::max(config_->max_per_address, max_seats_per_client);
   for (SeatSet kept = kept_at(newcomer.origin.address);
-       config_->max_per_address > 0 && !newcomer.bot && kept.size() + seats > most_kept;
+       config_->max_per_address > 0 && !newcomer.bot && !newcomer.is_owner && kept.size() + seats > most_kept;
        kept = kept_at(newcomer.origin.address)) {
     lapse(*seating_->person_at(
         std::ranges::max(kept, {}, [&](Seat it) { return seating_->person_at(it)->number; })));

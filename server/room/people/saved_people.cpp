@@ -61,6 +61,7 @@ void restore_people(const std::vector<SavedPerson>& saved, int max_players, Peop
       if (it.returns && own.seat && has_room) seating.take(person, player);
       people.count_on_from(own.line);
     }
+    if (person.bot && !person.is_seated()) person.presence = Presence::left;
     person.restored = it.returns && person.plays == person.is_seated();
     people.count_on_from(std::max(it.number, it.arrival));
   }
