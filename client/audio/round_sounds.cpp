@@ -164,7 +164,7 @@ std::vector<Cue> RoundSounds::observe(const View& view, std::span<const Event> e
   for (const Event& event : events) {
     if (const auto noise = noise_of(event, view)) add_if_heard(cues, *noise, hearer);
   }
-  for (const Landing& landing : landings_.observe(view, events)) {
+  for (const PieceLanding& landing : landings_.observe(view, events)) {
     const Cue cue{landing.is_drop() ? Sound::drop : Sound::lock,
                   pan_of_column(view, landing.piece.col + box_size / 2)};
     add_if_heard(cues, {cue, {landing.seat}}, hearer);

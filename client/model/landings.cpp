@@ -2,8 +2,8 @@
 
 namespace interlace {
 
-std::vector<Landing> Landings::observe(const GameView& view, std::span<const Event> events) {
-  std::vector<Landing> landings;
+std::vector<PieceLanding> Landings::observe(const GameView& view, std::span<const Event> events) {
+  std::vector<PieceLanding> landings;
   for (const Event& event : events) {
     const auto* lock = std::get_if<Locked>(&event);
     if (lock == nullptr || !lock->piece || lock->piece->shape >= view.rules.pieces.size()) continue;

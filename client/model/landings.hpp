@@ -9,7 +9,7 @@
 
 namespace interlace {
 
-struct Landing {
+struct PieceLanding {
   Seat seat = 0;
   Piece piece;
   int fall = 0;  // rows, since the last view
@@ -22,7 +22,7 @@ struct Landing {
 /// weight at once.
 class Landings {
  public:
-  std::vector<Landing> observe(const GameView& view, std::span<const Event> events);
+  std::vector<PieceLanding> observe(const GameView& view, std::span<const Event> events);
 
  private:
   BySeat<std::optional<int>> rows_{};

@@ -22,14 +22,14 @@ float eased_out(float share) {
   return 1 - left * left;
 }
 
-const Moment* moment_if(MomentKind kind, const std::variant<Moment, Landing>& cause) {
+const Moment* moment_if(MomentKind kind, const std::variant<Moment, PieceLanding>& cause) {
   const auto* moment = std::get_if<Moment>(&cause);
   return moment != nullptr && moment->kind == kind ? moment : nullptr;
 }
 
 /// Null too if the round's shapes have changed since.
-const Landing* landing_if(const View& view, const std::variant<Moment, Landing>& cause) {
-  const auto* landing = std::get_if<Landing>(&cause);
+const PieceLanding* landing_if(const View& view, const std::variant<Moment, PieceLanding>& cause) {
+  const auto* landing = std::get_if<PieceLanding>(&cause);
   return landing != nullptr && landing->piece.shape < view.rules.pieces.size() ? landing : nullptr;
 }
 
@@ -96,7 +96,7 @@ void MomentEffects::observe(const View& view, std::span<const Event> events, std
     effects_.push_back(effect);
     until_ = now + moment_effect_time;
   };
-  for (const Landing& landing : landings_.observe(view, events)) {
+  for (const PieceLanding& landing : landings_.observe(view, events)) {
     const Columns columns = columns_of(landing.piece, view.rules.pieces);
     if (landing.is_drop()) add({landing, now, columns, limit.admit(columns, true, now)});
   }
@@ -128,7 +128,7 @@ void MomentEffects::draw_behind(Canvas& canvas, const Viewport& port, const View
     if (look.reduced_motion || !lit || now - at >= moment_effect_time ||
         !port.rect_of(columns).overlaps(port.area))
       continue;
-    if (const Landing* drop = landing_if(view, cause)) {
+    if (const PieceLanding* drop = landing_if(view, cause)) {
       const bool stands_out = look.local.contains(drop->seat) || look.local.empty();
       draw_trail(canvas, port.rect_of(drop->piece, view.rules.pieces), real(drop->fall) * port.cell,
                  faded(piece_color(drop->seat, drop->piece.shape, view, look), stands_out ? 1 : 0.5F), age);
@@ -144,7 +144,7 @@ void MomentEffects::draw_in_front(Canvas& canvas, const Viewport& port, const Vi
   for (const auto& [cause, at, columns, lit] : effects_) {
     if (now - at >= moment_effect_time || !port.rect_of(columns).overlaps(port.area)) continue;
     const float age = seconds_of(now - at);
-    if (const Landing* drop = landing_if(view, cause)) {
+    if (const PieceLanding* drop = landing_if(view, cause)) {
       draw_dust(canvas, port.rect_of(drop->piece, view.rules.pieces), port.cell,
                 piece_color(drop->seat, drop->piece.shape, view, look), age);
     } else if (lit && moment_if(MomentKind::level, cause) != nullptr) {
@@ -157,7 +157,7 @@ float MomentEffects::jolt(const Look& look, Time now) const {
   if (look.classic || look.reduced_motion || look.projected) return 0;
   float depth = 0;
   for (const Effect& effect : effects_) {
-    const auto* drop = std::get_if<Landing>(&effect.cause);
+    const auto* drop = std::get_if<PieceLanding>(&effect.cause);
     const Moment* clear = moment_if(MomentKind::clear, effect.cause);
     float weight = 0;
     if (drop != nullptr && look.local.contains(drop->seat))

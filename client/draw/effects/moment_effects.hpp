@@ -28,7 +28,7 @@ class MomentEffects {
 
  private:
   struct Effect {
-    std::variant<Moment, Landing> cause;
+    std::variant<Moment, PieceLanding> cause;
     Time at;
     Columns columns;
     bool lit = true;  // false beyond the limit
