@@ -61,7 +61,7 @@ void list_fields(Of<Moment> /*tag*/, const auto& field) {
 
 template <class T>
 void write_listed(JsonWriter& out, const T& value) {
-  static const T blank{};
+  const T blank{};
   list_fields(Of<T>{}, [&](std::string_view name, auto member, Spec spec = {}) {
     if (spec.required || value.*member != blank.*member) Encoder{out}.field(name, value.*member, spec);
   });
