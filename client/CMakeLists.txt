@@ -11,6 +11,28 @@ file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS audio/*.cpp draw/*.cpp)
 add_library(interlace_client_scene STATIC EXCLUDE_FROM_ALL ${scene_sources})
 target_link_libraries(interlace_client_scene PUBLIC interlace_client_core)
 
+if(INTERLACE_CLIENT OR INTERLACE_BENCH)
+  # At 128 pixels a cell, which a stage on a 4K screen just reaches.
+  interlace_inputs(drawings art ${PROJECT_SOURCE_DIR}/common/content/art/*.svg)
+  set(render_drawings "")
+  foreach(drawing IN LISTS drawings)
+    if(drawing MATCHES "([^/]+)\\.svg$")
+      list(APPEND render_drawings COMMAND ${RSVG_CONVERT} --zoom 4 --output art/${CMAKE_MATCH_1}.png ${drawing})
+    endif()
+  endforeach()
+  add_custom_command(OUTPUT art.stamp
+    COMMAND ${CMAKE_COMMAND} -E rm -rf art
+    COMMAND ${CMAKE_COMMAND} -E make_directory art
+    ${render_drawings}
+    COMMAND ${CMAKE_COMMAND} -E touch art.stamp
+    DEPENDS ${drawings}
+    COMMENT "Rendering the drawings"
+    VERBATIM)
+  interlace_embed(interlace_client_scene art_files ${CMAKE_CURRENT_BINARY_DIR}/art MADE_BY art.stamp)
+  target_include_directories(interlace_client_scene SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+  set_source_files_properties(draw/canvas/artwork.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS screens/*.cpp ui/*.cpp)
 add_library(interlace_client_screens STATIC EXCLUDE_FROM_ALL ${screen_sources})
 target_link_libraries(interlace_client_screens PUBLIC interlace_client_scene)

@@ -43,6 +43,19 @@ if(NOT TARGET utf8proc::utf8proc)
     IMPORTED_LOCATION ${UTF8PROC_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${UTF8PROC_INCLUDE_DIR})
 endif()
 
+# The build renders the window's drawings with one, and the window reads them with the other.
+if(INTERLACE_CLIENT OR INTERLACE_BENCH)
+  find_program(RSVG_CONVERT rsvg-convert)
+  if(NOT RSVG_CONVERT)
+    list(APPEND missing "rsvg-convert, of librsvg")
+  endif()
+  # It is a header in a folder of its own, so this machine's also serves a build for another system.
+  find_path(STB_INCLUDE_DIR stb_image.h PATHS /usr/include PATH_SUFFIXES stb CMAKE_FIND_ROOT_PATH_BOTH)
+  if(NOT STB_INCLUDE_DIR)
+    list(APPEND missing "stb_image.h, of stb")
+  endif()
+endif()
+
 if(INTERLACE_CLIENT)
   # SFML 3 spells its components and targets otherwise, and refuses a request for 2. That refusal would make
   # CMake forget where it was told that SFML 2 is.

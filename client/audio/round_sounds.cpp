@@ -20,11 +20,18 @@ struct Carry {
 
 Carry carry_of(Sound sound) {
   switch (sound) {
+    case Sound::splash:
     case Sound::lock: return {0, 0.25F};
     case Sound::drop:
+    case Sound::winch:
+    case Sound::gate:
+    case Sound::ram_warning:
+    case Sound::ram:
     case Sound::revive:
     case Sound::danger: return {0, 0.45F};
     case Sound::push:
+    case Sound::strain:
+    case Sound::crack:
     case Sound::streak:
     case Sound::steal:
     case Sound::assist:
@@ -35,6 +42,9 @@ Carry carry_of(Sound sound) {
     case Sound::big_clear:
     case Sound::delivery:
     case Sound::loss:
+    case Sound::heave:
+    case Sound::shatter:
+    case Sound::blast:
     case Sound::reward:
     case Sound::leader: return {0.5F, 0.9F};
     default: return {};
@@ -52,20 +62,51 @@ float pan_of_column(const View& view, int column) {
   return widest_pan * std::clamp(static_cast<float>(2 * column + 1) / width - 1, -1.F, 1.F);
 }
 
+/// It concerns those who play near the column, so that a wide board is no louder than a narrow one.
+Noise noise_at(const View& view, int column, Sound sound) {
+  constexpr int earshot = 16;
+  Noise noise{{sound, pan_of_column(view, column)}, {}};
+  for (const Seat seat : view.in_round()) {
+    const auto& piece = view.find(seat)->piece;
+    if (std::abs((piece ? piece->col : view.lane(seat).first) - column) <= earshot)
+      noise.concerned.insert(seat);
+  }
+  return noise;
+}
+
 std::optional<Noise> noise_of(const Event& event, const View& view) {
   using Result = std::optional<Noise>;
   const auto at = [&](Seat seat, Sound sound, SeatSet others = {}) {
     return Result{{{sound, pan_of_seat(view, seat)}, others | SeatSet{seat}}};
   };
-  return std::visit(Overloaded{[&](const Pushed& it) { return at(it.seat, Sound::push, it.moved); },
-                               [&](const Blocked& it) {
-                                 return it.by.empty() && it.crates.empty() ? Result{}
-                                                                           : at(it.seat, Sound::refused);
-                               },
-                               [&](const WentOut& it) { return at(it.seat, Sound::out); },
-                               [&](const Revived& it) { return at(it.seat, Sound::revive); },
-                               [](const auto&) { return Result{}; }},
-                    event);
+  const auto by_crate = [&](int id, Sound sound) {
+    const auto crate = std::ranges::find(view.crates, id, &Crate::id);
+    return crate != view.crates.end() ? Result{noise_at(view, crate->piece.col, sound)} : Result{};
+  };
+  return std::visit(
+      Overloaded{[&](const Pushed& it) { return at(it.seat, Sound::push, it.moved); },
+                 [&](const Blocked& it) {
+                   return it.by.empty() && it.crates.empty() ? Result{} : at(it.seat, Sound::refused);
+                 },
+                 [&](const WentOut& it) { return at(it.seat, Sound::out); },
+                 [&](const Revived& it) { return at(it.seat, Sound::revive); },
+                 [&](const Strained& it) { return at(it.seat, Sound::strain); },
+                 [&](const Locked& it) { return it.sank ? at(it.seat, Sound::splash) : Result{}; },
+                 [&](const Winched& it) { return by_crate(it.crate, Sound::winch); },
+                 [&](const Cracked& it) { return by_crate(it.crate, Sound::crack); },
+                 [&](const RamWarned& it) { return by_crate(it.crate, Sound::ram_warning); },
+                 [&](const Rammed& it) { return by_crate(it.crate, Sound::ram); },
+                 [&](const Blasted& it) { return Result{noise_at(view, it.piece.col, Sound::blast)}; },
+                 [&](const CrateLost& it) {
+                   return it.broken ? Result{noise_at(view, it.piece.col, Sound::shatter)} : Result{};
+                 },
+                 [&](const GateSwung& it) {
+                   return it.fixture < std::ssize(view.fixtures)
+                              ? Result{noise_at(view, view.fixtures[it.fixture].columns.first, Sound::gate)}
+                              : Result{};
+                 },
+                 [](const auto&) { return Result{}; }},
+      event);
 }
 
 std::optional<Cue> cue_of(const Moment& moment, const View& view) {
@@ -82,6 +123,7 @@ std::optional<Cue> cue_of(const Moment& moment, const View& view) {
     case MomentKind::assist: return cue(Sound::assist);
     case MomentKind::delivery: return cue(Sound::delivery);
     case MomentKind::crate_lost: return cue(Sound::loss);
+    case MomentKind::heave: return cue(Sound::heave);
     case MomentKind::leader: return cue(Sound::leader);
     case MomentKind::level: return cue(Sound::level);
     case MomentKind::danger:
@@ -91,6 +133,8 @@ std::optional<Cue> cue_of(const Moment& moment, const View& view) {
     case MomentKind::sudden_death: return cue(Sound::alarm);
     // What caused these has been heard.
     case MomentKind::points:
+    case MomentKind::crack:
+    case MomentKind::blast:
     case MomentKind::knockout: return std::nullopt;
     default: break;
   }
@@ -108,7 +152,8 @@ SeatSet concerned_in(const Moment& moment, std::span<const Event> events) {
   // A chain is also theirs who are in it, and a delivery theirs who helped.
   for (const Event& event : events) {
     const auto* push = std::get_if<Pushed>(&event);
-    if (push != nullptr && moment.kind == MomentKind::chain && push->seat == moment.seat)
+    if (push != nullptr && (moment.kind == MomentKind::chain || moment.kind == MomentKind::heave) &&
+        push->seat == moment.seat)
       seats = seats | push->moved;
     const auto* delivery = std::get_if<Delivered>(&event);
     if (delivery != nullptr && moment.kind == MomentKind::delivery && moment.seat &&

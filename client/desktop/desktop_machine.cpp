@@ -11,8 +11,10 @@
 #include "common/base/text.hpp"
 #include "common/system/files.hpp"
 #include "common/system/log.hpp"
+#include "server/room/round/star_chart.hpp"
 #include "server/store/replay_name.hpp"
 #include "server/store/score_file.hpp"
+#include "server/store/star_store.hpp"
 
 namespace interlace {
 namespace {
@@ -61,6 +63,7 @@ std::unique_ptr<Link> DesktopMachine::open_room(const OwnRoom& room, Hello hello
   ServerConfig config = server_;
   config.archive.replay_limit_mb = room.replay_limit_mb;
   config.asked_rules = server_.room.rules;
+  add_stars(config.room.stars, room.stars);
   if (room.rules) {
     config.room.rules = *room.rules;
     config.room.rules_chosen = true;
@@ -91,6 +94,12 @@ std::unique_ptr<Link> DesktopMachine::join(const Address& address, Hello hello) 
 
 std::unique_ptr<ServerSearch> DesktopMachine::search() {
   return std::make_unique<Finder>();
+}
+
+Campaign DesktopMachine::campaign(StageStars stars, bool all_open) {
+  add_stars(stars, StarStore{server_.archive.folder, [](const Error&) {}}.load());
+  RoomOutput unused;
+  return StarChart{std::move(stars), unused}.shown({}, all_open);
 }
 
 StoredScores DesktopMachine::scores() {

@@ -28,6 +28,7 @@ class DesktopMachine : public Machine {
   bool may_search() const override { return server_.listen && server_.listen->discovery; }
   std::unique_ptr<ServerSearch> search() override;
 
+  Campaign campaign(StageStars stars, bool all_open) override;
   StoredScores scores() override;
   std::filesystem::path replay_file(const ScoreEntry& entry) const override;
   std::vector<ReplaySummary> replays() override;

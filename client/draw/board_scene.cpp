@@ -2,6 +2,8 @@
 
 #include "client/draw/board/crates.hpp"
 #include "client/draw/board/layers.hpp"
+#include "client/draw/board/machinery.hpp"
+#include "client/draw/board/ships.hpp"
 #include "client/draw/board/tiles.hpp"
 
 namespace interlace {
@@ -24,7 +26,7 @@ void BoardScene::observe(const View& view, std::span<const Event> events, std::s
 Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now) {
   Framing framing = look.focus ? frame_close_up(view.board, *look.focus, area, canvas.scale())
                                : camera_.frame(view, look, area, canvas.scale(), now);
-  pulsing_ = false;
+  pulsing_ = is_machinery_moving(view, look);
   for (Viewport& port : framing.viewports) {
     port = port.shifted({0, moment_effects_.jolt(look, now)});
     draw_board(canvas, port, view, look, now);
@@ -58,7 +60,8 @@ void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& vi
     draw_lanes(canvas, port, view, look);
     moment_effects_.draw_behind(canvas, port, view, look, now);
     draw_settled(canvas, port, view, look, shapes_);
-    draw_docks(canvas, port, view);
+    draw_machinery(canvas, port, view, look);
+    draw_docks(canvas, port, view, look);
     draw_ghosts(canvas, port, view, look);
     moment_effects_.draw_in_front(canvas, port, view, look, now);
   });
@@ -69,7 +72,7 @@ void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& vi
 }
 
 Viewport BoardScene::port_of(PieceId id, const Viewport& port, const Look& look, Time now) const {
-  return look.reduced_motion ? port : port.shifted(motion_.offset(id, now));
+  return look.reduced_motion ? port : port.shifted(motion_.offset(id, now) + event_effects_.shake(id, now));
 }
 
 void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
@@ -78,6 +81,8 @@ void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& v
   std::erase_if(pieces, [&](const FallingPiece& it) {
     return !port.rect_of(Columns{it.piece.col - box_size, it.piece.col + 2 * box_size}).overlaps(port.area);
   });
+  for (const Crate& crate : view.crates)
+    draw_hook(canvas, port_of(crate_piece(crate.id), port, look, now), crate, view, look);
   for (const auto& [id, piece, serial] : pieces) {
     if (look.classic || !owner_of_piece(id) || look.loose.contains(id)) continue;
     draw_halo(canvas, port_of(id, port, look, now), piece, view.rules.pieces,
@@ -92,7 +97,7 @@ void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& v
   for (const FallingPiece& falling : pieces)
     draw_highlights(canvas, port_of(falling.id, port, look, now), falling, view, look, now);
   for (const Crate& crate : view.crates)
-    draw_crate_signs(canvas, port_of(crate_piece(crate.id), port, look, now), crate, view);
+    draw_crate_signs(canvas, port_of(crate_piece(crate.id), port, look, now), crate, view, look);
 }
 
 void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling,
@@ -115,9 +120,9 @@ void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const Fal
   // The whole chain is ringed in the pusher's colour, or in red if it could not move.
   const Color ring = contact->refused ? palette::bad : seat_color(contact->by);
   draw_outline(canvas, port, falling.piece, shapes, 1.5F * line, faded(ring, contact->strength), -line / 2);
-  if (contact->by == owner || contact->refused) return;
-  const Color own = owner ? piece_color(*owner, falling.piece.shape, view, look)
-                          : body_color(*std::ranges::find(view.crates, falling.id - max_seats, &Crate::id));
+  // Arrows would hide a crate's lamps and cracks.
+  if (!owner || contact->by == owner || contact->refused) return;
+  const Color own = piece_color(*owner, falling.piece.shape, view, look);
   for (const Cell at : cells_of(falling.piece, shapes)) {
     const Rect cell = port.rect_of(at);
     // The arrow stands in for the seat's mark, on the piece's own colour.

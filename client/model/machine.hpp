@@ -28,6 +28,7 @@ struct OwnRoom {
   std::optional<Rules> rules;
   int replay_limit_mb = 0;
   bool allows_cup = true;  // an unfinished one, which would bring its own rules
+  StageStars stars;        // earned at this window, perhaps as a guest
 };
 
 struct FoundServer {
@@ -60,6 +61,8 @@ class Machine : public Background {
   virtual bool may_search() const = 0;
   virtual std::unique_ptr<ServerSearch> search() = 0;
 
+  /// As a room of this window's would show it, with these stars beside those of the data folder.
+  virtual Campaign campaign(StageStars stars, bool all_open) = 0;
   virtual StoredScores scores() = 0;
   /// Where the replay of a high score lies.
   virtual std::filesystem::path replay_file(const ScoreEntry& entry) const = 0;

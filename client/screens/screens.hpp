@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -17,6 +16,7 @@
 namespace interlace {
 
 class Link;
+class Match;
 
 struct Hosting;
 struct LocalPlayer;
@@ -68,10 +68,8 @@ ScreenPtr replay_screen(App& app, const std::filesystem::path& file);
 ScreenPtr replay_screen(App& app, const std::shared_ptr<const std::string>& text);
 ScreenPtr scores_screen(App& app);
 
-/// With null for the endless game.
-using StageChosen = std::function<void(const SharedStage&, Time)>;
-/// Without `chosen`, the choice opens a lobby of its own.
-ScreenPtr stages_screen(App& app, StageChosen chosen = {});
+/// Without a match, the choice opens a lobby of its own.
+ScreenPtr stages_screen(App& app, Match* match = nullptr);
 ScreenPtr puzzles_screen(App& app);
 /// When one is solved, the rest of the series follows.
 ScreenPtr puzzle_screen(App& app, std::span<const Puzzle> series, int people);

@@ -13,11 +13,6 @@ std::string name_at(const Settings& settings, Layout layout) {
   return found == settings.names.end() ? "" : found->second;
 }
 
-int stars_at(const Settings& settings, const Stage& stage) {
-  const auto found = settings.stars.find(stage.name);
-  return found == settings.stars.end() ? 0 : std::clamp(found->second, 0, max_stars);
-}
-
 bool can_be_remembered(const Rules& rules) {
   return rules.pieces.built_in() && (!rules.stage || std::ranges::count(built_in_stages(), rules.stage) > 0);
 }

@@ -11,8 +11,6 @@ namespace interlace {
 
 /// The name last used with these controls, or an empty one.
 std::string name_at(const Settings& settings, Layout layout);
-/// The most that the stage has earned at this window.
-int stars_at(const Settings& settings, const Stage& stage);
 /// Shapes and stages from someone's files cannot.
 bool can_be_remembered(const Rules& rules);
 

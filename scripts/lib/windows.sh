@@ -36,7 +36,7 @@ gather_licences() {
     cp "$name" "$1/${library#lib}.txt"
   done
   cp "$windows/sources/freetype/docs/FTL.TXT" "$1/FTL.txt"
-  for name in boost/version.hpp fmt/format.h spdlog/spdlog.h CLI/CLI.hpp nlohmann/json.hpp; do
+  for name in boost/version.hpp fmt/format.h spdlog/spdlog.h CLI/CLI.hpp nlohmann/json.hpp stb/stb_image.h; do
     package=$(dpkg-query --search "/usr/include/$name" | cut -d: -f1)
     cp "/usr/share/doc/$package/copyright" "$1/${name%/*}.txt"
   done
@@ -55,6 +55,8 @@ package_for_windows() {
   rm -rf "$folder"
   gather_licences "$folder/licences"
   cp -r "$windows"/build/bin/interlace{,-server}.exe "$root"/{README.md,CHANGELOG.md,docs,examples} "$folder"
+  # The manual links to these.
+  (cd "$root" && cp -r --parents common/content/{art,puzzles,stages,tutorial} "$folder")
   find "$folder" -name __pycache__ -prune -exec rm -r {} +
   mkdir -p "$root/build/packages"
   windows_zip=$root/build/packages/$name.zip

@@ -7,6 +7,7 @@
 #include "proto/files/stage_file.hpp"
 #include "tests/client/rig.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/eventually.hpp"
 
 namespace interlace::test {
 namespace {
@@ -59,20 +60,18 @@ TEST_CASE("a crate and its dock have one letter, and the crate points to the doc
   }
 }
 
-TEST_CASE("a pushed crate slides, and shows the arrow in each cell as a piece does") {
+TEST_CASE("a pushed crate slides") {
   Rig rig;
   View view = joined_game(rig, Preset::cargo);
   view.crates = {{0, crate_at(box_crate, {10, 2}), Columns{0, 2}}};
   show_in(rig, view);
-  CHECK(places_of(rig, Sprite::arrow_right, palette::night).empty());
   ++view.crates.front().piece.col;
   show_in(rig, view, {Pushed{1, Action::right, {}, {0}}});
-  const auto sliding = places_of(rig, Sprite::arrow_right, palette::night);
+  const auto sliding = places_of(rig, Sprite::arrow_left, label_color(view.crates.front()));
   rig.wait(200ms);
-  const auto arrived = places_of(rig, Sprite::arrow_right, palette::night);
-  // The fifth is on the pusher's name.
-  REQUIRE(arrived.size() == 5);
-  CHECK(sliding.front().x < arrived.front().x);
+  const auto arrived = places_of(rig, Sprite::arrow_left, label_color(view.crates.front()));
+  REQUIRE(arrived.size() == 1);
+  CHECK(sliding.at(0).x < arrived.front().x);
 }
 
 TEST_CASE("a gold crate shows the team that would get it") {
@@ -128,19 +127,41 @@ TEST_CASE("a stage shows its goals in crates and rows for the whole board") {
   CHECK(places_of(rig, Sprite::star, palette::gold).size() == 2);
 }
 
-TEST_CASE("the list of stages shows the stars earned, and opens the first that has none") {
+TEST_CASE(
+    "the list of stages shows the stars of the settings and the data folder, and opens the first that has "
+    "none") {
   Rig rig;
   const auto& stages = built_in_stages();
-  rig.app().change_settings(
-      [&](Settings& settings) { settings.stars = {{stages[0]->name, 3}, {stages[2]->name, 1}}; });
+  rig.app().change_settings([&](Settings& settings) { settings.stars = {{stages[0]->name, 3}}; });
+  rig.folder().write("data/stars.json", R"({"format": 1, "stars": {"heave": 1}})");
   rig.click("Cargo stages");
-  CHECK(rig.shows("Stars: 4 of 36"));
+  CHECK(rig.shows("Stars: 4 of 72"));
   CHECK(places_of(rig, Sprite::star, palette::gold).size() == 4);
   rig.tap({"Enter"});
   REQUIRE(rig.comes_to_show("Add a player here"));
   rig.tap({"Space"});
   REQUIRE(rig.comes_to_show("Delivered"));
   CHECK(rig.shows(stages[1]->title.in("en")));
+}
+
+TEST_CASE("a room's list has the room's stars, and its locked stages wait for the host's switch") {
+  Rig rig;
+  const auto& stages = built_in_stages();
+  rig.app().change_settings([&](Settings& settings) { settings.stars = {{stages[0]->name, 2}}; });
+  rig.click("Play here");
+  REQUIRE(rig.comes_to_show("Stage 1: "));
+  rig.click("Stages");
+  CHECK(rig.shows("Stars: 2 of 72"));
+  CHECK(places_of(rig, Sprite::lock, palette::faint).size() == stages.size() - 2);
+  rig.click(stages.back()->title.in("en"));
+  CHECK(rig.shows("Win a star on the stage before it"));
+  rig.click("Open every stage");
+  CHECK(eventually([&] {
+    rig.wait({});
+    return places_of(rig, Sprite::lock, palette::faint).empty();
+  }));
+  rig.click(stages.back()->title.in("en"));
+  CHECK(rig.comes_to_show("Stage 24: "));
 }
 
 TEST_CASE("an unfinished cup goes on in a local game, but not in place of a chosen stage") {

@@ -50,7 +50,9 @@ TEST_CASE("each card chooses its game, and the sprint's is for one player", "[lo
 TEST_CASE("keys and a pad walk along the cards, and into Cargo's stages", "[lobby]") {
   const auto [device, accept] = GENERATE(table<int, std::string>({{keyboard, "Enter"}, {0, "ButtonA"}}));
   Rig rig;
-  rig.join(crowd_in(Phase::lobby, 2), {{device == keyboard ? Layout::alone : pad_layout(0)}}, {0});
+  View lobby = crowd_in(Phase::lobby, 2);
+  lobby.campaign = Shared{Campaign{.open = {0, 1}}};
+  rig.join(lobby, {{device == keyboard ? Layout::alone : pad_layout(0)}}, {0});
   rig.hear(Role{true});
   rig.click("Versus");
   rig.tap({"Left", accept}, device);

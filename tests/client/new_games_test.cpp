@@ -20,6 +20,9 @@ View first_stage_with(int stars) {
   change.values.stage = built_in_stages().front();
   View view = crowd_in(Phase::over, 2, changed({}, change));
   view.haul->stars = stars;
+  Campaign campaign{.stars = {stars}, .open = {0}};
+  if (stars > 0) campaign.next = built_in_stages().at(1)->name;
+  view.campaign = Shared{campaign};
   return view;
 }
 
@@ -69,6 +72,14 @@ TEST_CASE("a stage's best stars are kept, and lead on to the next stage") {
   rig.click("Next stage");
   CHECK(rig.script.sent.front() == ClientMessage{Reset{true}});
   CHECK(rules_sent(rig, first_stage_with(1).rules).stage == built_in_stages().at(1));
+  CHECK(rig.script.sent.back() == ClientMessage{Start{}});
+}
+
+TEST_CASE("a guest is told when being ready leads to the next stage") {
+  const int stars = GENERATE(0, 1);
+  Rig rig;
+  join_as(rig, first_stage_with(stars), false);
+  CHECK(rig.shows(stars > 0 ? "Ready for the next stage" : "I am ready"));
 }
 
 TEST_CASE("the texts of the new games' lobbies and results fit", "[fit]") {

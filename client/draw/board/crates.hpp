@@ -4,17 +4,24 @@
 #include "client/draw/canvas/canvas.hpp"
 #include "common/game/view.hpp"
 
-// A crate and its dock share a colour and a letter.
+// A crate and its ship share a colour and a letter.
 
 namespace interlace {
 
-Color body_color(const Crate& crate);
 Color label_color(const Crate& crate);
+/// In the minimap.
+Color body_color(const Crate& crate);
+float sign_size(const Viewport& port);
+void draw_letter(Canvas& canvas, Vec centre, float side, const Crate& crate);
+/// The middle of the crate's cells, or the nearest of them where that is a nook.
+Vec middle_of(const Viewport& port, const Piece& crate);
 
-/// Each dock, and where each crate would land. They lie behind the falling pieces.
-void draw_docks(Canvas& canvas, const Viewport& port, const View& view);
+/// Its kind's drawing and nothing more.
+void draw_crate_body(Canvas& canvas, const Viewport& port, const Crate& crate, float opacity = 1);
+/// With its cracks and lamps.
 void draw_crate(Canvas& canvas, const Viewport& port, const Crate& crate);
-/// Its letter and the way to its dock, or the team that it would score for.
-void draw_crate_signs(Canvas& canvas, const Viewport& port, const Crate& crate, const View& view);
+/// Its letter and the way to its dock, or the team that it would score for, and what a safe still needs.
+void draw_crate_signs(Canvas& canvas, const Viewport& port, const Crate& crate, const View& view,
+                      const Look& look);
 
 }  // namespace interlace

@@ -61,10 +61,15 @@ void draw_team_ground(Canvas& canvas, const Viewport& port, Columns ground, Team
     draw_dashes(canvas, {area.x - 1, area.y, 2, area.h}, port.cell, faded(palette::white, 0.6F));
 }
 
-/// One mass, with a lighter edge where it is open above.
-void draw_rock(Canvas& canvas, Rect cell, bool is_top) {
-  canvas.fill(cell, palette::rock);
-  if (is_top) canvas.fill(cell.cut_top(cell.h / 6), palette::faint);
+void draw_water(Canvas& canvas, const Viewport& port, const View& view) {
+  if (!view.rules.stage) return;
+  const Stage& stage = *view.rules.stage;
+  const Artwork& water = artwork("water");
+  const Columns shown = port.columns(view.board);
+  const int width = stage.bay.width();
+  for (int bay = shown.first / width * width; bay < shown.last; bay += width) {
+    for (const Cell at : stage.water) canvas.art(water, port.rect_of(at + Cell{0, bay}));
+  }
 }
 
 }  // namespace
@@ -115,10 +120,14 @@ void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const 
   for (Seat owner = 0; marked && owner < max_seats; ++owner)
     marks[owner] = canvas.patch(seat_mark(owner), port.cell - 2 * mark_inset);
   const Rect gem = canvas.patch(Sprite::gem, port.cell);
+  const Artwork& rock = artwork("rock");
+  draw_water(canvas, port, view);
   const auto draw_cell = [&](Cell at, Tile tile) {
     const Rect cell = port.rect_of(at);
-    if (is_rock(view.rules.stage, at)) {
-      draw_rock(canvas, cell, view.board.is_free({at.row - 1, at.col}));
+    const Ground ground = ground_at(view.rules.stage, at);
+    if (ground == Ground::plate || ground == Ground::gate) return;
+    if (ground == Ground::rock) {
+      canvas.art(rock, cell);
     } else if (look.classic) {
       canvas.fill(cell.inset(seam), classic);
     } else {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Duration slide_time = 90ms;
 /// A slide starts part of the way there, so that the move shows in the very next frame.
-constexpr float head_start = 0.3F;
+constexpr float slide_lead = 0.3F;
 constexpr float nudge = 0.22F;
 /// A new piece pulses, which must not become a flicker when pieces come fast.
 constexpr Duration least_pulse_gap = 500ms;
@@ -32,7 +32,7 @@ void Motion::observe(const View& view, std::span<const Event> events, SeatSet st
       set_off(id, {});
     } else if (piece != track.piece) {
       const Vec step{real(track.piece.col - piece.col), real(track.piece.row - piece.row)};
-      set_off(id, PieceSet{steered, {}}.contains(id) ? Vec{} : offset(id, now) + step * (1 - head_start));
+      set_off(id, PieceSet{steered, {}}.contains(id) ? Vec{} : offset(id, now) + step * (1 - slide_lead));
     }
     track.piece = piece;
     track.serial = serial;

@@ -51,6 +51,7 @@ struct Look {
   std::optional<Columns> focus;  // of a highlight, which is shown in place of the whole
   bool projected = false;        // for a room: the whole board, and large names
   bool puzzle = false;           // all of the board shows, and a high stack is no danger
+  std::optional<int> tick;       // of a live round, which runs on between states
 };
 
 }  // namespace interlace

@@ -8,6 +8,7 @@ namespace {
 constexpr Vec least_size{1280, 720};
 constexpr std::size_t most_letterings = 4000;
 constexpr std::uint64_t corner_kind = 255;
+constexpr std::uint64_t artwork_kind = 254;
 
 std::uint64_t picture_key(std::uint64_t kind, std::uint64_t side, std::uint64_t thickness = 0) {
   return kind | side << 8U | thickness << 32U;
@@ -76,6 +77,19 @@ void Canvas::sprite(Sprite sprite, const Rect& area, Color color) {
   const float size = std::min(area.w, area.h);
   const Rect square = area.centred(size, size);
   stamp(patch(sprite, size), {square.x, square.y}, color);
+}
+
+void Canvas::art(const Artwork& art, const Rect& area, float opacity, Action facing) {
+  const Rect box = to_pixels(area);
+  if (!box.overlaps(clip_)) return;
+  const int width = pixels(area.w);
+  const int height = pixels(area.h);
+  const std::uint64_t key =
+      picture_key(artwork_kind, width << 12U | height, art.number << 8U | static_cast<int>(facing));
+  const auto [known, is_new] = pictures_.try_emplace(key);
+  if (is_new) known->second = atlas_.add(width, height, resampled(art, width, height, facing));
+  const Color tint = faded(palette::white, opacity);
+  if (known->second.w > 0) quad(box, known->second, tint, tint);
 }
 
 Rect Canvas::patch(Sprite sprite, float size) {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "client/draw/canvas/artwork.hpp"
 #include "client/draw/canvas/atlas.hpp"
 #include "client/draw/canvas/sprites.hpp"
 #include "client/draw/canvas/text_size.hpp"
@@ -63,6 +64,8 @@ class Canvas {
   void frame(const Rect& area, float radius, float thickness, Color color);
   /// In the largest square that fits.
   void sprite(Sprite sprite, const Rect& area, Color color);
+  /// Stretched over the area.
+  void art(const Artwork& art, const Rect& area, float opacity = 1, Action facing = Action::right);
   /// For many of one sprite: look it up once, and `stamp` it at each corner.
   Rect patch(Sprite sprite, float size);
   void stamp(const Rect& patch, Vec corner, Color color) { stamp(patch, corner, color, color); }

@@ -55,7 +55,10 @@ inline constexpr Color wood = rgb(0xB9793F);
 inline constexpr Color gold = rgb(0xFFD23F);
 inline constexpr Color flame = rgb(0xFF8A3C);
 inline constexpr Color unowned = rgb(0x7C86B8);
-inline constexpr Color rock = rgb(0x3A3F55);
+inline constexpr Color rope = rgb(0xFFF3D6);
+inline constexpr Color steel = rgb(0xC5D0DE);
+inline constexpr Color glass = rgb(0xB5F0FA);
+inline constexpr Color spray = rgb(0x7CC4E8);
 /// Of crates' labels. Letters tell them apart too.
 inline constexpr std::array docks{rgb(0xFF8A5C), rgb(0x5CD6FF), rgb(0xC9A0FF),
                                   rgb(0xB6F05A), rgb(0xFF8AD0), rgb(0xFFE66B)};

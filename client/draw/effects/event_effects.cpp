@@ -35,6 +35,11 @@ void EventEffects::observe(const View& view, std::span<const Event> events, Stro
             },
             [&](const Delivered& it) { add(event, columns_of(it.piece, crate_shapes())); },
             [&](const CrateLost& it) { add(event, columns_of(it.piece, crate_shapes())); },
+            [&](const Blasted& it) { add(event, columns_of(it.piece, crate_shapes())); },
+            [&](const Strained& it) {
+              strained_[crate_piece(it.crate)] = now;
+              until_ = now + effect_time;
+            },
             [&](const Cleared& it) {
               const auto sections = sections_of(view.board.width(), view.rules.section_width);
               if (it.section < std::ssize(sections)) add(event, sections[it.section]);
@@ -68,6 +73,12 @@ std::optional<Contact> EventEffects::contact(const FallingPiece& piece, Time now
   return contact;
 }
 
+Vec EventEffects::shake(PieceId id, Time now) const {
+  if (!strained_[id]) return {};
+  const float age = seconds_of(now - *strained_[id]);
+  return {0.12F * std::sin(60 * age) * fading(age, 0.35F), 0};
+}
+
 void EventEffects::draw(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                         Time now) const {
   for (const Effect& effect : effects_) {
@@ -87,7 +98,8 @@ void EventEffects::draw_effect(Canvas& canvas, const Viewport& port, const Effec
   std::visit(Overloaded{[&](const Locked& it) { draw_lock(canvas, port, it, view, look, age); },
                         [&](const Cleared& it) { draw_clear(canvas, port, it, effect.columns, look, age); },
                         [&](const Delivered& it) { draw_delivery(canvas, port, it, look, age); },
-                        [&](const CrateLost& it) { draw_loss(canvas, port, it, age); },
+                        [&](const CrateLost& it) { draw_loss(canvas, port, it, look, age); },
+                        [&](const Blasted& it) { draw_blast(canvas, port, it, look, age); },
                         [&](const KnockedOut& it) { draw_knockout(canvas, port, it, view.board, look, age); },
                         [&](const Revived&) { draw_lane(canvas, lane, true, look, age); },
                         [&](const auto&) { draw_lane(canvas, lane, false, look, age); }},

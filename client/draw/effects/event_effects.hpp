@@ -32,6 +32,8 @@ class EventEffects {
 
   /// The push that the piece has given, taken or been caught up in.
   std::optional<Contact> contact(const FallingPiece& piece, Time now) const;
+  /// How far, in cells, a safe that too few have pushed is off its place.
+  Vec shake(PieceId id, Time now) const;
   bool showing(Time now) const { return now < until_; }
 
  private:
@@ -53,6 +55,7 @@ class EventEffects {
   void touch(const View& view, PieceSet group, Contact contact, Time now);
 
   ByPiece<std::optional<Touch>> touches_{};
+  ByPiece<std::optional<Time>> strained_{};
   std::deque<Effect> effects_;
   Time until_;
 };

@@ -22,11 +22,25 @@ void draw_sparks(Canvas& canvas, const Viewport& port, int row, Columns columns,
   }
 }
 
+/// A piece that has left no cells fades where it was, and throws up spray.
+void draw_sinking(Canvas& canvas, const Viewport& port, const Locked& lock, const View& view,
+                  const Look& look, float age) {
+  const Color color = faded(piece_color(lock.seat, lock.piece->shape, view, look), 0.7F * fading(age, 0.4F));
+  for (const Cell cell : cells_of(*lock.piece, view.rules.pieces)) {
+    canvas.sprite(Sprite::tile, port.shifted({0, look.reduced_motion ? 0 : 2 * age}).rect_of(cell), color);
+    const bool is_wet = ground_at(view.rules.stage, cell) == Ground::water;
+    if (!look.reduced_motion)
+      draw_sparks(canvas, port, cell.row, {cell.col, cell.col + 1}, is_wet ? palette::spray : palette::dim,
+                  age);
+  }
+}
+
 }  // namespace
 
 void draw_lock(Canvas& canvas, const Viewport& port, const Locked& lock, const View& view, const Look& look,
                float age) {
   if (lock.piece->shape >= view.rules.pieces.size()) return;
+  if (lock.sank) draw_sinking(canvas, port, lock, view, look, age);
   const Color color = faded(palette::white, (look.reduced_motion ? 0.3F : 0.75F) * fading(age, 0.22F));
   for (const Cell cell : cells_of(*lock.piece, view.rules.pieces)) {
     if (view.board.contains(cell) && !view.board.is_free(cell)) canvas.fill(port.rect_of(cell), color);
@@ -46,12 +60,37 @@ void draw_delivery(Canvas& canvas, const Viewport& port, const Delivered& delive
                look.reduced_motion ? 0 : 2 * age * port.cell);
 }
 
-void draw_loss(Canvas& canvas, const Viewport& port, const CrateLost& loss, float age) {
+void draw_loss(Canvas& canvas, const Viewport& port, const CrateLost& loss, const Look& look, float age) {
   const float left = std::min(1.F, 1.5F * fading(age, seconds_of(effect_time)));
   for (const Cell cell : cells_of(loss.piece, crate_shapes())) {
-    canvas.fill(port.rect_of(cell), faded(palette::bad, left));
-    canvas.sprite(Sprite::brace, port.rect_of(cell), faded(palette::night, left));
+    if (!loss.broken) {
+      canvas.fill(port.rect_of(cell), faded(palette::bad, left));
+      canvas.sprite(Sprite::brace, port.rect_of(cell), faded(palette::night, left));
+      continue;
+    }
+    SplitMix random{static_cast<std::uint64_t>(cell.row) * width_range.max + cell.col};
+    for (const Sprite shard : {Sprite::triangle, Sprite::diamond, Sprite::play}) {
+      const Vec speed{real(random.below(100) - 50) / 10, -real(random.below(100)) / 12};
+      const float time = look.reduced_motion ? 0.08F : age;
+      canvas.sprite(shard,
+                    port.shifted(speed * time + Vec{0, 14 * time * time}).rect_of(cell).inset(port.cell / 5),
+                    faded(palette::glass, left));
+    }
   }
+}
+
+void draw_blast(Canvas& canvas, const Viewport& port, const Blasted& blast, const Look& look, float age) {
+  constexpr float reach = 3;
+  const float left = 2 * fading(age, 0.6F);
+  // In steps, since each size is a picture of its own.
+  const float grown = look.reduced_motion ? 1 : std::min(1.F, std::ceil(age * 24 + 1) / 3);
+  const Rect burst = port.rect_of(blast.piece, crate_shapes()).inset(-grown * reach * port.cell);
+  canvas.sprite(Sprite::burst, burst, faded(palette::flame, 0.5F * left));
+  canvas.sprite(Sprite::burst, burst.inset(0.22F * burst.w), faded(palette::gold, left));
+  if (look.reduced_motion) return;
+  const Columns columns = columns_of(blast.piece, crate_shapes());
+  for (int row = blast.piece.row; row < blast.piece.row + box_size; ++row)
+    draw_sparks(canvas, port, row, {columns.first - 2, columns.last + 2}, palette::unowned, age);
 }
 
 void draw_knockout(Canvas& canvas, const Viewport& port, const KnockedOut& knockout, const Board& board,

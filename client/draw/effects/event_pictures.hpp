@@ -25,7 +25,8 @@ void draw_clear_sparks(Canvas& canvas, const Viewport& port, const Cleared& clea
                        float age);
 void draw_delivery(Canvas& canvas, const Viewport& port, const Delivered& delivery, const Look& look,
                    float age);
-void draw_loss(Canvas& canvas, const Viewport& port, const CrateLost& loss, float age);
+void draw_loss(Canvas& canvas, const Viewport& port, const CrateLost& loss, const Look& look, float age);
+void draw_blast(Canvas& canvas, const Viewport& port, const Blasted& blast, const Look& look, float age);
 /// A burst over the lane, from which the tower flies apart.
 void draw_knockout(Canvas& canvas, const Viewport& port, const KnockedOut& knockout, const Board& board,
                    const Look& look, float age);

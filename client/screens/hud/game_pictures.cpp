@@ -7,6 +7,8 @@
 #include "client/draw/board/camera.hpp"
 #include "client/draw/board/crates.hpp"
 #include "client/draw/board/layers.hpp"
+#include "client/draw/board/machinery.hpp"
+#include "client/draw/board/ships.hpp"
 #include "client/draw/board/tiles.hpp"
 #include "common/game/game_picture.hpp"
 
@@ -46,15 +48,16 @@ void draw_game_picture(Canvas& canvas, const Rect& area, Preset preset, const Lo
   draw_ground(canvas, port, view, look);
   canvas.clipped(port.area, [&] {
     draw_settled(canvas, port, view, look);
-    draw_docks(canvas, port, view);
+    draw_docks(canvas, port, view, look);
     for (const SeatView& seat : view.seats) {
       if (!seat.piece) continue;
       for (const Cell at : cells_of(*seat.piece, view.rules.pieces))
         draw_tile(canvas, port.rect_of(at), seat.seat, look);
     }
     for (const Crate& crate : view.crates) {
+      draw_hook(canvas, port, crate, view, look);
       draw_crate(canvas, port, crate);
-      if (!crate.dock) draw_crate_signs(canvas, port, crate, view);
+      if (!crate.dock) draw_crate_signs(canvas, port, crate, view, look);
     }
     for (const Event& event : events) draw_picture_event(canvas, port, event, view);
   });

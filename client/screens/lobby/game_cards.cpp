@@ -3,9 +3,9 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/campaign.hpp"
 #include "client/screens/hud/game_pictures.hpp"
 #include "client/screens/lobby/lobby_parts.hpp"
-#include "client/settings/remembered.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/catalogue.hpp"
 #include "common/game/game_picture.hpp"
@@ -30,10 +30,9 @@ std::string card_name(const Translator& tr, Card card) {
 }
 
 std::string stage_label(const Translator& tr, const SharedStage& stage) {
-  const auto& stages = built_in_stages();
-  const auto found = std::ranges::find(stages, stage);
+  const int place = place_of(stage);
   const std::string title = text_of(tr, stage->title);
-  return found == stages.end() ? title : tr("Stage {}: {}", found - stages.begin() + 1, title);
+  return place < std::ssize(built_in_stages()) ? tr("Stage {}: {}", place + 1, title) : title;
 }
 
 Card chosen_card(const Match& match) {
@@ -58,10 +57,7 @@ void draw_card_picture(Ui& ui, const Rect& area, Card card, const App& app) {
 void show_stages_button(Ui& ui, const Rect& area, Preset game, App& app, Match& match) {
   const ButtonStyle style{
       .icon = Sprite::star, .id = fmt::format("stages {}", keyword_of(game)), .size = text_size::note};
-  if (!button(ui, area, ui.tr("Stages"), style)) return;
-  app.open(stages_screen(app, [&match, game](const SharedStage& stage, Time now) {
-    match.configure(with_stage(rules_of(game), stage), now);
-  }));
+  if (button(ui, area, ui.tr("Stages"), style)) app.open(stages_screen(app, &match));
 }
 
 void draw_card_frame(Canvas& canvas, const Rect& area, bool chosen, bool focused) {
@@ -97,8 +93,8 @@ void show_game_card(Ui& ui, const Rect& area, Card card, App& app, Match& match)
   if (chosen) ui.canvas.sprite(Sprite::check, name.cut_left(icon_size, tight_gap), palette::accent);
   ui.canvas.text(card_name(ui.tr, card), name,
                  {text_size::large, chosen ? palette::accent : palette::text, Align::left, true});
-  if (chosen && match.rules().stage) {
-    const int stars = stars_at(app.settings(), *match.rules().stage);
+  if (chosen && match.rules().stage && match.view().campaign) {
+    const int stars = stars_at(*match.view().campaign, place_of(match.rules().stage));
     draw_stars(ui.canvas, rest.cut_bottom(label_height).cut_left(max_stars * label_height), stars);
   }
   ui.canvas.paragraph(card_sentence(ui.tr, card, match), rest,
@@ -139,9 +135,11 @@ void draw_chosen_game(Ui& ui, Rect area, const App& app, const Match& match) {
   area = area.inset(gap, small_gap);
   Rect top = area.cut_top(card_picture_height - small_gap, tight_gap);
   draw_card_picture(ui, top.cut_right(1.8F * top.h, small_gap), game.key, app);
+  const SharedStage& stage = match.rules().stage;
+  const std::string sentence = card_sentence(ui.tr, chosen_card(match), match);
+  if (stage) ui.canvas.text(sentence, top.cut_bottom(label_height), {text_size::body, palette::accent});
   ui.canvas.text(text_of(ui.tr, game.name), top, {text_size::display, palette::text, Align::left, true});
-  ui.canvas.paragraph(card_sentence(ui.tr, chosen_card(match), match), area,
-                      {text_size::large, palette::dim});
+  ui.canvas.paragraph(stage ? text_of(ui.tr, stage->hint) : sentence, area, {text_size::large, palette::dim});
 }
 
 }  // namespace interlace

@@ -161,9 +161,10 @@ void LobbyPage::show_local_columns(Ui& ui, Rect area) {
 
 void LobbyPage::show_networked_columns(Ui& ui, const Rect& area) {
   Rect first = area.column(0, 3, gap);
-  if (match_->lineup().players().size() <= 1) draw_stage_brief(ui, first, match_->view());
+  Rect second = area.column(1, 3, gap);
+  draw_stage_brief(ui, match_->lineup().players().size() <= 1 ? first : second, match_->view());
   show_own_players(ui, first, 1);
-  show_everyone(ui, area.column(1, 3, gap), *app_, *match_);
+  show_everyone(ui, second, *app_, *match_);
   Rect last = area.column(2, 3, gap);
   show_stranger_notice(ui, last, *app_, *match_);
   if (show_invitation(ui, last, *invitation_, *match_))

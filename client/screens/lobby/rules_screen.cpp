@@ -1,4 +1,5 @@
 #include "client/languages/labels.hpp"
+#include "client/model/campaign.hpp"
 #include "client/screens/lobby/lobby_parts.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/form.hpp"
@@ -9,15 +10,18 @@ namespace {
 
 constexpr float rule_control_width = 520;
 
-/// The endless game comes before the first stage.
-SharedStage stage_beside(const SharedStage& stage, int by) {
-  const auto& stages = built_in_stages();
-  const auto stops = std::ssize(stages) + 1;
-  const auto next = (std::ranges::find(stages, stage) - stages.begin() + 1 + by + stops) % stops;
-  return next == 0 ? SharedStage{} : stages[next - 1];
+/// Among those that are open, which the endless game comes before.
+SharedStage stage_beside(const SharedStage& stage, int by, const Shared<Campaign>& campaign) {
+  std::vector<SharedStage> stops(1);
+  for (int place = 0; const SharedStage& it : built_in_stages()) {
+    if (it == stage || (campaign && is_open(*campaign, place))) stops.push_back(it);
+    ++place;
+  }
+  const auto count = std::ssize(stops);
+  return stops[(std::ranges::find(stops, stage) - stops.begin() + by + count) % count];
 }
 
-void show_setting(Ui& ui, Rect area, const FormLine& line, Rules& rules, bool enabled) {
+void show_setting(Ui& ui, Rect area, const FormLine& line, Rules& rules, const View& view, bool enabled) {
   const Translator& tr = ui.tr;
   const int seen = ui.focus_seen();
   const Rect control = area.cut_left(rule_control_width, wide_gap);
@@ -27,7 +31,7 @@ void show_setting(Ui& ui, Rect area, const FormLine& line, Rules& rules, bool en
   } else if (line.type == SettingType::stage) {
     const std::string title = rules.stage ? text_of(tr, rules.stage->title) : tr("Endless");
     if (const int by = stepper(ui, control, label, title, enabled))
-      rules = with_stage(rules, stage_beside(rules.stage, by));
+      rules = with_stage(rules, stage_beside(rules.stage, by, view.campaign));
   } else if (const int by = stepper(ui, control, label, text_of(tr, line.value), enabled)) {
     rules = stepped(rules, line.key, by);
   }
@@ -57,7 +61,9 @@ class RulesScreen final : public Screen {
     Rules rules = match.rules();
     const std::vector<FormLine> lines = form_of(rules);
     list(ui, panel(ui.canvas, frame.body), "rules", static_cast<int>(lines.size()), row_height,
-         [&](int index, const Rect& area) { show_setting(ui, area, lines[index], rules, enabled); });
+         [&](int index, const Rect& area) {
+           show_setting(ui, area, lines[index], rules, match.view(), enabled);
+         });
     if (rules != match.rules()) match.configure(rules, ui.now);
   }
 

@@ -9,7 +9,8 @@ std::vector<LocalPlayer> players_unless(bool spectate, const App& app) {
   return spectate ? std::vector<LocalPlayer>{} : app.first_players();
 }
 
-ScreenPtr own_match(App& app, const OwnRoom& room, bool spectate) {
+ScreenPtr own_match(App& app, OwnRoom room, bool spectate) {
+  room.stars = app.settings().stars;
   const auto players = players_unless(spectate, app);
   return match_screen(app, app.machine().open_room(room, hello_for(players)), players, std::nullopt);
 }

@@ -33,7 +33,7 @@ void remember_names(App& app, const Lineup& lineup) {
   });
 }
 
-void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key) {
+void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key, const std::string& offer) {
   const Translator& tr = ui.tr;
   if (!match.may(Right::ready)) return;
   // The key only ever says yes, since people press it again when nothing seems to happen.
@@ -45,9 +45,11 @@ void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key)
                           .key = ready ? "" : key,
                           .id = "ready",
                           .size = text_size::large};
-  const std::string label =
-      ready ? tr("{} of {} ready", readiness.ready, readiness.people) : tr("I am ready");
-  const float width = std::min(main_button_width, area.w - button_width - gap);
+  std::string label = offer.empty() ? tr("I am ready") : offer;
+  const float wanted = ui.canvas.width_of(label, {.size = style.size, .bold = true}) + back_button_width;
+  if (ready) label = tr("{} of {} ready", readiness.ready, readiness.people);
+  const float width = std::min(std::max(main_button_width, wanted),
+                               area.w - (ready || offer.empty() ? button_width + gap : 0));
   if (button(ui, area.cut_right(width, gap), label, style)) match.set_ready(true);
   if (ready && button(ui, area.cut_right(button_width), tr("Not ready"))) match.set_ready(false);
 }

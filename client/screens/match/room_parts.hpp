@@ -22,6 +22,7 @@ ScreenPtr settings_screen(App& app, const Match& match);
 /// Of those at this window, by their controls.
 void remember_names(App& app, const Lineup& lineup);
 /// What a guest has in place of Start, at the right of the area.
-void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key);
+void show_ready_buttons(Ui& ui, Rect area, Match& match, const std::string& key,
+                        const std::string& offer = {});
 
 }  // namespace interlace

@@ -3,10 +3,22 @@
 #include "client/screens/hud/score_line.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
+#include "common/game/mode.hpp"
 #include "common/system/log.hpp"
+#include "proto/files/stage_file.hpp"
 
 namespace interlace {
 namespace {
+
+/// Each stage has a table of its own, also as it was before it was rebuilt.
+std::string table_title(const Translator& tr, const Rules& rules) {
+  if (!rules.stage) return label_of(tr, rules);
+  const std::string title = text_of(tr, rules.stage->title);
+  const SharedStage present = built_in_stage(rules.stage->name);
+  return rules == with_stage(rules_of(rules.preset), present ? present : rules.stage)
+             ? title
+             : tr("{}, changed", title);
+}
 
 class ScoresScreen final : public Screen {
  public:
@@ -45,7 +57,7 @@ class ScoresScreen final : public Screen {
     if (row(ui, line, id, index == 0) || (ui.focus.id == id && ui.focus.by_keys)) chosen_ = index;
     line = line.inset(14, 7);
     if (chosen_ == index) ui.canvas.sprite(Sprite::forward, line.cut_right(16), palette::accent);
-    ui.canvas.text(label_of(ui.tr, table.rules), line.cut_top(label_height),
+    ui.canvas.text(table_title(ui.tr, table.rules), line.cut_top(label_height),
                    {text_size::body, chosen_ == index ? palette::accent : palette::text, Align::left, true});
     ui.canvas.text(
         fmt::format("{} · {}", players_label(ui.tr, table.players), label_of(ui.tr, table.rules.pieces)),

@@ -1,10 +1,13 @@
+#include <numeric>
+
 #include "client/draw/board/tiles.hpp"
 #include "client/draw/board_scene.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/campaign.hpp"
+#include "client/model/match.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/hud/stage_brief.hpp"
 #include "client/screens/screens.hpp"
-#include "client/settings/remembered.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/catalogue.hpp"
 #include "common/game/mode.hpp"
@@ -13,8 +16,9 @@
 namespace interlace {
 namespace {
 
-constexpr float stage_list_width = 520;
-constexpr float stage_row_height = 42;
+constexpr float stage_list_width = 720;
+constexpr int harbours_abreast = 2;
+constexpr float stage_stars_width = 60;
 
 Rules rules_of_stage(const SharedStage& stage) {
   return with_stage(rules_of(game_of_stages()), stage);
@@ -26,68 +30,131 @@ View opening_of(const SharedStage& stage) {
   view.phase = Phase::playing;
   view.rules = rules_of_stage(stage);
   view.board = first_board(view.rules, 1);
-  for (const StageCrate& crate : stage->crates) {
-    if (crate.second > stage->crates.front().second) break;
-    view.crates.push_back({static_cast<int>(view.crates.size()), crate.piece, crate.dock});
+  view.fixtures = stage->fixtures;
+  view.crates = stage->machines;
+  for (const StageCrate& due : stage->crates) {
+    if (due.second > stage->crates.front().second) break;
+    Crate crate{.piece = due.piece, .kind = due.kind, .weight = due.weight, .dock_row = due.dock_row};
+    if (due.dock.first < due.dock.last) crate.dock = due.dock;
+    crate.hangs_until = due.hook_ticks ? due.hook_ticks : stage->hook_ticks;
+    crate.needs = due.weight;
+    view.crates.push_back(crate);
   }
+  for (int id = 0; Crate & crate : view.crates) crate.id = id++;
   return view;
 }
 
 class StagesScreen final : public Screen {
  public:
-  StagesScreen(App& app, StageChosen chosen) : Screen(app), chosen_(std::move(chosen)) {}
+  StagesScreen(App& app, Match* match) : Screen(app), match_(match) {
+    if (match_ == nullptr) campaign_ = app.machine().campaign(app.settings().stars, false);
+    follow_match();
+    const auto unwon =
+        std::ranges::find_if(campaign_.open, [&](int it) { return stars_at(campaign_, it) == 0; });
+    suggested_ = previewed_ = unwon != campaign_.open.end() ? *unwon : 0;
+  }
+
+  bool update(Time /*now*/) override { return follow_match(); }
 
   void show(Ui& ui) override {
+    if (std::exchange(has_left_, false)) open_all(campaign_.all_open);
     const Translator& tr = ui.tr;
     Page frame = page(ui, tr("Cargo stages"));
     if (frame.back) app().close(*this);
-    const std::span stages{built_in_stages()};
-    const int count = static_cast<int>(stages.size());
-    int earned = 0;
-    for (const SharedStage& stage : stages) earned += stars_of(stage);
-    const auto next = std::ranges::find_if(stages, [&](const SharedStage& it) { return stars_of(it) == 0; }) -
-                      stages.begin();
+    ui.canvas.text(tr("Stars: {} of {}", std::reduce(campaign_.stars.begin(), campaign_.stars.end()),
+                      max_stars * std::ssize(built_in_stages())),
+                   frame.header, {text_size::large, palette::gold, Align::right, true});
 
-    Rect inside = panel(ui.canvas, frame.body.cut_left(stage_list_width, wide_gap),
-                        tr("Stars: {} of {}", earned, max_stars * count));
-    const Rect endless = inside.cut_bottom(field_height, small_gap);
-    list(ui, inside, "stages", count, stage_row_height, [&](int index, Rect line) {
-      const SharedStage& stage = stages[index];
-      if (row(ui, line, stage->name, index == next % count)) choose(stage, ui.now);
-      if (ui.focus.id == stage->name) previewed_ = index;
-      line = line.inset(gap, 0);
-      ui.canvas.text(std::to_string(index + 1), line.cut_left(2 * gap, gap),
-                     {text_size::body, palette::dim, Align::right});
-      draw_stars(ui.canvas, line.cut_right(72, gap), stars_of(stage));
-      ui.canvas.text(text_of(tr, stage->title), line, {});
-    });
-    if (button(ui, endless, tr("Endless Cargo"))) choose({}, ui.now);
+    Rect map = frame.body.cut_left(stage_list_width, wide_gap);
+    const Rect foot = map.cut_bottom(field_height, gap);
+    const auto& harbours = catalogue().harbours;
+    const int lines = (static_cast<int>(harbours.size()) + harbours_abreast - 1) / harbours_abreast;
+    const float height = (map.h - gap * real(lines - 1)) / real(lines);
+    for (int index = 0; const HarbourEntry& harbour : harbours) {
+      // Down and then across, so that Down goes on from one harbour to the next.
+      Rect area = map.column(index / lines, harbours_abreast, gap);
+      area = {area.x, area.y + real(index++ % lines) * (height + gap), area.w, height};
+      show_harbour(ui, panel(ui.canvas, area, text_of(tr, harbour.name)), harbour);
+    }
+    if (button(ui, foot.column(0, 2, gap), tr("Endless Cargo"))) choose({}, ui.now);
+    if (toggle(ui, foot.column(1, 2, gap), tr("Open every stage"), campaign_.all_open))
+      open_all(!campaign_.all_open);
 
-    const View view = opening_of(stages[previewed_]);
+    const View view = opening_of(built_in_stages()[previewed_]);
     draw_stage_brief(ui, frame.body, view);
-    BoardScene{}.draw(ui.canvas, panel(ui.canvas, frame.body).inset(tight_gap), view, {.tr = tr}, ui.now);
+    BoardScene{}.draw(ui.canvas, panel(ui.canvas, frame.body).inset(tight_gap), view,
+                      {.tr = tr, .puzzle = true}, ui.now);
   }
 
  private:
-  void choose(const SharedStage& stage, Time now) {
-    if (chosen_) {
-      chosen_(stage, now);
-      app().close(*this);
-    } else {
-      app().open(local_match(app(), rules_of_stage(stage)));
+  bool follow_match() {
+    if (match_ == nullptr || !match_->view().campaign || *match_->view().campaign == campaign_) return false;
+    campaign_ = *match_->view().campaign;
+    return true;
+  }
+
+  void show_harbour(Ui& ui, Rect area, const HarbourEntry& harbour) {
+    const auto& stages = built_in_stages();
+    const auto is_here = [&](const SharedStage& stage) { return stage->harbour == harbour.key; };
+    const float height = area.h / std::max(1.F, real(std::ranges::count_if(stages, is_here)));
+    for (int place = 0; place < std::ssize(stages); ++place) {
+      if (is_here(stages[place])) show_stage(ui, area.cut_top(height).inset(0, 1), place);
     }
   }
 
-  int stars_of(const SharedStage& stage) const { return stars_at(app().settings(), *stage); }
+  void show_stage(Ui& ui, Rect line, int place) {
+    const SharedStage& stage = built_in_stages()[place];
+    const bool open = is_open(campaign_, place);
+    if (row(ui, line, stage->name, place == suggested_)) {
+      if (open) {
+        choose(stage, ui.now);
+      } else {
+        app().toast(ui.tr("Win a star on the stage before it, or open every stage."));
+      }
+    }
+    if (ui.focus.id == stage->name) previewed_ = place;
+    line = line.inset(small_gap, 0);
+    ui.canvas.text(std::to_string(place + 1), line.cut_left(2 * gap, gap),
+                   {text_size::body, palette::dim, Align::right});
+    const Rect end = line.cut_right(stage_stars_width, small_gap);
+    if (open) {
+      draw_stars(ui.canvas, end, stars_at(campaign_, place));
+    } else {
+      ui.canvas.sprite(Sprite::lock, end.centred(icon_size, icon_size), palette::faint);
+    }
+    ui.canvas.text(text_of(ui.tr, stage->title), line,
+                   {text_size::body, open ? palette::text : palette::dim});
+  }
 
-  StageChosen chosen_;
+  void open_all(bool open) {
+    if (match_ != nullptr) {
+      match_->send(SetStagesOpen{open});
+    } else {
+      campaign_ = app().machine().campaign(app().settings().stars, open);
+    }
+  }
+
+  void choose(const SharedStage& stage, Time now) {
+    if (match_ != nullptr) {
+      match_->configure(rules_of_stage(stage), now);
+      app().close(*this);
+    } else {
+      app().open(local_match(app(), rules_of_stage(stage)));
+      has_left_ = true;
+    }
+  }
+
+  Match* match_;
+  Campaign campaign_;
+  int suggested_ = 0;
   int previewed_ = 0;
+  bool has_left_ = false;  // for a room, in which stars may be won
 };
 
 }  // namespace
 
-ScreenPtr stages_screen(App& app, StageChosen chosen) {
-  return std::make_unique<StagesScreen>(app, std::move(chosen));
+ScreenPtr stages_screen(App& app, Match* match) {
+  return std::make_unique<StagesScreen>(app, match);
 }
 
 }  // namespace interlace

@@ -62,7 +62,8 @@ void draw_margin(const ResultsPass& pass, const Rect& area) {
   } else if (!pass.verdict.margin.empty()) {
     canvas.text(pass.verdict.margin, area, {text_size::display, palette::text, Align::centre, true});
   } else {
-    canvas.text(pass.verdict.details, area, {text_size::heading, palette::dim, Align::centre});
+    canvas.paragraph(pass.verdict.details, {area.x, area.y + small_gap, area.w, 1.5F * area.h},
+                     {text_size::heading, palette::dim, Align::centre});
   }
 }
 

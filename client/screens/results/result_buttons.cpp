@@ -6,12 +6,14 @@
 namespace interlace {
 namespace {
 
-/// Once a built-in stage has earned a star.
 SharedStage stage_after(const View& view) {
-  if (!view.rules.stage || !view.outcome || view.outcome->stars.value_or(0) == 0) return {};
-  const auto& stages = built_in_stages();
-  const auto next = std::ranges::find(stages, view.rules.stage) - stages.begin() + 1;
-  return next < std::ssize(stages) ? stages[next] : SharedStage{};
+  return !view.cup && view.campaign && view.campaign->next ? built_in_stage(*view.campaign->next)
+                                                           : SharedStage{};
+}
+
+/// Whether the room goes on to the next stage when everyone is ready.
+bool moves_on(const View& view) {
+  return stage_after(view) && view.outcome && view.outcome->stars.value_or(0) > 0;
 }
 
 std::string again_label(const Translator& tr, const View& view) {
@@ -21,20 +23,21 @@ std::string again_label(const Translator& tr, const View& view) {
 
 void show_leader_buttons(Ui& ui, const Rect& area, Match& match) {
   const Translator& tr = ui.tr;
-  const SharedStage next = match.view().cup ? SharedStage{} : stage_after(match.view());
+  const SharedStage next = stage_after(match.view());
+  const bool won = moves_on(match.view());
   const int count = next ? 3 : 2;
   const float size = area.h < main_button_height ? text_size::body : text_size::large;
   const ButtonStyle plain{.size = size};
   const ButtonStyle first{.tone = Tone::primary, .preferred = true, .size = size};
   if (button(ui, area.column(0, count, gap), tr("To the lobby"), {.key = "F1", .size = size}))
     match.send(Reset{.if_over = true});
-  if (button(ui, area.column(1, count, gap), again_label(tr, match.view()), next ? plain : first))
+  if (button(ui, area.column(1, count, gap), again_label(tr, match.view()), won ? plain : first))
     match.start();
-  if (next && button(ui, area.column(2, count, gap), tr("Next stage"), first)) {
-    // It waits in the lobby, where its hint can be read.
+  if (next && button(ui, area.column(2, count, gap), tr("Next stage"), won ? first : plain)) {
     const Rules rules = with_stage(match.view().rules, next);
     match.send(Reset{.if_over = true});
     match.configure(rules, ui.now);
+    match.start();
   }
 }
 
@@ -75,7 +78,8 @@ void ResultButtons::show_onward(Ui& ui, const Rect& area) const {
   if (leads_results(*match_)) {
     show_leader_buttons(ui, area, *match_);
   } else {
-    show_ready_buttons(ui, area, *match_, ui.keymap.label("Enter", Control::confirm));
+    show_ready_buttons(ui, area, *match_, ui.keymap.label("Enter", Control::confirm),
+                       moves_on(match_->view()) ? ui.tr("Ready for the next stage") : "");
   }
 }
 

@@ -61,7 +61,9 @@ void show_play_and_chat(const ResultsPass& pass, Rect column, PlayOfRound& play,
 void show_summary(const ResultsPass& pass, Rect area) {
   Ui& ui = pass.ui;
 
-  ui.canvas.text(pass.verdict.details, area.cut_top(label_height), {text_size::body, palette::dim});
+  const TextStyle details{text_size::body, palette::dim};
+  const float height = std::max(label_height, ui.canvas.height_of(pass.verdict.details, area.w, details));
+  ui.canvas.paragraph(pass.verdict.details, area.cut_top(height), details);
   draw_headline(pass, area.cut_top(main_button_height, small_gap));
   const bool is_cup = pass.page == ResultsPage::standings;
   if (!pass.view.awards.empty() && (!is_cup || pass.view.cup->standings.size() <= most_under_awards))

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <cmath>
-#include "client/languages/labels.hpp"
+
 #include "client/screens/round/round_page.hpp"
 
 namespace interlace {
 
-void draw_countdown(Ui& ui, const Rect& board, int seconds, const Text& goal_text, bool large) {
+void draw_countdown(Ui& ui, const Rect& board, int seconds, const std::string& goal, bool large) {
   Canvas& canvas = ui.canvas;
   const Rect disc = board.centred(150, 150).moved({0, -40});
   canvas.rounded(disc, 75, faded(palette::night, 0.85F));
@@ -15,7 +15,6 @@ void draw_countdown(Ui& ui, const Rect& board, int seconds, const Text& goal_tex
 
   // It wraps on a narrow board, and leaves the previews beside that in view.
   const float room = std::max(board.w, 280.F) - 4 * gap;
-  const std::string goal = text_of(ui.tr, goal_text);
   const float size = large ? text_size::display : text_size::heading;
   const TextStyle style{room < 13 * size ? std::floor(0.75F * size) : size, palette::text, Align::centre,
                         true};

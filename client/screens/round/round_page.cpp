@@ -70,10 +70,10 @@ std::string round_keys_hint(const Ui& ui, const Match& match) {
   return restart.empty() ? pause : pause + "     " + ui.tr("{}: start over", restart);
 }
 
-void show_round(Ui& ui, const Match& match, const Look& look, BoardScene& scene, ChatField& chat,
+void show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
                 const Invitation& invitation) {
+  look.tick = match.tick(ui.now);
   draw_backdrop(ui.canvas, look);
-
   const bool watching = match.is_projector() || !match.is_seated();
   const Rect board = watching ? show_projector_round(ui, match, look, scene, chat, invitation)
                               : show_for_players(ui, match, look, scene, chat);
@@ -81,8 +81,11 @@ void show_round(Ui& ui, const Match& match, const Look& look, BoardScene& scene,
     ui.canvas.text(ping_label(ui.tr, *latency), ui.canvas.bounds().inset(14, 10).cut_top(20),
                    {text_size::caption, palette::faint, Align::right});
   }
-  if (match.view().countdown > 0)
-    draw_countdown(ui, board, match.view().countdown, match.game().goal, match.is_projector());
+  if (const View& view = match.view(); view.countdown > 0) {
+    const std::string hint = view.rules.stage ? text_of(ui.tr, view.rules.stage->hint) : "";
+    draw_countdown(ui, board, view.countdown, hint.empty() ? text_of(ui.tr, match.game().goal) : hint,
+                   match.is_projector());
+  }
   if (scene.animating(ui.now)) ui.animate();
 }
 
