@@ -12,6 +12,10 @@ function(install_program name component)
   endif()
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
     DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${name} COMPONENT ${component} OPTIONAL PATTERN __pycache__ EXCLUDE)
+  # The manual gives these as the files to start from.
+  set(content ${PROJECT_SOURCE_DIR}/common/content)
+  install(DIRECTORY ${content}/puzzles ${content}/stages ${content}/tutorial
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${name}/common/content COMPONENT ${component})
 endfunction()
 
 install_program(interlace-server server)

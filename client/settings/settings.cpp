@@ -1,6 +1,7 @@
 #include "client/settings/settings.hpp"
 
 #include <algorithm>
+#include <concepts>
 
 #include "client/settings/remembered.hpp"
 #include "proto/json/fields.hpp"

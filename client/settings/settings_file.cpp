@@ -1,5 +1,6 @@
 #include "client/settings/settings_file.hpp"
 
+#include <optional>
 #include <system_error>
 
 #include "common/system/file_lock.hpp"

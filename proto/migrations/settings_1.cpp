@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 #include <utility>
+#include <vector>
 
 // Release 1's `controls` gave an action one key, named by the symbol that it types, or a gamepad's button by
 // its number. They become `keys`, which are named by their places.

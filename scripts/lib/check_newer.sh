@@ -44,7 +44,7 @@ build_with_libcxx() {
     -DCMAKE_CXX_FLAGS="-stdlib=libc++ $strictly" -DQRCODEGEN_LIBRARY="$qr/qrcodegen.o" \
     -DQRCODEGEN_INCLUDE_DIR="$qr/cpp" -DINTERLACE_HEADERS="$1/include" \
     -DCMAKE_PROJECT_TOP_LEVEL_INCLUDES="$root/scripts/lib/header_libraries.cmake"
-  cmake --build "$work/libc++" --parallel "$(jobs_at_once)" --target {common,proto,server,store,e2e,client}-tests
+  cmake --build "$work/libc++" --parallel "$(jobs_at_once)" --target {common,proto,server,store,migrations,e2e,client}-tests
 }
 
 step_newer() {
@@ -58,7 +58,7 @@ step_newer() {
   build_with_sfml_3
   in_root debian13-root /root/newest/tests/window-tests
   build_with_libcxx "$newest"
-  run_tests "$work/libc++" --tests-regex '^(common|proto|server|store|e2e|client)$'
+  run_tests "$work/libc++" --tests-regex '^(common|proto|server|store|migrations|e2e|client)$'
 
   start_server "$work/libc++/bin/interlace-server" --data-dir "$scratch/newer"
   enter_root debian13-root

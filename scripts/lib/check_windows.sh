@@ -35,10 +35,10 @@ check_windows_server() {
 
   play_round "$data" "$BIN_DIR/interlace" join "$address"
   stop_server INT
-  # Text mode would end this at its byte 26, which is half of the comment's character.
-  expect "UTF-16 on standard input gives the state that Linux gives" cmp \
+  # Text mode would end this at its byte 26.
+  expect "standard input gives the state that Linux gives" cmp \
     <("$BIN_DIR/interlace-server" simulate "$data"/replays/*) \
-    <({ echo '// 通'; cat "$data"/replays/*; } | iconv -f UTF-8 -t UTF-16 | "$server" simulate -)
+    <({ printf '// \032\r\n'; cat "$data"/replays/*; } | "$server" simulate -)
   expect "a file is read by its UTF-8 path" grep -q '"rows"' <("$server" simulate "$data"/replays/*)
 }
 

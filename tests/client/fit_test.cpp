@@ -309,7 +309,7 @@ TEST_CASE("the texts of a played round's score and replay fit", "[fit]") {
   Rig& rig = proof.rig;
   const Translator& tr = proof.tr;
   rig.folder().write("data/scores.jsonl",
-                     read_file(INTERLACE_SOURCE_DIR "/tests/store/samples/scores-1.jsonl"));
+                     read_file(INTERLACE_SOURCE_DIR "/tests/migrations/samples/scores-1.jsonl"));
   rig.folder().write("data/replays/2026-01-31T20-15-00Z.jsonl",
                      read_file(INTERLACE_SOURCE_DIR "/tests/migrations/samples/recording-1.jsonl"));
   rig.folder().write("data/replays/2026-01-30T20-15-00Z.jsonl", "broken");

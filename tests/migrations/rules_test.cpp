@@ -39,7 +39,7 @@ Rules released_standard_with(const std::string& settings) {
   return rules;
 }
 
-constexpr const char* versus_of_release_1 =
+constexpr const char* first_versus =
     R"("preset":"versus","mode":"versus","section_width":10,"time_limit_ticks":10800)";
 
 }  // namespace
@@ -63,18 +63,17 @@ TEST_CASE("in a recording, a preset means what it meant when its format was rele
     const Rules rules = released_standard_with(preset + ',' + meaning.second);
     CHECK(recorded(2, '{' + preset + '}') == rules);
     CHECK(recorded(1, '{' + preset + '}') ==
-          (meaning.first == "versus" ? released_standard_with(versus_of_release_1) : rules));
+          (meaning.first == "versus" ? released_standard_with(first_versus) : rules));
   }
   CHECK(recorded(1, "{}") == released_standard_with(R"("preset":"standard")"));
 }
 
 TEST_CASE("in a stored table or cup, a setting that release 2 left out is off") {
-  CHECK(read_stored_rules(parse_line(R"({"preset":"versus"})")) ==
-        released_standard_with(versus_of_release_1));
+  CHECK(read_stored_rules(parse_line(R"({"preset":"versus"})")) == released_standard_with(first_versus));
   CHECK_FALSE(read_stored_rules(parse_line(R"({"preset":"sprint"})")).goal_rows);
 }
 
-TEST_CASE("a recording of release 1 may have keys of its own that format 2 has since taken") {
+TEST_CASE("a recording of format 1 may have keys of its own that format 2 has since taken") {
   const std::string text =
       R"({"format": 1, "players": ["A"], "handicaps": "mine", "position": {"crates": 3}})"
       R"({"tick": 1, "join": "B", "handicap": 2})";

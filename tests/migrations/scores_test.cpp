@@ -103,7 +103,7 @@ TEST_CASE("scores that cannot be moved now are shown, and move with the next sav
   CHECK(load_scores(data.path()).tables.size() == 4);
 }
 
-TEST_CASE("release 1's versus keeps its rules, and a table apart from today's") {
+TEST_CASE("an old table of versus keeps its rules, and a table apart from today's") {
   const TempDir data;
   std::string old = scores_sample("scores-1.jsonl");
   for (const std::string word : {"standard", "coop"}) old.replace(old.find(word), word.size(), "versus");

@@ -141,7 +141,7 @@ TEST_CASE("nothing moves into or out of a later version's settings") {
   CHECK(files_in(folder.path()).size() == 2);
 }
 
-TEST_CASE("a key that release 1 saved is still the one that types its symbol") {
+TEST_CASE("a key of the old controls is still the one that types its symbol") {
   const Controls french = controls_moved_from(
       R"({"WASD": {"left": "q", "ccw": "A", "cw": "Z", "hold": "W"}, "alone": {"drop": "Comma"}})",
       {{"Q", "A"}, {"A", "Q"}, {"W", "Z"}, {"Z", "W"}, {"M", ","}});
@@ -152,7 +152,7 @@ TEST_CASE("a key that release 1 saved is still the one that types its symbol") {
   const Controls german =
       controls_moved_from(R"({"tfgh": {"up": "N"}, "wasd": {"drop": "Y"}})", {{"Y", "Z"}, {"Z", "Y"}});
   CHECK(german.keys({Layout::wasd, Control::drop}) == Keys{"Z"});
-  // It has taken the usual place of hold, and N that of a half turn, which release 1 lacked.
+  // It has taken the usual place of hold, and N that of a half turn, which they lacked.
   CHECK(german.keys({Layout::wasd, Control::hold}) == Keys{"Y"});
   CHECK(german.keys({Layout::tfgh, Control::half_turn}).empty());
 
@@ -160,7 +160,7 @@ TEST_CASE("a key that release 1 saved is still the one that types its symbol") {
         Control::drop);
 }
 
-TEST_CASE("release 1's keys give way to later choices, and keep their second keys") {
+TEST_CASE("the old controls' keys give way to later choices, and keep their second keys") {
   const Controls controls =
       controls_moved_from(R"({"alone": {"hold": "Z", "cw": "W", "ccw": "Q", "left": "J", "right": "L"}})", {},
                           R"({"alone": {"left": ["H"], "down": "l"}})");
@@ -171,7 +171,7 @@ TEST_CASE("release 1's keys give way to later choices, and keep their second key
   CHECK(controls.keys({Layout::alone, Control::right}) == Keys{"Right"});
 }
 
-TEST_CASE("release 1's buttons stay with the gamepad's number") {
+TEST_CASE("the old controls' buttons stay with the gamepad's number") {
   const Controls controls = controls_moved_from(R"({"pad2": {"drop": "Button4", "hold": "Z+"}})");
   CHECK(controls.keys({Layout::pad2, Control::drop}) == Keys{"ButtonY"});
   CHECK(controls.keys({Layout::pad2, Control::hold}) == Keys{"LeftTrigger"});

@@ -59,12 +59,13 @@ TEST_CASE("what is no whole recording is not kept") {
 
 TEST_CASE("a guest's rounds are under the same limit as its own") {
   const TempDir data;
-  const auto own = write_replay(data, 1, std::string(999'000, '\n'));
+  const std::string long_round = std::string(999'000, '\n') + "{\"tick\":5000000}\n";
+  const auto own = write_replay(data, 1, long_round);
   keep_guest_replay({data.path(), 1}, sent_round("2026-02-01T10:00:00Z"));
   CHECK_FALSE(exists(own));
   write_replay(data, 1);
   data.write("replays/2026-02-02T10-00-00Z.jsonl",
-             encode_header(ana_alone(), {}, "2026-02-02T10-00-00Z.jsonl") + std::string(999'000, '\n'));
+             encode_header(ana_alone(), {}, "2026-02-02T10-00-00Z.jsonl") + long_round);
   keep_guest_replay({data.path(), 1}, sent_round("2026-02-03T10:00:00Z"));
   CHECK(files_in(data / "replays") == std::vector{data / "replays/2026-02-03T10-00-00Z.jsonl"});
 }
