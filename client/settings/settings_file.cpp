@@ -25,14 +25,10 @@ struct SettingsFile {
 
   explicit SettingsFile(std::filesystem::path at) : path(std::move(at)) {
     try {
-      std::error_code error;
-      const auto type = status(path, error).type();
-      if (type == std::filesystem::file_type::not_found) return;
-      if (!error && type != std::filesystem::file_type::regular)
-        throw FileError{path.string(), "this is not a file"};
-      std::ifstream in = open_to_read(path, platform::open_shared_file);
+      auto in = open_stored(path, platform::open_shared_file);
+      if (!in) return;
       is_there = true;
-      JsonValue json = parse_only(in);
+      JsonValue json = parse_only(*in);
       refuse_later_format(json, settings_format);
       object = std::move(json);
     } catch (const LaterFormat& fault) {

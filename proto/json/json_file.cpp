@@ -26,6 +26,15 @@ std::ifstream open_to_read(const std::filesystem::path& path, FileOpener opener)
   return in;
 }
 
+std::optional<std::ifstream> open_stored(const std::filesystem::path& path, FileOpener opener) {
+  std::error_code error;
+  const auto type = status(path, error).type();
+  if (type == std::filesystem::file_type::not_found) return std::nullopt;
+  if (!error && type != std::filesystem::file_type::regular)
+    throw FileError{path.string(), "this is not a file"};
+  return open_to_read(path, opener);
+}
+
 void reading_file(const std::string& name, const std::function<void()>& work) {
   try {
     work();

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 #include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -23,6 +24,8 @@ using FileOpener = std::ifstream (*)(const std::filesystem::path& path);
 
 /// Throws FileError. A file that other programs replace needs `platform::open_shared_file` as its opener.
 std::ifstream open_to_read(const std::filesystem::path& path, FileOpener opener = nullptr);
+/// The same for a file that the program keeps, which may not be there yet, and is never a pipe or a device.
+std::optional<std::ifstream> open_stored(const std::filesystem::path& path, FileOpener opener);
 
 /// Runs `work`, and turns what goes wrong with the input into a FileError.
 void reading_file(const std::string& name, const std::function<void()>& work);

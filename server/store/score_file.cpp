@@ -36,13 +36,9 @@ struct ScoreFile {
 
   explicit ScoreFile(std::filesystem::path at) : path(std::move(at)) {
     try {
-      std::error_code error;
-      const auto type = status(path, error).type();
-      if (type == std::filesystem::file_type::not_found) return;
-      if (!error && type != std::filesystem::file_type::regular)
-        throw FileError{path.string(), "this is not a file"};
-      std::ifstream in = open_to_read(path, platform::open_shared_file);
-      read = read_scores(in);
+      auto in = open_stored(path, platform::open_shared_file);
+      if (!in) return;
+      read = read_scores(*in);
       state = State::whole;
       if (read.doubt) note(State::doubtful, *read.doubt);
     } catch (const LaterFormat& fault) {
