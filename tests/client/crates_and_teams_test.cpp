@@ -160,7 +160,7 @@ TEST_CASE("a room's list has the room's stars, and its locked stages wait for th
     rig.wait({});
     return places_of(rig, Sprite::lock, palette::faint).empty();
   }));
-  rig.click(stages.back()->title.in("en"));
+  rig.click("24");
   CHECK(rig.comes_to_show("Stage 24: "));
 }
 

@@ -23,22 +23,25 @@ struct Ship {
   std::vector<const Crate*> crates;
 };
 
+Ship empty_ship(const Viewport& port, const View& view, const Crate& crate) {
+  const Columns dock{std::max(0, crate.dock->first), std::min(view.board.width(), crate.dock->last)};
+  const int row = berth_row(view, crate);
+  const bool floats = ground_at(view.rules.stage, {row - 1, dock.first}) == Ground::water;
+  Rect area = port.rect_of(dock);
+  area.y += (real(row) - ship_height - (floats ? ship_afloat : 0)) * port.cell;
+  area.h = ship_height * port.cell;
+  return {dock, row, area, {}};
+}
+
 /// Those in sight, the widest first, so that none hides another.
 std::vector<Ship> ships_in(const Viewport& port, const View& view) {
   std::vector<Ship> ships;
   for (const Crate& crate : view.crates) {
-    if (!crate.dock) continue;
-    const Columns dock{std::max(0, crate.dock->first), std::min(view.board.width(), crate.dock->last)};
-    Rect area = port.rect_of(dock);
-    if (dock.first >= dock.last || !area.overlaps(port.area)) continue;
-    const int row = berth_row(view, crate);
-    auto ship = std::ranges::find_if(ships, [&](const Ship& it) { return it.dock == dock && it.row == row; });
-    if (ship == ships.end()) {
-      const bool floats = ground_at(view.rules.stage, {row - 1, dock.first}) == Ground::water;
-      area.y += (real(row) - ship_height - (floats ? ship_afloat : 0)) * port.cell;
-      area.h = ship_height * port.cell;
-      ship = ships.insert(ships.end(), {dock, row, area, {}});
-    }
+    if (!crate.dock || !port.rect_of(*crate.dock).overlaps(port.area)) continue;
+    const Ship own = empty_ship(port, view, crate);
+    auto ship =
+        std::ranges::find_if(ships, [&](const Ship& it) { return it.dock == own.dock && it.row == own.row; });
+    if (ship == ships.end()) ship = ships.insert(ships.end(), own);
     ship->crates.push_back(&crate);
   }
   std::ranges::stable_sort(ships, std::greater{}, [](const Ship& it) { return it.area.w; });
@@ -54,12 +57,12 @@ void draw_guide(Canvas& canvas, const Viewport& port, const Ship& ship, Color co
   draw_dashes(canvas, beam.cut_right(line), port.cell, faded(color, 0.6F));
 }
 
-void draw_ship(Canvas& canvas, const Viewport& port, const Ship& ship) {
+void draw_ship(Canvas& canvas, const Viewport& port, const Ship& ship, float opacity = 1) {
   Rect rest = ship.area;
   const float end = std::min(port.cell, rest.w / 2);
-  canvas.art(artwork("ship_left"), rest.cut_left(end));
-  canvas.art(artwork("ship_right"), rest.cut_right(end));
-  while (rest.w > port.cell / 2) canvas.art(artwork("ship_middle"), rest.cut_left(port.cell));
+  canvas.art(artwork("ship_left"), rest.cut_left(end), opacity);
+  canvas.art(artwork("ship_right"), rest.cut_right(end), opacity);
+  while (rest.w > port.cell / 2) canvas.art(artwork("ship_middle"), rest.cut_left(port.cell), opacity);
   const Rect band{ship.area.x + end / 2, ship.area.y + ship_band_top * port.cell, ship.area.w - 0.65F * end,
                   ship_band_height * port.cell};
   const int count = static_cast<int>(ship.crates.size());
@@ -125,6 +128,17 @@ CrateSet guided_crates(const View& view, SeatSet seats) {
     if (nearest) guided.insert(*nearest);
   }
   return guided;
+}
+
+void draw_departure(Canvas& canvas, const Viewport& port, const View& view, const Crate& crate, float gone,
+                    const Look& look) {
+  const float opacity = 2 * (1 - gone);
+  const bool stays = std::ranges::any_of(view.crates, [&](const Crate& it) { return it.dock == crate.dock; });
+  const Viewport sailed = port.shifted({stays || look.reduced_motion ? 0 : -2 * gone * gone, 0});
+  const Ship ship = empty_ship(sailed, view, crate);
+  const float below_deck = sailed.rect_of(crate.piece, crate_shapes()).bottom() - ship.area.y - port.cell;
+  draw_crate_body(canvas, sailed.shifted({0, -std::max(0.F, below_deck) / port.cell}), crate, opacity);
+  if (!stays) draw_ship(canvas, sailed, ship, opacity);
 }
 
 void draw_docks(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {

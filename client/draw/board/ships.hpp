@@ -13,5 +13,8 @@ CrateSet guided_crates(const View& view, SeatSet seats);
 
 /// The ships, their guides and winches, and where each crate would land. They lie behind the falling pieces.
 void draw_docks(Canvas& canvas, const Viewport& port, const View& view, const Look& look);
+/// A delivered crate aboard its ship, which sails unless another crate needs it. `gone` runs from 0 to 1.
+void draw_departure(Canvas& canvas, const Viewport& port, const View& view, const Crate& crate, float gone,
+                    const Look& look);
 
 }  // namespace interlace

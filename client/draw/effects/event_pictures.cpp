@@ -52,7 +52,7 @@ void draw_delivery(Canvas& canvas, const Viewport& port, const Delivered& delive
   const Color color = delivery.team ? team_color(*delivery.team) : palette::good;
   const float left = fading(age, 0.5F);
   for (const Cell cell : cells_of(delivery.piece, crate_shapes())) {
-    canvas.fill(port.rect_of(cell), faded(mixed(color, palette::white, 0.5F), left));
+    if (delivery.team) canvas.fill(port.rect_of(cell), faded(mixed(color, palette::white, 0.5F), left));
     if (!look.reduced_motion)
       draw_sparks(canvas, port, cell.row, {cell.col, cell.col + 1}, palette::gold, age);
   }
