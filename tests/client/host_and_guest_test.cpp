@@ -134,7 +134,7 @@ TEST_CASE("ending the round asks first, and then shows the results") {
   CHECK(rig.comes_to_show("Player 1 paused the round."));
   rig.click("End the round");
   rig.click("End the round");
-  CHECK(rig.comes_to_show("Round over"));
+  CHECK(rig.comes_to_show("Not quite"));
 }
 
 TEST_CASE("the host switches host-only, and hands the role on") {

@@ -1,10 +1,11 @@
 #include "client/audio/round_sounds.hpp"
 #include "client/draw/board/ships.hpp"
 #include "client/draw/board_scene.hpp"
+#include "client/languages/labels.hpp"
 #include "common/game/catalogue.hpp"
 #include "common/game/mode.hpp"
 #include "proto/files/stage_file.hpp"
-#include "tests/client/rig.hpp"
+#include "tests/client/proof.hpp"
 #include "tests/support/catch.hpp"
 
 namespace interlace::test {
@@ -149,6 +150,21 @@ TEST_CASE("a thing is heard by those who play near it", "[things]") {
     const auto cues = RoundSounds{}.observe(view, std::array{event}, {}, Hearer{{seat}});
     CHECK(std::ranges::count(cues, sound, &Cue::sound) == (seat == 0 ? 1 : 0));
   }
+}
+
+TEST_CASE("every stage's hint, and why it was failed, fit on a projector", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  proof.rig.join(crowd_in(Phase::lobby, 2), {}, {});
+  Rules rules = rules_of(Preset::cargo);
+  for (const SharedStage& stage : built_in_stages()) {
+    rules = with_stage(rules, stage);
+    proof.rig.hear(crowd_in(Phase::lobby, 2, rules));
+    proof.read(text_of(proof.tr, stage->title));
+  }
+  const View failed = crowd_in(Phase::over, 2, rules);
+  proof.rig.hear(failed);
+  proof.rig.wait(30s);
+  proof.read(text_of(proof.tr, failed.outcome->details));
 }
 
 }  // namespace interlace::test

@@ -136,10 +136,12 @@ void draw_chosen_game(Ui& ui, Rect area, const App& app, const Match& match) {
   Rect top = area.cut_top(card_picture_height - small_gap, tight_gap);
   draw_card_picture(ui, top.cut_right(1.8F * top.h, small_gap), game.key, app);
   const SharedStage& stage = match.rules().stage;
-  const std::string sentence = card_sentence(ui.tr, chosen_card(match), match);
-  if (stage) ui.canvas.text(sentence, top.cut_bottom(label_height), {text_size::body, palette::accent});
+  if (stage)
+    ui.canvas.text(text_of(ui.tr, stage->title), top.cut_bottom(label_height),
+                   {text_size::body, palette::accent});
   ui.canvas.text(text_of(ui.tr, game.name), top, {text_size::display, palette::text, Align::left, true});
-  ui.canvas.paragraph(stage ? text_of(ui.tr, stage->hint) : sentence, area, {text_size::large, palette::dim});
+  ui.canvas.paragraph(stage ? text_of(ui.tr, stage->hint) : card_sentence(ui.tr, chosen_card(match), match),
+                      area, {text_size::large, palette::dim});
 }
 
 }  // namespace interlace

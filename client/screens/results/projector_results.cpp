@@ -52,6 +52,8 @@ void show_room_play(const ResultsPass& pass, Rect& area, PlayOfRound& play) {
 void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip, PlayOfRound& play) {
   if (pass.page == ResultsPage::podium) draw_festivities(pass, palette::gold, 1s);
   draw_room_heading(pass, area.cut_top(main_button_height, small_gap));
+  if (pass.verdict.stars == 0 && !pass.view.cup)
+    pass.ui.canvas.text(pass.verdict.details, area.cut_top(label_height, small_gap), {text_size::large});
   if (pass.page == ResultsPage::awards) {
     show_room_play(pass, area, play);
     area.h = strip.bottom() - area.y;
