@@ -188,6 +188,21 @@ Action scattering(const SeatView& me, int actions_spent) {
   return actions_spent <= random.below(3 * box_size) ? shift : Action::drop;
 }
 
+std::optional<Approach> way_for(const View& view, Field& field, const SeatView& me, const Style& style,
+                                const Errand& errand) {
+  if (errand.plate == nullptr) return haul(view, field, me, style, errand);
+  return way_to_plate(view, field, me, *errand.plate, lifts_left(view, me, style), style.drops);
+}
+
+/// Where pieces go into the water, one that is still above the crates is, unless another shape would do what
+/// it cannot.
+bool is_worth_keeping(const View& view, const Piece& piece, const std::optional<Errand>& errand) {
+  const bool has_water = view.rules.stage && !view.rules.stage->water.empty();
+  const bool needs_another = errand && (errand->crate == nullptr || errand->crate->hangs_until ||
+                                        errand->crate->kind == ThingKind::cog);
+  return has_water && !needs_another && piece.row < fresh_rows;
+}
+
 }  // namespace
 
 std::optional<Action> Bot::decide(const View& view, const Style& style) {
@@ -205,16 +220,8 @@ std::optional<Action> Bot::decide(const View& view, const Style& style) {
   Field field = field_of(view);
   const bool hauls = view.rules.push && style.habit != Habit::stack;
   const auto errand = hauls ? errand_for(view, field, *me, style) : std::nullopt;
-  if (errand) {
-    const auto way = errand->plate != nullptr ? way_to_plate(view, field, *me, *errand->plate,
-                                                             lifts_left(view, *me, style), style.drops)
-                                              : haul(view, field, *me, style, *errand);
-    if (way) return way->first;
-  }
-  // Where pieces go into the water, one that is still above the crates is worth keeping.
-  const bool has_water = view.rules.stage && !view.rules.stage->water.empty();
-  const bool needs_another = errand && (errand->crate == nullptr || errand->crate->hangs_until || errand->crate->kind == ThingKind::cog);
-  if (has_water && !needs_another && me->piece->row < fresh_rows) return std::nullopt;
+  if (const auto way = errand ? way_for(view, field, *me, style, *errand) : std::nullopt) return way->first;
+  if (is_worth_keeping(view, *me->piece, errand)) return std::nullopt;
   const Planner planner{view, std::move(field), *me, style, actions_};
   // A fresh piece comes in at the top, from where it can reach any crate.
   if (style.habit == Habit::haul)

@@ -27,6 +27,16 @@ bool fits_on(const Board& board, const Piece& place) {
   return std::ranges::all_of(cells_of(place, crate_shapes()), [&](Cell cell) { return board.is_free(cell); });
 }
 
+/// For one more push, with those that it takes to get into place. Nothing if the pusher would not try it.
+std::optional<int> actions_for(Action move, const Leg& leg, const Crate& crate, const Pusher& pusher) {
+  const bool is_turn = move == Action::cw || move == Action::ccw;
+  if (is_turn && crate.piece.shape == box_crate) return std::nullopt;
+  // Lifts come first, while the crate hangs and there is room to get beneath it.
+  if (move == Action::up && (crate.needs > 1 || (leg.first && leg.last != Action::up))) return std::nullopt;
+  if (!leg.first) return pusher.ways.contains(move) ? std::optional{1 + pusher.ways.at(move)} : std::nullopt;
+  return leg.last == move && !is_turn ? 1 : 1 + change_of_side;
+}
+
 /// Nothing if the crate is stopped, or would have landed while the pusher changed sides.
 std::optional<Leg> after_push(const Board& board, Leg leg, Action move, int actions, int gap, int interval) {
   const int before = leg.ticks;
@@ -81,15 +91,10 @@ std::optional<Action> first_push(const View& view, const Board& board, const Cra
     if (!seen.emplace(leg.place.row, leg.place.col, leg.place.rotation, leg.lifts, leg.last).second) continue;
     for (const Action move :
          {Action::left, Action::right, Action::up, Action::down, Action::cw, Action::ccw}) {
-      const bool is_turn = move == Action::cw || move == Action::ccw;
-      if ((is_turn && crate.piece.shape == box_crate) || (move == Action::up && crate.needs > 1)) continue;
-      // Lifts come first, while the crate hangs and there is room to get beneath it.
-      if (move == Action::up && leg.first && leg.last != Action::up) continue;
-      if (!leg.first && !pusher.ways.contains(move)) continue;
-      const int getting_there = leg.first ? change_of_side : pusher.ways.at(move);
-      const int actions = 1 + (leg.last == move && !is_turn ? 0 : getting_there);
-      if (const auto next = after_push(board, leg, move, actions, pusher.action_gap, interval))
-        open.push(*next);
+      const auto actions = actions_for(move, leg, crate, pusher);
+      const auto next =
+          actions ? after_push(board, leg, move, *actions, pusher.action_gap, interval) : std::nullopt;
+      if (next) open.push(*next);
     }
   }
   return std::nullopt;

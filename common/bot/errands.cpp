@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 #include <vector>
 
 #include "common/bot/crate_route.hpp"
@@ -9,6 +10,7 @@
 #include "common/bot/targets.hpp"
 #include "common/game/interlace.hpp"
 #include "common/game/mode.hpp"
+#include "common/game/things/safe.hpp"
 
 namespace interlace {
 namespace {
@@ -53,13 +55,25 @@ bool has_rival_at(const View& view, const SeatView& me, const Crate& crate) {
   });
 }
 
+bool is_lined_up(const Field& field, Seat seat, const Crate& crate, int side) {
+  const Action move = side < 0 ? Action::left : Action::right;
+  return side != 0 && pieces_behind(field, crate_piece(crate.id), move, field.pieces()).seats.contains(seat);
+}
+
+/// What speaks against a crate, however near it is.
+int reluctance(const View& view, const SeatView& seat, const Crate& crate) {
+  const int from_home = 2 * std::max(0, std::abs(view.lane(seat.seat).first - crate.piece.col) - home_range);
+  if (crate.kind == ThingKind::powder) return from_home + (view.rules.stage ? 0 : powder_cost);
+  return from_home + (!crate.dock && has_rival_at(view, seat, crate) ? tussle_cost : 0);
+}
+
 /// What it would take this seat to bring the crate home, if it can be counted on to.
 std::optional<int> cost_of_errand(const View& view, const Field& field, const SeatView& seat,
                                   const Crate& crate, int shifts, int action_gap, int lifts) {
   const Piece& piece = *seat.piece;
   const int side = shifts == 0 ? 0 : shifts / std::abs(shifts);
   if (std::abs(crate.piece.col - piece.col) > sight) return std::nullopt;
-  if (crate.behind.contains(seat.seat) && side == (crate.move == Action::left ? -1 : 1)) return -2 * sight;
+  if (crate.weight > 1 && is_lined_up(field, seat.seat, crate, side)) return -2 * sight;
   const int offset = offset_to(view, piece, crate.piece);
   const int across = std::abs(offset - 5 * side) / 2;
   const int below = piece.row - crate.piece.row;
@@ -80,11 +94,7 @@ std::optional<int> cost_of_errand(const View& view, const Field& field, const Se
     // A bot goes to a safe without waiting to see who else will.
     if (!is_fresh || !crate.handlers.empty() || crate.needs > 1) return std::nullopt;
   }
-  const bool is_gold = !crate.dock && crate.kind != ThingKind::powder;
-  const int tussle = is_gold && has_rival_at(view, seat, crate) ? tussle_cost : 0;
-  const int from_home = std::abs(view.lane(seat.seat).first - crate.piece.col);
-  return tussle + (crate.kind == ThingKind::powder && !view.rules.stage ? powder_cost : 0) + 2 * way +
-         2 * std::max(0, from_home - home_range) + rows_left - std::abs(shifts) / 2;
+  return reluctance(view, seat, crate) + 2 * way + rows_left - std::abs(shifts) / 2;
 }
 
 /// The crate that is last in a train that goes one way, with this one in it.
@@ -132,7 +142,8 @@ class Rota {
     for (const Offer& offer : offers_) {
       if (mine_) return mine_;
       const Crate* crate = rear_of(*view_, *field_, offer.crate);
-      if (!busy_.contains(offer.seat->seat) && !takers_[crate->id] && !(crate->needs > 1 && is_short_handed_))
+      if (!busy_.contains(offer.seat->seat) && !takers_[crate->id] &&
+          (crate->needs == 1 || !is_short_handed_))
         staff_crate(offer, *crate);
     }
     if (!mine_ && style_->joins_in) join_a_tussle();
@@ -211,34 +222,40 @@ class Rota {
       return;
     staffed_wires_.push_back(gate.wire);
     const bool is_alone = crew_size() == 1;
-    std::optional<std::pair<int, const SeatView*>> best;
-    Errand chosen;
-    const auto consider = [&](const Errand& errand, Cell at) {
-      for (const SeatView& seat : view_->seats) {
-        if (!is_crew(seat) || busy_.contains(seat.seat)) continue;
-        const bool is_on_it =
-            errand.plate != nullptr && presses(*seat.piece, view_->rules.pieces, *errand.plate);
-        const int below = seat.piece->row + 2 - at.row;
-        if (!is_on_it && (!seat.bot || below > lifts_of(seat) / 2 + 1 || (&seat == hauler && !is_alone)))
-          continue;
-        const int cost = is_on_it ? -1 : std::abs(seat.piece->col + 2 - at.col) + std::abs(below) / 2;
-        if (best && best->first <= cost) continue;
-        best = {cost, &seat};
-        chosen = errand;
-      }
-    };
+    std::vector<Errand> ways;
     for (const Fixture& plate : view_->fixtures) {
       if (plate.kind != ThingKind::plate || plate.wire != gate.wire) continue;
       // Alone, a touch is enough. A plate that a crate holds down needs nobody.
       if (plate.on && (is_alone || plate.by.empty())) return;
-      if (is_alone || hauler == nullptr || style_->habit != Habit::alone)
-        consider({.plate = &plate}, {plate.row, plate.columns.first});
+      if (is_alone || hauler == nullptr || style_->habit != Habit::alone) ways.push_back({.plate = &plate});
     }
     for (const Crate& cog : view_->crates) {
-      if (cog.kind == ThingKind::cog && cog.wire == gate.wire)
-        consider({.crate = &cog}, {cog.piece.row + 2, cog.piece.col + 2});
+      if (cog.kind == ThingKind::cog && cog.wire == gate.wire) ways.push_back({.crate = &cog});
     }
-    if (best) assign(*best->second, chosen);
+    send_nearest(ways, is_alone ? nullptr : hauler);
+  }
+
+  void send_nearest(const std::vector<Errand>& ways, const SeatView* spared) {
+    std::optional<std::tuple<int, const SeatView*, const Errand*>> best;
+    for (const Errand& way : ways) {
+      for (const SeatView& seat : view_->seats) {
+        const auto cost =
+            is_crew(seat) && !busy_.contains(seat.seat) ? cost_to_open(way, seat, spared) : std::nullopt;
+        if (cost && (!best || *cost < std::get<int>(*best))) best = {*cost, &seat, &way};
+      }
+    }
+    if (best) assign(*std::get<const SeatView*>(*best), *std::get<const Errand*>(*best));
+  }
+
+  /// A person is counted on only once they are on the plate.
+  std::optional<int> cost_to_open(const Errand& way, const SeatView& seat, const SeatView* spared) const {
+    const Piece& piece = *seat.piece;
+    if (way.plate != nullptr && presses(piece, view_->rules.pieces, *way.plate)) return -1;
+    const Cell box = way.plate != nullptr ? Cell{way.plate->row - 2, way.plate->columns.first - 2}
+                                          : Cell{way.crate->piece.row, way.crate->piece.col};
+    const int below = piece.row - box.row;
+    if (!seat.bot || below > lifts_of(seat) / 2 + 1 || &seat == spared) return std::nullopt;
+    return std::abs(piece.col - box.col) + std::abs(below) / 2;
   }
 
   /// Two who push together beat one.

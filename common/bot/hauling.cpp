@@ -104,18 +104,22 @@ class Hauler {
     return way ? std::optional{step_on(*way, push)} : std::nullopt;
   }
 
+  SeatSet lined_up(Action push) const {
+    return pieces_behind(*field_, crate_piece(errand_->crate->id), push, field_->pieces()).seats;
+  }
+
   /// At a safe the rearmost presses, once there are enough. Those who stand side by side all do.
   Approach step_on(Approach way, Action push) const {
     if (way.first) return way;
     const Crate& crate = *errand_->crate;
     if (crate.needs == 1 || !is_heaving(push)) return {push};
-    const SeatSet lined_up = pieces_behind(*field_, crate_piece(crate.id), push, field_->pieces()).seats;
+    const SeatSet in_line = lined_up(push);
     const SeatSet at_my_back = pieces_behind(*field_, me_->seat, push, field_->pieces()).seats;
     const auto is_friend = [&](Seat seat) { return view_->find(seat)->team == me_->team; };
     const bool has_enough_ahead =
-        (interlace(*field_, me_->seat, push).group.seats & lined_up).size() >= crate.needs;
+        (interlace(*field_, me_->seat, push).group.seats & in_line).size() >= crate.needs;
     const bool presses =
-        has_enough_ahead || (lined_up.size() >= crate.needs && std::ranges::none_of(at_my_back, is_friend));
+        has_enough_ahead || (in_line.size() >= crate.needs && std::ranges::none_of(at_my_back, is_friend));
     return presses ? Approach{push} : Approach{};
   }
 
@@ -188,8 +192,7 @@ class Hauler {
     std::vector<Piece> places;
     add_places_touching(crate_, move, places);
     if (errand_->partner) add_places_touching(field_->piece(*errand_->partner), move, places);
-    for (const Seat seat :
-         errand_->crate->move == move ? errand_->crate->behind.without(me_->seat) : SeatSet{})
+    for (const Seat seat : errand_->crate->needs > 1 ? lined_up(move).without(me_->seat) : SeatSet{})
       add_places_touching(field_->piece(seat), move, places);
     std::erase_if(places, [&](const Piece& place) { return !pushes_from(place, move); });
     return approach(*field_, me_->seat, places, lifts_);

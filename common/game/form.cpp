@@ -12,8 +12,8 @@ namespace {
 
 Text number_text(const SettingEntry& setting, int number) {
   if (number == 0 && !setting.zero.english.empty()) return setting.zero;
-  if (setting.unit == Unit::seconds)
-    return Text::of("{} s", fmt::format("{:.4g}", number * 100 / ticks_per_second / 100.0));
+  const int hundredths = number * 100 / ticks_per_second;
+  if (setting.unit == Unit::seconds) return Text::of("{} s", fmt::format("{:.4g}", hundredths / 100.0));
   return Text{"{}"}.with(setting.unit == Unit::clock ? clock_label(number) : std::to_string(number));
 }
 

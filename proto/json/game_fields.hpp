@@ -102,7 +102,7 @@ void describe(Of<Haul> /*tag*/, const auto& field) {
   field("lost", &Haul::lost, a_count);
   field("streak", &Haul::streak, a_count);
   field("most_lives", &Haul::most_lives, Spec{{0, lives_range.max}});
-  field("rows_to_life", &Haul::rows_to_life, Spec{{0, 100}});
+  field("rows_to_life", &Haul::rows_to_life, Spec{{0, width_range.max}});
   field("total", &Haul::total, a_count);
   field("stars", &Haul::stars, Spec{{0, max_stars}});
   field("broken", &Haul::broken, Spec{a_count.range, false});

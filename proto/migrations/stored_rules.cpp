@@ -1,8 +1,8 @@
 #include "proto/migrations/stored_rules.hpp"
 
 #include <algorithm>
-#include <sstream>
 #include <array>
+#include <sstream>
 
 #include "common/base/embedded.hpp"
 #include "common/base/text.hpp"
@@ -126,7 +126,8 @@ void use_released_stage(const JsonValue& rules, SharedStage& stage) {
   for (const EmbeddedFile& file : released_stages()) {
     std::istringstream in{std::string{file.bytes}};
     const SharedStage old = read_stage_text(in, std::string{file.path});
-    const std::string asked = named.is<std::string>() ? folded(named.text()) : std::to_string(named.whole(any_total));
+    const std::string asked =
+        named.is<std::string>() ? folded(named.text()) : std::to_string(named.whole(any_total));
     if (asked == std::to_string(++number) || asked == old->name) stage = old;
   }
 }

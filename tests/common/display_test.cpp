@@ -59,7 +59,7 @@ TEST_CASE("Cargo shows the rows to the next life while one is missing") {
   View view = game_for_three(rules_of(Preset::cargo)).view();
   CHECK(figures_shown(view) == Lines{"Score 0", "Lives 6", "Rows 0", "Streak 0", "Delivered 0", "Time 0:00"});
   view.lives = 5;
-  CHECK(figures_shown(view).at(2) == "Rows to a life 9");
+  CHECK(figures_shown(view).at(2) == "Rows to a life 16");
 }
 
 TEST_CASE("Versus shows a player's own score and place, and a watcher the top score") {

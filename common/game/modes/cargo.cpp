@@ -18,6 +18,7 @@ constexpr int first_cargo_tick = 2 * ticks_per_second;
 constexpr int first_pace = 4;
 constexpr int pace_step_ticks = 30 * ticks_per_second;
 
+constexpr int crew_pace_step_ticks = 45 * ticks_per_second;
 constexpr int level_ticks = 35 * ticks_per_second;
 
 /// Nothing could get behind a crate at a wall.
@@ -53,7 +54,14 @@ Columns dock_for(int col, int width, SplitMix& random) {
 }
 
 int rows_for_a_life(const Rules& rules, int width) {
-  return rules.teamwork ? rows_per_life * std::max(1, width / 10) : rows_per_life;
+  return rules.teamwork ? std::max(rows_per_life, width - 14) : rows_per_life;
+}
+
+std::int64_t credit_for_a_tick(const Rules& rules, int tick, std::int64_t crew) {
+  if (!rules.teamwork) return (crew + 1) * (first_pace + tick / pace_step_ticks);
+  // In a large crew a neighbour is always free, so it starts at a pace that a family would not survive.
+  return (crew + 1) * (first_pace + tick / crew_pace_step_ticks) +
+         first_pace * std::max<std::int64_t>(0, crew - 4);
 }
 
 /// What the k-th crate is under `teamwork`. The turns are fixed, so that a crew can learn them.
@@ -90,7 +98,7 @@ void CargoMode::send_crates(const Rules& rules, const Standing& standing, int cr
                             CrateSupply& supply) const {
   if (standing.tick < first_cargo_tick) return;
   const std::int64_t price = std::int64_t{rules.crate_ticks.value_or(usual_crate_ticks)} * 3 * first_pace;
-  supply.credit += (std::int64_t{crew} + 1) * (first_pace + standing.tick / pace_step_ticks);
+  supply.credit += credit_for_a_tick(rules, standing.tick, crew);
   if (supply.sent > 0 && supply.credit < price) return;
   supply.credit %= price;
   ++supply.sent;

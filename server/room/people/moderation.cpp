@@ -78,7 +78,7 @@ std::optional<Reason> Moderation::handle(const Person& /*host*/, const HandOver&
   Player& earlier = *std::ranges::find_if(giver->players, has_line);
   if (&earlier == player || (earlier.seat && giver->presence == Presence::here)) return Reason{"line_in_use"};
 
-  output_->log.push_back(fmt::format("\"{}\" goes on as \"{}\"", player->name, earlier.name));
+  output_->log.push_back(fmt::format(R"("{}" goes on as "{}")", player->name, earlier.name));
   hand_over(earlier, *player);
   if (earlier.seat) rounds_->unseat({*earlier.seat});
   seating_->rename(hand.seat, earlier.name);

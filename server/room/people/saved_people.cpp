@@ -3,6 +3,20 @@
 #include "common/base/text.hpp"
 
 namespace interlace {
+namespace {
+
+/// The first is kept for its name, whatever else it has.
+std::vector<SavedPlayer> saved_players(const Person& person, bool with_seats, bool with_points) {
+  std::vector<SavedPlayer> players;
+  for (const Player& it : person.players) {
+    if (!it.seat && it.points == 0 && !players.empty()) continue;
+    players.push_back({it.line, it.name, with_seats ? it.seat : std::nullopt, it.team, it.handicap,
+                       with_points ? it.points : 0, with_points ? it.gained : 0});
+  }
+  return players;
+}
+
+}  // namespace
 
 std::vector<SavedPerson> saved_people(const People& people, bool with_points) {
   std::vector<SavedPerson> list;
@@ -23,12 +37,7 @@ std::vector<SavedPerson> saved_people(const People& people, bool with_points) {
                     .admin = returns && it.is_admin,
                     .muted = it.muted,
                     .banned = it.banned});
-    for (const Player& player : it.players) {
-      if (!player.seat && player.points == 0 && !saved.players.empty()) continue;
-      saved.players.push_back({player.line, player.name, returns ? player.seat : std::nullopt, player.team,
-                               player.handicap, with_points ? player.points : 0,
-                               with_points ? player.gained : 0});
-    }
+    saved.players = saved_players(it, returns, with_points);
   }
   return list;
 }
