@@ -252,6 +252,7 @@ TEST_CASE("names come back with their controls", "[lobby]") {
   CHECK(rig.app().first_players().at(1).name == "Bo");
   rig.hear(crowd_in(Phase::lobby, 2));
   rig.hear(Seated{{1}});
+  rig.wait(1s);
   rig.tap({"W"});
   CHECK(rig.script.all<Sit>() == std::vector{Sit{"Ana"}});
 }

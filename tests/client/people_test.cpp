@@ -102,6 +102,22 @@ TEST_CASE("a window waits for a server that has stopped, at no form, and keeps t
   CHECK(rig.script.all<Play>()[1].seat == 3);
 }
 
+TEST_CASE("the keys of a round that a restart breaks off do nothing in the lobby, until they rest",
+          "[people]") {
+  Rig rig;
+  rig.join(crowd(2), keyboard_players(1, {}), {0});
+  rig.hear(Role{true});
+  rig.hear(crowd_in(Phase::lobby, 2));
+  for (int presses = 0; presses < 8; ++presses) {
+    rig.tap({"Space", "Up", "Enter", "C", "W"});
+    rig.wait(250ms);
+  }
+  CHECK(rig.script.sent.empty());
+  rig.wait(1s);
+  rig.tap({"Space"});
+  CHECK(rig.script.sent == Commands{Start{}});
+}
+
 TEST_CASE("the keys of a round that ends in trouble answer no question and fill no form", "[people]") {
   const auto [error, button] = GENERATE(table<Error, std::string>(
       {{error_for("removed"), "Try again"}, {error_for("no_password"), "Enter the password"}}));

@@ -10,7 +10,7 @@ constexpr float figure_width = 104;
 constexpr float wide_figure_width = 150;
 constexpr float caption_height = 16;
 /// They reach beyond a narrow board, as far as the header is free.
-constexpr float least_room_for_figures = 760;
+constexpr float least_room_for_figures = 780;
 
 struct ShownFigure {
   const Figure* figure = nullptr;

@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t kept_recent_servers = 8;
 /// People are still hammering their keys when a round ends, or when someone else pauses it.
 constexpr Duration menu_grace = 700ms;
+/// When a round is broken off, as by a restart, its keys are ignored until they rest, or for so long.
+constexpr Duration longest_grace = 3s;
 
 class MatchScreen final : public Screen {
  public:
@@ -154,6 +156,10 @@ class MatchScreen final : public Screen {
       follow_typing(now);
       return true;
     }
+    if (phase_ == Phase::lobby && now < keys_ignored_until_) {
+      keys_ignored_until_ = std::min(now + menu_grace, phase_began_ + longest_grace);
+      return true;
+    }
     if (phase_ == Phase::lobby) {
       const bool has_acted = lobby_.handle(event);
       if (has_acted) app().note_action();
@@ -187,7 +193,7 @@ class MatchScreen final : public Screen {
     if (!happenings.any || !match_.arrived()) return false;
     const View& view = match_.view();
     if (!std::exchange(arrived_, true) && destination_) remember(to_type(destination_->address));
-    if (std::exchange(phase_, view.phase) != view.phase) begin_phase(now);
+    if (const Phase before = std::exchange(phase_, view.phase); before != phase_) begin_phase(before, now);
     steering_.rumble(happenings.events);
     if (std::exchange(paused_, view.paused) != view.paused) {
       if (paused_ && !menu_.is_open()) keys_ignored_until_ = now + menu_grace;
@@ -208,8 +214,9 @@ class MatchScreen final : public Screen {
       app().toast(tr("{} You can allow it under “{}”.", stranger_notice(tr, match_), tr("Manage players")));
   }
 
-  void begin_phase(Time now) {
-    keys_ignored_until_ = phase_ == Phase::over ? now + menu_grace : now;
+  void begin_phase(Phase before, Time now) {
+    phase_began_ = now;
+    keys_ignored_until_ = phase_ == Phase::over || before == Phase::playing ? now + menu_grace : now;
     menu_.reset();
     chat_.carry_over(focus());
     names_.carry_over(focus());
@@ -256,6 +263,7 @@ class MatchScreen final : public Screen {
   RoundMenu menu_;
   ResultsPages results_;
   Phase phase_ = Phase::lobby;
+  Time phase_began_;
   Time keys_ignored_until_;
   InputEvent last_press_;
   bool arrived_ = false;
