@@ -26,6 +26,8 @@ View busy_view(int seats, Phase phase, const Rules& rules = rules_of(Preset::sta
   for (SeatView& seat : view.seats) {
     seat.score = 123'456 - seat.seat;
     seat.bot = seat.seat >= 9;
+    // Three share a keyboard.
+    seat.person = seat.seat >= 6 && !seat.bot ? 106 : 100 + seat.seat;
     if (seat.bot) seat.strength = Strength::normal;
     seat.ready = seat.muted = !seat.bot;
     if (has_winners(rules) && seat.seat == 1) seat.handicap = 1;

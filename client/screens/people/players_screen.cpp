@@ -12,7 +12,9 @@ constexpr float commands_width = 460;
 constexpr float roll_line_height = 46;
 
 std::string roll_name(const Translator& tr, const RollLine& line) {
-  return line.names.empty() ? tr.as("name", "Spectator {}", line.person) : names_label(tr, line.names);
+  if (line.names.empty()) return tr.as("name", "Spectator {}", line.person);
+  if (line.names.size() <= 2) return names_label(tr, line.names);
+  return tr("{} and {} more", name_label(tr, line.names.front()), line.names.size() - 1);
 }
 
 void draw_roll_name(Ui& ui, Rect area, const RollLine& line) {
