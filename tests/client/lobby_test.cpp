@@ -156,7 +156,7 @@ TEST_CASE("the countdown says how the round is won", "[lobby]") {
                                           {rules_of(Preset::versus), "most points after 3:00"},
                                           {rules_of(Preset::tug), "team ahead after 3:00"},
                                           {rules_of(Preset::cargo), "costs a life"},
-                                          {cargo_rules(built_in_stages().front()), "to win a star"},
+                                          {cargo_rules(built_in_stages().front()), "3 Move beside the crate"},
                                           {rules_of(Preset::sprint), "Clear 40 rows"}}));
   Rig rig;
   View view = crowd(1, rules);
