@@ -8,6 +8,7 @@ import { Scene } from "./draw/scene.js";
 import { Typing } from "./input/typing.js";
 import { loadCatalogue } from "./model/catalogue.js";
 import { Match } from "./model/match.js";
+import { stageWonTo } from "./model/state.js";
 import { Feed } from "./projector/feed.js";
 import { projectorViews } from "./projector/projector.js";
 import { panOfSeat, play, playChanges } from "./sound/sounds.js";
@@ -43,7 +44,7 @@ export class App {
   typing = new Typing(() => this.changed());
   /** @type {string | undefined} The last that was given. */
   password;
-  /** @type {"menu" | "settings" | "players" | "handicaps" | "rules" | "invite" | "question" | null} */
+  /** @type {"menu" | "settings" | "players" | "handicaps" | "rules" | "stages" | "invite" | "question" | null} */
   sheet = null;
   /** @type {Question} */
   question = { text: "", answer: "", act() {} };
@@ -153,7 +154,7 @@ export class App {
   proceed() {
     const { match } = this;
     if (!match || match.state?.phase === "playing" || this.isTooSoon) return;
-    if (match.isHost) match.start();
+    if (match.isHost) match.start(match.state && stageWonTo(match.state));
     else if (match.may("ready")) match.toggleReady();
   }
 

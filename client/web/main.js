@@ -1,6 +1,9 @@
 // Starts the page, and ties it to the browser's events.
 
+import * as drawings from "drawings";
+
 import { App } from "./app.js";
+import { loadDrawings } from "./draw/drawings.js";
 import { watchControls } from "./input/controls.js";
 import { loadCatalogue } from "./model/catalogue.js";
 import { allowSound } from "./sound/sounds.js";
@@ -67,7 +70,7 @@ async function start() {
   }
   addEventListener("pagehide", () => app.match && letGo(app.match.link.person));
 
-  await Promise.all([loadLanguage(settings.language), loadCatalogue()]);
+  await Promise.all([loadLanguage(settings.language), loadCatalogue(), loadDrawings(drawings)]);
   document.getElementById("loading")?.replaceWith(app.root);
   app.changed();
 }

@@ -5,6 +5,12 @@ interface Navigator {
   audioSession?: { type: string };
 }
 
+/** The build makes it from common/content/art: the SVG of each drawing, by name. */
+declare module "drawings" {
+  const sources: Record<string, string>;
+  export = sources;
+}
+
 type Action = "left" | "right" | "down" | "up" | "cw" | "ccw" | "drop" | "hold";
 type Cell = [row: number, col: number];
 type Shapes = Record<string, Cell[][]>;
@@ -64,6 +70,32 @@ interface Crate {
   id: number;
   piece: Piece;
   dock: Columns | null;
+  dock_row: number;
+  kind: string;
+  hangs_until: number | null;
+  winched: boolean;
+  cracks: number;
+  needs: number;
+  behind: number[];
+  gap: { row: number; col: number } | null;
+  wire: number;
+  ticks: number;
+  move: Action;
+  reach: number;
+  out: number;
+  beat_at: number;
+}
+
+/** A plate or a gate. */
+interface Fixture {
+  kind: string;
+  row: number;
+  height: number;
+  columns: Columns;
+  wire: number;
+  on: boolean;
+  until: number;
+  by: number[];
 }
 
 /** Whatever is falling: a seat's piece, or a crate. Crates are numbered on from the last seat. */
@@ -89,6 +121,11 @@ interface GameEvent {
   crate: number;
   crates?: number[];
   lane?: Columns;
+  sank?: boolean;
+  broken?: boolean;
+  refused?: boolean;
+  fixture: number;
+  pushers: number;
 }
 
 interface Moment {
@@ -177,7 +214,9 @@ interface Catalogue {
   games: { key: string; name: ServedText; about: ServedText; most_players: number; picture: Picture }[];
   mix: string[];
   settings: Setting[];
-  stages: { name: string; title: string | Record<string, string> }[];
+  stages: { name: string; title: string | Record<string, string>; harbour: string }[];
+  harbours: { key: string; name: ServedText }[];
+  things: { kind: string; name: ServedText; help: ServedText }[];
   awards: { kind: string; icon: string; title: ServedText; best_title: ServedText; deed: ServedText }[];
   callouts: CalloutEntry[];
 }
@@ -194,6 +233,13 @@ interface Cup {
   played: number;
   mix: boolean;
   standings: { line: number; name: string; points: number; gained: number; seat: number | null }[];
+}
+
+interface Campaign {
+  stars: number[];
+  open: number[];
+  all_open: boolean;
+  next: string | null;
 }
 
 interface State {
@@ -216,6 +262,7 @@ interface State {
   seats: Seat[];
   crates: Crate[];
   crate_shapes: Shapes;
+  fixtures: Fixture[];
   game: Game;
   figures: Figure[];
   outcome: Outcome | null;
@@ -224,6 +271,7 @@ interface State {
   teams: { score: number; crates: number; ground: Columns[] }[];
   awards: Award[];
   cup: Cup | null;
+  campaign: Campaign | null;
 }
 
 /** An `error`, or a line of `chat`. */
@@ -286,6 +334,8 @@ interface Look {
   own: number[];
   scale: number;
   now: number;
+  /** The round's, which runs on between updates. */
+  tick: number;
   isCalm: boolean;
   /** The size of the smallest letters. */
   leastText: number;

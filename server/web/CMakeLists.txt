@@ -2,11 +2,13 @@
 set(web ${PROJECT_SOURCE_DIR}/client/web)
 set(content ${PROJECT_SOURCE_DIR}/common/content)
 set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
-interlace_inputs(page_inputs page ${web}/* ${content}/*.json ${PROJECT_SOURCE_DIR}/common/*.cpp)
+interlace_inputs(page_inputs page ${web}/* ${content}/*.json ${content}/art/*
+  ${PROJECT_SOURCE_DIR}/common/*.cpp)
 add_custom_command(OUTPUT site.stamp
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}
   COMMAND ${compile_languages} --page ${site}
-  COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DSOURCE=${web} -DSITE=${site} -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake
+  COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DSOURCE=${web} -DART=${content}/art -DSITE=${site}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake
   COMMAND ${CMAKE_COMMAND} -E touch site.stamp
   DEPENDS bundle.cmake ${page_inputs} ${language_inputs}
   COMMENT "Bundling the page"

@@ -1,12 +1,23 @@
 # Adds the page to a folder that has its translations. All in assets/ has a hash of its content in its name, so a
 # browser may keep it for good, and never joins the parts of two versions. There is one script, so that no part can
 # fail to come in the middle of an evening.
-# usage: cmake -DESBUILD=PROGRAM -DSOURCE=client/web -DSITE=FOLDER -P bundle.cmake
+# usage: cmake -DESBUILD=PROGRAM -DSOURCE=client/web -DART=common/content/art -DSITE=FOLDER -P bundle.cmake
 cmake_minimum_required(VERSION 3.22)
 
-execute_process(COMMAND ${ESBUILD} main.js model/metronome.js style/page.css icon.svg
-    --bundle --minify --target=safari15 --charset=utf8 --global-name=interlace --loader:.svg=copy
-    --entry-names=[name]-[hash] --outdir=${SITE}/assets --log-level=warning
+# The module "drawings" has every drawing by name, so that a new one needs no code.
+file(GLOB drawings ${ART}/*.svg)
+foreach(path IN LISTS drawings)
+  cmake_path(GET path STEM name)
+  string(MAKE_C_IDENTIFIER ${name} name)
+  string(APPEND module "export { default as ${name} } from \"${path}\";\n")
+endforeach()
+file(WRITE ${SITE}.drawings.js "${module}")
+
+set(options --bundle --entry-names=[name]-[hash] --outdir=${SITE}/assets --log-level=warning)
+execute_process(COMMAND ${ESBUILD} main.js model/metronome.js style/page.css ${options} --minify --target=safari15
+    --charset=utf8 --global-name=interlace --loader:.svg=text --alias:drawings=${SITE}.drawings.js
+  WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${ESBUILD} icon.svg ${options} --loader:.svg=copy
   WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
 
 # index.html asks for assets/main-HASH.js as @main_js@.

@@ -116,6 +116,14 @@ function tabOf({ page, touch, session }) {
   };
 }
 
+/** How many of the board's pixels have this colour. */
+export const pixelsOf = (tab, color) => tab.page.evaluate((wanted) => {
+  const canvas = document.querySelector("canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const colorAt = (at) => data[at] << 16 | data[at + 1] << 8 | data[at + 2];
+  return data.filter((_, at) => at % 4 === 0 && colorAt(at) === wanted).length;
+}, color);
+
 export const launch = () => (process.env.BROWSER_NAME === "firefox" ? launchFirefox() : launchChromium());
 
 /** @returns a function that opens a tab. Any fault in a page, or request to another host, is among its `faults`. */

@@ -3,22 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { laptop, phone } from "./browser.js";
-import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
+import { laptop, phone, pixelsOf } from "./browser.js";
+import { colorOfDrawing, connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
 import { withBrowser } from "./with_browser.js";
 
-/** How many of the board's pixels have this colour. */
-const pixelsOf = (tab, color) => tab.page.evaluate((wanted) => {
-  const canvas = document.querySelector("canvas");
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  const colorAt = (at) => data[at] << 16 | data[at + 1] << 8 | data[at + 2];
-  return data.filter((_, at) => at % 4 === 0 && colorAt(at) === wanted).length;
-}, color);
-const [wood, gold, docked] = [0xb9793f, 0xffd23f, 0x3ddcae];
+const [wood, gold, docked] = [colorOfDrawing("crate"), colorOfDrawing("gold"), 0x3ddcae];
 
 test("a crate is pushed only by the server, and shows when it is over its dock", withBrowser(async (t, open) => {
   const stage = {
-    title: { en: "Next door", zh: "隔壁" }, width: 15, height: 12, gravity_ticks: 3600,
+    title: { en: "Next door", zh: "隔壁" }, winch_ticks: null, width: 15, height: 12, gravity_ticks: 3600,
     crates: [{ second: 0, col: 10, row: 1, dock: { col: 12, width: 3 } }],
   };
   const server = await startServer(t, { preset: "cargo", pieces: stillSquares.pieces, stage }, ["--timeout", "100"]);
@@ -27,7 +20,7 @@ test("a crate is pushed only by the server, and shows when it is over its dock",
   await tab.shows("Next door");
   await tab.click("Start");
   await tab.reaches("round");
-  await eventually(async () => await pixelsOf(tab, wood) > 500);
+  await eventually(async () => await pixelsOf(tab, wood) > 100);
   assert.equal(await pixelsOf(tab, docked), 0);
 
   const { col } = watcher.seat("Ana").piece;
@@ -40,6 +33,7 @@ test("a crate is pushed only by the server, and shows when it is over its dock",
 
   await tab.app(({ match }) => match.send("end"));
   await tab.shows("Not quite");
+  await tab.shows("Delivered 0 of the 1 needed.");
   await tab.agreesWith(t, server);
 }));
 
@@ -47,9 +41,11 @@ test("the host chooses a stage, and one that is won ends with stars", withBrowse
   const server = await startServer(t);
   const [watcher, tab] = [await connect(t, server), await open(server, "?name=Ana", laptop)];
   await tab.click("Cargo", ".deck strong");
-  await tab.page.getByLabel("Stage").selectOption({ label: "6. The ledge" });
+  await tab.click("", ".stage-button");
+  await tab.page.getByLabel("Open every stage", { exact: true }).click();
+  await tab.click("The ledge", ".harbours :enabled span");
   await eventually(() => watcher.state.rules.stage?.name === "ledge");
-  await tab.shows("Get beneath it");
+  await tab.shows("Get under the crate");
 
   const crates = [{ second: 0, col: 1, row: 6, dock: { col: 0, width: 4 } }];
   await tab.app(({ match }, stage) => match.send("configure", { rules: { stage } }),
@@ -71,7 +67,7 @@ test("players choose sides, the host gives a handicap, and a team wins", withBro
   await tab.click("Close");
   await tab.click("Start");
   await tab.reaches("round");
-  await eventually(async () => await pixelsOf(tab, gold) > 500);
+  await eventually(async () => await pixelsOf(tab, gold) > 50);
   assert.deepEqual(bo.state.seats.map(({ team, handicap }) => [team, handicap]), [[1, 0], [0, 2]]);
 
   // Five squares side by side clear two rows of Ana's ground.

@@ -29,6 +29,10 @@ export async function eventually(attempt) {
 
 export const readContent = (path) => JSON.parse(readFileSync(join(root, "common/content", path)));
 
+/** The first that fills a shape of it. */
+export const colorOfDrawing = (name) =>
+  parseInt(readFileSync(join(root, `common/content/art/${name}.svg`), "utf8").match(/fill="#(\w{6})"/)[1], 16);
+
 const scratch = mkdtempSync(join(tmpdir(), "interlace-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));

@@ -40,7 +40,7 @@ Object.assign(globalThis, {
   },
 });
 performance.now = () => clock.now;
-const { Scene, catalogue, icons, overlap, palette, SettledShapes }
+const { Scene, catalogue, overlap, palette, SettledShapes }
   = await importFromPage("draw/scene.js", "draw/sprites.js", "model/catalogue.js", "model/settled_shapes.js");
 Object.assign(catalogue, served);
 
@@ -51,7 +51,8 @@ const box = (row, col) => ({ shape: "box", row, col, rotation: 0 });
 function roundOf(players, canvas = pretendCanvas(800, 600), own = [0]) {
   const scene = new Scene();
   const state = {
-    phase: "playing", countdown: 0, tick: 0, level: 1, teams: [], crates: [], shapes, crate_shapes: shapes,
+    phase: "playing", countdown: 0, tick: 0, level: 1, teams: [], crates: [], fixtures: [], shapes,
+    crate_shapes: shapes,
     rules: { gravity_ticks: 30, time_limit_ticks: 600 },
     rows: Array(30).fill(".".repeat(Math.max(20, 5 * players))),
     seats: Array.from({ length: players }, (_, seat) =>
@@ -134,12 +135,13 @@ test("a projector shows every piece, also when someone sits at it", () => {
   assert.equal(round.after(2000).pictures.filter(({ of }) => of.icons.length === 3).length, 4 * 64);
 });
 
-test("a pushed crate shows the arrows of the push", () => {
+test("a safe says how many it wants only while some, but too few, are behind it", () => {
   const { state, after } = roundOf(2);
-  state.crates = [{ id: 0, piece: box(12, 8), dock: null }];
-  const arrows = (canvas) => canvas.pictures.filter(({ of }) => of.icons.includes(icons.left) && !of.texts.length);
-  assert.equal(arrows(after(0)).length, 0);
-  assert.equal(arrows(after(50, [{ kind: "push", seat: 0, action: "left", moved: [], crates: [0] }])).length, 4);
+  const saidWith = (behind) => {
+    state.crates = [{ id: 0, kind: "safe", piece: box(12, 8), dock: null, hangs_until: null, needs: 2, behind }];
+    return wordsOn(after(0)).flatMap(({ of }) => of.texts).filter((text) => text.includes(" of "));
+  };
+  assert.deepEqual([[], [1], [0, 1]].map(saidWith), [[], ["1 of 2"], []]);
 });
 
 test("the last seconds are counted on the board, until the round is over", () => {

@@ -50,7 +50,7 @@ for (const [name, device] of Object.entries({
     (await connect(t, server, ["Bo"])).send("chat", { text: "Hello" });
     await tab.shows("Hello");
     await check(tab, "lobby");
-    for (const sheet of ["menu", "rules", "settings", "players", "handicaps", "invite"]) {
+    for (const sheet of ["menu", "rules", "stages", "settings", "players", "handicaps", "invite"]) {
       await tab.app((app, opened) => app.set({ sheet: opened }), sheet);
       await check(tab, sheet);
     }

@@ -1,72 +1,87 @@
-// Crates, and the docks where they belong.
+// Crates of every kind, and the signs that say what each needs.
 
-import { cellsOf, isFree, landing } from "../model/state.js";
+import { cellsOf, spans } from "../model/state.js";
+import { tr } from "../texts.js";
 import { clamp } from "./camera.js";
+import { drawPicture, hasDrawing } from "./drawings.js";
 import { pillOf } from "./name_tags.js";
-import { boundsOf, drawIcon, drawOutline, fill, inset, mixed, palette, rectOf, teams } from "./sprites.js";
+import { boundsOf, drawIcon, drawOutline, inset, palette, rectOf, seatColor, teams } from "./sprites.js";
 
 const labelColors = ["#ff8a5c", "#5cd6ff", "#c9a0ff", "#b6f05a", "#ff8ad0", "#ffe66b"];
 
 /** @param {Crate} crate */
-export const crateColor = (crate) => (crate.dock ? palette.wood : palette.gold);
-/** @param {Crate} crate */
-const labelColor = (crate) => (crate.dock ? labelColors[crate.id % labelColors.length] : palette.white);
+export const labelColor = (crate) => labelColors[crate.id % labelColors.length];
 /** @param {Viewport} port @param {number} scale */
-const signSize = (port, scale) => Math.round(Math.max(13 * scale, 0.95 * port.cell));
+export const signSize = (port, scale) => Math.round(Math.max(12 * scale, 0.7 * port.cell));
 /** @type {(x: number, y: number, side: number) => Rect} */
-const squareAt = (x, y, side) => ({ x: x - side / 2, y: y - side / 2, w: side, h: side });
+export const squareAt = (x, y, side) => ({ x: x - side / 2, y: y - side / 2, w: side, h: side });
+/** Teams fight over it. @param {State} state @param {Crate} crate */
+export const isGold = (state, crate) => !crate.dock && state.teams.length > 0;
 
-/** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {Crate} crate A crate and its dock share it. */
-function drawLetter(pen, area, crate) {
+/** @type {(pen: CanvasRenderingContext2D, picture: HTMLCanvasElement, x: number, y: number) => Rect} */
+export function drawCentred(pen, picture, x, y) {
+  const [w, h] = [picture.width, picture.height];
+  const area = { x: Math.round(x - w / 2), y: Math.round(y - h / 2), w, h };
+  pen.drawImage(picture, area.x, area.y);
+  return area;
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {Crate} crate A crate and its ship share it. */
+export function drawLetter(pen, area, crate) {
   const text = String.fromCharCode(65 + crate.id % 26);
-  const picture = pillOf({ text, icon: "", ink: palette.night, ground: "#0000" }, Math.round(0.72 * area.h));
-  drawIcon(pen, "disc", inset(area, -0.22 * area.w), palette.night);
+  const picture = pillOf({ text, icon: "", ink: palette.night, ground: "#0000" }, Math.round(0.78 * area.h));
+  drawIcon(pen, "disc", inset(area, -0.26 * area.w), palette.night);
   drawIcon(pen, "disc", inset(area, -0.12 * area.w), labelColor(crate));
-  pen.drawImage(picture, Math.round(area.x + (area.w - picture.width) / 2),
-    Math.round(area.y + (area.h - picture.height) / 2));
+  drawCentred(pen, picture, area.x + area.w / 2, area.y + area.h / 2);
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {Viewport} port
- * @param {State} state
- * @param {Crate} crate
- * @param {number} scale
+ * A box is one drawing, and any other shape has one for each cell.
+ * @type {(pen: CanvasRenderingContext2D, port: Viewport, state: State, crate: Crate, cells: Cell[]) => void}
  */
-export function drawDock(pen, port, state, crate, scale) {
-  for (const cell of cellsOf(state, landing(state, crate.piece, state.crate_shapes), state.crate_shapes)) {
-    drawIcon(pen, "brace", rectOf(port, cell), `${crateColor(crate)}4d`);
+export function drawCrate(pen, port, state, crate, cells) {
+  const { kind, piece, cracks, move } = crate;
+  const [body, gold] = [boundsOf(port, cells), kind === "safe" ? "gold_safe" : "gold"];
+  const name = isGold(state, crate) ? gold : kind;
+  const facing = kind === "ram" ? move : "right";
+  if (kind === "cog") {
+    for (const cell of cells) drawPicture(pen, "cog_cell", rectOf(port, cell));
+    return drawPicture(pen, "cog", inset(rectOf(port, [piece.row + 2, piece.col + 2]), -0.2 * port.cell));
   }
-  if (!crate.dock) return;
-  const [{ col: first, width }, color, { cell }] = [crate.dock, labelColor(crate), port];
-  if (first + width < port.first || first > port.first + port.w / cell) return;
-  // The pads of docks that overlap are of different heights, so that each shows.
-  const [pad, line] = [Math.ceil(cell * (0.18 + 0.09 * (crate.id % 3))), Math.ceil(1.2 * scale)];
-  let highest = port.y + port.h;
-  for (let col = first; col < first + width; ++col) {
-    let rows = 0;
-    while (isFree(state, [rows, col])) ++rows;
-    const beam = { ...rectOf(port, [0, col]), h: rows * cell };
-    highest = Math.min(highest, beam.y + beam.h);
-    fill(pen, beam, color, 0.1);
-    fill(pen, { ...beam, y: beam.y + beam.h - pad, h: pad }, color);
-    for (const x of [col === first && beam.x, col === first + width - 1 && beam.x + cell - line]) {
-      for (let row = 0; x !== false && row < rows; ++row) {
-        fill(pen, { x, y: port.y + row * cell, w: line, h: cell / 2 }, color, 0.7);
-      }
-    }
+  const isBox = piece.shape === "box";
+  for (const area of isBox ? [body] : cells.map((cell) => rectOf(port, cell))) {
+    drawPicture(pen, !isBox && hasDrawing(`${name}_cell`) ? `${name}_cell` : name, area, facing);
+    if (cracks > 0) drawPicture(pen, `crack_${Math.min(2, cracks)}`, area);
   }
-  const side = 1.25 * signSize(port, scale);
-  const y = Math.max(port.y + side, highest - pad - side * (0.75 + 1.1 * (crate.id % 2)));
-  drawLetter(pen, squareAt(rectOf(port, [0, first + width / 2]).x, y, side), crate);
+  if (kind === "safe") drawLamps(pen, port, crate, body.x + body.w / 2, body.y + (isBox ? 0.76 : 0.5) * body.h);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {Crate} crate @param {Cell[]} cells */
-export function drawCrate(pen, port, crate, cells) {
-  for (const area of cells.map((cell) => rectOf(port, cell))) {
-    fill(pen, area, crateColor(crate));
-    drawIcon(pen, "brace", area, mixed(crateColor(crate), palette.black, 0.45));
+/** @type {(pen: CanvasRenderingContext2D, port: Viewport, safe: Crate, x: number, y: number) => void} */
+function drawLamps(pen, { cell }, { needs, behind }, x, y) {
+  for (let lamp = 0; lamp < needs; ++lamp) {
+    const area = squareAt(x + (lamp - (needs - 1) / 2) * cell * (needs > 2 ? 0.45 : 0.6), y, 0.48 * cell);
+    drawIcon(pen, "disc", inset(area, -0.06 * cell), palette.night);
+    if (lamp < behind.length) drawIcon(pen, "disc", inset(area, -0.03 * cell), seatColor(behind[lamp]));
+    else drawIcon(pen, "disc", area, palette.edge);
   }
+}
+
+/**
+ * Says how many a safe still wants, and where the next should stand.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} port
+ * @param {{ crate: Crate, cells: Cell[], pushers: number }} safe
+ * @param {Look} look
+ * @returns {Rect[]} what it has covered
+ */
+export function drawLineUp(pen, port, { crate: { needs, gap, move }, cells, pushers }, { leastText }) {
+  if (pushers === 0 || pushers >= needs) return [];
+  const [body, size] = [boundsOf(port, cells), Math.round(Math.max(1.15 * leastText, 0.6 * port.cell))];
+  const text = tr("{} of {}", pushers, needs);
+  const count = pillOf({ text, icon: "", ink: palette.night, ground: palette.cream }, size);
+  const places = gap ? [rectOf(port, [gap.row, gap.col])] : [];
+  for (const area of places) drawPicture(pen, "gap", area, move);
+  return [...places, drawCentred(pen, count, body.x + body.w / 2, body.y + body.h + size)];
 }
 
 /**
@@ -74,32 +89,34 @@ export function drawCrate(pen, port, crate, cells) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} port
  * @param {State} state
- * @param {{ crate: Crate, cells: Cell[], scale: number, isPushed: boolean }} drawn A push's arrows need its middle.
+ * @param {{ crate: Crate, cells: Cell[], scale: number, isLettered: boolean }} drawn
  */
-export function drawCrateSigns(pen, port, state, { crate, cells, scale, isPushed }) {
+export function drawCrateSigns(pen, port, state, { crate, cells, scale, isLettered }) {
   const [body, side, color] = [boundsOf(port, cells), signSize(port, scale), labelColor(crate)];
   const [x, y] = [body.x + body.w / 2, body.y + body.h / 2];
   const columns = cellsOf(state, crate.piece, state.crate_shapes).map((cell) => cell[1]);
-  const width = clamp(port.cell / 9, scale, 3 * scale);
-  if (!crate.dock) {
-    drawOutline(pen, port, cells, { color, width });
+  if (isGold(state, crate)) {
     const [first, second] = state.teams.map(({ ground }) =>
-      columns.filter((col) => ground.some((part) => col >= part.col && col < part.col + part.width)).length);
-    if (first === second || isPushed) return;
+      columns.filter((col) => ground.some((part) => spans(part, col))).length);
+    if (first === second) return;
     const team = teams[first > second ? 0 : 1];
-    drawIcon(pen, "disc", squareAt(x, y, 1.7 * side), palette.night);
-    drawIcon(pen, team.mark, squareAt(x, y, side), team.color);
-    return;
+    drawIcon(pen, "disc", squareAt(body.x, body.y, 1.7 * side), palette.night);
+    drawIcon(pen, team.mark, squareAt(body.x, body.y, side), team.color);
   }
+  if (!crate.dock) return;
   const toRight = crate.dock.col - Math.min(...columns);
   const toLeft = Math.max(...columns) + 1 - crate.dock.col - crate.dock.width;
   const isDocked = toRight <= 0 && toLeft <= 0;
-  const below = squareAt(x, body.y + body.h + 0.6 * side, side);
-  drawOutline(pen, port, cells, { color: isDocked ? palette.good : color, width });
-  if (!isPushed) drawLetter(pen, squareAt(x, y, side), crate);
-  if (isDocked) drawIcon(pen, "check", below, palette.good);
-  // It covers its dock, and is too wide for it.
-  else if (toRight >= 0 && toLeft >= 0) drawIcon(pen, "cw", below, color);
-  else if (toRight > 0) drawIcon(pen, "right", squareAt(body.x + body.w + 0.65 * side, y, side), color);
-  else drawIcon(pen, "left", squareAt(body.x - 0.65 * side, y, side), color);
+  const below = squareAt(x, body.y + body.h + 0.7 * side, 1.2 * side);
+  if (isDocked) {
+    drawOutline(pen, port, cells, { color: palette.good, width: clamp(port.cell / 9, scale, 3 * scale) });
+    drawIcon(pen, "check", below, palette.good);
+  } else if (toRight >= 0 && toLeft >= 0) {
+    // It covers its dock, and is too wide for it.
+    drawIcon(pen, "cw", below, color);
+  } else {
+    const beside = x + Math.sign(toRight - toLeft) * (body.w / 2 + 0.8 * side);
+    drawIcon(pen, toRight > 0 ? "right" : "left", squareAt(beside, y, 1.2 * side), color);
+  }
+  if (isLettered) drawLetter(pen, squareAt(body.x + 0.1 * side, body.y + 0.1 * side, side), crate);
 }

@@ -64,7 +64,7 @@ function drawLight(pen, port, state, { event: { kind, piece, rows }, area, age, 
     fill(pen, swept, isOut ? palette.bad : palette.good, 0.4 * fading(age, effectMs));
   } else if (kind === "delivery" && piece) {
     for (const cell of cellsOf(state, piece, state.crate_shapes)) {
-      fill(pen, rectOf(port, cell), palette.good, fading(age, 500));
+      fill(pen, rectOf(port, cell), palette.good, 0.7 * fading(age, 500));
     }
   }
 }
@@ -94,6 +94,9 @@ export class EventEffects {
     for (const event of events) {
       if (event.kind === "push" || event.kind === "blocked") {
         this.#touch(state, event, now);
+      } else if (event.kind === "ram") {
+        const kind = event.refused ? "blocked" : "push";
+        this.#touch(state, { ...event, kind, seat: firstCrate + event.crate, by: event.moved }, now);
       } else if (event.kind === "crate") {
         this.#tracks.delete(firstCrate + event.crate);
       } else if (event.kind in lightsAllowed) {

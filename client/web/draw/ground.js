@@ -1,6 +1,7 @@
 // The well and the settled cells. They change seldom, so they are kept as pictures of a few columns each.
 
-import { fallersOf, isAlone, isRock, ownerOf, sectionEdges, widthOf } from "../model/state.js";
+import { fallersOf, fixtureAt, isAlone, ownerOf, sectionEdges, spans, terrainAt, widthOf } from "../model/state.js";
+import { drawPicture } from "./drawings.js";
 import {
   drawIcon, fill, inset, mixed, palette, seatColor, seatMark, shapeColor, sheetOf, teams, tileOf, traceRounded,
 } from "./sprites.js";
@@ -24,7 +25,7 @@ function drawFrame(pen, area, color, width) {
 
 /** @param {State} state @param {number} col @returns {number} the team whose ground it is, or -1 */
 const teamAt = (state, col) =>
-  state.teams.findIndex(({ ground }) => ground.some((part) => col >= part.col && col < part.col + part.width));
+  state.teams.findIndex(({ ground }) => ground.some((part) => spans(part, col)));
 
 /**
  * @param {CanvasRenderingContext2D} pen of a slice
@@ -45,8 +46,11 @@ function paintRow(pen, state, [row, first], { cell, edges, scale }) {
     if (character === "." && team >= 0 && row % 3 === 1 && (row + col) % 2 === 0) {
       drawIcon(pen, teams[team].mark, inset(area, 0.12 * cell), `${teams[team].color}30`);
     }
-    if (isRock(state, [row, col])) fill(pen, area, palette.rock);
-    else if (character !== ".") pen.drawImage(tileOf(cell, settledPaint(state, character), "settled"), area.x, area.y);
+    const terrain = terrainAt(state, [row, col]);
+    if (terrain === "#" || terrain === "~") drawPicture(pen, terrain === "#" ? "rock" : "water", area);
+    if (character !== "." && terrain !== "#" && !fixtureAt(state, [row, col])) {
+      pen.drawImage(tileOf(cell, settledPaint(state, character), "settled"), area.x, area.y);
+    }
     if (section > 0 && edges[section] === col) fill(pen, { ...area, w: 2 * line }, palette.edge);
     if (col > 0 && team !== teamAt(state, col - 1)) fill(pen, { ...area, w: 2 * line, h: cell / 2 }, palette.white);
   });
@@ -64,7 +68,8 @@ export class Ground {
   draw(pen, ports, state, scale) {
     const [cell, width, edges] = [ports[0].cell, widthOf(state), sectionEdges(state)];
     const { rows, level, rules } = state;
-    const layout = String([cell, rows.length, edges, state.teams.length, level, isAlone(state), rules.stage?.rows]);
+    const terrain = [rules.stage?.rows, state.fixtures.map(({ row, columns }) => [row, columns.col])];
+    const layout = String([cell, rows.length, edges, state.teams.length, level, isAlone(state), terrain]);
     const kept = layout === this.#layout ? this.#slices : new Map();
     [this.#layout, this.#slices] = [layout, new Map()];
     for (const port of ports) {

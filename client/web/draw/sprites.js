@@ -5,7 +5,7 @@ import { isAlone, shapeIndex } from "../model/state.js";
 export const palette = {
   white: "#ffffff", black: "#000000", night: "#0a0c18", well: "#070811", control: "#282f55", edge: "#414b82",
   text: "#f1f3ff", faint: "#737ca8", accent: "#ffb627", good: "#3ddcae", bad: "#ff6470", stone: "#7c86b8",
-  rock: "#3a3f55", wood: "#b9793f", gold: "#ffd23f", dim: "#aab2d8", flame: "#ff8a3c",
+  rock: "#3a3f55", wood: "#b9793f", gold: "#ffd23f", dim: "#aab2d8", flame: "#ff8a3c", cream: "#fff3d6",
 };
 export const teams = [{ color: "#ff9f43", mark: "sun" }, { color: "#6fb7ff", mark: "moon" }];
 export const fontFamily = "system-ui, sans-serif";
@@ -41,7 +41,6 @@ export const icons = {
   flame: "M1-10C2-4 8-2 8 3A8 7 0 0 1-8 3Q-8-1-5-4l2 4Q-3-6 1-10z",
   link: "M-5-5h3a5 5 0 0 1 0 10h-3a5 5 0 0 1 0-10M-5-2.5a2.5 2.5 0 0 0 0 5h3a2.5 2.5 0 0 0 0-5zM2-5h3A5 5 0 0 1 5 5H2A5 5 0 0 1 2-5M2-2.5a2.5 2.5 0 0 0 0 5h3a2.5 2.5 0 0 0 0-5z",
   trophy: "M-6-9H6v2h4q0 7-6 7L1.5 2v4H5v3H-5V6h3.5V2L-4 0q-6 0-6-7h4zM-8-5q0 3 2.5 3L-6-5zM6-5l-.5 3Q8-2 8-5z",
-  brace: "M-10-10h2L10 8v2H8L-10-8zM10-10v2L-8 10h-2V8L8-10z",
   burst: "M0-10 2-4.5 7-7 4.6-2 10 0 4.6 2 7 7 2 4.5 0 10-2 4.5-7 7-4.6 2-10 0-4.6-2-7-7-2-4.5z",
   broken_heart: "M-1 8.5C-16-2-7-14-1-5.5L-3-1.5 0 2zM1.2 8.5 2.2 1.5-.7-1.8 1.2-5.5C7-14 16-2 1.2 8.5z",
   forward: "M-9-7 0 0-9 7zM0-7 9 0 0 7z",

@@ -1,9 +1,11 @@
-// The server's catalogue of games, settings, stages, awards and callouts. The page knows none of its own.
+// The server's catalogue of games, settings, stages, things, awards and callouts. The page knows none of its own.
 
 const retryMs = 2000;
 
 /** @type {Catalogue} */
-export const catalogue = { games: [], mix: [], settings: [], stages: [], awards: [], callouts: [] };
+export const catalogue = {
+  games: [], mix: [], settings: [], stages: [], harbours: [], things: [], awards: [], callouts: [],
+};
 
 /** Tries until it has come. */
 export async function loadCatalogue() {

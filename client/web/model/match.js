@@ -93,8 +93,10 @@ export class Match {
     for (const seat of this.own) this.send("ready", { seat, ready });
   }
 
-  start() {
+  /** @param {string | null} [stage] to go on to */
+  start(stage) {
     if (this.state?.phase === "over") this.send("reset", { if_over: true });
+    if (stage) this.send("configure", { rules: { stage } });
     this.send("start");
   }
 

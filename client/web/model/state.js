@@ -61,10 +61,23 @@ export const fallersOf = ({ seats, shapes, crates, crate_shapes: crateShapes }) 
 /** @param {State} state @param {Cell} cell */
 export const isFree = (state, [row, col]) => state.rows[row]?.[col] === ".";
 
-/** @param {State} state @param {Cell} cell */
-export function isRock({ rules: { stage } }, [row, col]) {
-  return stage?.rows[row - stage.height + stage.rows.length]?.[col % stage.width] === "#";
+/** @param {State} state @param {Cell} cell @returns {string | undefined} as the stage's `rows` have it */
+export function terrainAt({ rules: { stage } }, [row, col]) {
+  return stage?.rows[row - stage.height + stage.rows.length]?.[col % stage.width];
 }
+
+/** @param {Columns} columns @param {number} col */
+export const spans = (columns, col) => col >= columns.col && col < columns.col + columns.width;
+
+/** @param {State} state @param {Cell} cell */
+export const fixtureAt = (state, [row, col]) =>
+  state.fixtures.find((each) => row >= each.row && row < each.row + each.height && spans(each.columns, col));
+
+/** A cog or a ram, which never falls. @param {Crate} crate */
+export const isPinned = ({ kind }) => kind === "cog" || kind === "ram";
+
+/** @param {State} state @returns {string | null} the next stage, in the results of one that was won */
+export const stageWonTo = ({ outcome, campaign }) => (outcome?.stars && campaign?.next) || null;
 
 /** @param {Piece} piece @param {Action} action @returns {Piece} */
 export function moved(piece, action) {

@@ -1,17 +1,18 @@
 // The room's screen: the views of `?watch`, to be read from the back with nobody at the keys.
 
-import { ranking, widthOf } from "../model/state.js";
+import { ranking, stageWonTo, widthOf } from "../model/state.js";
 import { playOfRound } from "../recap/play.js";
 import { scoreLabel, tr } from "../texts.js";
 import { awardsOf, medal } from "../views/awards.js";
 import { isCupOver, placed, podium, roundLabel, standingLine } from "../views/cup.js";
 import { button, h, icon, title } from "../views/dom.js";
 import { figures } from "../views/figures.js";
-import { chosenGame, starGoals } from "../views/games.js";
+import { chosenGame } from "../views/games.js";
 import { howToPlay, lobbyView } from "../views/lobby.js";
 import { invitation, menuButtons, named } from "../views/parts.js";
 import { resultsView } from "../views/results.js";
 import { board, card, plightOf, roundView, standings } from "../views/round.js";
+import { briefing } from "../views/stages.js";
 import { cupVerdict, roundVerdict } from "../views/verdict.js";
 import { crowd } from "./crowd.js";
 
@@ -42,10 +43,11 @@ function arrange(app, isWanted) {
 }
 
 /** For those who sit here. @param {App} app @param {Match} match @param {State} state */
-function steering(app, match, { phase }) {
-  const isLobby = phase === "lobby";
+function steering(app, match, state) {
+  const [isLobby, next] = [state.phase === "lobby", stageWonTo(state)];
   return (match.isHost || (isLobby && match.own.length > 0)) && h(".steering", {},
     button(match.isHost ? tr("Choose the game") : tr("Players and settings"), () => arrange(app, true)),
+    match.isHost && next && button(tr("Next stage"), () => match.start(next), { class: "primary" }),
     match.isHost && match.may("start") && button(tr("Start"), () => match.start(), { class: "primary" }));
 }
 
@@ -66,7 +68,7 @@ function foyer(app, match, state) {
     h("section", {}, title(h("bdi", {}, match.server)), h("h2", {}, tr("Scan to join")), invitation(app, match)),
     h("section.guests", {},
       h("header", {}, chosenGame(state), steering(app, match, state), menuButtons(app)),
-      isRoomy && starGoals(state),
+      isRoomy && briefing(state),
       h("h2.row", {}, tr.plural("{} player", "{} players", seats.length), cup && [icon("trophy"), roundLabel(state)]),
       crowd(guests, lines, { wide, high, beside: hasPoints ? 5.4 : 3.6, line: 1.6, largest: 0.07 }),
       isRoomy && !state.rules.stage && h("p.how", {}, howToPlay())));

@@ -1,12 +1,11 @@
 // Choosing the game from its cards, and what is said of each.
 
 import { catalogue, gameNamed } from "../model/catalogue.js";
-import { widthOf } from "../model/state.js";
 import { stageText, textOf, tr } from "../texts.js";
 import { cupChoice } from "./cup.js";
-import { button, choice, h, panel } from "./dom.js";
-import { starsOf } from "./parts.js";
+import { button, h, panel } from "./dom.js";
 import { customPicture, pictureView } from "./pictures.js";
+import { briefing, stageButton } from "./stages.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -15,7 +14,7 @@ import { customPicture, pictureView } from "./pictures.js";
 export const gameName = ({ rules: { stage }, game }) => (stage ? stageText(stage.title) : textOf(game.name));
 
 /** @param {State} state */
-const aboutGame = ({ rules: { stage }, game }) => (stage ? stageText(stage.hint ?? "") : textOf(game.about));
+export const aboutGame = ({ rules: { stage }, game }) => (stage ? stageText(stage.hint ?? "") : textOf(game.about));
 
 /** In the results of a mixed cup's round. @param {State} state */
 export function nextGame({ cup }) {
@@ -31,30 +30,8 @@ const face = (picture, name, about) => [pictureView(picture), h("p", {}, h("stro
 
 /** The card that the host has chosen. @param {State} state */
 export const chosenGame = (state) =>
-  h(".game", {}, face(gameNamed(state.game.key)?.picture ?? customPicture, gameName(state), aboutGame(state)));
-
-/** What each star asks for. @param {State} state */
-export function starGoals(state) {
-  const { stage } = state.rules;
-  /** @type {{ percent: number, rows: number }[]} */
-  const stars = stage?.stars ?? [];
-  return stage && h("ul.goals", {}, stars.map(({ percent, rows }, index) => h("li.row", {}, starsOf(index + 1),
-    tr("{}% of the crates", percent),
-    rows > 0 && ` · ${tr.plural("{} row", "{} rows", rows * widthOf(state) / stage.width)}`)));
-}
-
-/** @param {Match} match @param {State} state */
-export function stageChoice(match, state) {
-  const [{ stages }, { stage }] = [catalogue, state.rules];
-  const names = stages.map(({ name }) => name);
-  const labelOf = (/** @type {string | null} */ name) => {
-    if (name === null) return tr("Endless");
-    const index = names.indexOf(name);
-    return index < 0 ? gameName(state) : `${index + 1}. ${stageText(stages[index].title)}`;
-  };
-  return choice(tr("Stage"), stage ? stage.name : null, [null, ...names], labelOf,
-    (name) => match.send("configure", { rules: { stage: name } }));
-}
+  h(".game.chosen", {},
+    face(gameNamed(state.game.key)?.picture ?? customPicture, gameName(state), aboutGame(state)));
 
 /** @param {App} app @param {Match} match @param {State} state */
 function cards(app, match, { game, seats }) {
@@ -71,13 +48,14 @@ function cards(app, match, { game, seats }) {
 /** @param {App} app @param {Match} match @param {State} state */
 export function gamePanel(app, match, state) {
   if (!match.may("configure")) {
-    return panel("games", tr("Game"), chosenGame(state), starGoals(state),
+    return panel("games", tr("Game"), chosenGame(state), briefing(state),
+      state.game.stages && stageButton(app, state),
       button(tr("Rules, chosen by the host"), () => app.set({ sheet: "rules" }), { class: "quiet" }));
   }
   return panel("games", tr("Game"),
+    state.game.stages && stageButton(app, state),
+    !!state.rules.stage && h("p.hint", {}, aboutGame(state)),
+    briefing(state),
     cupChoice(app, match, state),
-    cards(app, match, state),
-    state.game.stages && stageChoice(match, state),
-    !!state.rules.stage && h("p.how", {}, aboutGame(state)),
-    starGoals(state));
+    cards(app, match, state));
 }

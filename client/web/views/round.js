@@ -7,7 +7,7 @@ import { nameOf, scoreLabel, textOf, tr } from "../texts.js";
 import { roundLabel } from "./cup.js";
 import { button, h, icon, tinted, title } from "./dom.js";
 import { figures } from "./figures.js";
-import { gameName } from "./games.js";
+import { aboutGame, gameName } from "./games.js";
 import { actionLabel, isAllowed, keyChart, menuButtons, named } from "./parts.js";
 
 /** @import { App } from "../app.js" */
@@ -62,7 +62,8 @@ function announcement(app, match, state) {
     return h(".announcement", { key: "count" },
       h("h2", {}, state.cup && `${roundLabel(state)} · `, gameName(state)),
       h("strong.count", { key: state.countdown }, state.countdown),
-      h("p", {}, textOf(state.game.goal)),
+      !!state.rules.stage && h("p.hint", {}, aboutGame(state)),
+      h("p", { class: state.rules.stage && "advice" }, textOf(state.game.goal)),
       match.players.map((seat) => seat.team !== null && h("p", {}, named(seat))));
   }
   const plights = match.players.filter((seat) => !app.isProjector && plightOf(state, seat, match.tick))

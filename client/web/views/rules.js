@@ -3,8 +3,9 @@
 import { catalogue } from "../model/catalogue.js";
 import { clockLabel, textOf, tr } from "../texts.js";
 import { choice, h, toggle } from "./dom.js";
-import { stageChoice } from "./games.js";
+import { stageButton } from "./stages.js";
 
+/** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
 /** @param {Setting} setting @param {unknown} value which a file of rules may have set to none of its choices */
@@ -16,23 +17,23 @@ function valueLabel({ choices = [], unit }, value) {
   return unit === "clock" ? clockLabel(value) : String(value);
 }
 
-/** @param {Match} match @param {State} state @param {Setting} setting */
-function control(match, state, setting) {
+/** @param {App} app @param {Match} match @param {State} state @param {Setting} setting */
+function control(app, match, state, setting) {
   const { key, type, label, help, choices = [] } = setting;
   const explained = [textOf(label), h("small", {}, textOf(help))];
   const change = (/** @type {unknown} */ value) => match.send("configure", { rules: { [key]: value } });
   if (type === "flag") return toggle(explained, state.rules[key], change);
-  if (type === "stage") return stageChoice(match, state);
+  if (type === "stage") return stageButton(app, state);
   return choice(explained, state.rules[key], choices.map(({ value }) => value), (value) => valueLabel(setting, value),
     change);
 }
 
-/** @param {Match} match @param {State} state */
-export function rulesForm(match, state) {
+/** @param {App} app @param {Match} match @param {State} state */
+export function rulesForm(app, match, state) {
   const { mode, stage } = state.rules;
   const settings = catalogue.settings.filter((each) => each.modes.includes(mode) && !(each.set_by_stage && stage));
   return h("fieldset.rules", { disabled: !match.may("configure") },
-    settings.map((setting) => h("", { key: setting.key }, control(match, state, setting))),
+    settings.map((setting) => h("", { key: setting.key }, control(app, match, state, setting))),
     toggle(tr("Only the host may start and pause"), state.host_only,
       (on) => match.send("set_host_only", { host_only: on })));
 }

@@ -9,6 +9,7 @@ import { button, choice, h, iconButton, title, toggle } from "./dom.js";
 import { handicapsSheet, playersSheet } from "./moderation.js";
 import { actionLabel, invitation, laterSettings } from "./parts.js";
 import { rulesForm } from "./rules.js";
+import { stagesSheet } from "./stages.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -108,8 +109,9 @@ const sheets = {
   settings: settingsSheet,
   players: playersSheet,
   handicaps: handicapsSheet,
+  stages: stagesSheet,
   rules: (app, match, state) =>
-    [match.may("configure") ? tr("Custom") : tr("Rules, chosen by the host"), rulesForm(match, state)],
+    [match.may("configure") ? tr("Custom") : tr("Rules, chosen by the host"), rulesForm(app, match, state)],
   invite: (app, match) => [tr("Scan to join"), invitation(app, match)],
   question: (app) => [app.question.text, h(".items", {},
     button(tr("Back"), () => app.back()),
@@ -121,7 +123,7 @@ const sheets = {
 
 /** @param {App} app */
 export function mayStayOpen({ sheet, question, match }) {
-  if (sheet === "rules") return match?.state?.phase === "lobby";
+  if (sheet === "rules" || sheet === "stages") return match?.state?.phase === "lobby";
   /** @type {Record<string, Right | undefined>} */
   const rights = { handicaps: "configure", players: "moderate", question: question.right };
   const right = rights[String(sheet)];
@@ -136,5 +138,5 @@ export function sheetView(app, match, state) {
   return h(".veil", { key: app.sheet, onclick },
     h(".sheet", { "role": "dialog", "aria-modal": "true", "aria-label": heading },
       h(".row", {}, title(heading), iconButton("cross", tr("Close"), () => app.back())),
-      h(".scroll", { tabindex: app.sheet === "rules" && 0 }, content)));
+      h(".scroll", { tabindex: ["rules", "stages"].includes(app.sheet) && 0 }, content)));
 }

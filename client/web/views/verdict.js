@@ -56,7 +56,7 @@ export function roundVerdict(match, state) {
   return verdict({ headline: textOf(outcome.headline), picture, detail: outcome.figure }, outcome.festive || isRecord,
     isRecord && h("p.record", {}, icon("star"), tr("A new high score!")),
     nextGame(state),
-    h("p.summary", {}, textOf(outcome.details)));
+    h("p", { class: outcome.stars === 0 ? "failure" : "summary" }, textOf(outcome.details)));
 }
 
 /** @param {State} state @param {Cup} cup that is over */
