@@ -297,6 +297,7 @@ void Room::settle() {
   const Person* holder = role_.holder();
   if (rounds_.phase() == Phase::lobby && (holder == nullptr || holder->connection))
     lobby_.suggest(holder != nullptr && holder->features.contains(Feature::people));
+  if (rounds_.phase() == Phase::lobby) lobby_.hold_sides();
   starter_.settle(now_);
   // Back in the lobby, those with no id are not waited for.
   attendance_.let_seats_lapse();

@@ -67,6 +67,15 @@ TEST_CASE("sides that nobody chose are evened out when people go, and dealt agai
   }
 }
 
+TEST_CASE("when someone leaves the lobby, the others keep their sides") {
+  PretendServer server{{.rules = rules_of(Preset::tug)}};
+  Guest& sofa = server.join({"A", "B", "C", "D", "E", "F"});
+  sofa.send(Stand{0});
+  CHECK(teams_in(sofa.view()) == Teams{1, 0, 1, 0, 1});
+  sofa.send(Sit{});
+  CHECK(teams_in(sofa.view()) == Teams{0, 1, 0, 1, 0, 1});
+}
+
 TEST_CASE("a round is dealt among those who are there when its clock starts") {
   const Rules rules = rules_of(GENERATE(Preset::tug, Preset::cargo, Preset::versus));
   PretendServer honest{{.rules = rules}};
@@ -102,7 +111,7 @@ TEST_CASE("who drops out of the countdown is not dealt in, and who comes during 
   CHECK(ana.view().board.width() == 20);
   server.join({"F", "G"});
   server.pass(2s);
-  CHECK(teams_in(ana.view()) == Teams{0, 1, 0, std::nullopt, 1, 0, 1});
+  CHECK(teams_in(ana.view()) == Teams{0, 1, 0, std::nullopt, 0, 1, 1});
   CHECK(ana.view().board.width() == 40);
   CHECK(server.visit("D").seat(3).state == SeatState::falling);
 }

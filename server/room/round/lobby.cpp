@@ -31,7 +31,7 @@ void Lobby::suggest(bool first_stage) {
 }
 
 void Lobby::set_team(Seat seat, std::optional<Team> team) {
-  team ? deal_.hold(next_setup().teams) : deal_.forget(seat);
+  team ? hold_sides() : deal_.forget(seat);
   (*seating_)[seat].player->team = team;
 }
 

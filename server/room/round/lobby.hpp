@@ -22,6 +22,8 @@ class Lobby {
   /// Moves nobody else, unless a side would be empty.
   void set_team(Seat seat, std::optional<Team> team);
   Deal& deal() { return deal_; }
+  /// So that one who comes or goes does not send everyone after them to the other side.
+  void hold_sides() { deal_.hold(next_setup().teams); }
 
  private:
   const Seating* seating_;
