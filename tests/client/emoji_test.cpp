@@ -34,9 +34,10 @@ TEST_CASE("no line breaks or is cut short inside an emoji") {
   const std::string whole = GENERATE(std::string{astronaut}, "🇧🇷", "👍🏽");
   const std::string three = whole + whole + whole;
   CHECK(canvas.wrap(three, 1.4F * canvas.width_of(whole, {}), {}) == std::vector{whole, whole, whole});
+  const std::string twelve = three + three + three + three;
   for (int width = 20; width < 100; width += 3) {
     canvas.begin(1280, 720);
-    canvas.text(three + three + three + three, {0, 0, real(width), 30}, {});
+    canvas.text(twelve, {0, 0, real(width), 30}, {});
   }
   for (const std::u32string& text : typeface.asked) {
     for (const std::u32string_view part : graphemes_of(text)) CHECK((part == U"…" || to_utf8(part) == whole));

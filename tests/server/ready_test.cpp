@@ -99,7 +99,7 @@ TEST_CASE_METHOD(ThreePhones, "each is told what would work now") {
   cy.send(Pause{});
   CHECK(bo.rights() == Rights{Right::resume});
   ana.send(Pause{});
-  CHECK(bo.rights() == Rights{});
+  CHECK(bo.rights().empty());
 }
 
 }  // namespace interlace::test

@@ -96,8 +96,10 @@ class SystemTypeface final : public Typeface {
         const bool clings =
             character == 0x200C || character == 0x200D || (character >= 0x300 && character < 0x370);
         const int font = clings && !runs.empty() ? runs.back().font : font_for(character, bold).value_or(0);
-        if (runs.empty() || runs.back().font != font) runs.push_back({font, {&character, 0}});
-        runs.back().text = {runs.back().text.data(), runs.back().text.size() + 1};
+        if (runs.empty() || runs.back().font != font)
+          runs.push_back({font, {&character, 1}});
+        else
+          runs.back().text = {runs.back().text.data(), runs.back().text.size() + 1};
       }
     }
     return runs;

@@ -78,8 +78,9 @@ void read_slot(const JsonValue& json, Candidate& slot, const Stay& wanted,
                 .age = std::filesystem::file_time_type{} - last_write_time(slot.file, ignored)};
     return;
   }
-  const auto last_names = json.find("names");
-  const bool same_names = last_names && Decoder{}.read<std::vector<std::string>>(*last_names) == names;
+  const auto* last_names = json.find("names");
+  const bool same_names =
+      last_names != nullptr && Decoder{}.read<std::vector<std::string>>(*last_names) == names;
   const bool same_server = stay && stay->server == wanted.server;
   slot.id = id;
   if (same_server) slot.token = token;

@@ -31,7 +31,7 @@ void draw_lamps(Canvas& canvas, const Viewport& port, const Crate& safe) {
   auto lit = safe.behind.begin();
   for (int lamp = 0; lamp < safe.needs; ++lamp) {
     const Rect place = slot.cut_left(pitch);
-    if (lit == safe.behind.end()) {
+    if (lit == SeatSet::end()) {
       canvas.sprite(Sprite::ring, place.inset(0.1F * pitch), palette::dim);
     } else {
       canvas.sprite(Sprite::disc, place.inset(-0.08F * pitch), seat_color(*lit));

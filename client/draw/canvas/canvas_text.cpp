@@ -139,7 +139,8 @@ std::string Canvas::shortened(std::string_view text, float width, const TextStyl
   const std::u32string characters = to_utf32(text);
   const std::vector<std::u32string_view> graphemes = graphemes_of(characters);
   const auto cut_before = [&](std::size_t index) {
-    return to_utf8({characters.data(), graphemes[index].data()}) + "…";
+    const std::ptrdiff_t length = &graphemes[index].front() - characters.data();
+    return to_utf8(characters.substr(0, static_cast<std::size_t>(length))) + "…";
   };
   const auto likely = static_cast<std::size_t>(real(graphemes.size()) * width / width_of(text, style));
   std::size_t kept = std::min(likely, graphemes.size() - 1);
