@@ -136,7 +136,7 @@ void MomentFinder::take_push(const GameView& view, const Pushed& push) {
   if (const auto safe = std::ranges::find_if(view.crates, is_heaved);
       safe != view.crates.end() && is_heaving(push.action)) {
     // One heave lasts for as long as the safe is kept moving.
-    if (view.tick - std::exchange(heaved_at_[safe->id], view.tick) > chain_rest_ticks)
+    if (view.tick >= std::exchange(next_heave_[safe->id], view.tick + chain_rest_ticks))
       found_.push_back(
           {MomentKind::heave, push.seat, middle_cell(safe->piece, view) + Cell{-2, 0}, safe->needs});
     return;

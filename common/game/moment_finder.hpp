@@ -41,7 +41,7 @@ class MomentFinder {
 
   std::vector<Moment> found_;
   BySeat<Player> players_{};
-  std::array<int, max_crates> heaved_at_{};  // ticks
+  std::array<int, max_crates> next_heave_{};  // the earliest tick
   // Of the last view of this round:
   std::optional<int> tick_;
   SeatSet in_round_;

@@ -1,3 +1,4 @@
+#include "common/game/moment_finder.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/picture.hpp"
 
@@ -61,6 +62,22 @@ TEST_CASE("a hook holds a crate, and those who grip it, until it is pushed or it
   const int row = first_crate(game).piece.row;
   game.run_until(30);
   CHECK(first_crate(game).piece.row == row + 1);
+}
+
+TEST_CASE("a safe that is kept moving is one heave, even in a round's first moment") {
+  auto game = with_thing({"aabb**......",
+                          "....**......",
+                          "............"}, a_safe);
+  MomentFinder finder;
+  View view = game.view();
+  finder.observe(view, {});
+  const auto heaves = [&] {
+    game.apply(Seat{0}, Action::right);
+    view = game.view();
+    return std::ranges::count(finder.observe(view, game.events()), MomentKind::heave, &Moment::kind);
+  };
+  CHECK(heaves() == 1);
+  CHECK(heaves() == 0);
 }
 
 TEST_CASE("the winch takes a crate that has been left over its dock, and a push starts its wait again") {

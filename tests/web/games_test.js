@@ -33,7 +33,7 @@ test("a crate is pushed only by the server, and shows when it is over its dock",
 
   await tab.app(({ match }) => match.send("end"));
   await tab.shows("Not quite");
-  await tab.shows("Delivered 0 of the 1 needed.");
+  await tab.shows("Delivered 0 of the 1 needed. The round ended early.");
   await tab.agreesWith(t, server);
 }));
 

@@ -35,8 +35,10 @@ Text why_it_failed(const GameView& view, const Haul& haul) {
   if (most == haul.broken)
     return Text::of("Delivered {} of the {} needed. Glass breaks if it is slammed or pushed against a wall.",
                     haul.delivered, wanted);
-  if (most == waiting)
+  if (most == waiting && view.tick >= time_limit_of(view.rules).value_or(max_ticks))
     return Text::of("Delivered {} of the {} needed. The time ran out.", haul.delivered, wanted);
+  if (most == waiting)
+    return Text::of("Delivered {} of the {} needed. The round ended early.", haul.delivered, wanted);
   return Text::of("Delivered {} of the {} needed. The others landed outside their docks.", haul.delivered,
                   wanted);
 }
@@ -129,7 +131,10 @@ class StageMode final : public CargoMode {
                                  .format = FigureFormat::stars,
                                  .value = haul.stars.value_or(0),
                                  .of = max_stars}};
-    add_lives_and_rows(view, haul, figures);
+    // Pieces sink in water, so no rows are made there.
+    const Stage& stage = *view.rules.stage;
+    if (stage.water.empty() || view.lives || stage.stars.back().rows > 0)
+      add_lives_and_rows(view, haul, figures);
     figures.push_back(score_figure(Text::of("Score"), view.score));
     return figures;
   }
