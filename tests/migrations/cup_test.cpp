@@ -22,6 +22,7 @@ TEST_CASE("a cup of format 1 goes on whole, and its people are known again") {
   using Line = std::tuple<std::string, int, std::optional<Seat>>;
   std::vector<Line> lines;
   const Cup cup = *room.view().cup;
+  lines.reserve(cup.standings.size());
   for (const CupStanding& it : cup.standings) lines.emplace_back(it.name, it.points, it.seat);
   CHECK(lines ==
         std::vector<Line>{{"Ana", 2, 3}, {"Bo", 2, 2}, {"Ming", 2, 4}, {"Script", 2, 0}, {"小明 2", 0, 1}});

@@ -38,6 +38,7 @@ std::optional<FontFile> FontFinder::covering(char32_t character, bool bold) cons
   return bold ? covering(character, false) : std::nullopt;
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the version for fontconfig needs its lists.
 std::vector<FontFile> FontFinder::emoji_fonts() const {
   return {usual_emoji_font()};
 }
