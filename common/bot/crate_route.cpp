@@ -58,6 +58,36 @@ std::optional<Leg> after_push(const Board& board, Leg leg, Action move, int acti
   return leg;
 }
 
+/// Whether a piece that reaches a row lower than the crate can follow it.
+bool has_room_behind(const Board& board, const Leg& leg) {
+  if (leg.last != Action::left && leg.last != Action::right) return true;
+  return fits_on(board, shifted(leg.place, {1, leg.last == Action::left ? 2 : -2}));
+}
+
+std::optional<Action> first_push_of_route(const View& view, const Board& board, const Crate& crate,
+                                          const Pusher& pusher, bool needs_room) {
+  const int interval = gravity_interval(view.rules, view.level);
+  std::priority_queue<Leg> open;
+  open.push({.falling_since = crate.hangs_until.value_or(view.tick) - view.tick,
+             .lifts = pusher.lifts,
+             .place = crate.piece});
+  std::set<std::tuple<int, int, int, int, std::optional<Action>>> seen;
+  while (!open.empty() && seen.size() < most_crate_places) {
+    const Leg leg = open.top();
+    open.pop();
+    if (is_home(crate, leg.place, board)) return leg.first;
+    if (!seen.emplace(leg.place.row, leg.place.col, leg.place.rotation, leg.lifts, leg.last).second) continue;
+    for (const Action move :
+         {Action::left, Action::right, Action::up, Action::down, Action::cw, Action::ccw}) {
+      const auto actions = actions_for(move, leg, crate, pusher);
+      const auto next =
+          actions ? after_push(board, leg, move, *actions, pusher.action_gap, interval) : std::nullopt;
+      if (next && (!needs_room || has_room_behind(board, *next))) open.push(*next);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Board with_gates_open(const View& view) {
@@ -78,26 +108,8 @@ bool is_home(const Crate& crate, const Piece& place, const Board& board) {
 
 std::optional<Action> first_push(const View& view, const Board& board, const Crate& crate,
                                  const Pusher& pusher) {
-  const int interval = gravity_interval(view.rules, view.level);
-  std::priority_queue<Leg> open;
-  open.push({.falling_since = crate.hangs_until.value_or(view.tick) - view.tick,
-             .lifts = pusher.lifts,
-             .place = crate.piece});
-  std::set<std::tuple<int, int, int, int, std::optional<Action>>> seen;
-  while (!open.empty() && seen.size() < most_crate_places) {
-    const Leg leg = open.top();
-    open.pop();
-    if (is_home(crate, leg.place, board)) return leg.first;
-    if (!seen.emplace(leg.place.row, leg.place.col, leg.place.rotation, leg.lifts, leg.last).second) continue;
-    for (const Action move :
-         {Action::left, Action::right, Action::up, Action::down, Action::cw, Action::ccw}) {
-      const auto actions = actions_for(move, leg, crate, pusher);
-      const auto next =
-          actions ? after_push(board, leg, move, *actions, pusher.action_gap, interval) : std::nullopt;
-      if (next) open.push(*next);
-    }
-  }
-  return std::nullopt;
+  if (const auto push = first_push_of_route(view, board, crate, pusher, true)) return push;
+  return first_push_of_route(view, board, crate, pusher, false);
 }
 
 }  // namespace interlace
