@@ -62,7 +62,9 @@ bool Game::land_crate(int id) {
 bool Game::settle_crate(const Crate& crate, Landing landing) {
   const int stars_before = stars();
   const Arrival arrival = mode_->land(rules_, crate, landing, standing_);
-  const bool is_stone = arrival.turns_to_stone && settle_cells(crate.piece, Tile::unowned);
+  // With no rows to clear it, each miss would raise for good the wall that the next crate must pass.
+  const bool has_water = rules_.stage && !rules_.stage->water.empty();
+  const bool is_stone = arrival.turns_to_stone && !has_water && settle_cells(crate.piece, Tile::unowned);
   if (arrival.delivered) {
     pay_for_crate(crate, arrival);
   } else {

@@ -250,6 +250,18 @@ TEST_CASE("a ram warns, pushes all or nothing, and goes home") {
   CHECK(game.view().crates.at(1).piece == ram.piece);
 }
 
+TEST_CASE("a crate that is lost on dry ground turns to stone only in a stage without water") {
+  Stage stage = *bay_with({}).stage;
+  const bool has_water = GENERATE(false, true);
+  if (has_water) stage.water = {{9, 9}};
+  auto game = with_thing({"...a......",
+                          "...**.....",
+                          "...**....."}, {.dock = Columns{0, 2}}, with_stage(crew_rules(), SharedStage{stage}));
+  game.run_until(3700);
+  REQUIRE(game.view().haul->lost == 1);
+  CHECK(game.view().board.is_free({9, 4}) == has_water);
+}
+
 TEST_CASE("a piece that settles in water leaves no cells") {
   Stage stage = *bay_with({}).stage;
   stage.water = {{9, 0}};
