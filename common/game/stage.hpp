@@ -61,6 +61,9 @@ struct Stage {
   std::vector<Fixture> fixtures;
   std::vector<Crate> machines;  // cogs and rams
 
+  /// Pieces sink in water, so rows are no part of such a stage unless a star asks for them.
+  bool is_about_rows() const { return water.empty() || stars.back().rows > 0; }
+
   bool operator==(const Stage&) const = default;
 };
 

@@ -95,7 +95,9 @@ void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const L
   canvas.clipped(port.area, [&] {
     if (!look.classic && port.cell >= smallest_gridded_cell) draw_grid(canvas, port, view.board);
     bool shaded = false;
-    for (const Columns section : sections_of(view.board.width(), view.rules.section_width)) {
+    const SharedStage& stage = view.rules.stage;
+    const auto widest = stage && !stage->is_about_rows() ? stage->bay.width() : view.rules.section_width;
+    for (const Columns section : sections_of(view.board.width(), widest)) {
       const Rect area = port.rect_of(section);
       if (shaded && !look.classic && view.teams.empty()) canvas.fill(area, faded(palette::edge, 0.13F));
       if (section.first > 0) {

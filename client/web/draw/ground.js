@@ -8,6 +8,13 @@ import {
 
 const sliceColumns = 10;
 
+/** Where rows play no part, lines are drawn only between the bays. @param {State} state */
+function shownEdges(state) {
+  const { stage } = state.rules;
+  const isAboutRows = !stage?.rows.join("").includes("~") || stage.stars.at(-1).rows > 0;
+  return isAboutRows ? sectionEdges(state) : sectionEdges(state, stage.width);
+}
+
 /** @param {State} state @param {string} character For one who plays alone, it is a shape's. @returns {Paint} */
 function settledPaint(state, character) {
   const owner = ownerOf(character);
@@ -66,7 +73,7 @@ export class Ground {
 
   /** @param {CanvasRenderingContext2D} pen @param {Viewport[]} ports @param {State} state @param {number} scale */
   draw(pen, ports, state, scale) {
-    const [cell, width, edges] = [ports[0].cell, widthOf(state), sectionEdges(state)];
+    const [cell, width, edges] = [ports[0].cell, widthOf(state), shownEdges(state)];
     const { rows, level, rules } = state;
     const terrain = [rules.stage?.rows, state.fixtures.map(({ row, columns }) => [row, columns.col])];
     const layout = String([cell, rows.length, edges, state.teams.length, level, isAlone(state), terrain]);

@@ -94,9 +94,9 @@ export function landing(state, piece, shapes) {
 }
 
 /** @param {State} state @returns {number[]} the first column of each section, and then the board's width */
-export function sectionEdges(state) {
+export function sectionEdges(state, widest = state.rules.section_width) {
   const width = widthOf(state);
-  const count = Math.ceil(width / (state.rules.section_width ?? width));
+  const count = Math.ceil(width / (widest ?? width));
   return Array.from({ length: count + 1 }, (_, index) => Math.floor(index * width / count));
 }
 

@@ -131,10 +131,7 @@ class StageMode final : public CargoMode {
                                  .format = FigureFormat::stars,
                                  .value = haul.stars.value_or(0),
                                  .of = max_stars}};
-    // Pieces sink in water, so no rows are made there.
-    const Stage& stage = *view.rules.stage;
-    if (stage.water.empty() || view.lives || stage.stars.back().rows > 0)
-      add_lives_and_rows(view, haul, figures);
+    if (view.rules.stage->is_about_rows() || view.lives) add_lives_and_rows(view, haul, figures);
     figures.push_back(score_figure(Text::of("Score"), view.score));
     return figures;
   }
