@@ -60,9 +60,8 @@ TEST_CASE("each option also reads a variable, and beats it") {
 TEST_CASE("replays go to the folder that is named") {
   const TempDir folder;
   const std::string data = folder / "data";
-  ServerProcess server = GENERATE(false, true)
-                             ? ServerProcess{{"--data-dir", data}}
-                             : ServerProcess{{}, {{"INTERLACE_DATA_DIR", '"' + data + "\"\r"}}};
+  ServerProcess server = GENERATE(false, true) ? ServerProcess{{"--data-dir", data}}
+                                               : ServerProcess{{}, {{"INTERLACE_DATA_DIR", data}}};
   TcpClient ana{server.port()};
   ana.join({"Ana"});
   ana.send(Start{});

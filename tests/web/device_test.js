@@ -88,8 +88,10 @@ test("Back closes the menu and the chat, and leaves only when nothing is open", 
     await tab.page.waitForSelector(".sheet, .chat.open", { state: "detached" });
     await tab.reaches("round");
   }
-  for (const label of ["Menu", "Close"]) await tab.click(label);
-  await tab.placeOf("button", "Menu");
+  await tab.click("Menu");
+  await tab.page.evaluate(() => addEventListener("popstate", () => Object.assign(window, { hasLeftMenu: true })));
+  await tab.click("Close");
+  await tab.page.waitForFunction(() => window.hasLeftMenu);
   await tab.page.goBack();
   assert(tab.page.url().endsWith("server.json"));
 }));
@@ -123,6 +125,8 @@ test("sound plays past the silent switch, and WeChat is told what to do", withBr
   await tab.click("Start");
   await tab.tap("[data-action=drop]");
   await tab.app(({ match }) => match.send("end"));
+  // The highlights come later, and move the button.
+  await tab.shows("Watch it large");
   await tab.click("Download the replay");
   await tab.shows("WeChat cannot save files.");
 }));
