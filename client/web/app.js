@@ -112,6 +112,7 @@ export class App {
       told: (told) => {
         if (told.code) this.refusal = { told, at: performance.now() };
         else play("chat");
+        this.changed();
         setTimeout(() => this.changed(), freshForMs + clockMs);
       },
     });

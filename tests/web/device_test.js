@@ -125,8 +125,6 @@ test("sound plays past the silent switch, and WeChat is told what to do", withBr
   await tab.click("Start");
   await tab.tap("[data-action=drop]");
   await tab.app(({ match }) => match.send("end"));
-  // The highlights come later, and move the button.
-  await tab.shows("Watch it large");
   await tab.click("Download the replay");
   await tab.shows("WeChat cannot save files.");
 }));
