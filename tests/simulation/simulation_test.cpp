@@ -3,6 +3,7 @@
 #include <iostream>
 #include <map>
 
+#include "common/game/moment_finder.hpp"
 #include "common/system/platform.hpp"
 #include "proto/files/recording.hpp"
 #include "proto/wire/view_write.hpp"
@@ -55,12 +56,15 @@ class LanParty {
       for (Laptop& laptop : network_.laptops()) laptop.client().send(Pause{true});
     }
     network_.laptops().remove_if([&](const Laptop& laptop) { return has_gone(laptop); });
-    const View truth = server_view();
+    View truth = server_view();
+    MomentFinder{}.observe(truth, {});  // adds each seat's danger, as the feed does
     SeatSet claimed;
     for (const Laptop& laptop : network_.laptops()) {
       REQUIRE(laptop.model.connected);
       View mirror = laptop.model.prediction.shown();
       mirror.tick = truth.tick;  // which by itself is no news
+      // An alarm depends on the past as well.
+      for (SeatView& seat : mirror.seats) seat.alarm = seat.danger >= alarm_danger;
       REQUIRE(encode_snapshot(mirror, {}) == encode_snapshot(truth, {}));
       for (const Seat seat : laptop.model.seats) {
         REQUIRE(!claimed.contains(seat));
