@@ -61,6 +61,13 @@ void draw_team_ground(Canvas& canvas, const Viewport& port, Columns ground, Team
     draw_dashes(canvas, {area.x - 1, area.y, 2, area.h}, port.cell, faded(palette::white, 0.6F));
 }
 
+/// Where rows play no part, lines are drawn only between the bays.
+std::vector<Columns> shown_sections(const View& view) {
+  const SharedStage& stage = view.rules.stage;
+  return sections_of(view.board.width(),
+                     stage && !stage->is_about_rows() ? stage->bay.width() : view.rules.section_width);
+}
+
 void draw_water(Canvas& canvas, const Viewport& port, const View& view) {
   if (!view.rules.stage) return;
   const Stage& stage = *view.rules.stage;
@@ -95,9 +102,7 @@ void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const L
   canvas.clipped(port.area, [&] {
     if (!look.classic && port.cell >= smallest_gridded_cell) draw_grid(canvas, port, view.board);
     bool shaded = false;
-    const SharedStage& stage = view.rules.stage;
-    const auto widest = stage && !stage->is_about_rows() ? stage->bay.width() : view.rules.section_width;
-    for (const Columns section : sections_of(view.board.width(), widest)) {
+    for (const Columns section : shown_sections(view)) {
       const Rect area = port.rect_of(section);
       if (shaded && !look.classic && view.teams.empty()) canvas.fill(area, faded(palette::edge, 0.13F));
       if (section.first > 0) {
