@@ -65,7 +65,8 @@ play_round() {
   # The command may have the game to build first.
   await "$game" 3600 focus_window
   say "the window opened after $((SECONDS - began)) s"
-  await "$game" 180 drop_until_over "$1"
+  # The first stage may run to its time limit, of nearly three minutes.
+  await "$game" 300 drop_until_over "$1"
   expect "a round was played to its end, and its keys are in the replay" grep -q '"action":"drop"' "$1"/replays/*
   kill "$game"
   expect "the game exits with 0" wait "$game"
