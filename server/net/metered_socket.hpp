@@ -43,7 +43,7 @@ class MeteredSocket {
   /// Reads to the end, since closing with input unread would reset the connection and lose what was last
   /// sent.
   template <class Done>
-  void drain(asio::mutable_buffer scratch, Done done) {
+  void drain(asio::mutable_buffer scratch, const Done& done) {
     draining_ = true;
     async_read_some(scratch, [this, scratch, done](ErrorCode error, std::size_t /*count*/) {
       error ? done() : drain(scratch, done);
