@@ -3,24 +3,21 @@
 
 #include "common/system/file_lock.hpp"
 #include "proto/files/score_tables.hpp"
+#include "tests/migrations/samples.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
 
 namespace interlace::test {
 namespace {
 
-std::string scores_sample(const std::string& name) {
-  return read_file(INTERLACE_SOURCE_DIR "/tests/migrations/samples/" + name);
-}
-
 void write_scores_1(const TempDir& data) {
-  data.write("scores.jsonl", scores_sample("scores-1.jsonl"));
-  data.write("scores.jsonl.extra", scores_sample("scores-1.jsonl.extra"));
+  data.write("scores.jsonl", sample_text("scores-1.jsonl"));
+  data.write("scores.jsonl.extra", sample_text("scores-1.jsonl.extra"));
 }
 
 /// What both samples of format 1 hold.
 std::vector<ScoreTable> sample_tables() {
-  std::istringstream in{scores_sample("scores-2.jsonl")};
+  std::istringstream in{sample_text("scores-2.jsonl")};
   return read_scores(in).tables;
 }
 
@@ -52,7 +49,7 @@ TEST_CASE("both files of scores move into one, from wherever a kill has stopped 
     data.write("scores.jsonl-7.new", "{\"form");
   }
   SECTION("before the second file was removed") {
-    data.write("scores.jsonl", scores_sample("scores-2.jsonl"));
+    data.write("scores.jsonl", sample_text("scores-2.jsonl"));
   }
   const StoredScores scores = load_scores(data.path());
   CHECK(!scores.problem);
@@ -96,7 +93,7 @@ TEST_CASE("scores that cannot be moved now are shown, and move with the next sav
   {
     const auto other_program = FileLock::try_take(data.path());
     CHECK(load_scores(data.path()).tables == sample_tables());
-    CHECK(read_file(data / "scores.jsonl") == scores_sample("scores-1.jsonl"));
+    CHECK(read_file(data / "scores.jsonl") == sample_text("scores-1.jsonl"));
   }
   CHECK(save_score(data, {rules_of(Preset::standard), 2, entry_with(1000)}).placings.at(0).table.rank == 2);
   CHECK(files_in(data.path()) == std::vector{data / "scores.jsonl"});
@@ -105,7 +102,7 @@ TEST_CASE("scores that cannot be moved now are shown, and move with the next sav
 
 TEST_CASE("an old table of versus keeps its rules, and a table apart from today's") {
   const TempDir data;
-  std::string old = scores_sample("scores-1.jsonl");
+  std::string old = sample_text("scores-1.jsonl");
   for (const std::string word : {"standard", "coop"}) old.replace(old.find(word), word.size(), "versus");
   data.write("scores.jsonl", old);
   const Rules as_it_was = load_scores(data.path()).tables.at(0).rules;

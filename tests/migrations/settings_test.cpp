@@ -2,19 +2,16 @@
 
 #include "client/input/keymap.hpp"
 #include "client/settings/settings_store.hpp"
+#include "tests/migrations/samples.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_dir.hpp"
 
 namespace interlace::test {
 namespace {
 
-std::string settings_sample(const std::string& name) {
-  return read_file(INTERLACE_SOURCE_DIR "/tests/migrations/samples/" + name);
-}
-
 void write_settings_1(const TempDir& folder) {
-  folder.write("settings.json", settings_sample("settings-1.json"));
-  folder.write("extras.json", settings_sample("extras-1.json"));
+  folder.write("settings.json", sample_text("settings-1.json"));
+  folder.write("extras.json", sample_text("extras-1.json"));
 }
 
 /// What both samples of format 1 hold.
@@ -70,10 +67,10 @@ TEST_CASE("both files of settings move into one, from wherever a kill has stoppe
     folder.write("settings.json-7.new", "{\"form");
   }
   SECTION("before the second file was removed") {
-    folder.write("settings.json", settings_sample("settings-2.json"));
+    folder.write("settings.json", sample_text("settings-2.json"));
   }
   SECTION("done") {
-    folder.write("settings.json", settings_sample("settings-2.json"));
+    folder.write("settings.json", sample_text("settings-2.json"));
     remove(folder / "extras.json");
   }
   SettingsStore store{folder.path()};
@@ -108,7 +105,7 @@ TEST_CASE("windows that start together each see every setting, and keep each oth
 
 TEST_CASE("the second file's language counts in place of auto, and that file moves by itself") {
   const TempDir folder;
-  folder.write("extras.json", settings_sample("extras-1.json"));
+  folder.write("extras.json", sample_text("extras-1.json"));
   if (GENERATE(false, true)) folder.write("settings.json", R"({"format": 1, "language": "auto"})");
   CHECK(SettingsStore{folder.path()}.get().language == "pt_BR");
   CHECK(!exists(folder / "extras.json"));
