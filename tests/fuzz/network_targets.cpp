@@ -62,7 +62,9 @@ void client_lines(const std::string& input) {
   Guest& watcher = join_unread(server, {});
   act_out(server, input);
   for (const std::string& line : server.log()) expect_printable(line);
-  if (server.view().phase != Phase::playing) return;
+  // A round is recorded from when its clock first runs.
+  server.pass(1ms);
+  if (server.view().phase != Phase::playing || server.recording().empty()) return;
   watcher.read_on();
   expect(test::round_text(watcher.view()) == test::replayed(server.recording()), "the recording replays");
 }
