@@ -80,7 +80,7 @@ class Server::Loop {
   const std::optional<Listener>& listener() const { return listener_; }
 
   void attach_owner(std::function<void(ServerMessage)> deliver) {
-    owner_id_ = hub_.connect_owner(owner_.emplace(hub_.feed(), std::move(deliver)), platform::now());
+    owner_id_ = hub_.connect_owner(owner_.emplace(hub_, std::move(deliver)), platform::now());
   }
 
   void stop_on_signals() {

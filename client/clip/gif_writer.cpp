@@ -22,7 +22,6 @@ int append_to_gif(GifFileType* file, const GifByteType* bytes, int count) {
 
 GifWriter::GifWriter(int width, int height, ColorTable& table)
     : width_(width),
-      height_(height),
       table_(&table),
       file_(EGifOpen(&bytes_, append_to_gif, nullptr),
             [](GifFileType* file) { EGifCloseFile(file, nullptr); }),

@@ -30,7 +30,6 @@ class GifWriter {
   void check(int status) const;
 
   int width_;
-  int height_;
   ColorTable* table_;
   std::string bytes_;
   std::unique_ptr<GifFileType, void (*)(GifFileType*)> file_;

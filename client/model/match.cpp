@@ -73,6 +73,7 @@ bool Match::has_guests() const {
 void Match::take(const ServerMessage& message, Time now) {
   std::visit(Overloaded{[&](const Welcome& welcome) { take_welcome(welcome); },
                         [&](const State& state) { take_state(state, now); },
+                        [&](const YardState& yard) { take_yard(yard.state); },
                         [&](const HighScores& scores) { high_scores_ = scores; },
                         [&](const Recap& recap) { recaps_.take(recap); },
                         [&](const Part& part) { recaps_.take(part); },
@@ -97,6 +98,7 @@ void Match::take_welcome(const Welcome& welcome) {
   recaps_.ask_again();
   lineup_.welcome(welcome.seats);
   prediction_.forget_pending();
+  if (yard_) yard_->forget_pending();
   dropped_serial_ = {};
   forget_wanted_rules();
   reconnecting_.reset();
@@ -143,16 +145,35 @@ void Match::take_state(const State& state, Time now) {
     if (before != nullptr && dropped_serial_[before->seat] < before->serial)
       no_drop_until_[before->seat] = now + late_drop;
   }
-  if (state.view->rules != view().rules) happenings_.events.clear();
-  std::ranges::move(prediction_.confirm(state), std::back_inserter(happenings_.events));
-  keep_latest(happenings_.events, most_events);
-  std::ranges::copy(state.moments, std::back_inserter(happenings_.moments));
-  keep_latest(happenings_.moments, most_events);
+  if (state.view->phase != Phase::lobby) leave_yard();
+  take_happenings_of(prediction_, state);
   state_time_ = now;
   if (!wanted_rules_ && view().game) game_ = view().game;
   if (view().phase == Phase::lobby) send_late_names();
   if (view().phase != Phase::over) high_scores_.reset();
   if (view().phase != Phase::over) recaps_.leave_results();
+}
+
+void Match::take_yard(const State& state) {
+  if (view().phase != Phase::lobby) return;
+  if (!yard_) yard_.emplace().count_on_from(prediction_);
+  take_happenings_of(*yard_, state);
+}
+
+void Match::take_happenings_of(Prediction& prediction, const State& state) {
+  if (state.view->rules != prediction.shown().rules) happenings_.events.clear();
+  std::ranges::move(prediction.confirm(state), std::back_inserter(happenings_.events));
+  keep_latest(happenings_.events, most_events);
+  std::ranges::copy(state.moments, std::back_inserter(happenings_.moments));
+  keep_latest(happenings_.moments, most_events);
+}
+
+void Match::leave_yard() {
+  if (!yard_) return;
+  prediction_.count_on_from(*yard_);
+  yard_.reset();
+  happenings_.events.clear();
+  happenings_.moments.clear();
 }
 
 Hello hello_for(const std::vector<LocalPlayer>& players) {

@@ -49,6 +49,10 @@ class Match {
   /// Whether the first state has come.
   bool arrived() const { return view().board.width() > 0; }
   const View& view() const { return prediction_.shown(); }
+  /// Null but in the lobby. While there is one, `play` moves its pieces, and the happenings are its.
+  const View* yard() const { return yard_ ? &yard_->shown() : nullptr; }
+  /// The one in which this window's pieces move.
+  const View& board() const { return yard_ ? yard_->shown() : view(); }
   /// The view's tick, plus those that must have passed since it came.
   int tick(Time now) const;
   const Lineup& lineup() const { return lineup_; }
@@ -112,6 +116,9 @@ class Match {
   void take_welcome(const Welcome& welcome);
   void take_error(const Error& error);
   void take_state(const State& state, Time now);
+  void take_yard(const State& state);
+  void take_happenings_of(Prediction& prediction, const State& state);
+  void leave_yard();
   void play_once(Seat seat, Action action);
   void send_late_names();
   void take_seats(const Seated& seated);
@@ -122,6 +129,7 @@ class Match {
   bool opened_to_watch_;
   Lineup lineup_;
   Prediction prediction_;
+  std::optional<Prediction> yard_;
   Happenings happenings_;
   std::uint64_t news_count_ = 0;
   Time state_time_;

@@ -88,18 +88,18 @@ void Match::forget_wanted_rules() {
 
 void Match::play(Move move, Time now) {
   const LocalPlayer* player = lineup_.with_layout(move.layout);
-  if (player == nullptr || !view().running() || reconnecting_ || trouble_) return;
+  if (player == nullptr || !board().running() || reconnecting_ || trouble_) return;
   const Seat seat = player->seat;
   if (move.action == Action::drop && now < no_drop_until_[seat]) return;
-  int steps = move.slides ? steps_of_slide(view(), seat, move.action) : 1;
+  int steps = move.slides ? steps_of_slide(board(), seat, move.action) : 1;
   if (now < no_slide_until_[seat]) steps = std::min(steps, 1);
   if (steps > 1) no_slide_until_[seat] = now + steps * rest_after_sliding_a_cell;
   for (; steps > 0; --steps) play_once(seat, move.action);
 }
 
 void Match::play_once(Seat seat, Action action) {
-  auto [message, events] = prediction_.play(seat, action);
-  if (action == Action::drop) dropped_serial_[seat] = message.serial.value_or(0);
+  auto [message, events] = (yard_ ? *yard_ : prediction_).play(seat, action);
+  if (action == Action::drop && !yard_) dropped_serial_[seat] = message.serial.value_or(0);
   link_->send(message);
   std::ranges::move(events, std::back_inserter(happenings_.events));
   happenings_.steered.insert(seat);

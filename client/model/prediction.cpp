@@ -14,7 +14,7 @@ constexpr std::size_t most_pending = 240;
 Prediction::Outcome Prediction::play(Seat seat, Action action) {
   const SeatView* now = shown().find(seat);
   Outcome outcome{{seat, action, ++last_seq_, now != nullptr ? now->serial : 0}, {}};
-  if (can_predict()) {
+  if (can_predict() && is_foreseeable(action)) {
     Game game{shown()};
     game.apply(seat, action);
     outcome.events.assign(game.events().begin(), game.events().end());
@@ -45,7 +45,8 @@ std::vector<Event> Prediction::confirm(const State& state) {
     Game game{*confirmed_};
     for (const Pending& pending : pending_) {
       const Play& play = pending.message;
-      if (play.serial == game.serial(play.seat)) game.apply(play.seat, play.action);
+      if (play.serial == game.serial(play.seat) && is_foreseeable(play.action))
+        game.apply(play.seat, play.action);
     }
     show(game);
   }

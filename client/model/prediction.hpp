@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <memory>
 #include <vector>
@@ -28,6 +29,8 @@ class Prediction {
   std::size_t pending() const { return pending_.size(); }
   /// After a welcome: what was sent on an earlier connection will never be acknowledged.
   void forget_pending();
+  /// The room and its yard acknowledge one run of numbers.
+  void count_on_from(const Prediction& other) { last_seq_ = std::max(last_seq_, other.last_seq_); }
 
  private:
   struct Pending {
@@ -36,6 +39,8 @@ class Prediction {
   };
 
   bool can_predict() const { return confirmed_->knows_rules && confirmed_->running(); }
+  /// In the yard a dropped piece comes back at its place, which only the server knows.
+  bool is_foreseeable(Action action) const { return !confirmed_->is_yard || action != Action::drop; }
   void show(const Game& game);
 
   std::shared_ptr<const View> confirmed_ = std::make_shared<const View>();

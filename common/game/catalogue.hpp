@@ -103,11 +103,11 @@ struct AwardEntry {
   Text deed;        // takes the count
 };
 
-enum class CalloutStyle : std::uint8_t { bare, marked, pill, banner, own, ticker };
+enum class CalloutStyle : std::uint8_t { bare, marked, pill, banner, own, ticker, hint };
 enum class CalloutArgument : std::uint8_t { who, count, points };
 
 constexpr auto keywords(CalloutStyle /*tag*/) {
-  return std::to_array<std::string_view>({"bare", "marked", "pill", "banner", "private", "ticker"});
+  return std::to_array<std::string_view>({"bare", "marked", "pill", "banner", "private", "ticker", "hint"});
 }
 constexpr auto keywords(CalloutArgument /*tag*/) {
   return std::to_array<std::string_view>({"who", "count", "points"});

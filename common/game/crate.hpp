@@ -27,6 +27,7 @@ struct Crate {
   std::optional<int> hangs_until;  // a tick
   bool winched = false;
   int cracks = 0;
+  std::optional<Seat> owner;  // in the lobby's yard
 
   // Of a safe, as a view shows it:
   int needs = 1;            // its weight, or all the crew if that is less

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/game/catalogue.hpp"
+#include "common/game/demos.hpp"
 #include "common/game/mode.hpp"
 
 namespace interlace {
@@ -78,7 +79,8 @@ GameBrief brief_of(const Rules& rules) {
           .rivals = mode.has_winners(),
           .stages = has_stages(game.key),
           .ranked_by = rules.goal_rows ? RankedBy::time : RankedBy::score,
-          .classic = game_entry(rules.preset).classic};
+          .classic = game_entry(rules.preset).classic,
+          .demos = demos_for(game.key, rules)};
 }
 
 void present(GameView& view) {

@@ -36,6 +36,7 @@ struct GameBrief {
   bool stages = false;
   RankedBy ranked_by = RankedBy::score;
   bool classic = false;
+  std::vector<std::string> demos;  // that explain it
 
   bool operator==(const GameBrief&) const = default;
 };

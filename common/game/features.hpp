@@ -10,10 +10,11 @@
 namespace interlace {
 
 /// Something that a program says it understands. A client is sent some messages only if it says so.
-enum class Feature : std::uint8_t { crates, teams, spectators, cup, recaps, people };
+enum class Feature : std::uint8_t { crates, teams, spectators, cup, recaps, people, yard };
 
 constexpr auto keywords(Feature /*tag*/) {
-  return std::to_array<std::string_view>({"crates", "teams", "spectators", "cup", "recaps", "people"});
+  return std::to_array<std::string_view>(
+      {"crates", "teams", "spectators", "cup", "recaps", "people", "yard"});
 }
 
 using Features = std::set<Feature>;

@@ -48,6 +48,9 @@ class GameMode {
   virtual bool has_teams() const { return false; }
   virtual bool has_crates() const { return false; }
 
+  /// The kinds that a round may bring.
+  virtual std::set<ThingKind> things(const Rules& /*rules*/) const { return {}; }
+
   virtual int width(const Rules& rules, int seats_at_start) const;
   /// The column at which a lane starts.
   virtual int lane(const Rules& rules, LanePlace place, int width) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +17,13 @@ namespace interlace {
 /// How often a guest may pause one round.
 inline constexpr int pauses_per_round = 3;
 
+/// Why a seat is on the bench.
+enum class WaitsFor : std::uint8_t { room, next_round };
+
+constexpr auto keywords(WaitsFor /*tag*/) {
+  return std::to_array<std::string_view>({"room", "next_round"});
+}
+
 struct SeatInRoom {
   PersonNumber person = 0;
   std::int64_t ack = 0;
@@ -25,6 +33,7 @@ struct SeatInRoom {
   bool ready = false;
   bool muted = false;
   int pauses_left = pauses_per_round;
+  std::optional<WaitsFor> waits_for;
 
   bool operator==(const SeatInRoom&) const = default;
 };
@@ -34,12 +43,14 @@ struct RoomView {
   std::optional<std::string> paused_by;
   bool pause_locked = false;  // only the host may resume
   int countdown = 0;
+  std::optional<std::string> demo;  // that everyone is shown before it
   std::optional<Seat> host;
   bool host_only = false;
   bool locked = false;
   bool chat = true;
   Shared<Cup> cup;
   Shared<Campaign> campaign;  // between rounds
+  bool is_yard = false;       // this is the view of the lobby's yard, and not the room's
 
   bool operator==(const RoomView&) const = default;
 };

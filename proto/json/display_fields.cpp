@@ -23,6 +23,7 @@ void list_fields(Of<GameBrief> /*tag*/, const auto& field) {
   field("stages", &GameBrief::stages);
   field("ranked_by", &GameBrief::ranked_by);
   field("classic", &GameBrief::classic);
+  field("demos", &GameBrief::demos, may_omit);
 }
 
 void list_fields(Of<Figure> /*tag*/, const auto& field) {

@@ -74,6 +74,7 @@ void describe(Of<Crate> /*tag*/, const auto& field) {
   field("hangs_until", &Crate::hangs_until, a_tick);
   field("winched", &Crate::winched, may_omit);
   field("cracks", &Crate::cracks, Spec{{0, 9}, false});
+  field("owner", &Crate::owner, Spec{seat_range, false});
   field("needs", &Crate::needs, a_weight);
   field("behind", &Crate::behind, may_omit);
   field("gap", &Crate::gap, may_omit);
@@ -134,6 +135,7 @@ void describe(Of<SeatView> /*tag*/, const auto& field) {
   field("muted", &SeatView::muted, may_omit);
   field("idle", &SeatView::idle, may_omit);
   field("pauses_left", &SeatView::pauses_left, may_omit);
+  field("waits_for", &SeatView::waits_for, may_omit);
   field("tally", &SeatView::tally, may_omit);
   field("danger", &SeatView::danger, Spec{{0, most_danger}, false});
   field("alarm", &SeatView::alarm, may_omit);
@@ -169,6 +171,7 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("paused_by", &View::paused_by, may_omit);
   field("pause_locked", &View::pause_locked, may_omit);
   field("countdown", &View::countdown);
+  field("demo", &View::demo, may_omit);
   field("host", &View::host, a_seat);
   field("host_only", &View::host_only, may_omit);
   field("locked", &View::locked, may_omit);

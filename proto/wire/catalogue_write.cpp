@@ -1,6 +1,7 @@
 #include "proto/wire/catalogue_write.hpp"
 
 #include "common/base/overloaded.hpp"
+#include "common/game/demos.hpp"
 #include "common/game/form.hpp"
 #include "common/game/game_picture.hpp"
 #include "proto/files/stage_file.hpp"
@@ -133,6 +134,11 @@ std::string encode_catalogue() {
       encoder.field("kind", thing.kind);
       encoder.field("name", thing.name);
       encoder.field("help", thing.help);
+    });
+    write_objects(out, "demos", demos(), [&](const Demo& demo) {
+      encoder.field("name", demo.name);
+      encoder.field("title", demo.title);
+      encoder.field("caption", demo.caption);
     });
     write_objects(out, "awards", catalogue().awards, [&](const AwardEntry& award) {
       encoder.field("kind", award.kind);

@@ -141,6 +141,10 @@ void describe(Of<SetStagesOpen> /*tag*/, const auto& field) {
   field("open", &SetStagesOpen::open);
 }
 
+void describe(Of<ShowDemo> /*tag*/, const auto& field) {
+  field("demo", &ShowDemo::demo, may_omit);
+}
+
 void describe(Of<SetOpen> /*tag*/, const auto& field) {
   field("open", &SetOpen::open);
 }
@@ -155,11 +159,11 @@ namespace {
 
 /// The `type` of each alternative of ClientMessage, in order.
 constexpr auto client_types = std::to_array<std::string_view>(
-    {"hello",    "discover",      "start",    "reset",        "action",   "ping",
-     "bye",      "chat",          "pause",    "configure",    "kick",     "mute",
-     "ready",    "sit",           "stand",    "rename",       "add_bot",  "end",
-     "set_host", "set_host_only", "set_team", "set_handicap", "set_cup",  "fetch",
-     "unban",    "set_locked",    "set_chat", "hand_over",    "set_open", "set_stages_open"});
+    {"hello",        "discover",        "start",     "reset", "action",     "ping",          "bye",
+     "chat",         "pause",           "configure", "kick",  "mute",       "ready",         "sit",
+     "stand",        "rename",          "add_bot",   "end",   "set_host",   "set_host_only", "set_team",
+     "set_handicap", "set_cup",         "fetch",     "unban", "set_locked", "set_chat",      "hand_over",
+     "set_open",     "set_stages_open", "show_demo"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {

@@ -205,6 +205,13 @@ struct SetStagesOpen {
   bool operator==(const SetStagesOpen&) const = default;
 };
 
+/// Asks that everyone be shown a demo before the round's countdown. With none, the host skips them.
+struct ShowDemo {
+  std::optional<std::string> demo;
+
+  bool operator==(const ShowDemo&) const = default;
+};
+
 /// Lifts the rule on addresses, or puts it back.
 struct SetOpen {
   bool open = true;
@@ -229,7 +236,7 @@ struct Fetch {
 using ClientMessage =
     std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
                  Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup, Fetch,
-                 Unban, SetLocked, SetChat, HandOver, SetOpen, SetStagesOpen>;
+                 Unban, SetLocked, SetChat, HandOver, SetOpen, SetStagesOpen, ShowDemo>;
 
 struct Welcome {
   int protocol = protocol_version;
@@ -250,6 +257,12 @@ struct State {
   bool operator==(const State& other) const {
     return *view == *other.view && events == other.events && moments == other.moments;
   }
+};
+
+/// The same of the lobby's yard.
+struct YardState {
+  State state;
+  bool operator==(const YardState&) const = default;
 };
 
 /// Something that a person may ask for.
@@ -386,6 +399,6 @@ struct ServerInfo {
 };
 
 using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores,
-                                   Spectators, Recap, Part, Bans>;
+                                   Spectators, Recap, Part, Bans, YardState>;
 
 }  // namespace interlace

@@ -116,7 +116,7 @@ namespace {
 /// The `type` of each alternative of ServerMessage, in order.
 constexpr auto server_types =
     std::to_array<std::string_view>({"welcome", "snapshot", "role", "seats", "chat", "pong", "error",
-                                     "server", "scores", "spectators", "recap", "part", "bans"});
+                                     "server", "scores", "spectators", "recap", "part", "bans", "snapshot"});
 
 void tame(std::string& text, int length) {
   text = printable(text, length);
@@ -214,6 +214,10 @@ void read_reply(const JsonValue& json, State& state) {
   state = read_snapshot(json);
 }
 
+void read_reply(const JsonValue& json, YardState& yard) {
+  yard.state = read_snapshot(json);
+}
+
 }  // namespace
 
 std::string encode_server(const ServerMessage& message) {
@@ -221,6 +225,8 @@ std::string encode_server(const ServerMessage& message) {
       [&]<class Message>(const Message& it) {
         if constexpr (std::same_as<Message, State>) {
           return encode_snapshot(*it.view, it.events, it.moments);
+        } else if constexpr (std::same_as<Message, YardState>) {
+          return encode_server(it.state);
         } else {
           JsonWriter out;
           Encoder encoder{out};
@@ -237,15 +243,19 @@ std::string encode_server(const ServerMessage& message) {
 std::optional<ServerMessage> Mirror::decode(std::string_view line) {
   const JsonValue json = parse_line(line);
   const std::string& type = json.at("type").text();
+  if (type == "snapshot" || type == "update") return decode_state(json, type == "update");
   auto message = alternative_named<ServerMessage>(server_types, type);
-  if (message) {
-    std::visit([&](auto& it) { read_reply(json, it); }, *message);
-  } else if (type == "update") {
-    if (!view_) throw BadValue{"an update came before any snapshot"};
-    message = read_update(json, *view_);
-  }
-  if (const State* state = message ? std::get_if<State>(&*message) : nullptr) view_ = state->view;
+  if (message) std::visit([&](auto& it) { read_reply(json, it); }, *message);
   return message;
+}
+
+ServerMessage Mirror::decode_state(const JsonValue& json, bool is_update) {
+  std::shared_ptr<const View>& view = is_of_yard(json) ? yard_ : view_;
+  if (is_update && !view) throw BadValue{"an update came before any snapshot"};
+  State state = is_update ? read_update(json, *view) : read_snapshot(json);
+  view = state.view;
+  if (view->is_yard) return YardState{std::move(state)};
+  return state;
 }
 
 std::optional<ServerInfo> decode_server_info(std::string_view datagram) {

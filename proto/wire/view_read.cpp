@@ -271,10 +271,16 @@ State finished(const JsonValue& json, View view) {
 
 }  // namespace
 
+bool is_of_yard(const JsonValue& json) {
+  const JsonValue* flag = json.find("yard");
+  return flag != nullptr && Decoder{}.read<bool>(*flag);
+}
+
 State read_snapshot(const JsonValue& json) {
   // In a phase that this program lacks, the board is what there is to show.
   View view;
   view.phase = Phase::playing;
+  view.is_yard = is_of_yard(json);
   ViewReader reader{view};
   reader.read_rules(json);
   reader.read_board(json.at("rows"));

@@ -16,6 +16,7 @@ inline constexpr std::size_t most_cleared_rows_read = 256;
 // A value that is not understood is passed over, and turns `knows_rules` off until the next snapshot.
 // BadValue is thrown only when there is nothing to show: no board, no shapes or no list of seats.
 
+bool is_of_yard(const JsonValue& json);
 State read_snapshot(const JsonValue& json);
 State read_update(const JsonValue& json, const View& before);
 

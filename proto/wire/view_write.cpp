@@ -125,6 +125,7 @@ std::string encode_snapshot(const View& view, std::span<const Event> events,
   Encoder encoder{out, &view.rules.pieces};
   out.object([&] {
     encoder.field("type", "snapshot");
+    if (view.is_yard) encoder.field("yard", true);
     encoder.field("rules", view.rules);
     write_shapes(out.key("shapes"), view.rules.pieces);
     if (has_crates(view.rules)) write_shapes(out.key("crate_shapes"), crate_shapes());
@@ -144,6 +145,7 @@ std::string encode_change(const View& before, const View& after, std::span<const
   Encoder encoder{out, &after.rules.pieces};
   out.object([&] {
     encoder.field("type", "update");
+    if (after.is_yard) encoder.field("yard", true);
     write_differences(encoder, before, after);
     write_if_any(out, "changed_cells", changed_runs(before.board, after.board), [&](const Run& run) {
       out.list([&] {

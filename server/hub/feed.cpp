@@ -32,6 +32,7 @@ std::vector<T> last_of(const std::deque<T>& kept, std::uint64_t count) {
 
 void Feed::publish(View view, std::vector<Event> events) {
   std::vector<Moment> moments = finder_.observe(view, events);
+  std::ranges::copy(hints_.observe(view, events), std::back_inserter(moments));
   const bool changed =
       !latest_.view || !events.empty() || !moments.empty() || !same_but_for_tick(view, *latest_.view);
   if (!changed && view.tick == latest_.view->tick) return;
@@ -45,6 +46,13 @@ void Feed::publish(View view, std::vector<Event> events) {
   ++latest_.number;
   if (changed) ++latest_.version;
   lines_.clear();
+}
+
+void Feed::withdraw() {
+  if (!std::exchange(latest_.view, nullptr)) return;
+  ++latest_.number;  // so that no line is shared with those who have seen the last view
+  finder_ = {};
+  hints_ = {};
 }
 
 State Feed::state_since(const Frame& seen) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "common/game/hint_finder.hpp"
 #include "common/game/moment_finder.hpp"
 #include "proto/wire/messages.hpp"
 
@@ -22,13 +23,16 @@ struct Frame {
   std::uint64_t moments_end = 0;
 };
 
-/// The room's latest state, and the way to it from any earlier one. Whole views are compared, since tracking
-/// what each action touches would give every rule a second duty.
+/// The latest state of the room or of its yard, and the way to it from any earlier one. Whole views are
+/// compared, since tracking what each action touches would give every rule a second duty.
 class Feed {
  public:
   void publish(View view, std::vector<Event> events);
+  /// There is no view, until the next is published.
+  void withdraw();
 
   const Frame& latest() const { return latest_; }
+  bool has_news_since(const Frame& seen) const { return latest_.view && seen.version != latest_.version; }
   /// The latest view, with the events and moments since that frame. An empty frame stands for none.
   State state_since(const Frame& seen) const;
   /// The same as a line, written once for all who have seen the same frame. Good until the next `publish`.
@@ -37,6 +41,7 @@ class Feed {
  private:
   Frame latest_;
   MomentFinder finder_;
+  HintFinder hints_;
   std::deque<Event> events_;    // the most recent
   std::deque<Moment> moments_;  // likewise
   std::map<std::pair<std::uint64_t, bool>, std::string> lines_;

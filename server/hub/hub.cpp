@@ -19,7 +19,7 @@ constexpr Duration shortest_sleep = 1500ms;
 Hub::Hub(RoomConfig config, RandomSource random, Hooks hooks)
     : room_(std::move(config), std::move(random)), hooks_(std::move(hooks)) {
   feed_.publish(room_.view(), {});
-  broadcast_ = feed_.latest();
+  broadcast_version_ = version();
 }
 
 ConnectionId Hub::connect(Connection& connection, std::string address, Time now) {
@@ -59,12 +59,14 @@ void Hub::catch_up(Time now) {
 
 void Hub::deliver(Time now) {
   RoomOutput output = room_.take_output();
+  const Phase phase_before = feed_.latest().view->phase;
   feed_.publish(room_.view(), std::move(output.events));
+  auto yard = room_.yard(*feed_.latest().view);
+  yard ? yard_feed_.publish(std::move(*yard), std::move(output.yard_events)) : yard_feed_.withdraw();
   for (const Reply& reply : output.replies) dispatch(reply);
 
-  const Frame& latest = feed_.latest();
-  const bool is_new_phase = latest.view->phase != broadcast_.view->phase;
-  const bool has_news = latest.version != broadcast_.version || (held_until_ && *held_until_ <= now);
+  const bool is_new_phase = feed_.latest().view->phase != phase_before;
+  const bool has_news = version() != broadcast_version_ || (held_until_ && *held_until_ <= now);
   if (is_new_phase || (has_news && may_broadcast_)) broadcast(now, is_new_phase);
   for (const Record& record : output.records) hooks_.record(record);
   if (output.stars) hooks_.save_stars(*output.stars);
@@ -73,23 +75,23 @@ void Hub::deliver(Time now) {
 
   wake_ = room_.next_wake();
   if (wake_) *wake_ += slept_;
-  if (latest.version != broadcast_.version) wake_ = earlier(wake_, std::max(next_broadcast_, now));
+  if (version() != broadcast_version_) wake_ = earlier(wake_, std::max(next_broadcast_, now));
   if (held_until_) wake_ = earlier(wake_, std::max({*held_until_, next_broadcast_, now}));
   hooks_.settled();
 }
 
 void Hub::broadcast(Time now, bool to_all) {
-  broadcast_ = feed_.latest();
+  broadcast_version_ = version();
   may_broadcast_ = false;
   next_broadcast_ = now + broadcast_interval;
   held_until_.reset();
   for (auto& [id, listening] : connections_) {
-    if (listening.version == broadcast_.version) continue;
+    if (listening.version == broadcast_version_) continue;
     if (now < listening.next_news && !to_all) {
       held_until_ = earlier(held_until_, listening.next_news);
       continue;
     }
-    listening.version = broadcast_.version;
+    listening.version = broadcast_version_;
     listening.next_news = now + listening.interval;
     listening.connection->refresh();
   }

@@ -47,6 +47,7 @@ class Hub {
   Time now() const { return last_call_; }
   const Room& room() const { return room_; }
   Feed& feed() { return feed_; }
+  Feed& yard_feed() { return yard_feed_; }
 
  private:
   struct Listening {
@@ -56,6 +57,8 @@ class Hub {
     std::uint64_t version = 0;  // of the last news
   };
 
+  /// Rises whenever either feed has news.
+  std::uint64_t version() const { return feed_.latest().version + yard_feed_.latest().version; }
   void catch_up(Time now);
   void deliver(Time now);
   void broadcast(Time now, bool to_all);
@@ -64,13 +67,14 @@ class Hub {
   Room room_;
   Hooks hooks_;
   Feed feed_;
+  Feed yard_feed_;
   std::map<ConnectionId, Listening> connections_;
   Time last_call_;
   Duration slept_{};  // the room's time is this much behind
   std::optional<Time> wake_;
   Time next_broadcast_;
   bool may_broadcast_ = true;
-  Frame broadcast_;
+  std::uint64_t broadcast_version_ = 0;
   std::optional<Time> held_until_;  // when the first of those who were passed over is due
 };
 

@@ -121,6 +121,7 @@ void JsonConnection::take_line(std::string_view line, Time now) {
       hello != nullptr && !std::exchange(said_hello_, true)) {
     cost_ += shared_cost_of_hello;
     wants_snapshots_ = !hello->updates;
+    wants_yard_ = hello->features.contains(Feature::yard);
     if (hello->updates_per_second) hub_->pace(id_, *hello->updates_per_second);
   }
   const bool is_action = std::holds_alternative<Play>(message);
@@ -131,10 +132,20 @@ void JsonConnection::take_line(std::string_view line, Time now) {
 
 void JsonConnection::append_state() {
   Feed& feed = hub_->feed();
-  const bool has_news = std::exchange(stale_, false) && seen_.version != feed.latest().version;
-  if (finished_ || !(std::exchange(owed_, false) || has_news)) return;
-  out_ += feed.line_since(seen_, wants_snapshots_);
-  seen_ = feed.latest();
+  const bool is_stale = std::exchange(stale_, false);
+  const bool is_owed = std::exchange(owed_, false);
+  if (finished_ || (!is_owed && !is_stale)) return;
+  if (is_owed || seen_.version != feed.latest().version) {
+    out_ += feed.line_since(seen_, wants_snapshots_);
+    seen_ = feed.latest();
+  }
+  if (wants_yard_) append_yard();
+}
+
+void JsonConnection::append_yard() {
+  Feed& feed = hub_->yard_feed();
+  if (feed.has_news_since(seen_yard_)) out_ += feed.line_since(seen_yard_, wants_snapshots_);
+  if (feed.has_news_since(seen_yard_) || !feed.latest().view) seen_yard_ = feed.latest();
 }
 
 }  // namespace interlace

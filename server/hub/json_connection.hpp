@@ -44,6 +44,7 @@ class JsonConnection final : public Connection {
  private:
   void take_line(std::string_view line, Time now);
   void append_state();
+  void append_yard();
 
   Hub* hub_;
   std::function<void()> wake_;
@@ -56,8 +57,10 @@ class JsonConnection final : public Connection {
   std::vector<std::string> urls_;
   std::string out_;
   Frame seen_;
+  Frame seen_yard_;
   bool said_hello_ = false;
   bool wants_snapshots_ = false;
+  bool wants_yard_ = false;
   bool owed_ = false;
   bool stale_ = false;
   bool finished_ = false;

@@ -4,15 +4,15 @@
 #include <utility>
 
 #include "server/hub/connection.hpp"
-#include "server/hub/feed.hpp"
+#include "server/hub/hub.hpp"
 
 namespace interlace {
 
 /// The connection of the window that embeds the server. It takes values, not text.
 class OwnerConnection final : public Connection {
  public:
-  OwnerConnection(const Feed& feed, std::function<void(ServerMessage)> deliver)
-      : feed_(&feed), deliver_(std::move(deliver)) {}
+  OwnerConnection(Hub& hub, std::function<void(ServerMessage)> deliver)
+      : feed_(&hub.feed()), yard_(&hub.yard_feed()), deliver_(std::move(deliver)) {}
 
   void send(const ServerMessage& message) override {
     refresh();
@@ -21,16 +21,24 @@ class OwnerConnection final : public Connection {
   void answer() override {
     deliver_(feed_->state_since(seen_));
     seen_ = feed_->latest();
+    refresh_yard();
   }
   void refresh() override {
-    if (seen_.view && seen_.version != feed_->latest().version) answer();
+    if (seen_.view) feed_->has_news_since(seen_) ? answer() : refresh_yard();
   }
   void hang_up() override {}
 
  private:
+  void refresh_yard() {
+    if (yard_->has_news_since(seen_yard_)) deliver_(YardState{yard_->state_since(seen_yard_)});
+    seen_yard_ = yard_->latest();
+  }
+
   const Feed* feed_;
+  const Feed* yard_;
   std::function<void(ServerMessage)> deliver_;
   Frame seen_;
+  Frame seen_yard_;
 };
 
 }  // namespace interlace

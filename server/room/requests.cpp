@@ -10,7 +10,7 @@ namespace interlace {
 
 Requests::Requests(People& people, Seating& seating, HouseRules& house, const RightsOfPeople& rights,
                    Attendance& attendance, Moderation& moderation, Lobby& lobby, CupCycle& cup,
-                   RoundCycle& rounds, Pauses& pauses, Starter& starter, const HostRole& role,
+                   RoundCycle& rounds, Pauses& pauses, Starter& starter, Yard& yard, const HostRole& role,
                    RoomOutput& output)
     : people_(&people),
       seating_(&seating),
@@ -23,6 +23,7 @@ Requests::Requests(People& people, Seating& seating, HouseRules& house, const Ri
       rounds_(&rounds),
       pauses_(&pauses),
       starter_(&starter),
+      yard_(&yard),
       role_(&role),
       output_(&output) {}
 
@@ -63,9 +64,12 @@ void Requests::refuse(ConnectionState& connection, Error error, Time now) {
 }
 
 void Requests::play(ConnectionState& connection, const Play& play) {
-  Player& player = *(*seating_)[play.seat].player;
-  if (play.seq) player.ack = *play.seq;
-  if (within_rate(connection, player.actions)) rounds_->act(play);
+  const auto [person, player] = (*seating_)[play.seat];
+  if (play.seq) player->ack = *play.seq;
+  if (within_rate(connection, player->actions)) {
+    rounds_->act(play);
+    if (person->features.contains(Feature::yard)) yard_->act(play.seat, play.action);
+  }
   output_->replies.push_back({connection.id, ShowState{}});
 }
 
@@ -79,6 +83,12 @@ std::optional<Reason> Requests::handle(Person& person, const Start& /*start*/) {
   const auto bar = rights_->bar_to(Right::start, person);
   if (!bar) rounds_->start();
   return bar;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const ShowDemo& show) {
+  if (show.demo && person.is_seated()) rounds_->show_demo(*show.demo);
+  if (!show.demo && role_->is_host(person)) rounds_->skip_demos();
+  return std::nullopt;
 }
 
 std::optional<Reason> Requests::handle(Person& person, const Reset& reset) {

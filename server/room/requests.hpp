@@ -4,6 +4,7 @@
 
 #include "server/room/people/moderation.hpp"
 #include "server/room/round/starter.hpp"
+#include "server/room/yard/yard.hpp"
 
 namespace interlace {
 
@@ -12,7 +13,7 @@ class Requests {
  public:
   Requests(People& people, Seating& seating, HouseRules& house, const RightsOfPeople& rights,
            Attendance& attendance, Moderation& moderation, Lobby& lobby, CupCycle& cup, RoundCycle& rounds,
-           Pauses& pauses, Starter& starter, const HostRole& role, RoomOutput& output);
+           Pauses& pauses, Starter& starter, Yard& yard, const HostRole& role, RoomOutput& output);
 
   /// The connection may be gone afterwards.
   void serve(ConnectionState& connection, const ClientMessage& message, Time now);
@@ -28,6 +29,7 @@ class Requests {
 
   // Each returns why it could not be done, if it could not.
   std::optional<Reason> handle(Person& person, const Start& start);
+  std::optional<Reason> handle(Person& person, const ShowDemo& show);
   std::optional<Reason> handle(Person& person, const Reset& reset);
   std::optional<Reason> handle(Person& person, const Pause& pause);
   std::optional<Reason> handle(Person& person, const End& end);
@@ -58,6 +60,7 @@ class Requests {
   RoundCycle* rounds_;
   Pauses* pauses_;
   Starter* starter_;
+  Yard* yard_;
   const HostRole* role_;
   RoomOutput* output_;
   Time now_;

@@ -50,13 +50,14 @@ void Room::advance(Time now) {
   const bool was_under_way = rounds_.is_under_way();
   rounds_.advance(now_);
   if (!rounds_.is_settled() || rounds_.is_under_way() != was_under_way) settle();
+  advance_yard();
   if (now_ >= next_sweep_) sweep();
 }
 
 std::optional<Time> Room::next_wake() const {
   if (closed_) return std::nullopt;
   const auto deadline = connections_.empty() ? attendance_.next_lapse() : next_sweep_;
-  return earlier(rounds_.next_wake(),
+  return earlier(earlier(rounds_.next_wake(), yard_.next_wake()),
                  deadline ? std::optional{std::max(*deadline, next_sweep_)} : std::nullopt);
 }
 
@@ -270,6 +271,14 @@ void Room::follow_campaign() {
   }
 }
 
+void Room::advance_yard() {
+  const SeatSet loaded = closed_ ? SeatSet{} : yard_.advance(now_);
+  if (loaded.empty()) return;
+  for (const Seat seat : loaded) seating_[seat].player->ready = true;
+  starter_.note_ready();
+  settle();
+}
+
 void Room::sweep() {
   next_sweep_ = now_ + sweep_interval;
   door_.forget_old_guesses();
@@ -305,6 +314,9 @@ void Room::settle() {
   pauses_.settle();
   cup_.settle();
   follow_campaign();
+  yard_.settle(rounds_.phase() == Phase::lobby && people_.any([](const Person& it) {
+    return it.connection && it.features.contains(Feature::yard);
+  }));
 
   if (seating_.has_person_here()) last_attended_ = now_;
   // A lock is for those inside, and must not outlast them.

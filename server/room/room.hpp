@@ -49,6 +49,8 @@ class Room {
                    std::vector<std::string> urls = {});
 
   View view() const;
+  /// `lobby` is the present `view`. Nothing outside the lobby, or while nobody there has the feature.
+  std::optional<View> yard(const View& lobby) const { return yard_.view(lobby); }
   ServerInfo info() const;
   /// False for a stranger, who is told nothing of the room.
   bool admits(const std::string& address) const { return door_.admits(address); }
@@ -61,6 +63,7 @@ class Room {
   Evening evening() const;
   void end_stale_evening();
   void follow_campaign();
+  void advance_yard();
   void sweep();
   void settle();
 
@@ -77,12 +80,13 @@ class Room {
   RoundCycle rounds_{config_, seating_, lobby_, cup_, random_, output_};
   Pauses pauses_{house_, people_, seating_, role_, rounds_, output_};
   Starter starter_{house_, seating_, role_, lobby_, rounds_};
+  Yard yard_{seating_, output_};
   Attendance attendance_{config_, connections_, people_, seating_, role_, rounds_, output_};
   RightsOfPeople rights_{house_, people_, role_, attendance_, rounds_, pauses_};
   Door door_{config_, house_, random_, people_, role_, rights_, attendance_, output_};
   Moderation moderation_{people_, seating_, role_, house_, attendance_, rounds_, output_};
   Requests requests_{people_, seating_, house_,  rights_,  attendance_, moderation_, lobby_,
-                     cup_,    rounds_,  pauses_, starter_, role_,       output_};
+                     cup_,    rounds_,  pauses_, starter_, yard_,       role_,       output_};
   StarChart stars_{config_.stars, output_};
   Shared<Campaign> campaign_;
   RecapShelf recaps_{people_, output_};

@@ -41,6 +41,7 @@ using Record = std::variant<Setup, Step, RoundEnded>;
 struct RoomOutput {
   std::vector<Reply> replies;
   std::vector<Event> events;
+  std::vector<Event> yard_events;
   std::vector<Record> records;
   std::shared_ptr<const Evening> evening;  // to be saved, if it has changed
   std::optional<StageStars> stars;         // likewise

@@ -4,38 +4,13 @@
 
 #include <utility>
 
-#include "common/game/moment_finder.hpp"
 #include "proto/files/highlights.hpp"
 #include "proto/files/recording.hpp"
-#include "proto/wire/view_write.hpp"
+#include "proto/wire/play_lines.hpp"
 #include "server/store/replay_name.hpp"
 
 namespace interlace {
 namespace {
-
-constexpr int ticks_per_state = 2;
-constexpr std::size_t most_play_bytes = 600'000;
-
-std::vector<std::string> lines_of_play(Timeline& timeline, TickSpan stretch) {
-  timeline.seek_before(stretch.from);
-  MomentFinder finder;
-  View before = timeline.view();
-  finder.observe(before, {});
-  std::vector lines{encode_snapshot(before, {})};
-  std::size_t bytes = 0;
-  do {
-    const std::vector<Event> events = timeline.advance(ticks_per_state);
-    View after = timeline.view();
-    const std::vector<Moment> moments = finder.observe(after, events);
-    before.tick = after.tick;
-    if (after == before && events.empty() && moments.empty() && after.tick < stretch.to) continue;
-    // An update gives the tick only if it differs.
-    before.tick = -1;
-    bytes += lines.emplace_back(encode_change(before, after, events, moments)).size();
-    before = std::move(after);
-  } while (timeline.tick() < stretch.to && bytes < most_play_bytes);
-  return lines;
-}
 
 void add_play(KeptRound& round, Timeline timeline, const Timeline::Progress& progress) {
   const Highlight best = find_highlights(timeline, {0, timeline.length()}, progress).best;

@@ -1,6 +1,7 @@
 #include "server/web/site.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -10,7 +11,9 @@
 #include "common/base/range.hpp"
 #include "common/base/split.hpp"
 #include "common/base/text.hpp"
+#include "common/game/demos.hpp"
 #include "proto/wire/catalogue_write.hpp"
+#include "proto/wire/play_lines.hpp"
 #include "proto/wire/server_codec.hpp"
 #include "server/web/gzip.hpp"
 #include "server/web/page_files.hpp"
@@ -72,12 +75,32 @@ WebResponse file_response(const EmbeddedFile& file, const WebRequest& request) {
   return response;
 }
 
-const EmbeddedFile* served_file(std::string_view path) {
-  if (path != "catalogue.json") return find_file(page_files(), path.empty() ? "index.html" : path);
-  static const std::string compressed = gzipped(catalogue_json());
-  static const std::string digest = fmt::format("{:x}", std::hash<std::string>{}(catalogue_json()));
-  static const EmbeddedFile catalogue{"catalogue.json", catalogue_json(), compressed, digest};
-  return &catalogue;
+/// A file that is made from the game's content, and not by the page's build.
+class MadeFile {
+ public:
+  MadeFile(std::string path, std::string bytes) : path_(std::move(path)), bytes_(std::move(bytes)) {}
+  EmbeddedFile file() const { return {path_, bytes_, gzipped_, digest_}; }
+
+ private:
+  std::string path_;
+  std::string bytes_;
+  std::string gzipped_ = gzipped(bytes_);
+  std::string digest_ = fmt::format("{:x}", std::hash<std::string>{}(bytes_));
+};
+
+std::vector<MadeFile> made_files() {
+  std::vector<MadeFile> files{{"catalogue.json", catalogue_json()}};
+  for (const Demo& demo : demos())
+    files.emplace_back("demos/" + demo.name + ".jsonl",
+                       fmt::to_string(fmt::join(lines_of_demo(demo.name), "")));
+  return files;
+}
+
+std::optional<EmbeddedFile> served_file(std::string_view path) {
+  if (const EmbeddedFile* file = find_file(page_files(), path.empty() ? "index.html" : path)) return *file;
+  static const std::vector<MadeFile> made = made_files();
+  const auto found = std::ranges::find(made, path, [](const MadeFile& it) { return it.file().path; });
+  return found != made.end() ? std::optional{found->file()} : std::nullopt;
 }
 
 /// What follows NAME= in a query. It is empty for a bare NAME.
@@ -141,8 +164,8 @@ WebResponse Site::answer(const WebRequest& request, const ServerInfo& info) cons
   if (path == "play") return answer_play(request, query);
   if (path == "qr.svg") return answer_qr(request, query);
   if (path == "server.json") return fresh_content(path, encode_server(info));
-  const EmbeddedFile* file = served_file(path);
-  if (file == nullptr) return web_refusal(404, "There is no such page. The game is at /.");
+  const auto file = served_file(path);
+  if (!file) return web_refusal(404, "There is no such page. The game is at /.");
   WebResponse response = file_response(*file, request);
   if (file->path.ends_with(".html"))
     response.headers.emplace_back("Content-Security-Policy", security_policy(request));

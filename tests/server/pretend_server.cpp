@@ -97,6 +97,7 @@ void Guest::read() {
     messages_.push_back(*message);
     if (const auto* welcome = std::get_if<Welcome>(&*message)) welcome_ = *welcome;
     if (const auto* state = std::get_if<State>(&*message)) view_ = state->view;
+    if (const auto* yard = std::get_if<YardState>(&*message)) yard_ = yard->state.view;
     if (const auto* role = std::get_if<Role>(&*message)) role_ = *role;
   }
 }

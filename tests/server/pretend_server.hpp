@@ -36,6 +36,8 @@ class Guest {
 
   const Welcome& welcome() const { return welcome_; }
   const View& view() const { return *view_; }
+  /// As it last was. Null if none has come.
+  const View* yard() const { return yard_.get(); }
   /// Throws if the seat is free.
   const SeatView& seat(Seat number) const;
   bool is_host() const { return role_.host; }
@@ -72,6 +74,7 @@ class Guest {
   std::vector<ServerMessage> messages_;
   Welcome welcome_;
   std::shared_ptr<const View> view_ = std::make_shared<const View>();
+  std::shared_ptr<const View> yard_;
   Role role_;
 };
 

@@ -1,3 +1,4 @@
+#include "proto/wire/client_codec.hpp"
 #include "tests/server/pretend_server.hpp"
 #include "tests/support/catch.hpp"
 

@@ -22,7 +22,8 @@ bool is_passing(const News& news) {
   const auto* message = std::get_if<ServerMessage>(&news);
   return std::holds_alternative<Latency>(news) || std::holds_alternative<Reconnecting>(news) ||
          std::get_if<Chat>(message) != nullptr || std::get_if<Error>(message) != nullptr ||
-         std::get_if<State>(message) != nullptr || std::get_if<Role>(message) != nullptr;
+         std::get_if<State>(message) != nullptr || std::get_if<YardState>(message) != nullptr ||
+         std::get_if<Role>(message) != nullptr;
 }
 
 }  // namespace

@@ -75,6 +75,11 @@ Crate freight_of(int number, int level) {
 
 }  // namespace
 
+std::set<ThingKind> CargoMode::things(const Rules& rules) const {
+  using enum ThingKind;
+  return rules.teamwork ? std::set{crate, safe, glass, powder} : std::set{crate};
+}
+
 /// Crates need elbow room: three sections for four players.
 int CargoMode::width(const Rules& rules, int seats_at_start) const {
   const int roomy = 10 * ((3 * seats_at_start + 3) / 4);

@@ -9,6 +9,7 @@ class CargoMode : public GameMode {
  public:
   bool has_crates() const override { return true; }
 
+  std::set<ThingKind> things(const Rules& rules) const override;
   int width(const Rules& rules, int seats_at_start) const override;
   int level(const Rules& rules, const Standing& standing, int sections) const override;
   void begin(const Rules& rules, int seats, Standing& standing) const override;

@@ -46,6 +46,14 @@ Text why_it_failed(const GameView& view, const Haul& haul) {
 /// Cargo with the crates that a stage lists, which ends when the last has landed.
 class StageMode final : public CargoMode {
  public:
+  std::set<ThingKind> things(const Rules& rules) const override {
+    std::set<ThingKind> kinds;
+    for (const StageCrate& crate : rules.stage->crates) kinds.insert(crate.kind);
+    for (const Crate& machine : rules.stage->machines) kinds.insert(machine.kind);
+    for (const Fixture& fixture : rules.stage->fixtures) kinds.insert(fixture.kind);
+    return kinds;
+  }
+
   int width(const Rules& rules, int seats_at_start) const override {
     const Stage& stage = *rules.stage;
     // Cogs and rams have the ids of crates, and must leave half of them.

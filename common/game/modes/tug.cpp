@@ -35,6 +35,9 @@ class TugMode final : public GameMode {
   bool has_winners() const override { return true; }
   bool has_teams() const override { return true; }
   bool has_crates() const override { return true; }
+  std::set<ThingKind> things(const Rules& rules) const override {
+    return rules.teamwork ? std::set{ThingKind::crate, ThingKind::safe} : std::set{ThingKind::crate};
+  }
 
   int width(const Rules& rules, int seats_at_start) const override {
     return rules.width.value_or(court_width *

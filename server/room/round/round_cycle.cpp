@@ -56,6 +56,7 @@ View RoundCycle::view() const {
   view.paused = paused_;
   view.paused_by = paused_by_;
   view.countdown = clock_.countdown(now_);
+  view.demo = demos_.showing(now_);
   SeatSet in_round;
   for (const Seat seat : listed()) {
     if (is_in_round(seat)) in_round.insert(seat);
@@ -100,8 +101,19 @@ void RoundCycle::start() {
   had_person_ = seating_->has_person_here();
   began_with_bots_alone_ = !had_person_;
   for (const Seat seat : seating_->taken()) (*seating_)[seat].player->ready = false;
+  demos_ = {};
   deal(draft_.emplace());
   run_clock(countdown());
+}
+
+void RoundCycle::show_demo(const std::string& name) {
+  if (!draft_ || !clock_.started() || std::ranges::count(brief_of(rules()).demos, name) == 0) return;
+  if (const auto shown_by = demos_.add(name, now_)) clock_.start(*shown_by + countdown());
+}
+
+void RoundCycle::skip_demos() {
+  if (demos_.showing(now_)) clock_.start(now_ + countdown());
+  demos_.shut();
 }
 
 void RoundCycle::act(const Play& play) {
@@ -230,6 +242,7 @@ void RoundCycle::run_clock(Duration after) {
     clock_.start(now_ + after);
   } else {
     clock_.stop();
+    demos_.shut();
     if (round_ && recording_) round_->mark_time();
   }
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/room/cup/cup_cycle.hpp"
+#include "server/room/round/demo_queue.hpp"
 #include "server/room/round/round.hpp"
 #include "server/room/round/round_clock.hpp"
 
@@ -59,6 +60,9 @@ class RoundCycle {
 
   /// Does nothing unless someone can play.
   void start();
+  /// These do nothing once the first countdown is over.
+  void show_demo(const std::string& name);
+  void skip_demos();
   void act(const Play& play);
   void set_paused(bool paused, std::optional<std::string> by);
   void end();
@@ -92,6 +96,7 @@ class RoundCycle {
   std::uint32_t seed_ = 0;
   BySeat<Entrant> entrants_{};
   RoundClock clock_;
+  DemoQueue demos_;
   std::vector<Award> awards_;
   bool recording_ = false;
   bool had_bots_ = false;

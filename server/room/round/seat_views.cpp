@@ -38,6 +38,9 @@ void show_holders(View& view, const Seating& seating, SeatSet in_round) {
       shown->handicap = player->handicap;
     }
     const bool is_here = person->presence == Presence::here;
+    if (shown->state == SeatState::benched && is_here)
+      shown->waits_for =
+          player->sits_out || view.phase == Phase::over ? WaitsFor::next_round : WaitsFor::room;
     shown->person = person->number;
     shown->idle = shown->away && is_here && view.phase == Phase::playing;
     shown->away = shown->idle || !is_here;
