@@ -1,5 +1,7 @@
 #include "server/server.hpp"
 
+#include <future>
+
 #include "common/system/log.hpp"
 #include "common/system/platform.hpp"
 #include "server/bots/bot_thread.hpp"
@@ -48,7 +50,9 @@ RoomConfig with_saved(RoomConfig room, const std::optional<Evening>& unfinished,
 class Server::Loop {
  public:
   explicit Loop(const ServerConfig& config)
-      : archive_(config.archive,
+      : patience_(config.room.timeout),
+        logs_(config.listen.has_value()),
+        archive_(config.archive,
                  {.warn = [this](Error warning) { warn(std::move(warning)); },
                   .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
         evenings_(config.archive.folder, config.listen.has_value(), command_of(config),
@@ -65,8 +69,8 @@ class Server::Loop {
               .save = [this](const auto& evening) { evenings_.save(evening); },
               .save_stars = [this](const StageStars& stars) { stars_.save(stars); },
               .log =
-                  [quiet = !config.listen](const std::string& line) {
-                    if (!quiet) log_info(line);
+                  [this](const std::string& line) {
+                    if (logs_) log_info(line);
                   },
               .settled =
                   [this] {
@@ -74,7 +78,9 @@ class Server::Loop {
                     set_alarm();
                   }}),
         bots_([this](std::vector<BotMove> moves) { play_for_bots(std::move(moves)); }) {
-    if (config.listen) listen(*config.listen, config.room.timeout);
+    if (!config.listen) return;
+    listen(*config.listen);
+    evenings_.note_port(listener_->endpoint().port());
   }
 
   const std::optional<Listener>& listener() const { return listener_; }
@@ -103,6 +109,18 @@ class Server::Loop {
     io_.poll();
   }
 
+  /// The evening stays in the file of a game with no network, where the same command looks for it again.
+  std::vector<std::string> listen_late(const ListenConfig& config) {
+    std::packaged_task<std::vector<std::string>()> task{[&] {
+      listen(config);
+      logs_ = true;
+      return listener_->urls();
+    }};
+    auto urls = task.get_future();
+    asio::post(io_, [task = std::move(task)]() mutable { task(); });
+    return urls.get();
+  }
+
   void post_from_owner(ClientMessage message) {
     asio::post(io_, [this, message = std::move(message)] {
       hub_.with_room(platform::now(), [&](Room& room) { room.receive(owner_id_, message); });
@@ -114,9 +132,8 @@ class Server::Loop {
   }
 
  private:
-  void listen(const ListenConfig& config, Duration patience) {
-    const tcp::endpoint bound = listener_.emplace(io_, config, hub_, patience).endpoint();
-    evenings_.note_port(bound.port());
+  void listen(const ListenConfig& config) {
+    const tcp::endpoint bound = listener_.emplace(io_, config, hub_, patience_).endpoint();
     if (config.discovery && !unwrapped(bound.address()).is_loopback()) beacon_.emplace(io_, hub_.room());
   }
 
@@ -180,6 +197,8 @@ class Server::Loop {
   asio::steady_timer timer_{io_};
   std::optional<Time> alarm_;
   std::optional<asio::signal_set> signals_;
+  Duration patience_;
+  bool logs_;
   Archive archive_;
   EveningStore evenings_;
   StarStore stars_;
@@ -220,6 +239,10 @@ void Server::stop_on_signals() {
 
 void Server::run() {
   loop_->run();
+}
+
+std::vector<std::string> Server::listen(const ListenConfig& config) {
+  return loop_->listen_late(config);
 }
 
 void Server::post_from_owner(ClientMessage message) {

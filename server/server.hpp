@@ -42,6 +42,9 @@ class Server {
   void stop_on_signals();
   /// Serves until stopped.
   void run();
+  /// From the owner's thread, while a server with no listener runs: gives it one. Returns the page's URLs.
+  /// Throws ListenError, and may then be tried again.
+  std::vector<std::string> listen(const ListenConfig& config);
 
   // From any thread.
   void post_from_owner(ClientMessage message);
