@@ -39,6 +39,7 @@ export class App {
   match = null;
   server = { name: "", password: false };
   scene = new Scene();
+  yardScene = new Scene();
   /** The projector's list of what has just happened. */
   feed = new Feed();
   typing = new Typing(() => this.changed());
@@ -71,7 +72,7 @@ export class App {
   /** @param {HTMLElement} root @param {boolean} isProjector */
   constructor(root, isProjector) {
     this.root = root;
-    this.isProjector = this.scene.isProjected = isProjector;
+    this.isProjector = this.scene.isProjected = this.yardScene.isProjected = isProjector;
   }
 
   /** The touch controls in use: "buttons", "swipes", "pad" or "none". */
@@ -108,7 +109,7 @@ export class App {
       },
       returned: () => Promise.all([reloadIfUpgraded(), loadCatalogue()]).then(() => this.changed()),
       moved: () => this.#moved(match),
-      happened: (before, events, moments) => match.state && this.#show(before, match.state, events, moments),
+      happened: (before, state, events, moments) => this.#show(before, state, events, moments),
       told: (told) => {
         if (told.code) this.refusal = { told, at: performance.now() };
         else play("chat");
@@ -121,12 +122,12 @@ export class App {
 
   /** @type {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} */
   #show(before, state, events, moments) {
-    this.scene.observe(state, events, moments);
+    (state.yard ? this.yardScene : this.scene).observe(state, events, moments);
     if (document.hidden) return;
     const [banner] = moments.flatMap((moment) => calloutOf(state, moment) ?? [])
       .filter(({ style }) => style === "banner").sort((a, b) => b.rank - a.rank);
     if (banner) this.banner = { ...banner, at: performance.now() };
-    if (this.isProjector) this.feed.observe(state, moments);
+    if (this.isProjector && !state.yard) this.feed.observe(state, moments);
     playChanges(before, state, events, this.match?.own ?? [], moments);
   }
 
@@ -148,7 +149,7 @@ export class App {
   act(player, action) {
     const { match } = this;
     if (this.sheet || !match?.act(player, action) || !match.shown || action === "down") return;
-    play("move", panOfSeat(match.shown, match.own[player]));
+    play("move", panOfSeat(match.yard ?? match.shown, match.own[player]));
   }
 
   /** What Space, Enter and a gamepad's Start do between rounds. */
@@ -222,9 +223,10 @@ export class App {
     this.#frame = 0;
     if (!this.root.isConnected) return;
     if (this.#isStale) this.#redraw();
-    const [canvas, shown] = [this.root.querySelector("canvas:not(.replay)"), this.match?.shown];
-    const own = shown?.phase === "playing" ? this.match?.own : [];
-    if (canvas instanceof HTMLCanvasElement && shown && this.scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
+    const shown = this.match?.yard ?? this.match?.shown;
+    const canvas = this.root.querySelector(shown?.yard ? "canvas.yard" : ".board > canvas:not([class])");
+    const [scene, own] = [shown?.yard ? this.yardScene : this.scene, shown?.phase === "playing" ? this.match?.own : []];
+    if (canvas instanceof HTMLCanvasElement && shown && scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
   }
 
   #redraw() {

@@ -57,6 +57,7 @@ interface Seat {
   back_at: number | null;
   danger: number;
   alarm: boolean;
+  waits_for: "room" | "next_round" | null;
 }
 
 type Ranked = (Seat & { place: number })[];
@@ -156,6 +157,7 @@ interface Game {
   teams: boolean;
   stages: boolean;
   ranked_by: "score" | "time";
+  demos: string[];
 }
 
 interface Figure {
@@ -207,7 +209,7 @@ interface CalloutEntry {
   icon: string;
   color: string;
   rank: number;
-  style: "bare" | "marked" | "pill" | "banner" | "private" | "ticker";
+  style: "bare" | "marked" | "pill" | "banner" | "private" | "ticker" | "hint";
 }
 
 interface Catalogue {
@@ -217,6 +219,7 @@ interface Catalogue {
   stages: { name: string; title: string | Record<string, string>; harbour: string }[];
   harbours: { key: string; name: ServedText }[];
   things: { kind: string; name: ServedText; help: ServedText }[];
+  demos: { name: string; title: ServedText; caption: ServedText }[];
   awards: { kind: string; icon: string; title: ServedText; best_title: ServedText; deed: ServedText }[];
   callouts: CalloutEntry[];
 }
@@ -244,10 +247,13 @@ interface Campaign {
 
 interface State {
   phase: "lobby" | "playing" | "over";
+  /** Only the yard has it. */
+  yard?: true;
   paused: boolean;
   paused_by: string | null;
   pause_locked: boolean;
   countdown: number;
+  demo: string | null;
   host: number | null;
   host_only: boolean;
   locked: boolean;

@@ -69,7 +69,8 @@ function takeForGame(app, repeater, event) {
   const { match } = app;
   if (!match?.state || match.link.status === "ended") return false;
   const binding = bindingOf(event.code, layoutsFor(match.own.length));
-  if (binding && match.state.phase === "playing") {
+  // In the yard, Space and Enter start the round or say that one is ready.
+  if (binding && (match.state.phase === "playing" || (match.yard && !isPress(event)))) {
     if (!event.repeat) repeater.press(event.code, binding.player, binding.action);
   } else if (event.key === "/" || event.code === "Slash") {
     app.openChat();
@@ -109,7 +110,7 @@ function dealGamepads(app, repeater) {
 export function watchControls(app) {
   const repeater = new Repeater((player, action) => {
     // A finger on a button that has gone with its round may never be heard to lift.
-    if (app.match?.state?.phase === "playing") app.act(player, action);
+    if (app.match?.yard || app.match?.state?.phase === "playing") app.act(player, action);
     else repeater.releaseAll();
   });
   addEventListener("keydown", (event) => {

@@ -1,10 +1,10 @@
-// The server's catalogue of games, settings, stages, things, awards and callouts. The page knows none of its own.
+// The server's catalogue of games, settings, stages, things, demos, awards and callouts. The page has none itself.
 
 const retryMs = 2000;
 
 /** @type {Catalogue} */
 export const catalogue = {
-  games: [], mix: [], settings: [], stages: [], harbours: [], things: [], awards: [], callouts: [],
+  games: [], mix: [], settings: [], stages: [], harbours: [], things: [], demos: [], awards: [], callouts: [],
 };
 
 /** Tries until it has come. */
@@ -15,6 +15,9 @@ export async function loadCatalogue() {
     await new Promise((resolve) => setTimeout(resolve, retryMs));
   }
 }
+
+/** @param {string} name */
+export const demoNamed = (name) => catalogue.demos.find((demo) => demo.name === name);
 
 /** @param {string} key */
 export const gameNamed = (key) => catalogue.games.find((game) => game.key === key);

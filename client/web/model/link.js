@@ -2,7 +2,7 @@
 
 import { deviceId, forgetTab, hold, isElsewhere, letGo } from "../storage/people.js";
 
-const features = ["crates", "teams", "spectators", "cup", "recaps", "people"];
+const features = ["crates", "teams", "spectators", "cup", "recaps", "people", "yard"];
 const updatesPerSecond = 30;
 // Seconds. They are counted, not read off a clock, so that a phone's sleep is not among them.
 const lateAfter = 3;

@@ -13,7 +13,8 @@ const lateDropMs = 200;
  * @property {() => void} changed
  * @property {() => void} returned the server has let this tab in again, after a break
  * @property {() => void} moved the state has changed, and nothing else
- * @property {(before: State | null, events: GameEvent[], moments: Moment[]) => void} happened
+ * @property {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} happened
+ *   in the room, or in its yard
  * @property {(told: Told) => void} told
  */
 
@@ -22,6 +23,10 @@ export class Match {
   state = null;
   /** @type {State | null} With one's own moves that are on their way. */
   shown = null;
+  /** @type {State | null} The lobby's live board, with one's own moves that are on their way. */
+  yard = null;
+  /** @type {State | null} */
+  #servedYard = null;
   /** @type {number[]} This tab's seats. */
   own = [];
   isHost = false;
@@ -102,13 +107,14 @@ export class Match {
 
   /** @param {number} player counted among this tab's @param {Action} action @returns {boolean} if it went */
   act(player, action) {
-    const [state, seat] = [this.state, this.players[player]];
+    const state = this.yard ?? this.shown;
+    const seat = state && seatOf(state, this.own[player]);
     if (!state || !seat || !isRunning(state) || !this.link.isOpen) return false;
     if (action === "drop" && performance.now() - (this.#lockedAt.get(seat.seat) ?? -Infinity) < lateDropMs) {
       return false;
     }
     this.send("action", this.#prediction.play(seat, action));
-    this.shown = this.#prediction.over(state);
+    this.#predict();
     this.audience.moved();
     return true;
   }
@@ -124,7 +130,8 @@ export class Match {
         break;
       case "snapshot":
       case "update":
-        this.#update(message);
+        if (message.yard) this.#updateYard(message);
+        else this.#update(message);
         this.audience.moved();
         return;
       case "role":
@@ -171,14 +178,31 @@ export class Match {
     const events = message.events ?? [];
     this.#tickAt = performance.now();
     if (state.phase !== before?.phase) [this.phaseAt, this.scores] = [this.#tickAt, null];
+    if (state.phase !== "lobby") this.#servedYard = null;
+    if (state.phase !== before?.phase) this.#prediction.forget();
     if (this.recap && state.phase !== "over") this.recap.current = false;
     for (const { kind, seat } of events) {
       const byItself = kind === "lock" && !this.#prediction.isDropping(seat);
       if (byItself) this.#lockedAt.set(seat, this.#tickAt);
     }
-    this.shown = this.#prediction.over(state);
+    this.#predict();
     this.#rememberPlayers();
-    this.audience.happened(before, events, message.moments ?? []);
+    this.audience.happened(before, state, events, message.moments ?? []);
+  }
+
+  /** @param {Message} message */
+  #updateYard(message) {
+    const before = this.#servedYard;
+    if (!before && message.type === "update") return;
+    const yard = this.#servedYard = applied(before, message);
+    this.#predict();
+    this.audience.happened(before, yard, message.events ?? [], message.moments ?? []);
+  }
+
+  #predict() {
+    const [state, yard] = [this.state, this.#servedYard];
+    this.yard = yard && this.#prediction.over(yard);
+    this.shown = state && !yard ? this.#prediction.over(state) : state;
   }
 
   /** So that joining afresh, once the seats are no longer kept, asks for the same names. */
