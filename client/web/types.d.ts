@@ -67,6 +67,12 @@ interface Columns {
   width: number;
 }
 
+/** The part of a board that a close-up must hold. Without a `height` it has every row. */
+interface Focus extends Columns {
+  row?: number;
+  height?: number;
+}
+
 interface Crate {
   id: number;
   piece: Piece;

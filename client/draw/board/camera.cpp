@@ -132,6 +132,8 @@ Framing frame_close_up(const Board& board, Columns action, const Rect& area, flo
 }
 
 Framing Camera::frame(const View& view, const Look& look, const Rect& given, float scale, Time now) {
+  moving_ = false;
+  if (look.shot) return {{*look.shot}, std::nullopt, look.shot->area.within(given)};
   const Rect area = with_room(given, minimap_height + minimap_gap + 1);
   const float elapsed = std::min(0.05F, seconds_of(now - std::exchange(last_, now)));
   const SeatSet local = view.in_round() & look.local;
@@ -141,7 +143,6 @@ Framing Camera::frame(const View& view, const Look& look, const Rect& given, flo
       whole_pixels(std::min(rest.h / real(view.board.height()), rest.w / least_columns), scale);
   const bool prefers_whole = look.puzzle || view.phase != Phase::playing;
   const float least = prefers_whole ? std::min(smallest_playable_cell, closest) : 0.95F * closest;
-  moving_ = false;
   const std::vector<Company> companies = companies_of(view, local, rest.w / closest);
   const float shared = std::max(1.F, rest.w - pane_gap * real(std::ssize(companies) - 1));
   const float whole_cell = whole_pixels(area.w / real(view.board.width()), scale);

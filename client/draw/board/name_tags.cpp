@@ -121,7 +121,7 @@ void NameTags::draw(Canvas& canvas, const Viewport& port, const View& view, cons
                     const Surroundings& around, Time now) {
   shown_.clear();
   if (is_colored_by_shape(view, look)) return;
-  const SeatSet named = find_obstacles(port, view, look, around, now) - look.loose;
+  const SeatSet named = find_obstacles(port, view, look, around, now) - look.loose - look.unnamed;
   const auto leader = look.classic || look.puzzle ? std::nullopt : view.leader;
   std::vector<Tag> tags;
   tags.reserve(named.size());

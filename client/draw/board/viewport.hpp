@@ -49,6 +49,8 @@ struct Look {
   SeatSet loose;  // a puzzle's pieces that nobody steers
   Translator tr;
   std::optional<Columns> focus;  // of a highlight, which is shown in place of the whole
+  std::optional<Viewport> shot;  // the director's, in place of any camera
+  SeatSet unnamed;               // whose pieces get no tag
   bool projected = false;        // for a room: the whole board, and large names
   bool puzzle = false;           // all of the board shows, and a high stack is no danger
   std::optional<int> tick;       // of a live round, which runs on between states

@@ -77,10 +77,12 @@ function drawHarbour(pen, port, state, { drawn, ships }, look) {
 
 export class Scene {
   effects = new EventEffects();
-  /** @type {Columns | null} What to show, in place of one's own pieces or the whole board. */
+  /** @type {Focus | null} What to show, in place of one's own pieces or the whole board. */
   focus = null;
   /** The board is then everyone's, whoever sits here, and names are large enough for the back of a room. */
   isProjected = false;
+  /** @type {number[]} The seats whose pieces get no tag. */
+  unnamed = [];
   #shapes = new SettledShapes();
   #moments = new MomentEffects(this.effects);
   #things = new ThingEffects(this.effects);
@@ -223,7 +225,8 @@ export class Scene {
    */
   #drawTags(pen, port, state, drawn, look) {
     const { leader } = state;
-    const tags = drawn.flatMap((each) => (each.seat ? this.#tagOf(port, each, each.seat, { ...look, leader }) : []));
+    const tags = drawn.filter(({ id }) => !this.unnamed.includes(id))
+      .flatMap((each) => (each.seat ? this.#tagOf(port, each, each.seat, { ...look, leader }) : []));
     const crates = drawn.filter((each) => each.crate).map(({ cells }) => inset(boundsOf(port, cells), -port.cell / 2));
     const ghosts = drawn.filter(({ id }) => look.own.includes(id))
       .map(({ piece }) => boundsOf(port, cellsOf(state, landing(state, piece))));
