@@ -7,8 +7,9 @@ import { calloutOf } from "./draw/callouts.js";
 import { Scene } from "./draw/scene.js";
 import { Typing } from "./input/typing.js";
 import { loadCatalogue } from "./model/catalogue.js";
+import { isHint, Lessons } from "./model/lessons.js";
 import { Match } from "./model/match.js";
-import { stageWonTo } from "./model/state.js";
+import { stageWonTo, widthOf } from "./model/state.js";
 import { Feed } from "./projector/feed.js";
 import { projectorViews } from "./projector/projector.js";
 import { panOfSeat, play, playChanges } from "./sound/sounds.js";
@@ -42,10 +43,11 @@ export class App {
   yardScene = new Scene();
   /** The projector's list of what has just happened. */
   feed = new Feed();
+  lessons = new Lessons();
   typing = new Typing(() => this.changed());
   /** @type {string | undefined} The last that was given. */
   password;
-  /** @type {"menu" | "settings" | "players" | "handicaps" | "rules" | "stages" | "invite" | "question" | null} */
+  /** @type {string | null} One of those in views/sheets.js. */
   sheet = null;
   /** @type {Question} */
   question = { text: "", answer: "", act() {} };
@@ -109,7 +111,13 @@ export class App {
       },
       returned: () => Promise.all([reloadIfUpgraded(), loadCatalogue()]).then(() => this.changed()),
       moved: () => this.#moved(match),
-      happened: (before, state, events, moments) => this.#show(before, state, events, moments),
+      happened: (before, state, events, moments) => {
+        if (!state.yard) this.lessons.observe(match, before, state, moments);
+        // Nothing may hide the start, or the end of a pause.
+        const begins = before?.phase !== "playing" || (state.countdown > 0 && before.countdown === 0);
+        if (begins && state.phase === "playing" && !state.yard) [this.sheet, this.rebinding] = [null, null];
+        this.#show(before, state, events, moments.filter((moment) => !isHint(moment)));
+      },
       told: (told) => {
         if (told.code) this.refusal = { told, at: performance.now() };
         else play("chat");
@@ -117,7 +125,7 @@ export class App {
         setTimeout(() => this.changed(), freshForMs + clockMs);
       },
     });
-    this.set({ match, sheet: null, isChatting: false });
+    this.set({ match, lessons: new Lessons(), sheet: null, isChatting: false });
   }
 
   /** @type {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} */
@@ -148,8 +156,14 @@ export class App {
   /** @param {number} player @param {Action} action */
   act(player, action) {
     const { match } = this;
+    if (this.lessons.welcome && !this.sheet) this.dismissWelcome();
     if (this.sheet || !match?.act(player, action) || !match.shown || action === "down") return;
     play("move", panOfSeat(match.yard ?? match.shown, match.own[player]));
+  }
+
+  dismissWelcome() {
+    this.lessons.dismiss();
+    this.changed();
   }
 
   /** What Space, Enter and a gamepad's Start do between rounds. */
@@ -209,7 +223,7 @@ export class App {
    */
   #moved({ state, players }) {
     const own = players.map((seat) => [seat.serial, seat.state, seat.away]);
-    const urgent = String([state?.phase, state?.paused, state?.countdown, this.banner.at, own]);
+    const urgent = String([state?.phase, state?.paused, state?.countdown, state?.demo, this.banner.at, own]);
     if (state?.phase !== "playing" || urgent !== this.#urgent) this.#isStale = true;
     this.#urgent = urgent;
     this.#requestFrame();
@@ -226,6 +240,9 @@ export class App {
     const shown = this.match?.yard ?? this.match?.shown;
     const canvas = this.root.querySelector(shown?.yard ? "canvas.yard" : ".board > canvas:not([class])");
     const [scene, own] = [shown?.yard ? this.yardScene : this.scene, shown?.phase === "playing" ? this.match?.own : []];
+    // A yard of one bay is shown whole, so that everyone is in sight.
+    const width = shown?.yard && widthOf(shown);
+    if (width && !this.isProjector) scene.focus = width === shown.rules.stage.width ? { col: 0, width } : null;
     if (canvas instanceof HTMLCanvasElement && shown && scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
   }
 
@@ -247,7 +264,7 @@ export class App {
     this.#backButton.follow(this.#isCovered);
   }
 
-  /** Whether anything lies over the view. The chat beside a wide lobby does not. */
+  /** Whether anything lies over the view. The chat beside wide results does not. */
   get #isCovered() {
     const isChatOver = this.isChatting && !!this.root.querySelector(".chat .button-cross")?.clientWidth;
     return !!this.sheet || this.isPlayLarge || isChatOver;

@@ -190,11 +190,6 @@ interface Outcome {
   scorers: number[];
 }
 
-interface Picture {
-  grounds: (Columns & { team: number | null })[];
-  frames: string[][];
-}
-
 interface Setting {
   key: string;
   type: string;
@@ -219,7 +214,7 @@ interface CalloutEntry {
 }
 
 interface Catalogue {
-  games: { key: string; name: ServedText; about: ServedText; most_players: number; picture: Picture }[];
+  games: { key: string; name: ServedText; about: ServedText; most_players: number }[];
   mix: string[];
   settings: Setting[];
   stages: { name: string; title: string | Record<string, string>; harbour: string }[];

@@ -11,6 +11,7 @@ import { connect, eventually } from "./programs.js";
 export const host = "club.lan";
 
 export const phone = { width: 390, height: 844, hasTouch: true };
+export const smallPhone = { width: 320, height: 500, hasTouch: true };
 export const laptop = { width: 1280, height: 720, hasTouch: false };
 
 function find(program) {
@@ -87,6 +88,8 @@ function tabOf({ page, touch, session }) {
   return {
     page, touch, session, app, placeOf, tap,
     click: async (text, selector = "button") => page.mouse.click(...await placeOf(selector, text)),
+    /** One of the lobby's sheets, by the class of its button. */
+    opens: async (name) => page.mouse.click(...await placeOf(`.${name}`)),
     /** Two taps at one place, as quick as a thumb's. */
     async doubleTap(text, selector = "button") {
       const place = await placeOf(selector, text);

@@ -110,8 +110,8 @@ test("a translator's texts stay single, and those that change are shown", withBr
   });
   await connect(t, server, ["Bo"]);
   await tab.shows("2 players");
-  assert.deepEqual(await tab.page.locator(".players h2, .games h2, footer .primary").allTextContents(),
-    ["«Game»", "2 players", "«Start»"]);
+  assert.deepEqual(await tab.page.locator(".next-game small, .ways-on :is(.roster-button, .primary)").allTextContents(),
+    ["«Change»", "2 players", "«Start»"]);
 }));
 
 test("sound plays past the silent switch, and WeChat is told what to do", withBrowser(async (t, open) => {
@@ -120,7 +120,9 @@ test("sound plays past the silent switch, and WeChat is told what to do", withBr
   await tab.page.evaluate(() => (navigator.audioSession = { type: "auto" }));
   await tab.shows("This works better in your browser.");
   await tab.click("Join");
+  await tab.opens("code");
   await tab.shows("If WeChat warns you");
+  await tab.click("Close");
   assert.equal(await tab.page.evaluate(() => navigator.audioSession.type), "playback");
   await tab.click("Start");
   await tab.tap("[data-action=drop]");

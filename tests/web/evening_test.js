@@ -13,15 +13,18 @@ test("a host chooses a card and changes it, and a sprint ends with its time", wi
   const server = await startServer(t, {}, ["--countdown", "2", "--timeout", "100"]);
   const [watcher, tab] = [await connect(t, server), await open(server, "?name=Ana", phone)];
   const chosen = () => tab.page.textContent(".deck [aria-pressed=true] strong");
+  await tab.opens("next-game");
   await tab.click("Sprint", ".deck strong");
   await eventually(async () => watcher.state.rules.preset === "sprint" && await chosen() === "Sprint");
   await tab.click("Custom", ".deck strong");
   await tab.page.getByLabel("How many of your next pieces you see.").selectOption({ label: "2" });
   await tab.click("Close");
+  await tab.opens("next-game");
   await eventually(async () => watcher.state.rules.previews === 2 && await chosen() === "Custom");
 
   const pieces = [{ name: "beam", rows: [".....", "#####", ".....", ".....", "....."] }];
   await tab.app(({ match }, rules) => match.send("configure", { rules }), { pieces, width: 5, goal_rows: 1 });
+  await tab.click("Close");
   await tab.click("Start");
   await tab.shows("Clear 1 row as fast as you can.");
   await tab.shows("Rows left");
@@ -34,11 +37,12 @@ test("a host chooses a card and changes it, and a sprint ends with its time", wi
 test("a cup that a phone hosts shows its standings, and ends on a podium", withBrowser(async (t, open) => {
   const server = await startServer(t, { ...stillSquares, preset: "versus", width: 10 }, ["--timeout", "100"]);
   const tab = await open(server, "?name=Ana", { ...phone, reducedMotion: "reduce" });
+  await tab.opens("next-game");
   await tab.page.getByLabel(/^Cup/).selectOption({ label: "2 rounds" });
   const bo = await connect(t, server, ["Bo"]);
   await tab.shows("Round 1 of 2");
-  await tab.shows("2 players");
-  assert.equal(await tab.page.getByRole("button", { name: "Sprint" }).count(), 0);
+  await eventually(async () => await tab.page.getByRole("button", { name: "Sprint" }).count() === 0);
+  await tab.click("Close");
 
   await tab.click("Start");
   await eventually(() => bo.state.phase === "playing");
@@ -67,9 +71,11 @@ test("a gamepad hosts from the projector, which stays one", withBrowser(async (t
     dispatchEvent(new Event("gamepadconnected"));
   });
   await tab.click("Choose the game");
+  await tab.opens("next-game");
   await tab.click("Versus", ".deck strong");
   await tab.page.getByLabel(/^Cup/).selectOption({ label: "20 rounds" });
   await eventually(() => watcher.state.rules.preset === "versus");
+  await tab.click("Close");
   await tab.click("Back");
   await tab.shows("Round 1 of 20");
   await tab.reaches("foyer");

@@ -40,6 +40,7 @@ test("a crate is pushed only by the server, and shows when it is over its dock",
 test("the host chooses a stage, and one that is won ends with stars", withBrowser(async (t, open) => {
   const server = await startServer(t);
   const [watcher, tab] = [await connect(t, server), await open(server, "?name=Ana", laptop)];
+  await tab.opens("next-game");
   await tab.click("Cargo", ".deck strong");
   await tab.click("", ".stage-button");
   await tab.page.getByLabel("Open every stage", { exact: true }).click();
@@ -59,9 +60,10 @@ test("the host chooses a stage, and one that is won ends with stars", withBrowse
 test("players choose sides, the host gives a handicap, and a team wins", withBrowser(async (t, open) => {
   const server = await startServer(t, { ...stillSquares, preset: "tug", width: 20, section_width: 10 });
   const tab = await open(server, "?name=Ana", phone);
+  await tab.opens("roster-button");
   await tab.click("Moon");
   const bo = await connect(t, server, ["Bo"]);
-  await tab.shows("2 players");
+  await tab.shows("Bo");
   await tab.click("Teams and handicaps");
   await tab.page.getByRole("group", { name: "Bo" }).getByLabel("Handicap").selectOption({ label: "×3" });
   await tab.click("Close");
@@ -95,6 +97,7 @@ test("a game, a setting, an award and a callout that the page has never heard of
   const sent = [];
   tab.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload))));
   await tab.page.goto(`${tab.url}?name=Ana`);
+  await tab.opens("next-game");
   for (const card of ["Golf", "Custom"]) await tab.click(card, ".deck strong");
   await tab.page.getByLabel("Wind").click();
   await tab.click("Close");

@@ -57,9 +57,11 @@ test("a ban holds in the browser's other tabs, until it is lifted", withBrowser(
 
 test("a double tap acts once, and not on what takes the button's place", withBrowser(async (t, open) => {
   const { host, guests: [, , di], seated } = await hosted(t, open, ["Bo", "Cy", "Di"]);
+  await host.opens("roster-button");
   await host.doubleTap("Easy");
   assert.deepEqual((await seated()).length, 5);
-  await host.doubleTap("Ready");
+  await host.click("Close");
+  await host.doubleTap("I am ready");
   await host.settles();
   assert(await host.app(({ match }) => match.isReady));
   await host.doubleTap("Menu");
@@ -86,6 +88,7 @@ test("a guest waits at a locked room and is let in, and the chat can be turned o
   await host.click("Lock the room", ".line > span");
   await guest.reaches("lobby");
   await host.click("Chat for everyone", ".line > span");
+  await guest.click("Chat");
   await guest.page.waitForSelector("#chat[readonly][placeholder='The chat is off']");
 }));
 
@@ -107,6 +110,7 @@ test("the host hands a cup's points to a guest who is back on another device", w
 
 test("Tug's list moves one player, and shows the sides that the server has", withBrowser(async (t, open) => {
   const { host, guests: [bo, cy, di] } = await hosted(t, open, ["Bo", "Cy", "Di"], { preset: "tug" });
+  await host.opens("roster-button");
   await host.click("Teams and handicaps");
   const listed = () => host.page.locator(".people").getByLabel("Team")
     .evaluateAll((lists) => lists.map((it) => it.selectedIndex));

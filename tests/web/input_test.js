@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { laptop, phone } from "./browser.js";
+import { laptop, phone, smallPhone } from "./browser.js";
 import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
 import { withBrowser } from "./with_browser.js";
 
@@ -64,9 +64,45 @@ test("swipes shift, turn, lift and drop", withBrowser(async (t, open) => {
   await swipe(300, 300, 0, 0, 50);
   await swipe(100, 300, 0, 90, 900);
   await swipe(100, 300, 0, -60, 100);
-  await eventually(() => assert.deepEqual(piece(), { shape: "square", row: 3, col: col + 3, rotation: 1 }));
+  await eventually(() => assert.deepEqual(piece(), { shape: "square", row: 2, col: col + 3, rotation: 1 }));
   await swipe(100, 300, 10, 120, 80);
   await eventually(() => watcher.events.some((event) => event.kind === "lock" && event.piece.col === col + 3));
+}));
+
+test("a swipe works at the edge of a phone on its side", withBrowser(async (t, open) => {
+  const { tab, start, piece } = await seated(t, open, { width: 844, height: 390, hasTouch: true });
+  await choose(tab, "Touch controls", "Swipes");
+  const { col } = await start();
+  for (const from of [20, 760]) {
+    const finger = await tab.touch(from, 150);
+    await finger.move(from + 50, 150);
+    await finger.end();
+  }
+  await eventually(() => piece().col === col + 4);
+}));
+
+test("left and right are largest, on either side, and the chat covers no board", withBrowser(async (t, open) => {
+  const { server, tab, start } = await seated(t, open, smallPhone);
+  await start();
+  const boxOf = (selector) => tab.page.locator(selector).boundingBox();
+  const boxes = () => Promise.all(["left", "right", "cw", "drop"].map((action) => boxOf(`[data-action=${action}]`)));
+  const [left, right, turn, drop] = await boxes();
+  assert(left.x < right.x && right.x < drop.x);
+  assert([turn, drop].every(({ width, height }) => 2 * width * height < left.width * left.height));
+  for (const label of ["Menu", "Settings"]) await tab.click(label);
+  await tab.page.getByLabel("Mirror the buttons").tap();
+  await tab.click("Close");
+  await eventually(async () => {
+    const mirrored = (await boxes()).map(({ x }) => x);
+    return mirrored[3] < mirrored[0] && mirrored[0] < mirrored[1];
+  });
+
+  const bo = await connect(t, server, ["Bo"]);
+  for (const text of ["One", "Two", "Three ".repeat(20)]) bo.send("chat", { text });
+  await tab.page.waitForSelector(".ticker:has-text('Three')");
+  await tab.app((app) => app.openChat());
+  const [board, line, field] = await Promise.all([".board > canvas", ".ticker", ".chat"].map(boxOf));
+  assert(field.y + field.height <= board.y + 1 && board.y + board.height <= line.y);
 }));
 
 test("only a move into free cells shows before the server answers, and a push is felt", withBrowser(async (t, open) => {
@@ -87,8 +123,10 @@ test("only a move into free cells shows before the server answers, and a push is
 
 test("keys go by position, two share a keyboard, and a new binding is kept", withBrowser(async (t, open) => {
   const { tab, start, piece, watcher } = await seated(t, open, laptop);
+  await tab.opens("roster-button");
   await tab.click("Add a player here");
   await tab.shows("Player 2");
+  await tab.click("Close");
   await tab.click("Menu");
   await tab.click("Settings");
   await tab.click("Right→");

@@ -19,7 +19,7 @@ test("a text from the server is filled with numbers, texts and names, and a name
 });
 
 test("a new high score takes a person who beat an earlier one", async () => {
-  globalThis.Path2D = class {};
+  Object.assign(globalThis, { Path2D: class {}, matchMedia: () => ({}) });
   const { isNewHighScore } = await importFromPage("views/verdict.js");
   const seats = [{ seat: 0, bot: false }, { seat: 1, bot: true }];
   const isNew = (order, scorers, rank, ...entries) =>
@@ -30,6 +30,32 @@ test("a new high score takes a person who beat an earlier one", async () => {
   assert(!isNew("score", [0], 1, best), "the first of its table");
   assert(!isNew("score", [0], 2, best, earlier), "a second place");
   assert(!isNew("score", [1], 1, best, earlier), "all by a bot");
+});
+
+test("a flick drops after a drag or a rest, and a swipe up may drift", async () => {
+  const { swipe } = await importFromPage("input/swipe.js");
+  /** Each leg is so far across and down in so many milliseconds, told every 10 ms while the finger moves. */
+  const actionsOf = (...legs) => {
+    const actions = [];
+    let spot = { clientX: 100, clientY: 300, timeStamp: 0, type: "pointerup" };
+    const finger = swipe(spot, 160, (action) => actions.push(action));
+    for (const [across, down, ms] of legs) {
+      for (let passed = 0; passed < ms; passed += 10) {
+        const [clientX, clientY] = [spot.clientX + 10 * across / ms, spot.clientY + 10 * down / ms];
+        spot = { ...spot, clientX, clientY, timeStamp: spot.timeStamp + 10 };
+        if (across || down) finger.move(spot);
+      }
+    }
+    finger.end(spot);
+    return actions.join(" ");
+  };
+  assert.equal(actionsOf([50, 0, 300], [5, 60, 50]), "right right down down drop");
+  assert.equal(actionsOf([0, 0, 900], [0, 60, 50]), "down down drop");
+  assert.equal(actionsOf([0, 60, 50], [0, 0, 300]), "down down", "a finger that stops has not flicked");
+  assert.equal(actionsOf([0, 60, 400]), "down down");
+  assert.equal(actionsOf([10, -30, 50], [45, -40, 80]), "up up up");
+  assert.equal(actionsOf([0, -30, 100], [-50, 0, 200]), "up left left");
+  assert.equal(actionsOf([2, 0, 50]), "ccw");
 });
 
 test("the language is the browser's first that there is", () => {

@@ -26,6 +26,7 @@ async function duplicate(open, server, tab, path = "") {
 test("a renamed player's closed tab is continued, by one tap or by the name", withBrowser(async (t, open) => {
   const server = await startServer(t, stillSquares, patient);
   const [host, first] = [await connect(t, server, ["Ana"]), await open(server, "?name=Mira", phone)];
+  await first.opens("roster-button");
   await first.page.getByLabel("Your name").fill("Miriam");
   await hasSeats(host, "Ana", "Miriam");
   host.send("start");
@@ -138,10 +139,11 @@ for (const signal of ["SIGTERM", "SIGKILL"]) {
         .observe(document.body, { childList: true, subtree: true }));
       tabs.push(tab);
     }
+    await tabs[0].opens("roster-button");
     await tabs[0].click("Add a player here");
     await tabs[0].page.getByLabel("Your name").nth(1).fill("Bo");
     await tabs[2].shows("Bo");
-    await tabs[0].click("Start");
+    for (const label of ["Close", "Start"]) await tabs[0].click(label);
     await tabs[1].reaches("round");
 
     await server.stop(signal);

@@ -7,16 +7,16 @@ import { phone } from "./browser.js";
 import { startNetwork, startServer } from "./programs.js";
 import { withBrowser } from "./with_browser.js";
 
-test("all until the lobby is under 100 kB as sent, in Chinese, and is sent once", withBrowser(async (t, open) => {
+test("all until the yard is under 120 kB as sent, in Chinese, and is sent once", withBrowser(async (t, open) => {
   const wifi = await startNetwork(t, await startServer(t));
   const tab = await open(wifi, "?name=Ana", { ...phone, locale: "zh-CN" });
-  await tab.shows("扫码加入");
+  await tab.placeOf("canvas.yard");
   await tab.page.waitForLoadState("networkidle");
   t.diagnostic(`${wifi.bytesToBrowser} bytes`);
-  assert(wifi.bytesToBrowser <= 100_000, `${wifi.bytesToBrowser} bytes`);
+  assert(wifi.bytesToBrowser <= 120_000, `${wifi.bytesToBrowser} bytes`);
 
   await tab.page.reload();
-  await tab.shows("扫码加入");
+  await tab.shows("开始");
   const sentAgain = await tab.page.evaluate(() => performance.getEntriesByType("resource")
     .filter(({ name, transferSize }) => name.includes("/assets/") && transferSize > 0).map(({ name }) => name));
   assert.deepEqual(sentAgain, []);

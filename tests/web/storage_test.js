@@ -40,7 +40,8 @@ test("a tab of format 1 comes back as who it was, with its password and settings
 test("a closed tab of format 1 is offered, and its keys hold", withBrowser(async (t, open) => {
   const tab = await openWith(open, await startServer(t), { localStorage: sample.localStorage });
   await tab.click("Continue as Miriam, Bo");
-  await tab.click("Remove Bo");
+  await tab.opens("roster-button");
+  for (const label of ["Remove Bo", "Close"]) await tab.click(label);
   await eventually(async () => assert.match(await tab.page.innerText(".keys"), /Drop\s+X\s+Turn\s+↑/));
 }));
 

@@ -56,6 +56,7 @@ test("the list locks stages until the host opens them, and Next stage goes on", 
   const server = await startServer(t, { preset: "cargo", stage: "first" });
   const [watcher, tab] = [await connect(t, server), await open(server, "?name=Ana", phone)];
   const offered = () => tab.page.locator(".harbours button:enabled").count();
+  await tab.opens("next-game");
   await tab.click("", ".stage-button");
   await tab.shows("Stars: 0 of 72");
   assert.equal(await offered(), 1);

@@ -19,6 +19,7 @@ async function seated(t, open) {
 
 test("a name that is being typed as the round starts plays nothing", withBrowser(async (t, open) => {
   const { tab, keys, start, moves } = await seated(t, open);
+  await tab.opens("roster-button");
   await tab.page.getByLabel("Your name").pressSequentially("Ma");
   await start();
   await keys.type("x Cruz");
@@ -31,6 +32,7 @@ test("a name that is being typed as the round starts plays nothing", withBrowser
 
 test("an arrow plays at once, whatever was being typed", withBrowser(async (t, open) => {
   const { tab, keys, start, moves } = await seated(t, open);
+  await tab.opens("roster-button");
   await tab.page.getByLabel("Your name").pressSequentially("Ma");
   await start();
   for (const key of ["ArrowLeft", "KeyX"]) await keys.press(key);

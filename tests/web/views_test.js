@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { laptop } from "./browser.js";
+import { laptop, smallPhone } from "./browser.js";
 import { connect, eventually, newFolder, startServer, startWindow, stillSquares } from "./programs.js";
 import { withBrowser } from "./with_browser.js";
 
@@ -36,12 +36,13 @@ async function check(tab, view) {
 }
 
 for (const [name, device] of Object.entries({
-  "a small phone": { width: 360, height: 640, hasTouch: true },
+  "a small phone": smallPhone,
   "a phone on its side, in Chinese": { width: 844, height: 390, hasTouch: true, locale: "zh-CN" },
   "a laptop": laptop,
 })) {
   test(`every view is accessible and fits ${name}`, withBrowser(async (t, open) => {
-    const server = await startServer(t, stillSquares, ["--public-url", url, "--timeout", "100"]);
+    const server = await startServer(t, stillSquares,
+      ["--public-url", url, "--timeout", "100", "--countdown", "30"]);
     const tab = await open(server, "", { ...device, reducedMotion: "reduce" });
     await tab.shows("Club night");
     await check(tab, "join");
@@ -50,12 +51,15 @@ for (const [name, device] of Object.entries({
     (await connect(t, server, ["Bo"])).send("chat", { text: "Hello" });
     await tab.shows("Hello");
     await check(tab, "lobby");
-    for (const sheet of ["menu", "rules", "stages", "settings", "players", "handicaps", "invite"]) {
+    for (const sheet of ["menu", "games", "roster", "how", "rules", "stages", "settings", "players", "handicaps", "invite"]) {
       await tab.app((app, opened) => app.set({ sheet: opened }), sheet);
       await check(tab, sheet);
     }
     await tab.app((app) => [app.back(), app.match.start()].length);
-    await tab.reaches("round");
+    await tab.page.waitForSelector(".teaching");
+    await check(tab, "demo");
+    await tab.app(({ match }) => match.send("show_demo"));
+    await tab.page.waitForSelector(".countdown");
     await check(tab, "round");
     await tab.app((app) => [app.openChat(), app.match.send("end")].length);
     await tab.reaches("results");

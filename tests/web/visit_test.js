@@ -15,6 +15,7 @@ test("a password is asked for, and each trouble is told in the browser's languag
   await tab.shows("密码错误。");
   await tab.page.fill("[name=password]", "open sesame");
   await tab.page.keyboard.press("Enter");
+  await tab.opens("roster-button");
   await tab.shows("玩家 1");
   await tab.page.reload();
   await tab.reaches("lobby");
@@ -44,6 +45,7 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   await host.reaches("lobby");
   const [guest, watcher] = [await open(server, "?name=Bo", laptop), await connect(t, server)];
   await host.shows("2 players");
+  await host.opens("next-game");
   await host.tap(".deck strong", "Versus");
   await guest.shows("Shove your rivals");
   await host.click("Custom", ".deck strong");
@@ -51,9 +53,11 @@ test("a phone hosts: the game, bots, moderation and the end of a round", withBro
   await host.page.getByLabel("Wall kicks").tap();
   await eventually(() => !watcher.state.rules.kicks);
   await host.click("Close");
+  await host.opens("roster-button");
   await host.click("Hard");
-  await host.shows("3 players");
+  await guest.shows("3 players");
   await host.page.getByLabel("Your name").fill("Ann");
+  await host.click("Close");
   await host.click("Start");
   await guest.reaches("round");
   await eventually(() => watcher.state.phase === "playing");
@@ -89,7 +93,7 @@ test("a guest's key means ready, even twice, and a round starts when all are", w
   const [host, tab] = [await connect(t, server, ["Ana"]), await open(server, "?name=Bo", laptop)];
   for (const [view, phase, key] of [["lobby", "lobby", "Space"], ["results", "over", "Enter"]]) {
     await tab.reaches(view);
-    await tab.placeOf("button", "Ready");
+    await tab.placeOf("button.ready");
     for (const press of [key, key]) await tab.page.keyboard.press(press);
     await tab.settles();
     await eventually(() => host.seat("Bo").ready);

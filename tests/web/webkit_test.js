@@ -91,6 +91,6 @@ test("WebKit joins, plays, goes back, reloads, and outlasts a restart", async (t
   await server.stop();
   await webKit.shows("The server has stopped.");
   await server.start();
-  await webKit.shows("How to play");
+  await webKit.shows("Push your crate");
   assert.deepEqual(await webKit.run(() => window.interlace.app.match.players.map(({ name }) => name)), ["Ana"]);
 });

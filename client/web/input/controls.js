@@ -108,10 +108,12 @@ function dealGamepads(app, repeater) {
 
 /** @param {App} app */
 export function watchControls(app) {
+  let phase = "";
   const repeater = new Repeater((player, action) => {
-    // A finger on a button that has gone with its round may never be heard to lift.
-    if (app.match?.yard || app.match?.state?.phase === "playing") app.act(player, action);
-    else repeater.releaseAll();
+    // A finger on a button that has gone with its view may never be heard to lift.
+    if (app.match?.state?.phase !== phase) repeater.releaseAll();
+    phase = app.match?.state?.phase ?? "";
+    app.act(player, action);
   });
   addEventListener("keydown", (event) => {
     learnLabel(event);

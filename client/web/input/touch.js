@@ -1,20 +1,19 @@
 // Fingers: on the buttons that carry a data-action, and swipes on whatever carries data-swipes.
 
+import { swipe } from "./swipe.js";
+
 /** @import { Repeater } from "./repeater.js" */
 
 /** A thumb leaves glass later than a finger leaves a key. */
 const slowness = 1.8;
 /** A thumb may roll between these. It never drops a piece by rolling. */
-const rollable = ["left", "right", "down"];
-// Swipes, in CSS pixels and milliseconds.
-const stride = 22;
-const tapReach = 10;
-const tapTime = 300;
-const flickSpeed = 0.7;
-const flickReach = 40;
+const rollable = ["left", "right"];
 
 /** @param {unknown} target @returns {HTMLElement | null} */
 const buttonAt = (target) => (target instanceof Element ? target.closest("[data-action]") : null);
+/** @param {unknown} target */
+const isSwiped = (target) =>
+  target instanceof Element && !!target.closest("[data-swipes]") && !target.closest("button, .players");
 /** @param {HTMLElement} button */
 const actionOf = (button) => /** @type {Action} */ (button.dataset.action);
 
@@ -43,37 +42,6 @@ function holdButton(start, first, repeater) {
   };
 }
 
-/** @param {PointerEvent} start @param {(action: Action) => void} act */
-function swipe(start, act) {
-  let [x, y] = [start.clientX, start.clientY];
-  let hasShifted = false;
-  let reach = 0;
-  return {
-    /** @param {PointerEvent} event */
-    move({ clientX, clientY }) {
-      reach = Math.max(reach, Math.hypot(clientX - start.clientX, clientY - start.clientY));
-      // Each step forgives the drift across it, so that a slanting flick stays in its column.
-      while (Math.max(Math.abs(clientX - x), clientY - y) >= stride) {
-        if (Math.abs(clientX - x) > clientY - y) {
-          act(clientX > x ? "right" : "left");
-          [x, y, hasShifted] = [x + Math.sign(clientX - x) * stride, clientY, true];
-        } else {
-          act("down");
-          [x, y] = [clientX, y + stride];
-        }
-      }
-    },
-    /** @param {PointerEvent} event */
-    end(event) {
-      const [fall, time] = [event.clientY - start.clientY, event.timeStamp - start.timeStamp];
-      if (event.type === "pointercancel" || hasShifted) return;
-      if (reach < tapReach && time < tapTime) act(event.clientX < innerWidth / 2 ? "ccw" : "cw");
-      else if (fall > flickReach && fall / time > flickSpeed) act("drop");
-      else if (fall < -stride) act("up");
-    },
-  };
-}
-
 /** @param {Repeater} repeater */
 export function watchFingers(repeater) {
   /** @type {Map<number, { move(event: PointerEvent): void, end(event: PointerEvent): void }>} */
@@ -83,8 +51,8 @@ export function watchFingers(repeater) {
     if (event.button !== 0) return;
     if (button) {
       fingers.set(event.pointerId, holdButton(event, button, repeater));
-    } else if (event.target instanceof Element && event.target.closest("[data-swipes]")) {
-      fingers.set(event.pointerId, swipe(event, (action) => repeater.act(0, action)));
+    } else if (isSwiped(event.target)) {
+      fingers.set(event.pointerId, swipe(event, innerWidth / 2, (action) => repeater.act(0, action)));
     }
   });
   addEventListener("pointermove", (event) => fingers.get(event.pointerId)?.move(event));
@@ -102,8 +70,8 @@ export function watchFingers(repeater) {
   // Safari zooms, selects and pulls to refresh in spite of the style sheet, unless the touch itself is refused.
   for (const type of ["touchstart", "touchmove", "contextmenu"]) {
     addEventListener(type, (event) => {
-      const isControl = event.target instanceof Element && event.target.closest(".pad, .round canvas");
-      if (isControl && event.cancelable) event.preventDefault();
+      const isControl = event.target instanceof Element && event.target.closest(".pad, :is(.round, .lobby) canvas");
+      if ((isControl || isSwiped(event.target)) && event.cancelable) event.preventDefault();
     }, { passive: false });
   }
 }

@@ -18,6 +18,8 @@ export class Link {
   status = "connecting";
   /** @type {Told | null} Why it is not open. The code "unreachable" is the page's own. */
   trouble = null;
+  /** Whether the last `hello` asked for seats that this person already had. */
+  isResumed = false;
   /** @type {WebSocket | null} */
   #socket = null;
   /** Seconds since the socket was dialled, and since it was last heard. */
@@ -97,7 +99,7 @@ export class Link {
     socket.onopen = () => {
       const { id, players, resume, password, admin } = this.person;
       const hello = { type: "hello", protocol: 1, id, device: deviceId(), players, resume, password, admin, features };
-      this.#hasOpened = true;
+      [this.#hasOpened, this.isResumed] = [true, !!resume];
       socket.send(`${JSON.stringify({ ...hello, updates_per_second: updatesPerSecond })}\n`);
     };
     socket.onmessage = ({ data }) => {

@@ -51,6 +51,10 @@ export const seatOf = (state, number) => state.seats.find((seat) => seat.seat ==
 export const cellsOf = (state, piece, shapes = state.shapes) =>
   shapes[piece.shape]?.[piece.rotation].map(([row, col]) => [piece.row + row, piece.col + col]) ?? [];
 
+/** @param {State} state @param {Seat} seat @returns {number} how far down its piece ends, from 0 to 1 */
+export const depthOf = (state, { piece }) =>
+  (piece ? Math.max(...cellsOf(state, piece).map(([row]) => row + 1)) / state.rows.length : 0);
+
 /** @param {State} state @returns {Faller[]} */
 export const fallersOf = ({ seats, shapes, crates, crate_shapes: crateShapes }) => [
   ...seats.flatMap((seat) =>

@@ -13,10 +13,13 @@ export const settings = {
   vibration: true,
   /** "auto", "buttons", "swipes", "pad" or "none" */
   touch: "auto",
+  mirrored: false,
   repeat_delay_ms: 167,
   repeat_interval_ms: 33,
   /** @type {Record<string, string>} The codes that differ from the usual, by "LAYOUT.ACTION". */
   keys: {},
+  /** @type {Record<string, boolean>} The demos and hints that have been shown, by name. */
+  met: {},
 };
 
 /** Whether storage has refused a change, and so holds older settings than these. */

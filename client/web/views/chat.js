@@ -17,6 +17,16 @@ function speakerOf({ from = "", seat, spectator, reason }) {
     : tr.as("name", "Spectator {}", spectator));
 }
 
+/**
+ * The latest line, in a place of its own beside a board. A screen reader has it from the chat's log.
+ * @param {Match} match @param {Content} [otherwise]
+ */
+export function ticker({ chat }, otherwise) {
+  const line = chat[chat.length - 1];
+  if (!line || performance.now() - line.at >= freshForMs) return h("p.ticker", {}, otherwise);
+  return h("p.ticker.fresh", { "aria-hidden": "true" }, speakerOf(line), h("bdi", {}, sentenceOf(line)));
+}
+
 /** @param {App} app @param {Match} match @param {State} state */
 export function chatView(app, match, state) {
   const onsubmit = (/** @type {Event & { target: HTMLFormElement }} */ event) => {
@@ -28,7 +38,7 @@ export function chatView(app, match, state) {
     if (!text || match.state?.phase === "playing") app.closeChat();
     else document.getElementById("chat")?.focus();
   };
-  // Beside the lobby it is always in sight, and is open only while it is in use.
+  // Beside the results it is always in sight, and is open only while it is in use.
   const onblur = (/** @type {{ currentTarget: Element, relatedTarget: Element | null }} */ event) => {
     const isInUse = event.currentTarget.closest(".chat")?.querySelector("input")?.value
       || event.relatedTarget?.closest(".chat") || !document.hasFocus();

@@ -1,6 +1,6 @@
 // The few seconds of moving picture that explain a game or a thing. The server plays them by the real rules.
 
-import { demoNamed } from "../model/catalogue.js";
+import { catalogue, demoNamed } from "../model/catalogue.js";
 import { widthOf } from "../model/state.js";
 import { Loop } from "../recap/loop.js";
 import { textOf } from "../texts.js";
@@ -21,13 +21,26 @@ async function load(name) {
   else texts.set(name, text);
 }
 
+/**
+ * Words would bury a small picture, and a demo's players have no names to be called by.
+ * @param {string} text @param {boolean} isSmall
+ */
+function loopOf(text, isSmall) {
+  const isKept = (/** @type {Moment} */ { kind }) =>
+    !isSmall && !catalogue.callouts.some((each) => each.kind === kind && each.arguments.includes("who"));
+  const messages = text.trim().split("\n").map((line) => JSON.parse(line));
+  for (const each of messages) each.moments = each.moments?.filter(isKept);
+  return new Loop(messages.map((each) => JSON.stringify(each)).join("\n"), { col: 0, width: widthOf(messages[0]) });
+}
+
 /** @param {HTMLCanvasElement} canvas */
 function draw(canvas) {
-  const name = String(canvas.dataset.demo);
+  const [name, isSmall] = [String(canvas.dataset.demo), "small" in canvas.dataset];
   const text = texts.get(name);
   if (text === undefined) load(name);
-  if (!text || (loops.has(canvas) && "still" in canvas.dataset)) return;
-  const loop = loops.get(canvas) ?? new Loop(text, { col: 0, width: widthOf(JSON.parse(text.split("\n", 1)[0])) });
+  // A card's picture stands still if motion is reduced. A lesson is no use unless it moves.
+  if (!text || (loops.has(canvas) && isSmall && matchMedia("(prefers-reduced-motion: reduce)").matches)) return;
+  const loop = loops.get(canvas) ?? loopOf(text, isSmall);
   loops.set(canvas, loop);
   loop.draw(canvas);
 }
@@ -38,10 +51,10 @@ function drawFrame() {
   canvases.forEach(draw);
 }
 
-/** It draws itself for as long as it is in the page. @param {string} name @param {boolean} [isStill] */
-export function demoPicture(name, isStill = false) {
+/** It draws itself for as long as it is in the page. @param {string} name @param {boolean} [isSmall] */
+export function demoPicture(name, isSmall = false) {
   frame ||= requestAnimationFrame(drawFrame);
-  return h("canvas.demo", { "key": name, "data-demo": name, "data-still": isStill, "aria-hidden": "true" });
+  return h("canvas.demo", { "key": name, "data-demo": name, "data-small": isSmall, "aria-hidden": "true" });
 }
 
 /** With its title and caption. @param {string} name */

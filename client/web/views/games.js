@@ -1,14 +1,15 @@
 // Choosing the game from its cards, and what is said of each.
 
-import { catalogue, gameNamed } from "../model/catalogue.js";
+import { catalogue, demoNamed, gameNamed } from "../model/catalogue.js";
 import { stageText, textOf, tr } from "../texts.js";
-import { cupChoice } from "./cup.js";
-import { button, h, panel } from "./dom.js";
-import { customPicture, pictureView } from "./pictures.js";
+import { cupChoice, cupPanel } from "./cup.js";
+import { demoFigure, demoPicture } from "./demos.js";
+import { button, h, icon } from "./dom.js";
 import { briefing, stageButton } from "./stages.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
+/** @import { Sheet } from "./sheets.js" */
 
 /** @param {State} state */
 export const gameName = ({ rules: { stage }, game }) => (stage ? stageText(stage.title) : textOf(game.name));
@@ -25,13 +26,14 @@ export function nextGame({ cup }) {
     : tr("Next: round {} · {}", cup.played + 1, textOf(game.name)));
 }
 
-/** @param {Picture} picture @param {string} name @param {string} about */
-const face = (picture, name, about) => [pictureView(picture), h("p", {}, h("strong", {}, name), h("span", {}, about))];
+/** @param {string} key of a game, or "" for one's own rules @param {string} name @param {string} about */
+const face = (key, name, about) => [
+  demoNamed(key) ? demoPicture(key, true) : h("span.demo", {}, icon("menu")),
+  h("p", {}, h("strong", {}, name), h("span", {}, about)),
+];
 
 /** The card that the host has chosen. @param {State} state */
-export const chosenGame = (state) =>
-  h(".game.chosen", {},
-    face(gameNamed(state.game.key)?.picture ?? customPicture, gameName(state), aboutGame(state)));
+export const chosenGame = (state) => h(".game.chosen", {}, face(state.game.key, gameName(state), aboutGame(state)));
 
 /** @param {App} app @param {Match} match @param {State} state */
 function cards(app, match, { game, seats }) {
@@ -39,23 +41,25 @@ function cards(app, match, { game, seats }) {
   const props = (/** @type {string} */ key) => ({ key, "class": "game", "aria-pressed": String(key === chosen) });
   return h(".deck", {},
     catalogue.games.filter(({ key, most_players: most }) => seats.length <= most || key === chosen)
-      .map(({ key, name, about, picture }) => button(face(picture, textOf(name), textOf(about)),
+      .map(({ key, name, about }) => button(face(key, textOf(name), textOf(about)),
         () => match.send("configure", { rules: { preset: key } }), props(key))),
-    button(face(customPicture, tr("Custom"), tr("Change any setting, and make your own game.")),
+    button(face("", tr("Custom"), tr("Change any setting, and make your own game.")),
       () => app.set({ sheet: "rules" }), props("")));
 }
 
-/** @param {App} app @param {Match} match @param {State} state */
-export function gamePanel(app, match, state) {
+/** @type {Sheet} */
+export function gamesSheet(app, match, state) {
+  const stage = state.game.stages && stageButton(app, state);
   if (!match.may("configure")) {
-    return panel("games", tr("Game"), chosenGame(state), briefing(state),
-      state.game.stages && stageButton(app, state),
-      button(tr("Rules, chosen by the host"), () => app.set({ sheet: "rules" }), { class: "quiet" }));
+    return [tr("Game"), h(".stack", {}, chosenGame(state), briefing(state), stage, cupPanel(match, state),
+      button(tr("Rules, chosen by the host"), () => app.set({ sheet: "rules" }), { class: "quiet" }))];
   }
-  return panel("games", tr("Game"),
-    state.game.stages && stageButton(app, state),
-    !!state.rules.stage && h("p.hint", {}, aboutGame(state)),
-    briefing(state),
-    cupChoice(app, match, state),
-    cards(app, match, state));
+  return [tr("Game"), h(".stack", {},
+    h(".terms", {}, stage, cupChoice(app, match, state)), cards(app, match, state), briefing(state),
+    cupPanel(match, state))];
 }
+
+/** @type {Sheet} */
+export const howToPlaySheet = (_app, _match, { game }) => [tr("How to play"),
+  h("p", {}, tr("Move into another piece to push it: the whole chain moves, or none of it does.")),
+  h(".lessons", {}, game.demos.map(demoFigure))];

@@ -45,6 +45,9 @@ export const named = ({ seat, name, bot, team, handicap }) => h("span.named", {}
   bot && icon("bot", tr("Bot")),
   handicap > 0 && h("small.handicap", { title: tr("Handicap") }, handicapLabel(handicap)));
 
+/** @param {State} state @param {Seat} seat */
+export const portrait = (state, seat) => h("span.portrait", {}, badge(seat.seat));
+
 /** @param {number} earned */
 export const starsOf = (earned) => h("span.stars", { "role": "img", "aria-label": `${earned} / 3` },
   [1, 2, 3].map((star) => h("span", { class: star <= earned && "earned" }, icon("star"))));

@@ -6,8 +6,10 @@ import { allowSound, musicVolume, play } from "../sound/sounds.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { languages, loadLanguage, nameOf, tr } from "../texts.js";
 import { button, choice, h, iconButton, title, toggle } from "./dom.js";
+import { gamesSheet, howToPlaySheet } from "./games.js";
 import { handicapsSheet, playersSheet } from "./moderation.js";
 import { actionLabel, invitation, laterSettings } from "./parts.js";
+import { rosterSheet } from "./roster.js";
 import { rulesForm } from "./rules.js";
 import { stagesSheet } from "./stages.js";
 
@@ -40,6 +42,7 @@ function menu(app, match, state) {
       && item(tr("Take a seat"), () => app.sit()),
       !app.isProjector && item(tr("Chat"), () => app.openChat()),
       !!match.recap?.lines && !app.isProjector && downloadButton(app, match),
+      opens(tr("How to play"), "how"),
       opens(tr("Settings"), "settings"),
       document.fullscreenEnabled && item(tr("Full screen"), () => flip().catch(() => {})),
       match.urls.length > 0 && opens(tr("Invite"), "invite"),
@@ -84,6 +87,7 @@ function settingsSheet(app, match) {
     laterSettings(),
     choice(tr("Touch controls"), settings.touch, Object.keys(touches), (key) => touches[key],
       (touch) => change({ touch })),
+    app.touch !== "none" && toggle(tr("Mirror the buttons"), settings.mirrored, (mirrored) => change({ mirrored })),
     choice(tr("Language"), settings.language, ["auto", ...languages()], languageName,
       (language) => change({ language })),
     choice(tr("Effects"), settings.volume, volumes, percent, (volume) => change({ volume })),
@@ -106,13 +110,16 @@ function settingsSheet(app, match) {
 /** @type {Record<string, Sheet>} */
 const sheets = {
   menu,
+  games: gamesSheet,
+  roster: rosterSheet,
+  how: howToPlaySheet,
   settings: settingsSheet,
   players: playersSheet,
   handicaps: handicapsSheet,
   stages: stagesSheet,
   rules: (app, match, state) =>
     [match.may("configure") ? tr("Custom") : tr("Rules, chosen by the host"), rulesForm(app, match, state)],
-  invite: (app, match) => [tr("Scan to join"), invitation(app, match)],
+  invite: (app, match) => [tr("Scan to play"), invitation(app, match)],
   question: (app) => [app.question.text, h(".items", {},
     button(tr("Back"), () => app.back()),
     button(app.question.answer, () => {
@@ -123,7 +130,7 @@ const sheets = {
 
 /** @param {App} app */
 export function mayStayOpen({ sheet, question, match }) {
-  if (sheet === "rules" || sheet === "stages") return match?.state?.phase === "lobby";
+  if (["games", "roster", "rules", "stages"].includes(String(sheet))) return match?.state?.phase === "lobby";
   /** @type {Record<string, Right | undefined>} */
   const rights = { handicaps: "configure", players: "moderate", question: question.right };
   const right = rights[String(sheet)];
@@ -138,5 +145,5 @@ export function sheetView(app, match, state) {
   return h(".veil", { key: app.sheet, onclick },
     h(".sheet", { "role": "dialog", "aria-modal": "true", "aria-label": heading },
       h(".row", {}, title(heading), iconButton("cross", tr("Close"), () => app.back())),
-      h(".scroll", { tabindex: ["rules", "stages"].includes(app.sheet) && 0 }, content)));
+      h(".scroll", { tabindex: ["how", "rules", "stages"].includes(app.sheet) && 0 }, content)));
 }

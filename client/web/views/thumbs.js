@@ -1,0 +1,34 @@
+// The buttons under the thumbs, which are the same in the yard and in a round.
+
+import { settings } from "../storage/settings.js";
+import { tr } from "../texts.js";
+import { h, icon } from "./dom.js";
+import { actionLabel, isAllowed } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+
+/** Each list is a column. A button whose neighbour the rules forbid takes its room, so that none moves away. */
+const [steering, handling] = /** @type {Action[][][]} */ ([
+  [["left"], ["right"]],
+  [["ccw", "hold"], ["up", "down"], ["cw", "drop"]],
+]);
+
+/** @param {Action} action */
+const padButton = (action) =>
+  h("button", { "key": action, "data-action": action }, icon(action), h("span", {}, actionLabel(action)));
+
+/** @param {State} state @param {string} name @param {Action[][]} columns */
+const pad = (state, name, columns) => h(`.pad.${name}`, { key: name }, columns.map((column) =>
+  h("", {}, column.filter((action) => isAllowed(state, action)).map(padButton))));
+
+/** What a view that has `thumbs` says of itself. @param {App} app @param {string} look its other classes */
+export const touchProps = ({ touch }, look) =>
+  ({ "class": `touch-${touch} ${settings.mirrored ? "mirrored" : ""} ${look}`, "data-swipes": touch === "swipes" });
+
+/** @param {App} app @param {State} state */
+export function thumbs(app, state) {
+  if (app.touch === "none") return null;
+  if (app.touch !== "swipes") return [pad(state, "steering-pad", steering), pad(state, "handling-pad", handling)];
+  const advice = tr("Drag to move or lift. Tap the left or right half to turn. Flick down to drop.");
+  return [h("p.pad.steering-pad", { key: "advice" }, advice), pad(state, "handling-pad", [["hold"]])];
+}
