@@ -171,12 +171,15 @@ interface Figure {
   format: string;
   value: number;
   of?: number;
-  every?: number;
   urgent?: number;
   icon?: string;
   tone?: string;
   team?: number;
   leads?: boolean;
+  aside?: boolean;
+  filled?: number;
+  marks?: number[];
+  stars?: number;
 }
 
 interface Outcome {

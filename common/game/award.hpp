@@ -10,6 +10,8 @@ namespace interlace {
 
 /// A round has no more than this.
 inline constexpr int max_awards = max_seats;
+/// So many of the first are shown to everyone, and the rest only to their holders.
+inline constexpr int announced_awards = 3;
 
 struct Award {
   AwardKind kind = AwardKind::bully;

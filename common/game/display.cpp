@@ -11,33 +11,21 @@
 namespace interlace {
 namespace {
 
-constexpr int urgent_lane_ticks = 3 * ticks_per_second;
-
-/// A clock that ends the round comes after the mode's first two figures, and one that does not comes last.
-void add_clocks(const GameView& view, std::vector<Figure>& figures) {
+Figure clock_figure(const GameView& view) {
   using enum FigureFormat;
   const auto limit = time_limit_of(view.rules);
-  const auto early = figures.begin() + std::min<std::ptrdiff_t>(2, std::ssize(figures));
-  if (!limit) {
-    figures.push_back({.label = Text::of("Time"), .format = time_since});
-  } else if (in_sudden_death(view)) {
-    figures.insert(early, {.label = Text::of("Sudden death"),
-                           .format = time_since,
-                           .value = *limit,
-                           .icon = "bolt",
-                           .tone = "bad"});
-  } else {
-    figures.insert(early, {.label = Text::of("Time left"),
-                           .format = time_until,
-                           .value = *limit,
-                           .urgent = counted_seconds * ticks_per_second});
+  if (!limit) return {.label = Text::of("Time"), .format = time_since};
+  if (in_sudden_death(view)) {
+    return {.label = Text::of("Sudden death"),
+            .format = time_since,
+            .value = *limit,
+            .icon = "bolt",
+            .tone = "bad"};
   }
-  if (const auto every = view.rules.lane_ticks) {
-    figures.push_back({.label = Text::of("New lanes in"),
-                       .format = time_until,
-                       .every = every,
-                       .urgent = urgent_lane_ticks});
-  }
+  return {.label = Text::of("Time left"),
+          .format = time_until,
+          .value = *limit,
+          .urgent = counted_seconds * ticks_per_second};
 }
 
 std::optional<Seat> sole_top_scorer(const GameView& view) {
@@ -52,7 +40,6 @@ std::optional<Seat> sole_top_scorer(const GameView& view) {
 }
 
 int ticks_left(const Figure& figure, int tick) {
-  if (figure.every) return *figure.every - tick % *figure.every;
   return static_cast<int>(std::clamp<std::int64_t>(figure.value - tick, 0, max_ticks));
 }
 
@@ -92,7 +79,7 @@ void present_standing(GameView& view) {
   view.figures.clear();
   if (view.phase != Phase::lobby) {
     view.figures = mode_of(view.rules).figures(view);
-    add_clocks(view, view.figures);
+    view.figures.push_back(clock_figure(view));
   }
   view.outcome = view.phase == Phase::over ? Shared{outcome_of(view)} : Shared<Outcome>{};
   view.leader = sole_top_scorer(view);
@@ -111,8 +98,7 @@ std::vector<Preset> offered_games(const GameView& view) {
 std::optional<std::string> figure_text(const Figure& figure, const GameView& view, int tick,
                                        std::optional<Seat> own) {
   switch (figure.format) {
-    case FigureFormat::number:
-    case FigureFormat::stars: break;
+    case FigureFormat::number: break;
     case FigureFormat::score: return score_label(figure.value);
     case FigureFormat::time_since:
       return clock_label(static_cast<int>(std::max<std::int64_t>(0, tick - figure.value)));
@@ -126,6 +112,10 @@ std::optional<std::string> figure_text(const Figure& figure, const GameView& vie
     }
   }
   return figure.of ? fmt::format("{} / {}", figure.value, *figure.of) : std::to_string(figure.value);
+}
+
+bool is_clock(const Figure& figure) {
+  return figure.format == FigureFormat::time_since || figure.format == FigureFormat::time_until;
 }
 
 bool is_urgent(const Figure& figure, int tick) {

@@ -42,25 +42,28 @@ struct GameBrief {
 };
 
 /// The clocks hold a tick and not a time, so that they run without any change to the view.
-enum class FigureFormat : std::uint8_t { number, score, stars, time_since, time_until, own_score, own_place };
+enum class FigureFormat : std::uint8_t { number, score, time_since, time_until, own_score, own_place };
 
 constexpr auto keywords(FigureFormat /*tag*/) {
   return std::to_array<std::string_view>(
-      {"number", "score", "stars", "time_since", "time_until", "own_score", "own_place"});
+      {"number", "score", "time_since", "time_until", "own_score", "own_place"});
 }
 
-/// A number at the top of the screen.
+/// A number at the top of the screen: the measure of progress, the clock, or something small between them.
 struct Figure {
   Text label;
   FigureFormat format = FigureFormat::number;
   std::int64_t value = 0;
   std::optional<int> of;
-  std::optional<int> every;   // ticks, for a `time_until` that comes round again
   std::optional<int> urgent;  // the ticks left at which a `time_until` stands out
   std::string icon;
   std::string tone;
   std::optional<Team> team;
   bool leads = false;
+  bool aside = false;
+  std::optional<int> filled;  // percent of its bar
+  std::vector<int> marks;     // likewise: where the stars stand on the bar
+  int stars = 0;              // that are lit
 
   bool operator==(const Figure&) const = default;
 };
@@ -95,6 +98,7 @@ std::vector<Preset> offered_games(const GameView& view);
 /// At a tick of a clock that runs on between views. Nothing if it is of an own seat, and there is none.
 std::optional<std::string> figure_text(const Figure& figure, const GameView& view, int tick,
                                        std::optional<Seat> own);
+bool is_clock(const Figure& figure);
 bool is_urgent(const Figure& figure, int tick);
 
 std::optional<Team> leading_team(const GameView& view);

@@ -59,6 +59,7 @@ std::vector<Award> deal_awards(std::span<const Contender> contenders) {
     awards.push_back(grant_best(claims));
     std::erase_if(claims, [&](const AwardClaim& claim) { return claim.award.seat == awards.back().seat; });
   }
+  const auto firsts = std::ssize(awards);
   while (awards.size() < fewest_awards) {
     std::erase_if(leads, [&](const AwardClaim& claim) {
       return claim.award.place > 1 || std::ranges::count(awards, claim.award.kind, &Award::kind) > 0;
@@ -71,9 +72,12 @@ std::vector<Award> deal_awards(std::span<const Contender> contenders) {
   for (const Contender& contender : contenders) {
     if (contender.bot) bots.insert(contender.seat);
   }
-  std::ranges::sort(awards, {}, [&](const Award& award) {
+  const auto order = [&](const Award& award) {
     return std::tuple{bots.contains(award.seat), award.place, award.kind, award.seat};
-  });
+  };
+  // Only the first few are shown to the room, so nobody has a second before everyone has had one.
+  std::ranges::sort(awards.begin(), awards.begin() + firsts, {}, order);
+  std::ranges::sort(awards.begin() + firsts, awards.end(), {}, order);
   return awards;
 }
 

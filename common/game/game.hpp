@@ -95,6 +95,7 @@ class Game {
     PieceQueue queue;
     std::optional<ShapeId> held;
     bool has_held = false;
+    bool has_acted = false;
     std::optional<Team> team;
     int handicap = 0;
     std::optional<int> told_lane;  // by a view, which lacks the seed that deals them

@@ -15,6 +15,7 @@ constexpr int max_resets = 15;
 
 void Game::act(Seat seat, Action action) {
   if (!field_.falling().contains(seat)) return;
+  players_[seat].has_acted = true;
   wear_[seat].leans_until = 0;
   switch (action) {
     case Action::left:

@@ -78,6 +78,8 @@ View Game::view() const {
 std::vector<Award> Game::awards(SeatSet bots) const {
   std::vector<Contender> contenders;
   for (const Seat seat : seats()) {
+    // Pieces land, and are pushed about, with nobody at the keys.
+    if (!players_[seat].has_acted) continue;
     const Tally& tally = players_[seat].tally;
     Feats feats = players_[seat].feats;
     feats.add(AwardKind::helper, tally.assists);

@@ -72,11 +72,11 @@ Figure score_figure(Text label, std::int64_t score) {
 }
 
 Figure rows_figure(const GameView& view) {
-  return {.label = Text::of("Rows"), .value = view.lines};
+  return {.label = Text::of("Rows"), .value = view.lines, .aside = true};
 }
 
 Figure level_figure(const GameView& view) {
-  return {.label = Text::of("Level"), .value = view.level};
+  return {.label = Text::of("Level"), .value = view.level, .aside = true};
 }
 
 int hook_row(const Rules& rules) {

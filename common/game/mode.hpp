@@ -73,7 +73,7 @@ class GameMode {
 
   /// How a round under these rules is won, in one line.
   virtual Text goal(const Rules& rules) const;
-  /// The most important first. The clocks are added to them.
+  /// The measure of progress, and the few asides that a player acts on. The clock is added to them.
   virtual std::vector<Figure> figures(const GameView& view) const;
   /// As it would be if the round ended now.
   virtual Outcome outcome(const GameView& view) const;

@@ -10,6 +10,7 @@ namespace {
 constexpr int longest_shown_text = 200;
 constexpr Range argument_count{0, 8};
 constexpr Spec maybe_ticks{{1, max_ticks}, false};
+constexpr Spec maybe_percent{{0, 100}, false};
 constexpr Spec maybe_team{team_range, false};
 
 void list_fields(Of<GameBrief> /*tag*/, const auto& field) {
@@ -31,12 +32,15 @@ void list_fields(Of<Figure> /*tag*/, const auto& field) {
   field("format", &Figure::format);
   field("value", &Figure::value, a_total);
   field("of", &Figure::of, Spec{a_count.range, false});
-  field("every", &Figure::every, maybe_ticks);
   field("urgent", &Figure::urgent, maybe_ticks);
   field("icon", &Figure::icon, may_omit);
   field("tone", &Figure::tone, may_omit);
   field("team", &Figure::team, maybe_team);
   field("leads", &Figure::leads, may_omit);
+  field("aside", &Figure::aside, may_omit);
+  field("filled", &Figure::filled, maybe_percent);
+  field("marks", &Figure::marks, maybe_percent);
+  field("stars", &Figure::stars, Spec{{0, max_stars}, false});
 }
 
 void list_fields(Of<Outcome> /*tag*/, const auto& field) {
@@ -133,8 +137,7 @@ void write_value(JsonWriter& out, const Figure& figure) {
 
 void read_value(const JsonValue& json, Figure& figure) {
   figure = read_listed<Figure>(json);
-  if (figure.format == FigureFormat::stars && (figure.value > max_stars || figure.of > max_stars))
-    json.refuse("a figure has too many stars");
+  if (std::ssize(figure.marks) > max_stars) json.refuse("a figure has too many stars");
 }
 
 void write_value(JsonWriter& out, const Shared<Outcome>& outcome) {

@@ -188,7 +188,7 @@ TEST_CASE("the status has the figures of the game that is played") {
     view.seats[0].piece.reset();
     view.seats[0].back_at = 2 * ticks_per_second;
     show_in(rig, view);
-    for (const char* figure : {"Lives\n2\n", "Streak\n7\n", "Rows to a life\n3\n"}) CHECK(rig.shows(figure));
+    for (const char* figure : {"Lives\n2\n", "Rows to a life\n3\n"}) CHECK(rig.shows(figure));
     CHECK(rig.shows("Back in 2"));
   }
   SECTION("Tug") {
@@ -196,7 +196,7 @@ TEST_CASE("the status has the figures of the game that is played") {
     view.teams[0].score = 1200;
     view.teams[1].score = 600;
     show_in(rig, view);
-    CHECK(rig.shows("Sun\n1,200\nTime left\n3:00\nMoon\n600\n"));
+    CHECK(rig.shows("Sun\n1,200\nMoon\n600\nTime left\n3:00\n"));
     view.teams[1].score = 1200;
     view.tick = *view.rules.time_limit_ticks + 5 * ticks_per_second;
     show_in(rig, view);
@@ -204,13 +204,12 @@ TEST_CASE("the status has the figures of the game that is played") {
   }
   SECTION("Versus") {
     View view = joined_game(rig, Preset::versus);
-    view.tick = 2 * *view.rules.lane_ticks - 2 * ticks_per_second;
     view.seats[1].handicap = 1;
     view.seats[1].score = 800;
     show_in(rig, view);
-    CHECK(rig.shows("Top score\n800\n"));
+    CHECK(rig.shows("Score\n0\nPlace\n2 / "));
+    CHECK(!rig.shows("Top score"));
     CHECK(rig.shows("×2"));
-    CHECK(rig.shows("New lanes in\n0:02\n"));
   }
 }
 

@@ -109,9 +109,18 @@ TEST_CASE("in random rounds, the awards for pushing agree with the events") {
 TEST_CASE("pushes count for the bully, the chain, the pushed and those in the way") {
   auto game = game_from({"abc..",
                          "....."});
+  for (const Seat seat : {1, 2}) game.apply(seat, Action::hold);  // which these rules lack
   for (int i = 0; i < 3; ++i) game.apply(Seat{0}, Action::right);
-  CHECK(game.awards({}) == Awards{{AwardKind::bully, 0, 2, 1}, {AwardKind::chain, 0, 3, 1},
-                                  {AwardKind::pinball, 1, 2, 1}, {AwardKind::wall, 2, 1, 1}});
+  CHECK(game.awards({}) == Awards{{AwardKind::bully, 0, 2, 1}, {AwardKind::pinball, 1, 2, 1},
+                                  {AwardKind::wall, 2, 1, 1}, {AwardKind::chain, 0, 3, 1}});
+}
+
+TEST_CASE("a player who never pressed a key gets no award") {
+  auto game = game_from({"abc..",
+                         "....."});
+  for (int i = 0; i < 3; ++i) game.apply(Seat{0}, Action::right);
+  REQUIRE(!game.awards({}).empty());
+  for (const Award& award : game.awards({})) CHECK(award.seat == 0);
 }
 
 TEST_CASE("a clear counts for the piece that made it") {

@@ -57,7 +57,7 @@ TEST_CASE("the sprint is offered to one player, or where it has been chosen") {
 
 TEST_CASE("Cargo shows the rows to the next life while one is missing") {
   View view = game_for_three(rules_of(Preset::cargo)).view();
-  CHECK(figures_shown(view) == Lines{"Score 0", "Lives 6", "Rows 0", "Streak 0", "Delivered 0", "Time 0:00"});
+  CHECK(figures_shown(view) == Lines{"Score 0", "Lives 6", "Time 0:00"});
   view.lives = 5;
   CHECK(figures_shown(view).at(2) == "Rows to a life 16");
 }
@@ -67,9 +67,31 @@ TEST_CASE("Versus shows a player's own score and place, and a watcher the top sc
   view.seats[0].score = 1500;
   view.seats[1].score = 200;
   view.tick = 61;
-  CHECK(figures_shown(view, 1) == Lines{"Score 200", "Place 2 / 3", "Time left 2:59", "Top score 1,500",
-                                        "Level 1", "New lanes in 0:14"});
-  CHECK(figures_shown(view) == Lines{"Time left 2:59", "Top score 1,500", "Level 1", "New lanes in 0:14"});
+  CHECK(figures_shown(view, 1) == Lines{"Score 200", "Top score 1,500", "Place 2 / 3", "Time left 2:59"});
+  CHECK(figures_shown(view) == Lines{"Top score 1,500", "Time left 2:59"});
+}
+
+TEST_CASE("a stage's bar has a star where its crates are, and asks for rows only while the next star does") {
+  Stage stage{.bay = Board{20, 20}, .stars = {Star{30, 0}, Star{100, 0}, Star{100, 2}}, .crew = 4};
+  stage.crates.assign(4, {.piece = crate_at(box_crate, {7, 5}), .dock = {10, 14}});
+  View view = game_for_three(with_stage(rules_of(Preset::cargo), SharedStage{stage})).view();
+  view.haul->delivered = 3;
+  view.haul->stars = 1;
+  present(view);
+  CHECK(view.figures.front().filled == 75);
+  CHECK(view.figures.front().marks == std::vector{50, 88, 100});
+  CHECK(view.figures.front().stars == 1);
+  CHECK(figures_shown(view) == Lines{"Delivered 3 / 4", "Time 0:00"});
+  view.haul->stars = 2;
+  CHECK(figures_shown(view).at(1) == "Rows 0 / 2");
+}
+
+TEST_CASE("Tug's rope starts in the middle, and one crate does not pull it to the end") {
+  View view = game_for_three(rules_of(Preset::tug)).view();
+  CHECK(view.figures.front().filled == 50);
+  view.teams[1].score = 800;
+  present(view);
+  CHECK(view.figures.front().filled == 40);
 }
 
 TEST_CASE("Tug's clock is urgent at the end, and counts up in sudden death") {

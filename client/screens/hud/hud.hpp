@@ -19,9 +19,11 @@ void draw_backdrop(Canvas& canvas, const Look& look);
 Rect draw_hud_panel(Canvas& canvas, const Rect& area, const Look& look);
 /// Of the round that is being played.
 std::string cup_round_label(const Translator& tr, const Cup& cup);
-/// As many of the view's figures as there is room for, in the middle of the area. They grow with an area that
-/// is higher than `status_height`. Those that are one's own are shown if `local` is one seat.
+/// The measure of progress, its asides and the clock. They grow with an area that is higher than
+/// `status_height`. Figures that are one's own are shown if `local` is one seat.
 void draw_status(Ui& ui, const Rect& area, const View& view, int tick, SeatSet local = {});
+/// The same on a band across the top of the window, after the name of the stage or the game.
+void draw_top_bar(Ui& ui, const View& view, int tick, const Look& look);
 
 inline constexpr float hud_padding = 10;
 inline constexpr float status_height = 44;

@@ -38,7 +38,7 @@ void show_round_chat(Ui& ui, Rect area, const Match& match, ChatField& chat) {
 
 Rect show_for_players(Ui& ui, const Match& match, const Look& look, BoardScene& scene, ChatField& chat) {
   Rect area = ui.canvas.bounds().inset(10);
-  Rect status = area.cut_top(status_height, 10);
+  area.cut_top(status_height, wide_gap);
   area.h -= 6;
   const View& view = match.view();
   const std::span players{match.lineup().players()};
@@ -51,10 +51,7 @@ Rect show_for_players(Ui& ui, const Match& match, const Look& look, BoardScene& 
   Rect rest = draw_local_cards(ui, right, players.subspan(on_left), match, look);
   draw_stage_brief(ui, rest, view);
   if (view.seats.size() > players.size()) draw_leaderboard(ui, rest, view, look);
-  draw_status(ui, {board.x, status.y, board.w, status.h}, view, match.tick(ui.now), look.local);
-  if (view.cup)
-    ui.canvas.text(cup_round_label(ui.tr, *view.cup), status.cut_left(side_width),
-                   {text_size::body, palette::dim, Align::left, true});
+  draw_top_bar(ui, view, match.tick(ui.now), look);
   return board;
 }
 

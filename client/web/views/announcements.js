@@ -26,7 +26,7 @@ export function plightOf(state, seat, tick) {
 
 /** @param {Match} match @param {State} state */
 function timeToWait(match, state) {
-  const end = state.figures.find(({ format, every }) => format === "time_until" && !every);
+  const end = state.figures.find(({ format }) => format === "time_until");
   return end && match.players.some((seat) => seat.state === "benched")
     && h("p.advice", {}, tr("This one ends in {}.", clockLabel(Math.ceil((end.value - match.tick) / 60) * 60)));
 }

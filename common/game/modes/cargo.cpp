@@ -156,24 +156,22 @@ Text CargoMode::goal(const Rules& rules) const {
                : Text::of("Push the crates into their docks. Each miss costs a life.");
 }
 
-void CargoMode::add_lives_and_rows(const GameView& view, const Haul& haul, std::vector<Figure>& figures) {
-  if (const auto lives = view.lives) {
+void CargoMode::add_lives(const GameView& view, const Haul& haul, std::vector<Figure>& figures) {
+  const auto lives = view.lives;
+  if (!lives) return;
+  figures.push_back({.label = Text::of("Lives"),
+                     .value = *lives,
+                     .icon = "heart",
+                     .tone = *lives <= 1 ? "bad" : "",
+                     .aside = true});
+  if (*lives > 0 && *lives < haul.most_lives)
     figures.push_back(
-        {.label = Text::of("Lives"), .value = *lives, .icon = "heart", .tone = *lives <= 1 ? "bad" : ""});
-  }
-  figures.push_back(
-      view.lives > 0 && view.lives < haul.most_lives
-          ? Figure{.label = Text::of("Rows to a life"), .value = haul.rows_to_life, .tone = "good"}
-          : rows_figure(view));
+        {.label = Text::of("Rows to a life"), .value = haul.rows_to_life, .tone = "good", .aside = true});
 }
 
 std::vector<Figure> CargoMode::figures(const GameView& view) const {
-  const Haul haul = view.haul.value_or(Haul{});
   std::vector figures{score_figure(Text::of("Score"), view.score)};
-  add_lives_and_rows(view, haul, figures);
-  figures.push_back(
-      {.label = Text::of("Streak"), .value = haul.streak, .tone = haul.streak > 1 ? "good" : ""});
-  figures.push_back({.label = Text::of("Delivered"), .value = haul.delivered});
+  add_lives(view, view.haul.value_or(Haul{}), figures);
   return figures;
 }
 

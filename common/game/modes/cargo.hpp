@@ -25,7 +25,7 @@ class CargoMode : public GameMode {
 
  protected:
   /// The lives, if they are counted, and then the rows: those to the next life while one is missing.
-  static void add_lives_and_rows(const GameView& view, const Haul& haul, std::vector<Figure>& figures);
+  static void add_lives(const GameView& view, const Haul& haul, std::vector<Figure>& figures);
 };
 
 const GameMode& stage_mode();

@@ -20,11 +20,33 @@ void count_stars(const Stage& stage, Standing& standing) {
   haul.stars = static_cast<int>(std::ranges::find_if_not(stage.stars, is_earned) - stage.stars.begin());
 }
 
+int crates_for(Star star, int total) {
+  return (star.percent * total + 99) / 100;
+}
+
+Figure delivered_figure(const Stage& stage, const Haul& haul) {
+  constexpr int star_breadth =
+      12;  // percent of the bar, so that two that ask for the same crates stand apart
+  const int total = std::max(1, haul.total.value_or(0));
+  std::vector<int> marks(max_stars);
+  for (int index = max_stars - 1, most = 100; index >= 0; --index) {
+    marks[index] =
+        std::clamp(100 * crates_for(stage.stars.at(index), total) / total, index * star_breadth, most);
+    most = marks[index] - star_breadth;
+  }
+  return {.label = Text::of("Delivered"),
+          .value = haul.delivered,
+          .of = haul.total,
+          .filled = 100 * std::min(haul.delivered, total) / total,
+          .marks = std::move(marks),
+          .stars = haul.stars.value_or(0)};
+}
+
 /// Names whatever cost most crates.
 Text why_it_failed(const GameView& view, const Haul& haul) {
   const Star star = view.rules.stage->stars.front();
   const int total = haul.total.value_or(0);
-  const int wanted = (star.percent * total + 99) / 100;
+  const int wanted = crates_for(star, total);
   if (haul.delivered >= wanted) return Text::of("Enough crates, but too few rows were cleared.");
   const int missed = haul.lost - haul.broken - haul.too_heavy;
   const int waiting = total - haul.delivered - haul.lost;
@@ -134,13 +156,15 @@ class StageMode final : public CargoMode {
 
   std::vector<Figure> figures(const GameView& view) const override {
     const Haul haul = view.haul.value_or(Haul{});
-    std::vector<Figure> figures{{.label = Text::of("Delivered"), .value = haul.delivered, .of = haul.total},
-                                {.label = Text::of("Stars"),
-                                 .format = FigureFormat::stars,
-                                 .value = haul.stars.value_or(0),
-                                 .of = max_stars}};
-    if (view.rules.stage->is_about_rows() || view.lives) add_lives_and_rows(view, haul, figures);
-    figures.push_back(score_figure(Text::of("Score"), view.score));
+    const Stage& stage = *view.rules.stage;
+    std::vector figures{delivered_figure(stage, haul)};
+    // Rows matter only while the next star waits for them.
+    const Star next = stage.stars.at(std::min(figures.front().stars, max_stars - 1));
+    if (const int rows = next.rows * bays_in(stage, view.board.width()); view.lines < rows) {
+      figures.push_back(rows_figure(view));
+      figures.back().of = rows;
+    }
+    add_lives(view, haul, figures);
     return figures;
   }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/game/catalogue.hpp"
 #include "common/game/mode.hpp"
 
 // Everyone together, for one score or against the clock. The other modes start from this one.
@@ -18,9 +19,16 @@ Text GameMode::goal(const Rules& rules) const {
 }
 
 std::vector<Figure> GameMode::figures(const GameView& view) const {
-  if (const auto rows = view.rules.goal_rows)
-    return {{.label = Text::of("Rows left"), .value = std::max(0, *rows - view.lines), .tone = "accent"}};
-  return {score_figure(Text::of("Score"), view.score), rows_figure(view), level_figure(view)};
+  if (const auto rows = view.rules.goal_rows) {
+    return {{.label = Text::of("Rows left"),
+             .value = std::max(0, *rows - view.lines),
+             .tone = "accent",
+             .filled = 100 * std::min(view.lines, *rows) / *rows}};
+  }
+  std::vector figures{score_figure(Text::of("Score"), view.score)};
+  if (game_entry(view.rules.preset).classic) figures.push_back(rows_figure(view));
+  figures.push_back(level_figure(view));
+  return figures;
 }
 
 Outcome GameMode::outcome(const GameView& view) const {

@@ -28,6 +28,12 @@ int weight_of_gold(const Rules& rules, int tick, int every) {
   return (tick - first_gold_tick) / every % 3 == 2 ? 2 : 1;
 }
 
+/// The percent of the rope that is team 0's. The first gold must not pull it all the way.
+int rope_share(std::int64_t first, std::int64_t second) {
+  constexpr std::int64_t slack = std::int64_t{2} * gold_points;
+  return static_cast<int>(100 * (first + slack) / (first + second + 2 * slack));
+}
+
 /// Two teams. The board is a row of courts, each with team 0's ground on its left and team 1's on its right,
 /// and gold crates fall on the border between them.
 class TugMode final : public GameMode {
@@ -115,6 +121,8 @@ class TugMode final : public GameMode {
                          .team = team,
                          .leads = leading_team(view) == team});
     }
+    if (figures.size() == max_teams)
+      figures.front().filled = rope_share(view.teams[0].score, view.teams[1].score);
     return figures;
   }
 

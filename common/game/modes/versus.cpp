@@ -33,9 +33,11 @@ class VersusMode final : public GameMode {
 
   std::vector<Figure> figures(const GameView& view) const override {
     return {{.label = Text::of("Score"), .format = FigureFormat::own_score, .tone = "accent"},
-            {.label = Text::of("Place"), .format = FigureFormat::own_place},
-            {.label = Text::of("Top score"), .format = FigureFormat::score, .value = top_score(view)},
-            level_figure(view)};
+            {.label = Text::of("Top score"),
+             .format = FigureFormat::score,
+             .value = top_score(view),
+             .tone = "accent"},
+            {.label = Text::of("Place"), .format = FigureFormat::own_place, .aside = true}};
   }
 
   Outcome outcome(const GameView& view) const override {
