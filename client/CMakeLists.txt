@@ -55,6 +55,8 @@ add_library(interlace_client STATIC ${window_sources})
 target_link_libraries(interlace_client
   PUBLIC interlace_client_screens interlace_client_machine
   PRIVATE ${sfml_target} ${sdl_target} Freetype::Freetype GIF::GIF)
+configure_file(${DISPLAY_FONT} fonts/display.otf COPYONLY)
+interlace_embed(interlace_client font_files ${CMAKE_CURRENT_BINARY_DIR}/fonts)
 if(APPLE)
   target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics"
     "-framework IOKit" objc)

@@ -29,7 +29,8 @@ endif()
 install(FILES interlace-server.service DESTINATION lib/systemd/system COMPONENT server)
 if(INTERLACE_CLIENT)
   install(FILES interlace.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT game)
-  install(FILES interlace.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT game)
+  install(FILES ${PROJECT_SOURCE_DIR}/common/content/art/icon.svg RENAME interlace.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT game)
 endif()
 
 set(CPACK_GENERATOR DEB)

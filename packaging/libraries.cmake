@@ -30,6 +30,18 @@ if(NOT ESBUILD)
   list(APPEND missing "esbuild, which bundles the page")
 endif()
 
+# The face of headings and buttons is built into both programs, so that they look alike on every system.
+find_file(DISPLAY_FONT LeagueSpartan-ExtraBold.otf
+  PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts $ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts
+  PATH_SUFFIXES opentype/league-spartan league-spartan OTF NO_CMAKE_FIND_ROOT_PATH)
+if(NOT DISPLAY_FONT)
+  list(APPEND missing "the font LeagueSpartan-ExtraBold.otf; -DDISPLAY_FONT=FILE says where it is")
+endif()
+find_program(HB_SUBSET hb-subset)
+if(NOT HB_SUBSET)
+  list(APPEND missing "hb-subset, of HarfBuzz, which cuts that font down for the page")
+endif()
+
 # Debian's package of utf8proc has no file for CMake.
 find_package(utf8proc QUIET)
 if(NOT TARGET utf8proc::utf8proc)

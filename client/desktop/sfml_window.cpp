@@ -185,6 +185,7 @@ SfmlWindow::SfmlWindow(const platform::ScreenArea& area) {
   parts_ = std::make_unique<Parts>();
   if (!create_both(parts_->window, sf::Vector2u{sf::Vector2i{area.width, area.height}}, parts_->texture))
     throw std::runtime_error{"cannot open a window with OpenGL"};
+  parts_->texture.setSmooth(true);
   parts_->window.setPosition({area.x, area.y});
   parts_->window.setVerticalSyncEnabled(true);
 }

@@ -35,21 +35,6 @@ platform::ScreenArea usual_area() {
 
 constexpr unsigned icon_side = 64;
 
-/// Four tiles, as the game draws them.
-std::vector<Color> icon_pixels() {
-  std::vector<Color> pixels;
-  constexpr unsigned half = icon_side / 2;
-  for (unsigned y = 0; y < icon_side; ++y) {
-    for (unsigned x = 0; x < icon_side; ++x) {
-      const Vec at = Vec{real(x % half) + 0.5F, real(y % half) + 0.5F} * (2.F / half) - Vec{1, 1};
-      const Color color = seat_color(static_cast<Seat>(x / half + 2 * (y / half)));
-      pixels.push_back(faded(mixed(palette::black, color, sprite_shade(Sprite::tile, at)),
-                             sprite_covers(Sprite::tile, at) ? 1 : 0));
-    }
-  }
-  return pixels;
-}
-
 class DesktopDevices final : public Devices {
  public:
   std::string clipboard() override { return SfmlWindow::clipboard(); }
@@ -70,7 +55,7 @@ class GameWindow {
  public:
   GameWindow(App& app, SdlGamepads& gamepads, std::unique_ptr<Keyboard> keys)
       : app_(&app), gamepads_(&gamepads), keyboard_(std::move(keys)) {
-    window_.set_icon(icon_side, icon_pixels());
+    window_.set_icon(icon_side, resampled(artwork("icon"), icon_side, icon_side, Action::right));
     // Only SFML has seen the keys that came while it was making the window.
     std::vector<InputEvent> early;
     while (auto event = window_.next_event()) early.push_back(std::move(*event));

@@ -22,6 +22,8 @@ Page page(Ui& ui, const std::string& title);
 Rect panel(Canvas& canvas, const Rect& area, const std::string& heading = {});
 /// A box over a dimmed screen.
 Rect dialog(Canvas& canvas, float width, float height, const std::string& title);
+/// As large as fits, in the middle. It is four times as wide as high.
+void draw_logo(Canvas& canvas, const Rect& area);
 /// What an empty list says.
 void draw_placeholder(Canvas& canvas, const Rect& area, const std::string& text);
 

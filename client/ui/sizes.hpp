@@ -22,8 +22,8 @@ inline constexpr float wide_button_width = 224;
 inline constexpr float icon_size = 16;
 inline constexpr float scroll_bar_room = 12;
 
-inline constexpr float control_radius = 8;
-inline constexpr float panel_radius = 12;
-inline constexpr float dialog_radius = 16;
+inline constexpr float control_radius = 10;
+inline constexpr float panel_radius = 14;
+inline constexpr float dialog_radius = 18;
 
 }  // namespace interlace

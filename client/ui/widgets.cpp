@@ -7,16 +7,21 @@
 namespace interlace {
 namespace {
 
+/// The side of a slab that shows under its face.
+float lip_of(const Rect& slab) {
+  return std::clamp(std::round(slab.h / 12), 2.F, 5.F);
+}
+
 Color fill_of(const ButtonStyle& style) {
-  if (!style.enabled) return faded(palette::control, 0.5F);
+  if (!style.enabled) return faded(palette::panel, 0.85F);
   if (style.tone == Tone::primary) return palette::accent;
+  if (style.tone == Tone::danger) return palette::bad;
   return style.tone == Tone::done ? palette::good : palette::control;
 }
 
 Color ink_of(const ButtonStyle& style) {
   if (!style.enabled) return palette::faint;
-  if (style.tone == Tone::primary || style.tone == Tone::done) return palette::night;
-  return style.tone == Tone::danger ? palette::bad : palette::text;
+  return style.tone == Tone::plain ? palette::text : palette::night;
 }
 
 /// The start of a row with a label on the left. Returns what is left of it.
@@ -39,10 +44,27 @@ float stepper_width(Canvas& canvas, const Rect& area, const std::string& label, 
 
 void draw_control(Ui& ui, const Rect& area, bool focused, Color fill) {
   const bool is_bright = fill.r > palette::edge.r || fill.g > palette::edge.g;
-  ui.canvas.rounded(area, control_radius, focused && !is_bright ? palette::control_lit : fill);
+  const Color face = focused && !is_bright ? palette::control_lit : fill;
+  // What is see-through lies flat, as a row of a list does.
+  if (fill.a < palette::white.a) {
+    ui.canvas.rounded(area, control_radius, face);
+  } else {
+    draw_slab(ui.canvas, area, control_radius, face);
+  }
   if (focused)
-    ui.canvas.frame(is_bright ? area.inset(-4) : area, is_bright ? control_radius + 4 : control_radius, 2,
-                    palette::white);
+    ui.canvas.frame(is_bright ? area.inset(-3) : area, is_bright ? control_radius + 3 : control_radius, 3,
+                    palette::text);
+}
+
+void draw_slab(Canvas& canvas, const Rect& area, float radius, Color color) {
+  constexpr float outline = 2;
+  Rect face = area.inset(outline);
+  canvas.rounded(area, radius, palette::night);
+  canvas.rounded(face, radius - outline, mixed(color, palette::night, 0.38F));
+  face.h -= lip_of(area);
+  canvas.rounded(face, radius - outline, mixed(color, palette::white, 0.2F));
+  face.cut_top(outline);
+  canvas.rounded(face, radius - outline, color);
 }
 
 void draw_keycap(Canvas& canvas, const Rect& area, std::string_view label, bool lit) {
@@ -78,7 +100,7 @@ bool button(Ui& ui, const Rect& area, const std::string& label, const ButtonStyl
   const float key = style.key.empty() ? 0 : std::max(30.F, 14 + 8 * real(length_of(style.key)));
   const float extras = icon + icon_gap + (key > 0 ? key + 10 : 0);
   const float words = std::min(ui.canvas.width_of(label, text), area.w - extras - 8);
-  Rect rest = area.centred(words + extras, area.h);
+  Rect rest = area.centred(words + extras, area.h).moved({0, -lip_of(area) / 2});
   if (has_icon) ui.canvas.sprite(*style.icon, rest.cut_left(icon, icon_gap), text.color);
   if (key > 0) draw_keycap(ui.canvas, rest.cut_right(key, 10).centred(key, 23), style.key);
   ui.canvas.text(label, rest, text);

@@ -75,6 +75,8 @@ void list(Ui& ui, const Rect& area, const std::string& id, int count, float heig
 
 /// The background of something that can have the focus.
 void draw_control(Ui& ui, const Rect& area, bool focused, Color fill = palette::control);
+/// Outlined, lit from above and with a lip below, as a button is.
+void draw_slab(Canvas& canvas, const Rect& area, float radius, Color color);
 void draw_keycap(Canvas& canvas, const Rect& area, std::string_view label, bool lit = false);
 
 }  // namespace interlace

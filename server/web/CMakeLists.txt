@@ -8,9 +8,9 @@ add_custom_command(OUTPUT site.stamp
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}
   COMMAND ${compile_languages} --page ${site}
   COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DSOURCE=${web} -DART=${content}/art -DSITE=${site}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake
+    -DHB_SUBSET=${HB_SUBSET} -DFONT=${DISPLAY_FONT} -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake
   COMMAND ${CMAKE_COMMAND} -E touch site.stamp
-  DEPENDS bundle.cmake ${page_inputs} ${language_inputs}
+  DEPENDS bundle.cmake ${DISPLAY_FONT} ${page_inputs} ${language_inputs}
   COMMENT "Bundling the page"
   VERBATIM)
 add_library(interlace_page STATIC)

@@ -1,11 +1,13 @@
 # Adds the page to a folder that has its translations. All in assets/ has a hash of its content in its name, so a
 # browser may keep it for good, and never joins the parts of two versions. There is one script, so that no part can
 # fail to come in the middle of an evening.
-# usage: cmake -DESBUILD=PROGRAM -DSOURCE=client/web -DART=common/content/art -DSITE=FOLDER -P bundle.cmake
+# usage: cmake -DESBUILD=PROGRAM -DSOURCE=client/web -DART=common/content/art -DSITE=FOLDER
+#   -DHB_SUBSET=PROGRAM -DFONT=FILE -P bundle.cmake
 cmake_minimum_required(VERSION 3.22)
 
 # The module "drawings" has every drawing by name, so that a new one needs no code.
-file(GLOB drawings ${ART}/*.svg)
+file(GLOB_RECURSE drawings ${ART}/*.svg)
+list(REMOVE_ITEM drawings ${ART}/icon.svg)
 foreach(path IN LISTS drawings)
   cmake_path(GET path STEM name)
   string(MAKE_C_IDENTIFIER ${name} name)
@@ -13,12 +15,18 @@ foreach(path IN LISTS drawings)
 endforeach()
 file(WRITE ${SITE}.drawings.js "${module}")
 
+# Of the display face, the letters of Western Europe, and the notices of its copyright and licence.
+execute_process(COMMAND ${HB_SUBSET} ${FONT} --unicodes=20-7e,c4,c9,d6,d7,dc,df-f6,f8-fc,2019,2026 --no-hinting
+    --desubroutinize --layout-features=kern --name-IDs=0,1,2,13,14 --output-file=${SITE}/../display.otf
+  COMMAND_ERROR_IS_FATAL ANY)
+
 set(options --bundle --entry-names=[name]-[hash] --outdir=${SITE}/assets --log-level=warning)
 execute_process(COMMAND ${ESBUILD} main.js model/metronome.js style/page.css ${options} --minify --target=safari15
     --charset=utf8 --global-name=interlace --loader:.svg=text --alias:drawings=${SITE}.drawings.js
+    --loader:.otf=file --alias:display-face=${SITE}/../display.otf
   WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${ESBUILD} icon.svg ${options} --loader:.svg=copy
-  WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
+  WORKING_DIRECTORY ${ART} COMMAND_ERROR_IS_FATAL ANY)
 
 # index.html asks for assets/main-HASH.js as @main_js@.
 file(GLOB assets RELATIVE ${SITE} ${SITE}/assets/*)

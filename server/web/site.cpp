@@ -30,6 +30,7 @@ std::string content_type_of(std::string_view path) {
       {".css", "text/css"},
       {".js", "text/javascript"},
       {".svg", "image/svg+xml"},
+      {".otf", "font/otf"},
       {".json", "application/json"},
       {".mo", "application/octet-stream"},
       {".webmanifest", "application/manifest+json"},
@@ -242,7 +243,8 @@ std::string Site::security_policy(const WebRequest& request) const {
   }
   return fmt::format(
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
-      "child-src 'self'; worker-src 'self'; connect-src 'self'{}; base-uri 'none'; form-action 'self'; "
+      "font-src 'self'; child-src 'self'; worker-src 'self'; connect-src 'self'{}; base-uri 'none'; "
+      "form-action 'self'; "
       "frame-ancestors 'none'",
       sockets);
 }

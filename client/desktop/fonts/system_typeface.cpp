@@ -6,9 +6,13 @@
 #include "client/desktop/fonts/font_finder.hpp"
 #include "client/desktop/fonts/glyph_picture.hpp"
 #include "client/desktop/fonts/shaping.hpp"
+#include "common/base/embedded.hpp"
 #include "common/base/graphemes.hpp"
 
 namespace interlace {
+
+EmbeddedFiles font_files();
+
 namespace {
 
 // SFML's own fonts keep a texture for each size, cannot fall back to another font, and cannot shape.
@@ -23,6 +27,7 @@ class SystemTypeface final : public Typeface {
           "(the package fonts-dejavu-core)"};
     }
     emoji_font_ = find_emoji_font();
+    display_font_ = open(font_files().front());
   }
 
   Line shape(std::u32string_view text, int size, bool bold) override {
@@ -31,13 +36,14 @@ class SystemTypeface final : public Typeface {
       auto runs = runs_of(stretch.text, bold);
       if (stretch.right_to_left) std::ranges::reverse(runs);
       for (const auto& [font, run] : runs)
-        shape_into(line, {run, stretch.right_to_left && font != emoji_font_}, faces_[font].get(), font, size);
+        shape_into(line, {run, stretch.right_to_left && font != emoji_font_}, faces_[font].get(), font,
+                   size_in(font, size));
     }
     return line;
   }
 
   Picture render(GlyphId glyph, int size) override {
-    return glyph_picture(faces_[glyph.font].get(), glyph.index, size);
+    return glyph_picture(faces_[glyph.font].get(), glyph.index, size_in(glyph.font, size));
   }
 
   bool covers(char32_t character) override { return font_for(character, false).has_value(); }
@@ -60,9 +66,23 @@ class SystemTypeface final : public Typeface {
     return opened->second;
   }
 
+  std::optional<int> open(const EmbeddedFile& file) {
+    FT_Face loaded = nullptr;
+    if (FT_New_Memory_Face(library_.get(), reinterpret_cast<const FT_Byte*>(file.bytes.data()),
+                           static_cast<FT_Long>(file.bytes.size()), 0, &loaded) != 0)
+      return std::nullopt;
+    faces_.emplace_back(loaded, FT_Done_Face);
+    return static_cast<int>(faces_.size()) - 1;
+  }
+
+  /// The display face's capitals are a tenth lower than others'.
+  int size_in(int font, int size) const { return font == display_font_ ? (size * 11 + 5) / 10 : size; }
+
   std::optional<int> font_for(char32_t character, bool bold) {
     const auto [known, is_new] = fonts_by_character_.try_emplace({character, bold});
     if (!is_new) return known->second;
+    if (bold && display_font_ && FT_Get_Char_Index(faces_[*display_font_].get(), character) != 0)
+      return known->second = display_font_;
     const auto file = finder_.covering(character, bold);
     return known->second = file ? open(*file) : std::nullopt;
   }
@@ -111,6 +131,7 @@ class SystemTypeface final : public Typeface {
   std::map<FontFile, std::optional<int>> fonts_by_file_;
   std::map<std::pair<char32_t, bool>, std::optional<int>> fonts_by_character_;
   std::optional<int> emoji_font_;
+  std::optional<int> display_font_;
 };
 
 }  // namespace

@@ -54,6 +54,7 @@ struct Look {
   bool projected = false;        // for a room: the whole board, and large names
   bool puzzle = false;           // all of the board shows, and a high stack is no danger
   std::optional<int> tick;       // of a live round, which runs on between states
+  bool fills_screen = false;     // its harbour lies behind the whole window, and not only behind the board
 };
 
 }  // namespace interlace

@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <map>
+#include <mutex>
 #include <stdexcept>
 #include <string>
 
@@ -59,13 +60,21 @@ Color mean_within(const Artwork& art, const Rect& area) {
 }  // namespace
 
 const Artwork* find_artwork(std::string_view name) {
-  static const auto all = [] {
-    std::map<std::string_view, Artwork> found;
-    for (int number = 0; const EmbeddedFile& file : art_files()) found[file.stem()] = decoded(file, number++);
+  struct Entry {
+    int number = 0;
+    std::once_flag once;  // clips are drawn on a thread of their own
+    Artwork art;
+  };
+  static std::map<std::string_view, Entry> all = [] {
+    std::map<std::string_view, Entry> found;
+    for (int number = 0; const EmbeddedFile& file : art_files()) found[file.stem()].number = number++;
     return found;
   }();
   const auto found = all.find(name);
-  return found != all.end() ? &found->second : nullptr;
+  if (found == all.end()) return nullptr;
+  Entry& entry = found->second;
+  std::call_once(entry.once, [&] { entry.art = decoded(art_files()[entry.number], entry.number); });
+  return &entry.art;
 }
 
 const Artwork& artwork(std::string_view name) {

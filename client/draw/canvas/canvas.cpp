@@ -1,5 +1,6 @@
 #include "client/draw/canvas/canvas.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace interlace {
@@ -25,6 +26,7 @@ void Canvas::begin(int pixels_wide, int pixels_high) {
   scale_ = std::min(clip_.w / least_size.x, clip_.h / least_size.y);
   bounds_ = {0, 0, clip_.w / scale_, clip_.h / scale_};
   used_ = 0;
+  has_backdrop_ = false;
   if (atlas_.full() || letterings_.size() > most_letterings) letterings_.clear();
   if (atlas_.full()) {
     atlas_.clear();
@@ -92,6 +94,16 @@ void Canvas::art(const Artwork& art, const Rect& area, float opacity, Action fac
   if (known->second.w > 0) quad(box, known->second, tint, tint);
 }
 
+void Canvas::scenery(const Artwork& art, const Rect& area, float opacity) {
+  const Rect box = to_pixels(area);
+  if (!box.overlaps(clip_)) return;
+  const auto [known, is_new] = pictures_.try_emplace(picture_key(artwork_kind, 0, art.number));
+  if (is_new) known->second = atlas_.add(art.width, art.height, art.pixels);
+  const Color tint = faded(palette::white, opacity);
+  // From the middles of its outermost pixels, or its edges would blend with the gutter.
+  if (known->second.w > 0) quad(box, known->second.inset(0.5F), tint, tint);
+}
+
 Rect Canvas::patch(Sprite sprite, float size) {
   return picture(
       picture_key(static_cast<std::uint64_t>(sprite), pixels(size)), pixels(size),
@@ -106,6 +118,12 @@ Rect Canvas::to_pixels(const Rect& area) const {
   const float left = nearest(area.x * scale_);
   const float top = nearest(area.y * scale_);
   return {left, top, nearest(area.right() * scale_) - left, nearest(area.bottom() * scale_) - top};
+}
+
+void Canvas::send_to_back(std::size_t first) {
+  const std::span drawn = std::span{vertices_}.first(used_);
+  std::ranges::rotate(drawn, drawn.subspan(first).begin());
+  has_backdrop_ = true;
 }
 
 int Canvas::pixels(float units) const {

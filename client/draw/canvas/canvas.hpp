@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "client/draw/canvas/artwork.hpp"
@@ -54,6 +55,16 @@ class Canvas {
     draw();
     clip_ = outer;
   }
+  /// Puts what `draw` draws behind all that the frame has so far.
+  template <class Draw>
+  void as_backdrop(const Draw& draw) {
+    const std::size_t first = used_;
+    const Rect outer = std::exchange(clip_, to_pixels(bounds_));
+    draw();
+    clip_ = outer;
+    send_to_back(first);
+  }
+  bool has_backdrop() const { return has_backdrop_; }
   bool shows(Vec at) const { return clip_.contains(at * scale_); }
 
   // canvas.cpp
@@ -66,6 +77,8 @@ class Canvas {
   void sprite(Sprite sprite, const Rect& area, Color color);
   /// Stretched over the area.
   void art(const Artwork& art, const Rect& area, float opacity = 1, Action facing = Action::right);
+  /// Likewise, but kept at its own size, for what is too large to be made anew at each.
+  void scenery(const Artwork& art, const Rect& area, float opacity = 1);
   /// For many of one sprite: look it up once, and `stamp` it at each corner.
   Rect patch(Sprite sprite, float size);
   void stamp(const Rect& patch, Vec corner, Color color) { stamp(patch, corner, color, color); }
@@ -97,6 +110,7 @@ class Canvas {
 
   Rect to_pixels(const Rect& area) const;
   int pixels(float units) const;
+  void send_to_back(std::size_t first);
   void quad(const Rect& area, const Rect& patch, Color top, Color bottom);
   template <class Covers, class Shade>
   Rect picture(std::uint64_t key, int side, const Covers& covers, const Shade& shade);
@@ -114,6 +128,7 @@ class Canvas {
   Rect bounds_;
   Rect clip_;
   float scale_ = 1;
+  bool has_backdrop_ = false;
   std::unordered_map<std::uint64_t, Rect> pictures_;
   std::map<std::pair<GlyphId, int>, Stamp> glyphs_;
   std::unordered_map<std::string, Lettering> letterings_;

@@ -37,24 +37,26 @@ namespace palette {
 
 inline constexpr Color white = rgb(0xFFFFFF);
 inline constexpr Color black = rgb(0x000000);
-inline constexpr Color sky = rgb(0x161A33);
-inline constexpr Color night = rgb(0x0A0C18);
-inline constexpr Color well = rgb(0x070811);
-inline constexpr Color panel = rgb(0x1A1F3A);
-inline constexpr Color control = rgb(0x282F55);
-inline constexpr Color control_lit = rgb(0x3A4479);
-inline constexpr Color edge = rgb(0x414B82);
-inline constexpr Color text = rgb(0xF1F3FF);
-inline constexpr Color dim = rgb(0xA3ABD2);
-inline constexpr Color faint = rgb(0x737CA8);
-inline constexpr Color accent = rgb(0xFFB627);
+/// The outline of everything that is drawn.
+inline constexpr Color ink = rgb(0x14202E);
+inline constexpr Color sky = rgb(0x1F2F52);
+inline constexpr Color night = rgb(0x0E1724);
+inline constexpr Color well = rgb(0x0B1320);
+inline constexpr Color panel = rgb(0x1B2B42);
+inline constexpr Color control = rgb(0x2B4466);
+inline constexpr Color control_lit = rgb(0x375782);
+inline constexpr Color edge = rgb(0x4A6890);
+inline constexpr Color text = rgb(0xFFF6E0);
+inline constexpr Color dim = rgb(0xC2D0E2);
+inline constexpr Color faint = rgb(0xA2B4CC);
+inline constexpr Color accent = rgb(0xFFC23C);
 inline constexpr Color good = rgb(0x3DDCAE);
-inline constexpr Color bad = rgb(0xFF6470);
+inline constexpr Color bad = rgb(0xFF7070);
 
 inline constexpr Color wood = rgb(0xB9793F);
 inline constexpr Color gold = rgb(0xFFD23F);
 inline constexpr Color flame = rgb(0xFF8A3C);
-inline constexpr Color unowned = rgb(0x7C86B8);
+inline constexpr Color unowned = rgb(0x7C8CAA);
 inline constexpr Color rope = rgb(0xFFF3D6);
 inline constexpr Color steel = rgb(0xC5D0DE);
 inline constexpr Color glass = rgb(0xB5F0FA);

@@ -7,20 +7,6 @@
 namespace interlace {
 namespace {
 
-void draw_logo(Canvas& canvas, Rect area) {
-  TextStyle style{text_size::giant, palette::text, Align::left, true};
-  Seat seat = 0;
-  for (const char letter : std::string_view{"INTERLACE"}) {
-    const std::string text{letter};
-    const Rect place = area.cut_left(canvas.width_of(text, style) + 2, 1);
-    style.color = mixed(seat_color(seat), palette::night, 0.65F);
-    canvas.text(text, place.moved({0, 5}), style);
-    style.color = seat_color(seat);
-    canvas.text(text, place, style);
-    seat = (seat + 1) % 7;
-  }
-}
-
 class TitleScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -32,7 +18,7 @@ class TitleScreen final : public Screen {
                  {"............", "............", "..a.........", ">>aabb.c....", "..abbccc....",
                   "............", ".........dd.", ".........dd.", "............", "............",
                   "E.........F.", "EE.BB...CCF.", "EGGGBB.CCFFA", "DDGAAA.HHHAA", "DDBBAC.EHGGA"});
-    draw_logo(ui.canvas, area.cut_top(92, tight_gap));
+    draw_logo(ui.canvas, area.cut_top(124, tight_gap));
     ui.canvas.text(tr("One board. Everyone pushes."), area.cut_top(32, 30).inset(4, 0),
                    {text_size::heading, palette::dim});
 

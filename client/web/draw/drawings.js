@@ -5,14 +5,17 @@ import { cached, sheetOf } from "./sprites.js";
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
 
-/** @param {Record<string, string>} sources SVG by name. One that a browser cannot read is left out. */
-export const loadDrawings = (sources) => Promise.all(Object.entries(sources).map(([name, source]) =>
-  new Promise((resolve) => {
-    const image = document.createElement("img");
-    image.onload = () => resolve(images.set(name, image));
-    image.onerror = resolve;
-    image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
-  })));
+/** @param {[name: string, source: string]} drawing One that a browser cannot read is left out. */
+const loadDrawing = ([name, source]) => new Promise((resolve) => {
+  const image = document.createElement("img");
+  image.onload = () => resolve(images.set(name, image));
+  image.onerror = resolve;
+  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+});
+
+/** With the display face, since words are kept as pixels too. @param {Record<string, string>} sources SVG by name */
+export const loadDrawings = (sources) =>
+  Promise.allSettled([document.fonts.load("bold 1em Display"), ...Object.entries(sources).map(loadDrawing)]);
 
 /** @param {string} name */
 export const hasDrawing = (name) => images.has(name);

@@ -3,12 +3,13 @@
 import { isAlone, shapeIndex } from "../model/state.js";
 
 export const palette = {
-  white: "#ffffff", black: "#000000", night: "#0a0c18", well: "#070811", control: "#282f55", edge: "#414b82",
-  text: "#f1f3ff", faint: "#737ca8", accent: "#ffb627", good: "#3ddcae", bad: "#ff6470", stone: "#7c86b8",
-  rock: "#3a3f55", wood: "#b9793f", gold: "#ffd23f", dim: "#aab2d8", flame: "#ff8a3c", cream: "#fff3d6",
+  white: "#ffffff", black: "#000000", ink: "#14202e", night: "#0e1724", well: "#0b1320", control: "#2b4466",
+  edge: "#4a6890", text: "#fff6e0", faint: "#a2b4cc", accent: "#ffc23c", good: "#3ddcae", bad: "#ff7070",
+  stone: "#7c8caa", rock: "#3a4760", wood: "#b9793f", gold: "#ffd23f", dim: "#c2d0e2", flame: "#ff8a3c",
+  cream: "#fff3d6",
 };
 export const teams = [{ color: "#ff9f43", mark: "sun" }, { color: "#6fb7ff", mark: "moon" }];
-export const fontFamily = "system-ui, sans-serif";
+export const fontFamily = "Display, system-ui, sans-serif";
 const seatColors = ["#f5a800", "#56b4e9", "#00b386", "#e58bc0", "#f5ec5b", "#4a6cf0", "#e8590c", "#e4e6f2"];
 const shapeColors = ["#ff5d73", "#2fd4e8", "#8be04a", "#a974ff", "#ff9f2e", "#ff7ad9", "#4d8dff", "#ffe14d", "#2ee6a8"];
 
