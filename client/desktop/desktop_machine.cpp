@@ -1,7 +1,6 @@
 #include "client/desktop/desktop_machine.hpp"
 
 #include <future>
-#include <iostream>
 
 #include "client/desktop/net/finder.hpp"
 #include "client/desktop/net/local_link.hpp"
@@ -81,8 +80,7 @@ std::unique_ptr<Link> DesktopMachine::open_room(const OwnRoom& room, Hello hello
   }
   auto link = open_server(std::move(config), hello, room.hosting && room.hosting->any_port,
                           config_folder_ / "windows", stay_of("", names_, hello));
-  if (const auto address = link->listening_on())
-    std::cout << "listening on " << with_port(*address) << '\n' << std::flush;
+  if (server_.listen) link->later = *server_.listen;
   return link;
 }
 

@@ -91,8 +91,8 @@ int run(std::span<char*> arguments) {
                         players + window + round + network, window_with({}), examples};
   return run_command_line(
       program,
-      {{"local", "Play at this keyboard, with no network", players + guest + round,
-        window_with([](App& app) { return local_match(app); })},
+      {{"local", "Play here, with no network until the lobby lets phones join",
+        players + window + round + network, window_with([](App& app) { return local_match(app); })},
        {"host", "Play, and let others join", players + spectate + window + round + network,
         window_with([&](App& app) {
           return hosted_match(app, app.machine().usual_hosting(), destination.spectate);

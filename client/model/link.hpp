@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -52,6 +53,9 @@ class Link {
   virtual std::vector<News> take_news() = 0;
   /// What others can type to get into the same room. Empty if they cannot.
   virtual std::vector<Address> join_addresses() const = 0;
+  /// Lets others into a room that began with no network. Returns the page's URLs. Throws std::runtime_error,
+  /// which says why it cannot.
+  virtual std::vector<std::string> open_to_network() { return {}; }
 };
 
 }  // namespace interlace

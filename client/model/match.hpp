@@ -103,6 +103,8 @@ class Match {
   /// A line that is said while the connection is broken goes when it is back.
   void say(std::string text);
   void configure(const Rules& rules, Time now);
+  /// As the link's.
+  void open_to_network();
   void admit_strangers(bool admit);
   void play(Move move, Time now);
   void send(ClientMessage message) { link_->send(std::move(message)); }

@@ -52,6 +52,13 @@ void Match::start() {
   link_->send(Start{});
 }
 
+void Match::open_to_network() {
+  if (is_networked()) return;
+  urls_ = link_->open_to_network();
+  join_addresses_ = link_->join_addresses();
+  happenings_.any = true;
+}
+
 void Match::admit_strangers(bool admit) {
   admits_strangers_ = admit;
   link_->send(SetOpen{admit});

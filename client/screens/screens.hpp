@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "client/screens/screen.hpp"
 #include "client/settings/controls.hpp"
@@ -61,6 +62,9 @@ ScreenPtr controls_screen(App& app, LayoutOwners owners);
 ScreenPtr key_test_screen(App& app);
 /// Asks for each button of a gamepad of this model.
 ScreenPtr teach_pad_screen(App& app, std::string model);
+
+/// Every demo, beginning with this one.
+ScreenPtr demos_screen(App& app, std::string_view first = {});
 
 ScreenPtr replays_screen(App& app);
 /// A message if the file is missing or broken.

@@ -27,6 +27,8 @@ void describe(Of<Settings> /*tag*/, const auto& field) {
   field("recent_servers", &Settings::recent_servers);
   field("last_game", &Settings::last_game);
   field("solved", &Settings::solved);
+  field("seen_demos", &Settings::seen_demos);
+  field("seen_hints", &Settings::seen_hints);
   field("stars", &Settings::stars, Spec{{1, max_stars}});
 }
 

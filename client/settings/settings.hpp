@@ -38,7 +38,9 @@ struct Settings {
   int replay_limit_mb = 200;
   std::vector<std::string> recent_servers;  // the latest first
   std::vector<std::string> solved;          // the ids of puzzles and lessons
-  std::map<std::string, int> stars;         // the most that each stage has earned, by its id
+  std::vector<std::string> seen_demos;
+  std::vector<std::string> seen_hints;
+  std::map<std::string, int> stars;  // the most that each stage has earned, by its id
   std::optional<int> music_volume;
   std::optional<Rules> last_game;
   std::map<Layout, std::string> names;  // of those who shared this window

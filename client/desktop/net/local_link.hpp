@@ -20,7 +20,10 @@ class LocalLink final : public Link {
   void send(ClientMessage message) override { server_.post_from_owner(std::move(message)); }
   std::vector<News> take_news() override { return inbox_.take(); }
   std::vector<Address> join_addresses() const override { return server_.join_addresses(); }
-  std::optional<Address> listening_on() const { return server_.listening_on(); }
+  std::vector<std::string> open_to_network() override;
+
+  /// Where `open_to_network` listens. If the port is taken, any other will do.
+  ListenConfig later;
 
  private:
   Inbox inbox_;

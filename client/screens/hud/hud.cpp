@@ -9,6 +9,7 @@ namespace {
 
 /// Why the seat has no piece, if it is for more than a moment.
 std::string absence_of(const Translator& tr, const SeatView& seat, const View& view) {
+  if (seat.waits_for == WaitsFor::next_round) return tr("You play in the next round.");
   if (seat.state == SeatState::benched) return tr("Waiting for room on the board");
   if (seat.state == SeatState::out && seat.back_at) {
     return tr("Knocked out. Back in {} s",

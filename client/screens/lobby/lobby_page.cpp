@@ -1,10 +1,10 @@
 #include "client/screens/lobby/lobby_page.hpp"
 
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 #include "client/input/player_input.hpp"
-#include "client/screens/hud/game_pictures.hpp"
-#include "client/screens/hud/pictures.hpp"
-#include "client/screens/hud/stage_brief.hpp"
-#include "client/screens/lobby/lobby_parts.hpp"
 #include "client/screens/people/people.hpp"
 #include "client/settings/remembered.hpp"
 #include "client/ui/page.hpp"
@@ -12,30 +12,8 @@
 namespace interlace {
 namespace {
 
-constexpr float least_how_to_play_height = 200;
 /// More take a second column, where there is one.
 constexpr std::size_t player_cards_in_column = 3;
-
-void draw_how_to_play(Ui& ui, const Rect& area) {
-  Rect rest = panel(ui.canvas, area, ui.tr("How to play")).inset(2, 0);
-  const std::string text = ui.tr(
-      "Fill rows to clear them. Move into another piece to push it: the whole chain moves, or none of it "
-      "does.");
-  const TextStyle style{text_size::body, palette::dim};
-  ui.canvas.paragraph(text, rest.cut_bottom(ui.canvas.height_of(text, rest.w, style), 10), style);
-  draw_picture(ui.canvas, rest,
-               {"............", "..a.........", ">>aabb.c....", "..abbccc....", "............",
-                "BBA.....CCCA", "BBAAA.BBBCAA"});
-}
-
-/// A guest may start too, but is offered only the ready mark.
-bool offers_start(const Match& match) {
-  return match.is_host() && match.may(Right::start) && !match.view().seats.empty();
-}
-
-bool has_main_button(const Match& match) {
-  return offers_start(match) || match.may(Right::ready);
-}
 
 /// Start for the host, and the ready buttons for a guest, at the right of the area.
 void show_main_button(Ui& ui, Rect area, float width, Match& match) {
@@ -48,22 +26,6 @@ void show_main_button(Ui& ui, Rect area, float width, Match& match) {
   }
 }
 
-/// Cuts what it needs off the top of the column.
-void show_stranger_notice(Ui& ui, Rect& column, App& app, Match& match) {
-  const std::string notice = stranger_notice(ui.tr, match);
-  if (notice.empty()) return;
-  const Rect box = column.cut_top(main_button_height + small_gap, small_gap);
-  ui.canvas.rounded(box, panel_radius, palette::panel);
-  ui.canvas.frame(box, panel_radius, 2, palette::accent);
-  Rect rest = box.inset(gap, tight_gap);
-  const Rect place = rest.cut_right(100, small_gap);
-  const TextStyle style{text_size::note};
-  ui.canvas.paragraph(
-      notice, rest.centred(rest.w, std::min(rest.h, ui.canvas.height_of(notice, rest.w, style))), style);
-  if (button(ui, place.centred(place.w, compact_row_height), ui.tr("Allow…"), {.size = text_size::note}))
-    ask_to_admit_strangers(app, match);
-}
-
 void remember_game(App& app, const Match& match) {
   const Rules& rules = match.view().rules;
   if (match.is_host() && can_be_remembered(rules))
@@ -72,6 +34,21 @@ void remember_game(App& app, const Match& match) {
 
 }  // namespace
 
+void show_stranger_notice(Ui& ui, Rect& column, App& app, Match& match) {
+  const std::string notice = stranger_notice(ui.tr, match);
+  if (notice.empty()) return;
+  const Rect box = column.cut_top(main_button_height + 2 * wide_gap, small_gap);
+  ui.canvas.rounded(box, panel_radius, palette::panel);
+  ui.canvas.frame(box, panel_radius, 2, palette::accent);
+  Rect rest = box.inset(gap, tight_gap);
+  const Rect place = rest.cut_right(88, small_gap);
+  const TextStyle style{text_size::note};
+  ui.canvas.paragraph(
+      notice, rest.centred(rest.w, std::min(rest.h, ui.canvas.height_of(notice, rest.w, style))), style);
+  if (button(ui, place.centred(place.w, compact_row_height), ui.tr("Allow…"), {.size = text_size::note}))
+    ask_to_admit_strangers(app, match);
+}
+
 LobbyPage::LobbyPage(App& app, Match& match, ChatField& chat, NameFields& names, Invitation& invitation,
                      LeaveRoom leave)
     : app_(&app),
@@ -79,21 +56,20 @@ LobbyPage::LobbyPage(App& app, Match& match, ChatField& chat, NameFields& names,
       chat_(&chat),
       names_(&names),
       invitation_(&invitation),
-      leave_(std::move(leave)) {}
+      leave_(std::move(leave)),
+      yard_(app, match, chat, invitation) {}
 
-bool LobbyPage::update(Time now) {
+void LobbyPage::update() {
   const View& view = match_->view();
-  if (!match_->arrived()) return false;
+  if (!match_->arrived()) return;
   if (view.phase != Phase::lobby) {
-    arranging_ = false;
-    if (!std::exchange(rules_, std::nullopt)) return false;
+    sheet_.reset();
+    if (!std::exchange(rules_, std::nullopt)) return;
     remember_game(*app_, *match_);
     if (match_->lineup().players().size() > 1) remember_names(*app_, match_->lineup());
-    return false;
+  } else if (rules_ != view.rules && std::exchange(rules_, view.rules)) {
+    remember_game(*app_, *match_);
   }
-  if (rules_ != view.rules && std::exchange(rules_, view.rules)) remember_game(*app_, *match_);
-  const std::int64_t beat = picture_beat(now, app_->settings().reduced_motion);
-  return std::exchange(shown_beat_, beat) != beat;
 }
 
 bool LobbyPage::handle(const InputEvent& event) {
@@ -110,9 +86,17 @@ bool LobbyPage::handle(const InputEvent& event) {
   }
   if (nav_of(event) != Nav::none) return false;
   const Controls& controls = app_->keymap().controls();
-  if (const auto own = binding_of(event, lineup.layouts(), controls)) {
+  const auto own = binding_of(event, lineup.layouts(), controls);
+  const bool asks_for_phones =
+      own ? event.device != keyboard && own->control == Control::restart : event.key == "F2";
+  if (asks_for_phones && !match.is_networked()) {
+    let_phones_join(*app_, match);
+    return true;
+  }
+  if (own) {
     const SeatView* seat = match.view().find(lineup.with_layout(own->layout)->seat);
     if (own->control == Control::hold && seat != nullptr) match.send(Ready{seat->seat, !seat->ready});
+    if (own->control < Control::hold && shows_yard()) return false;
     // One who is alone has spare keys in the other layouts, where they still let a friend sit down.
     const bool is_spare = own->control > Control::hold || controls.keys(*own).front() != event.key;
     if (own->control == Control::hold || !is_spare) return true;
@@ -126,55 +110,64 @@ bool LobbyPage::handle(const InputEvent& event) {
 }
 
 void LobbyPage::show(Ui& ui) {
-  Match& match = *match_;
-  if (match.is_projector() && !arranging_) {
-    show_projector_buttons(ui, draw_projector_lobby(ui, *app_, match, *invitation_));
-    return;
+  if (sheet_) {
+    show_sheet(ui);
+  } else if (match_->is_projector()) {
+    show_projector_buttons(ui, yard_.draw_projected(ui));
+  } else if (const auto asked = yard_.show(ui)) {
+    set_sheet(ui.focus, asked);
   }
+}
+
+void LobbyPage::show_sheet(Ui& ui) {
+  if (chat_->is_open()) sheet_ = LobbySheet::players;
   Rect area = content_area(ui.canvas);
-  Rect header = area.cut_top(compact_row_height, gap);
-  show_cup_choice(ui, header, *app_, match);
-  if (match.view().locked)
-    ui.canvas.sprite(Sprite::lock, header.cut_left(label_height, small_gap), palette::accent);
-  ui.canvas.text(match.is_networked() ? match.server_name() : ui.tr("Play here"), header,
-                 {text_size::heading, palette::text, Align::left, true});
-  show_game_cards(ui, area.cut_top(game_cards_height, gap), *app_, match);
+  Rect header = area.cut_top(field_height, gap);
   const Rect buttons = area.cut_bottom(button_height, gap);
-  match.is_networked() ? show_networked_columns(ui, area) : show_local_columns(ui, area);
+  const bool closes =
+      button(ui, header.cut_left(back_button_width, wide_gap), ui.tr("Back"), {.icon = Sprite::back}) ||
+      ui.take(Nav::back);
+  show_tabs(ui, header);
+  if (sheet_ == LobbySheet::game) {
+    show_cup_choice(ui, header, *app_, *match_);
+    show_game_cards(ui, area, *app_, *match_, card_demos_);
+  } else {
+    if (has_host_button(*match_))
+      show_host_button(ui, header.cut_right(wide_button_width, gap), *app_, *match_);
+    if (match_->is_networked())
+      ui.canvas.text(match_->server_name(), header, {text_size::heading, palette::text, Align::centre, true});
+    show_players(ui, area);
+  }
   show_buttons(ui, buttons);
+  if (closes) set_sheet(ui.focus, std::nullopt);
 }
 
-void LobbyPage::show_local_columns(Ui& ui, Rect area) {
+void LobbyPage::show_tabs(Ui& ui, Rect& line) {
+  for (const auto& [sheet, label] :
+       {std::pair{LobbySheet::game, ui.tr("Game")}, std::pair{LobbySheet::players, ui.tr("Players")}}) {
+    const Rect tab = line.cut_left(back_button_width, small_gap);
+    const bool is_shown = sheet_ == sheet;
+    if (button(ui, tab, label, {.preferred = is_shown, .id = "tab " + label})) sheet_ = sheet;
+    if (is_shown) ui.canvas.rounded(tab.inset(gap, small_gap - 2).cut_bottom(3), 1, palette::accent);
+  }
+}
+
+void LobbyPage::show_players(Ui& ui, Rect area) {
+  Match& match = *match_;
   const float width = area.column(0, 3, gap).w;
-  Rect aside = area.cut_right(width, gap);
-  if (match_->lineup().players().size() > player_cards_in_column) {
-    show_own_players(ui, area, 2);
-    draw_stage_brief(ui, aside, match_->view());
-    show_everyone(ui, aside, *app_, *match_);
+  if (match.is_networked()) {
+    Rect last = area.cut_right(width, gap);
+    show_stranger_notice(ui, last, *app_, match);
+    const Rect everyone = area.cut_right(width, gap);
+    show_player_cards(ui, area, 1, *app_, match, *names_);
+    show_everyone(ui, everyone, *app_, match);
+    show_chat(ui, last);
     return;
   }
-  show_own_players(ui, area.cut_left(width, gap), 1);
-  show_everyone(ui, area, *app_, *match_);
-  draw_stage_brief(ui, aside, match_->view());
-  if (aside.h >= least_how_to_play_height) draw_how_to_play(ui, aside);
-}
-
-void LobbyPage::show_networked_columns(Ui& ui, const Rect& area) {
-  Rect first = area.column(0, 3, gap);
-  Rect second = area.column(1, 3, gap);
-  draw_stage_brief(ui, match_->lineup().players().size() <= 1 ? first : second, match_->view());
-  show_own_players(ui, first, 1);
-  show_everyone(ui, second, *app_, *match_);
-  Rect last = area.column(2, 3, gap);
-  show_stranger_notice(ui, last, *app_, *match_);
-  if (show_invitation(ui, last, *invitation_, *match_))
-    app_->open(invitation_screen(*app_, *invitation_, *match_));
-  show_chat(ui, last);
-}
-
-void LobbyPage::show_own_players(Ui& ui, const Rect& area, int columns) {
-  // The last to stand may want to sit again, with other controls.
-  if (show_player_cards(ui, area, columns, *app_, *match_, *names_)) arranging_ = true;
+  const int columns = match.lineup().players().size() > player_cards_in_column ? 2 : 1;
+  const Rect everyone = area.cut_right(columns == 2 ? width : area.w / 2, gap);
+  show_player_cards(ui, area, columns, *app_, match, *names_);
+  show_everyone(ui, everyone, *app_, match);
 }
 
 void LobbyPage::show_chat(Ui& ui, const Rect& area) {
@@ -184,29 +177,17 @@ void LobbyPage::show_chat(Ui& ui, const Rect& area) {
   draw_chat_lines(ui, rest.inset(2, 0), match, Duration::max());
   if (match.chat().empty() && match.is_host() && !match.has_guests() && rest.h >= row_height)
     ui.canvas.paragraph(firewall_hint(ui.tr, *invitation_), rest.inset(2, 0),
-                        {text_size::note, palette::faint});
+                        {text_size::note, palette::dim});
 }
 
 void LobbyPage::show_buttons(Ui& ui, Rect area) {
   const Translator& tr = ui.tr;
   Match& match = *match_;
-  const Rect corner = area.cut_left(button_width, gap);
-  if (!match.is_projector()) {
-    if (button(ui, corner, tr("Leave"), {.icon = Sprite::back, .id = "leave"})) leave_();
-    // Leaving is a step away, since it may end the game for everyone.
-    if (ui.take(Nav::back)) ui.focus.move_to("leave");
-  } else if (button(ui, corner, tr("Back"), {.icon = Sprite::back}) || ui.take(Nav::back)) {
-    set_arranging(ui.focus, false);
-  }
-  if (button(ui, area.cut_left(button_width, gap), tr("Settings"), {.preferred = !has_main_button(match)}))
-    app_->open(settings_screen(*app_, match));
-  if (has_host_button(match)) show_host_button(ui, area.cut_left(wide_button_width, gap), *app_, match);
-  if (has_main_button(match)) {
-    show_main_button(ui, area, main_button_width, match);
-  } else {
-    ui.canvas.text(tr("Waiting for the players to start"), area,
-                   {text_size::large, palette::dim, Align::right});
-  }
+  if (button(ui, area.cut_left(button_width, gap), tr("Leave"), {.tone = Tone::danger})) leave_();
+  if (button(ui, area.cut_left(button_width, gap), tr("Settings"))) app_->open(settings_screen(*app_, match));
+  if (button(ui, area.cut_left(wide_button_width, gap), tr("How to play")))
+    app_->open(demos_screen(*app_, keyword_of(match.game().key)));
+  if (has_main_button(match)) show_main_button(ui, area, main_button_width, match);
 }
 
 void LobbyPage::show_projector_buttons(Ui& ui, Rect line) {
@@ -222,18 +203,18 @@ void LobbyPage::show_projector_buttons(Ui& ui, Rect line) {
   if (button(ui, line.cut_left(wide_button_width, gap),
              match.may(Right::configure) ? tr("Choose the game") : tr("Players and settings"),
              {.preferred = !has_main_button(match)})) {
-    set_arranging(ui.focus, true);
+    set_sheet(ui.focus, match.may(Right::configure) ? LobbySheet::game : LobbySheet::players);
   }
   if (has_main_button(match)) {
     show_main_button(ui, line, wide_button_width, match);
   } else {
     draw_chat_lines(ui, line, match, 1min);
   }
-  if (ui.take(Nav::back)) ui.focus.move_to("leave");
+  if (ui.take(Nav::back)) set_sheet(ui.focus, LobbySheet::game);
 }
 
-void LobbyPage::set_arranging(Focus& focus, bool arranging) {
-  arranging_ = arranging;
+void LobbyPage::set_sheet(Focus& focus, std::optional<LobbySheet> sheet) {
+  sheet_ = sheet;
   focus.reset();
 }
 

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <string>
+
+#include "client/screens/demo/demo_player.hpp"
 #include "client/screens/match/invitation.hpp"
 #include "client/screens/match/name_fields.hpp"
 #include "client/screens/match/room_parts.hpp"
@@ -8,11 +13,15 @@
 
 namespace interlace {
 
-inline constexpr float game_cards_height = 204;
+/// One for each game's card.
+using CardDemos = std::map<Preset, DemoPlayer>;
 
-void show_game_cards(Ui& ui, Rect area, App& app, Match& match);
+void show_game_cards(Ui& ui, const Rect& area, App& app, Match& match, CardDemos& demos);
+std::string stage_label(const Translator& tr, const SharedStage& stage);
+/// What the chosen game asks of its players.
+std::string chosen_game_sentence(const Translator& tr, const Match& match);
 /// Its name, picture and sentence, for the projector.
-void draw_chosen_game(Ui& ui, Rect area, const App& app, const Match& match);
+void draw_chosen_game(Ui& ui, Rect area, const App& app, const Match& match, DemoPlayer& demo);
 /// Every setting, with what it does.
 ScreenPtr rules_screen(App& app, Match& match);
 
@@ -27,12 +36,27 @@ std::optional<int> cup_points_of(const View& view, Seat seat);
 std::string readiness_label(const Translator& tr, const View& view);
 void show_everyone(Ui& ui, const Rect& area, App& app, Match& match);
 
-/// True if someone has stood up.
-bool show_player_cards(Ui& ui, Rect area, int columns, const App& app, Match& match, NameFields& names);
+void show_player_cards(Ui& ui, Rect area, int columns, const App& app, Match& match, NameFields& names);
+/// What to press to sit down.
+std::string joining_hint(const Ui& ui, const Match& match);
+void draw_yard_keys(Ui& ui, const Rect& area, const Match& match);
 /// Under the name that was last used with these controls.
 void add_local_player(const App& app, Match& match, Layout layout);
 
+/// A guest may start too, but is offered only the ready mark.
+inline bool offers_start(const Match& match) {
+  return match.is_host() && match.may(Right::start) && !match.view().seats.empty();
+}
+
+inline bool has_main_button(const Match& match) {
+  return offers_start(match) || match.may(Right::ready);
+}
+
+/// Cuts what it needs off the top of the column.
+void show_stranger_notice(Ui& ui, Rect& column, App& app, Match& match);
+
 /// All of the projector's lobby but its buttons. Returns the place for those.
-Rect draw_projector_lobby(Ui& ui, const App& app, const Match& match, const Invitation& invitation);
+Rect draw_projector_lobby(Ui& ui, const App& app, const Match& match, const Invitation& invitation,
+                          BoardScene& yard, DemoPlayer& demo);
 
 }  // namespace interlace

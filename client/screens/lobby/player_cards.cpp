@@ -22,10 +22,9 @@ void draw_card_keys(Ui& ui, const Rect& area, const LocalPlayer& player, const M
             match.view().rules, {}, lines);
 }
 
-/// True if the player has stood up.
-bool show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match& match, NameFields& names) {
+void show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match& match, NameFields& names) {
   const SeatView* seat = match.view().find(player.seat);
-  if (seat == nullptr) return false;
+  if (seat == nullptr) return;
   ui.canvas.rounded(area, panel_radius, mixed(palette::panel, seat_color(player.seat), 0.1F));
   ui.canvas.frame(area, panel_radius, 2, faded(seat_color(player.seat), 0.8F));
   Rect rest = area.inset(10, area.h < player_card_height ? 5 : 10);
@@ -45,7 +44,6 @@ bool show_player_card(Ui& ui, const Rect& area, const LocalPlayer& player, Match
              {.icon = Sprite::cross, .id = fmt::format("stand {}", player.seat), .size = text_size::caption});
   if (stands) match.send(Stand{player.seat});
   draw_card_keys(ui, rest, player, match);
-  return stands;
 }
 
 /// One that means nothing else in the lobby, and that a laptop has if there is such a one.
@@ -58,7 +56,7 @@ void show_empty_card(Ui& ui, const Rect& area, const App& app, Match& match) {
   const Translator& tr = ui.tr;
   const auto layout = match.lineup().next_free();
   const Ui::Hit hit = ui.item("add player", area, {});
-  ui.canvas.rounded(area, panel_radius, faded(hit.focused ? palette::control_lit : palette::panel, 0.55F));
+  ui.canvas.rounded(area, panel_radius, faded(hit.focused ? palette::control_lit : palette::panel, 0.85F));
   ui.canvas.frame(area, panel_radius, hit.focused ? 2 : 1, hit.focused ? palette::white : palette::edge);
   if (hit.activated && layout) add_local_player(app, match, *layout);
   const bool has_plus = area.h >= roomy_empty_card_height;
@@ -69,13 +67,17 @@ void show_empty_card(Ui& ui, const Rect& area, const App& app, Match& match) {
   ui.canvas.text(tr("Add a player here"), rest.cut_top(label_height),
                  {text_size::body, palette::text, Align::centre, true});
   if (!has_hint) return;
-  std::string hint = tr("Press a button on a gamepad");
-  if (const std::string key = layout ? joining_key(ui.keymap, *layout) : ""; !key.empty())
-    hint = tr("Press {}, or a button on a gamepad", key);
-  ui.canvas.text(hint, rest, {text_size::note, palette::dim, Align::centre});
+  ui.canvas.text(joining_hint(ui, match), rest, {text_size::note, palette::dim, Align::centre});
 }
 
 }  // namespace
+
+std::string joining_hint(const Ui& ui, const Match& match) {
+  const auto layout = match.lineup().next_free();
+  const std::string key = layout ? joining_key(ui.keymap, *layout) : "";
+  return key.empty() ? ui.tr("Press a button on a gamepad")
+                     : ui.tr("Press {}, or a button on a gamepad", key);
+}
 
 void add_local_player(const App& app, Match& match, Layout layout) {
   const auto& players = match.lineup().players();
@@ -84,7 +86,7 @@ void add_local_player(const App& app, Match& match, Layout layout) {
   match.add_player(layout, name);
 }
 
-bool show_player_cards(Ui& ui, Rect area, int columns, const App& app, Match& match, NameFields& names) {
+void show_player_cards(Ui& ui, Rect area, int columns, const App& app, Match& match, NameFields& names) {
   const std::vector<LocalPlayer> players = match.lineup().players();
   const int count = static_cast<int>(players.size());
   const int rows = (count + columns - 1) / columns;
@@ -92,14 +94,11 @@ bool show_player_cards(Ui& ui, Rect area, int columns, const App& app, Match& ma
   const float room = area.h + small_gap - (may_add ? add_button_height + small_gap : 0);
   const float height = std::min(player_card_height, room / real(std::max(1, rows)) - small_gap);
   Rect line;
-  bool has_stood = false;
   for (int index = 0; index < count; ++index) {
     if (index % columns == 0) line = area.cut_top(height, small_gap);
-    has_stood |=
-        show_player_card(ui, line.column(index % columns, columns, gap), players[index], match, names);
+    show_player_card(ui, line.column(index % columns, columns, gap), players[index], match, names);
   }
   if (may_add) show_empty_card(ui, area, app, match);
-  return has_stood;
 }
 
 }  // namespace interlace

@@ -119,10 +119,11 @@ void draw_code_column(Ui& ui, Rect column, const Match& match, const Invitation&
 
 }  // namespace
 
-Rect draw_projector_lobby(Ui& ui, const App& app, const Match& match, const Invitation& invitation) {
+Rect draw_projector_lobby(Ui& ui, const App& app, const Match& match, const Invitation& invitation,
+                          BoardScene& /*yard*/, DemoPlayer& demo) {
   Rect area = ui.canvas.bounds().inset(24, wide_gap);
   Rect column = area.cut_left(way_in_width, 2 * gap);
-  draw_chosen_game(ui, column.cut_bottom(chosen_game_height, gap), app, match);
+  draw_chosen_game(ui, column.cut_bottom(chosen_game_height, gap), app, match, demo);
   draw_code_column(ui, column, match, invitation);
   ui.canvas.text(invitation.headline(), area.cut_top(button_height, tight_gap),
                  {text_size::display, palette::accent, Align::left, true});

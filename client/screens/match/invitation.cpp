@@ -1,16 +1,17 @@
 #include "client/screens/match/invitation.hpp"
 
 #include <cmath>
+#include <stdexcept>
 
 #include "client/screens/app.hpp"
+#include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
 
 namespace interlace {
 namespace {
 
-// The code of a LAN address has 33 modules a side, so these give it five and three pixels a module.
-constexpr float code_side = 165;
-constexpr float small_code_side = 99;
+constexpr float way_in_height = 328;
+constexpr float way_in_button_height = 30;
 constexpr float url_height = 28;
 
 void show_network_choice(Ui& ui, const Rect& area, Invitation& invitation, const Match& match) {
@@ -24,6 +25,33 @@ TextStyle fitting(Canvas& canvas, const std::string& text, float width, TextStyl
     if (size < style.size && canvas.width_of(text, style) > width) style.size = size;
   }
   return style;
+}
+
+/// A phone that looks at a code.
+void draw_phone(Canvas& canvas, const Rect& area) {
+  const Rect body = area.centred(0.56F * area.h, area.h);
+  canvas.rounded(body, 14, palette::text);
+  const Rect glass = body.inset(6, 12);
+  canvas.rounded(glass, 6, palette::night);
+  const Rect code = glass.centred(0.7F * glass.w, 0.7F * glass.w);
+  const float side = 0.42F * code.w;
+  for (const Vec corner : {Vec{0, 0}, Vec{1, 0}, Vec{0, 1}}) {
+    const Rect eye = Rect{code.x, code.y, side, side}.moved(corner * (code.w - side));
+    canvas.frame(eye, 4, 3, palette::accent);
+    canvas.fill(eye.inset(0.32F * side), palette::accent);
+  }
+  canvas.sprite(Sprite::plus, {code.right() - side, code.bottom() - side, side, side}, palette::good);
+}
+
+void show_offer_of_network(Ui& ui, Rect area, App& app, Match& match) {
+  const ButtonStyle style{
+      .tone = Tone::done, .key = ui.keymap.label("F2", Control::restart), .size = text_size::large};
+  if (button(ui, area.cut_bottom(main_button_height, gap), ui.tr("Let phones join"), style))
+    let_phones_join(app, match);
+  const std::string text = ui.tr("Anyone on your Wi-Fi can play, with nothing to install.");
+  const TextStyle words{text_size::body, palette::text, Align::centre};
+  ui.canvas.paragraph(text, area.cut_bottom(ui.canvas.height_of(text, area.w, words), gap), words);
+  draw_phone(ui.canvas, area.inset(small_gap));
 }
 
 class InvitationScreen final : public Screen {
@@ -96,30 +124,38 @@ std::string wechat_hint(const Translator& tr) {
   return tr("If WeChat warns you, choose to continue, or scan with the camera.");
 }
 
-bool show_invitation(Ui& ui, Rect& column, Invitation& invitation, const Match& match) {
+void let_phones_join(App& app, Match& match) {
+  try {
+    match.open_to_network();
+  } catch (const std::runtime_error& error) {
+    app.open(message_screen(app, app.tr()("Cannot host"), error.what()));
+  }
+}
+
+void show_way_in(Ui& ui, Rect& column, App& app, Invitation& invitation, Match& match) {
   const Translator& tr = ui.tr;
-  const bool roomy = column.h > 2 * code_side && invitation.code();
-  const float side = roomy ? code_side : small_code_side;
-  Rect rest = panel(ui.canvas, column.cut_top(side + url_height + tight_gap + 2 * gap, gap));
+  Rect rest = panel(ui.canvas, column.cut_top(way_in_height, small_gap));
+  if (!match.is_networked()) {
+    show_offer_of_network(ui, rest, app, match);
+    return;
+  }
+  ui.canvas.text(invitation.code() ? tr("Scan to play") : match.server_name(),
+                 rest.cut_top(url_height, tight_gap),
+                 {text_size::heading, palette::text, Align::centre, true});
+  Rect last = rest.cut_bottom(way_in_button_height, tight_gap);
+  if (invitation.choices() > 1)
+    show_network_choice(ui, last.cut_left(last.w * 0.6F, tight_gap), invitation, match);
+  if (button(ui, last, tr("Enlarge"), {.size = text_size::note}))
+    app.open(invitation_screen(app, invitation, match));
   const std::string headline = invitation.headline();
   ui.canvas.text(
-      headline, rest.cut_top(url_height, tight_gap),
-      fitting(ui.canvas, headline, rest.w, {text_size::heading, palette::text, Align::left, true}));
-  if (invitation.code()) draw_qr_code(ui.canvas, rest.cut_left(side, gap), *invitation.code());
-
-  constexpr float height = 32;
-  const bool has_choice = invitation.choices() > 1;
-  Rect last = rest.cut_bottom(height, tight_gap);
-  if (has_choice) {
-    const Rect place = roomy ? rest.cut_bottom(height, tight_gap) : last.cut_left(last.w * 0.6F, tight_gap);
-    show_network_choice(ui, place, invitation, match);
+      headline, rest.cut_bottom(url_height),
+      fitting(ui.canvas, headline, rest.w, {text_size::large, palette::accent, Align::centre, true}));
+  if (invitation.code()) {
+    draw_qr_code(ui.canvas, rest, *invitation.code());
+  } else {
+    draw_placeholder(ui.canvas, rest, tr("Friends join from their list of games, or at this address."));
   }
-  ui.canvas.paragraph(
-      invitation.url().empty()
-          ? tr("Friends join from their list of games, or at this address.")
-          : tr("Scan it to play in a browser, or join {} in Interlace.", to_type(invitation.address())),
-      rest, {text_size::note, palette::dim});
-  return button(ui, last, tr("Enlarge"), {.size = text_size::note});
 }
 
 void show_large_invitation(Ui& ui, const Rect& area, Invitation& invitation, const Match& match) {

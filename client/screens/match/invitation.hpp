@@ -41,8 +41,10 @@ std::string firewall_hint(const Translator& tr, const Invitation& invitation);
 /// WeChat warns of an address before the page can say anything. Empty in languages whose readers do not use
 /// it.
 std::string wechat_hint(const Translator& tr);
-/// Cuts what it needs off the top of the column. True if it is to be shown large.
-bool show_invitation(Ui& ui, Rect& column, Invitation& invitation, const Match& match);
+/// The code, or in a room with no network the button that brings one. Cuts it off the top of the column.
+void show_way_in(Ui& ui, Rect& column, App& app, Invitation& invitation, Match& match);
+/// Says why, if it cannot be done.
+void let_phones_join(App& app, Match& match);
 /// For a projector.
 void show_large_invitation(Ui& ui, const Rect& area, Invitation& invitation, const Match& match);
 

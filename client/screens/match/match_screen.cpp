@@ -1,9 +1,11 @@
 #include "client/audio/round_sounds.hpp"
 #include "client/languages/labels.hpp"
+#include "client/screens/demo/introduction.hpp"
 #include "client/screens/lobby/lobby_page.hpp"
 #include "client/screens/match/connection_notices.hpp"
 #include "client/screens/people/people.hpp"
 #include "client/screens/results/results_pages.hpp"
+#include "client/screens/round/advice.hpp"
 #include "client/screens/round/round_menu.hpp"
 #include "client/screens/round/round_page.hpp"
 #include "client/screens/round/steering.hpp"
@@ -29,6 +31,8 @@ class MatchScreen final : public Screen {
         names_(app, match_),
         lobby_(app, match_, chat_, names_, invitation_, [this] { leave(); }),
         menu_(app, match_, [this] { leave(); }),
+        introduction_(app, match_),
+        advice_(app, match_),
         results_(app, match_, scene_, chat_, invitation_, [this] { leave(); }) {}
 
   ~MatchScreen() override { names_.send(); }
@@ -47,11 +51,13 @@ class MatchScreen final : public Screen {
       return true;
     }
     follow_typing(now);
-    if (phase_ != Phase::playing || is_typing()) steering_.release_all();
-    is_steering() ? steering_.update(now) : steering_.stand_by(now);
-    const bool pictures_moved = lobby_.update(now);
-    const bool invites_anew = invitation_.follow(match_);
-    const bool changed = follow(match_.take_happenings(), now) || invites_anew || pictures_moved;
+    if ((phase_ != Phase::playing && !is_in_yard()) || is_typing()) steering_.release_all();
+    is_steering() || is_in_yard() ? steering_.update(now) : steering_.stand_by(now);
+    lobby_.update();
+    bool changed = invitation_.follow(match_);
+    changed |= follow(match_.take_happenings(), now);
+    changed |= introduction_.update(now);
+    changed |= advice_.update(now);
 
     const int second = phase_ == Phase::over ? results_.second(now) : match_.tick(now) / ticks_per_second;
     return std::exchange(shown_second_, second) != second || changed;
@@ -78,10 +84,11 @@ class MatchScreen final : public Screen {
     }
     if (event.presses("Escape") || event.presses_start()) {
       set_menu(true);
-    } else {
+    } else if (!introduction_.handle(event, steering_.binding_for(event).has_value(), now)) {
       steering_.take(event, now);
     }
-    return true;
+    // A demo has a button.
+    return event.kind != InputEvent::Kind::pointer_down;
   }
 
   void show(Ui& ui) override {
@@ -91,7 +98,7 @@ class MatchScreen final : public Screen {
     }
     switch (phase_) {
       case Phase::lobby: lobby_.show(ui); break;
-      case Phase::playing: show_round(ui, match_, look_of(app(), match_), scene_, chat_, invitation_); break;
+      case Phase::playing: show_playing(ui); break;
       case Phase::over: results_.show(ui); break;
     }
     if (menu_shown()) {
@@ -104,6 +111,26 @@ class MatchScreen final : public Screen {
   }
 
  private:
+  void show_playing(Ui& ui) {
+    if (!introduction_.hides_round() || chat_.is_open())
+      advice_.draw(ui, show_round(ui, match_, look_of(app(), match_), scene_, chat_, invitation_));
+    if (!menu_shown() && !chat_.is_open()) introduction_.show(ui);
+  }
+
+  bool is_in_yard() {
+    return phase_ == Phase::lobby && lobby_.shows_yard() && !focus().typing && app().is_on_top(*this);
+  }
+
+  /// A player's keys move their piece in the yard, but Tab and Enter still reach the buttons around it.
+  bool steer_in_yard(const InputEvent& event, Time now) {
+    const Nav nav = nav_of(event);
+    if (!is_in_yard() || !steering_.has_key_of(event) || nav == Nav::back) return false;
+    if (nav == Nav::accept && event.device == keyboard && focus().by_keys) return false;
+    if (focus().by_keys) focus().reset();
+    if (!event.repeat) steering_.take(event, now);
+    return true;
+  }
+
   bool is_typing() const { return chat_.is_open() || names_.is_open(); }
 
   void follow_typing(Time now) {
@@ -163,7 +190,7 @@ class MatchScreen final : public Screen {
     if (phase_ == Phase::lobby) {
       const bool has_acted = lobby_.handle(event);
       if (has_acted) app().note_action();
-      return has_acted;
+      return has_acted || steer_in_yard(event, now);
     }
     if (phase_ == Phase::over && event.presses("F1") && leads_results(match_))
       match_.send(Reset{.if_over = true});
@@ -199,10 +226,14 @@ class MatchScreen final : public Screen {
       if (paused_ && !menu_.is_open()) keys_ignored_until_ = now + menu_grace;
       if (!paused_) menu_.forget_pause();
     }
-    scene_.observe(view, happenings.events, happenings.moments, happenings.steered, now);
+    lobby_.observe(happenings, now);
+    advice_.observe(happenings.moments, now);
+    // What happens in the yard is no part of a round.
+    const Happenings none;
+    const Happenings& in_round = match_.yard() != nullptr ? none : happenings;
+    scene_.observe(view, in_round.events, in_round.moments, in_round.steered, now);
     const Hearer hearer{match_.lineup().seats(), match_.is_projector() || !match_.is_seated()};
-    for (const Cue& cue : sounds_.observe(view, happenings.events, happenings.moments, hearer))
-      app().play(cue);
+    for (const Cue& cue : sounds_.observe(view, in_round.events, in_round.moments, hearer)) app().play(cue);
     if (happenings.chat) app().play(Sound::chat);
     return true;
   }
@@ -261,6 +292,8 @@ class MatchScreen final : public Screen {
   NameFields names_;
   LobbyPage lobby_;
   RoundMenu menu_;
+  Introduction introduction_;
+  Advice advice_;
   ResultsPages results_;
   Phase phase_ = Phase::lobby;
   Time phase_began_;

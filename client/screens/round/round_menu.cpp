@@ -69,7 +69,7 @@ void RoundMenu::show(Ui& ui) {
   const View& view = match.view();
   const bool networked = match.is_networked();
   const bool manages = has_host_button(match);
-  const float buttons = real(3 + static_cast<int>(networked) + static_cast<int>(manages) +
+  const float buttons = real(4 + static_cast<int>(networked) + static_cast<int>(manages) +
                              static_cast<int>(match.may(Right::end)));
   Rect rest = dialog(ui.canvas, menu_width, 130 + (button_height + gap) * buttons,
                      view.paused ? tr("Paused") : tr("Menu"));
@@ -86,6 +86,7 @@ void RoundMenu::show(Ui& ui) {
     set_open(false);
   }
   if (networked) show_pause_button(ui, next());
+  if (button(ui, next(), tr("How to play"))) app_->open(demos_screen(*app_, keyword_of(match.game().key)));
   if (button(ui, next(), tr("Settings"))) app_->open(settings_screen(*app_, match));
   if (manages) show_host_button(ui, next(), *app_, match);
   if (match.may(Right::end) && button(ui, next(), tr("End the round"))) {

@@ -67,7 +67,7 @@ std::string round_keys_hint(const Ui& ui, const Match& match) {
   return restart.empty() ? pause : pause + "     " + ui.tr("{}: start over", restart);
 }
 
-void show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
+Rect show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
                 const Invitation& invitation) {
   look.tick = match.tick(ui.now);
   draw_backdrop(ui.canvas, look);
@@ -84,6 +84,7 @@ void show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatFi
                    match.is_projector());
   }
   if (scene.animating(ui.now)) ui.animate();
+  return board;
 }
 
 }  // namespace interlace

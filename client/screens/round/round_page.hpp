@@ -6,8 +6,8 @@
 
 namespace interlace {
 
-/// A round, for those who play at this window or for a whole room.
-void show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
+/// A round, for those who play at this window or for a whole room. Returns where the board is.
+Rect show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
                 const Invitation& invitation);
 /// Returns where the board is.
 Rect show_projector_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,

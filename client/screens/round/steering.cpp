@@ -48,18 +48,18 @@ void Steering::rumble(std::span<const Event> events) const {
 
 const SeatView* Steering::seat_of(Layout layout) const {
   const LocalPlayer* player = match_->lineup().with_layout(layout);
-  return player != nullptr ? match_->view().find(player->seat) : nullptr;
+  return player != nullptr ? match_->board().find(player->seat) : nullptr;
 }
 
 bool Steering::has_piece(Layout layout) const {
   const SeatView* seat = seat_of(layout);
-  return seat != nullptr && seat->piece && match_->view().running();
+  return seat != nullptr && seat->piece && match_->board().running();
 }
 
 void Steering::play(Binding binding, Time now) {
   const std::vector<Action> actions = actions_of(binding.control);
   if (!actions.empty() && actions.front() < Action::drop && has_piece(binding.layout))
-    app_->play({Sound::move, pan_of_seat(match_->view(), seat_of(binding.layout)->seat)});
+    app_->play({Sound::move, pan_of_seat(match_->board(), seat_of(binding.layout)->seat)});
   for (const Action action : actions) match_->play({binding.layout, action}, now);
 }
 

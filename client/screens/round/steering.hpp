@@ -16,6 +16,11 @@ class Steering {
 
   /// What the event stands for, if it is a local player's press.
   std::optional<Binding> binding_for(const InputEvent& event) const;
+  /// Whether the key is a local player's, be it pressed or held.
+  bool has_key_of(InputEvent event) const {
+    event.repeat = false;
+    return binding_for(event).has_value();
+  }
   /// Notes which keys are held, and moves nothing.
   void follow(const InputEvent& event, Time now);
   void take(const InputEvent& event, Time now);
