@@ -84,7 +84,12 @@ std::optional<Noise> noise_of(const Event& event, const View& view) {
     return crate != view.crates.end() ? Result{noise_at(view, crate->piece.col, sound)} : Result{};
   };
   return std::visit(
-      Overloaded{[&](const Pushed& it) { return at(it.seat, Sound::push, it.moved); },
+      Overloaded{[&](const Pushed& it) {
+                   Result noise = at(it.seat, Sound::push, it.moved);
+                   // The longer the chain, the higher.
+                   noise->cue.rise = it.moved.size() + it.crates.size() - 1;
+                   return noise;
+                 },
                  [&](const Blocked& it) {
                    return it.by.empty() && it.crates.empty() ? Result{} : at(it.seat, Sound::refused);
                  },

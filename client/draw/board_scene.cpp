@@ -3,15 +3,10 @@
 #include "client/draw/board/crates.hpp"
 #include "client/draw/board/layers.hpp"
 #include "client/draw/board/machinery.hpp"
+#include "client/draw/board/piece_layer.hpp"
 #include "client/draw/board/ships.hpp"
-#include "client/draw/board/tiles.hpp"
 
 namespace interlace {
-namespace {
-
-constexpr float pulse_seconds = 0.5F;
-
-}  // namespace
 
 void BoardScene::observe(const View& view, std::span<const Event> events, std::span<const Moment> moments,
                          SeatSet steered, Time now) {
@@ -71,66 +66,15 @@ void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& vi
   });
 }
 
-Viewport BoardScene::port_of(PieceId id, const Viewport& port, const Look& look, Time now) const {
-  return look.reduced_motion ? port : port.shifted(motion_.offset(id, now) + event_effects_.shake(id, now));
-}
-
 void BoardScene::draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                              Time now) {
-  std::vector<FallingPiece> pieces = falling_pieces(view);
-  std::erase_if(pieces, [&](const FallingPiece& it) {
-    return !port.rect_of(Columns{it.piece.col - box_size, it.piece.col + 2 * box_size}).overlaps(port.area);
-  });
-  for (const Crate& crate : view.crates)
-    draw_hook(canvas, port_of(crate_piece(crate.id), port, look, now), crate, view, look);
-  for (const auto& [id, piece, serial] : pieces) {
-    if (look.classic || !owner_of_piece(id) || look.loose.contains(id)) continue;
-    draw_halo(canvas, port_of(id, port, look, now), piece, view.rules.pieces,
-              piece_color(id, piece.shape, view, look));
-  }
-  for (const auto& [id, piece, serial] : pieces) {
-    if (owner_of_piece(id)) draw_piece(canvas, port_of(id, port, look, now), id, piece, view, look);
-  }
-  for (const Crate& crate : view.crates)
-    draw_crate(canvas, port_of(crate_piece(crate.id), port, look, now), crate);
+  const PieceLayer pieces{&view, &look, &motion_, &event_effects_, now};
+  const auto port_of = [&](const Crate& crate) { return pieces.port_of(crate_piece(crate.id), port); };
+  for (const Crate& crate : view.crates) draw_hook(canvas, port_of(crate), crate, view, look);
+  for (const Crate& crate : view.crates) draw_crate(canvas, port_of(crate), crate);
+  if (pieces.draw(canvas, port)) pulsing_ = true;
   if (view.phase != Phase::playing) return;
-  for (const FallingPiece& falling : pieces)
-    draw_highlights(canvas, port_of(falling.id, port, look, now), falling, view, look, now);
-  for (const Crate& crate : view.crates)
-    draw_crate_signs(canvas, port_of(crate_piece(crate.id), port, look, now), crate, view, look);
-}
-
-void BoardScene::draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling,
-                                 const View& view, const Look& look, Time now) {
-  const auto owner = owner_of_piece(falling.id);
-  const ShapeSet& shapes = view.rules.pieces;
-  const float line = std::clamp(port.cell / 10, 1.F, 3.F);
-  if (owner && look.local.contains(*owner)) {
-    draw_outline(canvas, port, falling.piece, shapes, line, palette::white, -line / 2);
-    const float pulse = motion_.age(*owner, now) / pulse_seconds;
-    if (pulse < 1) {
-      pulsing_ = true;
-      const float spread = look.reduced_motion ? line : pulse * port.cell * 0.45F;
-      draw_outline(canvas, port, falling.piece, shapes, 1.5F * line, faded(palette::white, 1 - pulse),
-                   spread);
-    }
-  }
-  const auto contact = event_effects_.contact(falling, now);
-  if (!contact) return;
-  // The whole chain is ringed in the pusher's colour, or in red if it could not move.
-  const Color ring = contact->refused ? palette::bad : seat_color(contact->by);
-  draw_outline(canvas, port, falling.piece, shapes, 1.5F * line, faded(ring, contact->strength), -line / 2);
-  // Arrows would hide a crate's lamps and cracks.
-  if (!owner || contact->by == owner || contact->refused) return;
-  const Color own = piece_color(*owner, falling.piece.shape, view, look);
-  for (const Cell at : cells_of(falling.piece, shapes)) {
-    const Rect cell = port.rect_of(at);
-    // The arrow stands in for the seat's mark, on the piece's own colour.
-    const Color face = look.classic ? own : mixed(own, rgb(0xB0B0B0), 0.25F);
-    canvas.fill(cell.inset(port.cell * 0.22F), faded(face, contact->strength));
-    canvas.sprite(arrow_of(contact->action), cell.inset(port.cell * 0.16F),
-                  faded(palette::night, contact->strength));
-  }
+  for (const Crate& crate : view.crates) draw_crate_signs(canvas, port_of(crate), crate, view, look);
 }
 
 }  // namespace interlace

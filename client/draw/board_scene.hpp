@@ -23,12 +23,8 @@ class BoardScene {
   const Ticker& ticker() const { return ticker_; }
 
  private:
-  /// Shifted by as much as the piece has yet to slide.
-  Viewport port_of(PieceId id, const Viewport& port, const Look& look, Time now) const;
   void draw_board(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now);
   void draw_pieces(Canvas& canvas, const Viewport& port, const View& view, const Look& look, Time now);
-  void draw_highlights(Canvas& canvas, const Viewport& port, const FallingPiece& falling, const View& view,
-                       const Look& look, Time now);
 
   Camera camera_;
   Motion motion_;

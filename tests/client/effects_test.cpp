@@ -234,7 +234,7 @@ TEST_CASE("alone, a piece has its shape's colour, and keeps it as it settles and
   SettledShapes shapes;
   shapes.observe(view, std::vector<Event>{Locked{0, piece}, Cleared{0, {28, 29}}});
   for (const Cell cell : cells_of(shifted(piece, {2, 0}), view.rules.pieces))
-    CHECK(shapes.at(cell) == piece.shape);
+    CHECK(shapes.at(cell).shape == piece.shape);
 }
 
 TEST_CASE("name tags hide no piece, falling or settled, and no other tag") {

@@ -108,7 +108,7 @@ test("left and right are largest, on either side, and the chat covers no board",
 test("only a move into free cells shows before the server answers, and a push is felt", withBrowser(async (t, open) => {
   const { server, tab, start, wifi, piece } = await seated(t, open, phone, { ...roomy, width: 10 });
   const bo = await connect(t, server, ["Bo"]);
-  await tab.page.evaluate(() => (navigator.vibrate = () => (window.felt = true)));
+  await tab.page.evaluate(() => (navigator.vibrate = (pattern) => (window.felt = String(pattern))));
   const { col } = await start();
   wifi.isHolding = true;
   await tab.app((app) => [1, 2, 3, 4, 5].forEach(() => app.act(0, "right")));
@@ -116,9 +116,9 @@ test("only a move into free cells shows before the server answers, and a push is
   assert.equal(piece().col, col);
   wifi.release();
   await eventually(() => piece().col === col + 5);
-  assert.equal(await tab.page.evaluate(() => window.felt), undefined);
+  await eventually(async () => await tab.page.evaluate(() => window.felt) === "12,43");
   bo.send("action", { seat: 1, action: "left" });
-  await eventually(async () => await tab.page.evaluate(() => window.felt) === true);
+  await eventually(async () => await tab.page.evaluate(() => window.felt) === "30");
 }));
 
 test("keys go by position, two share a keyboard, and a new binding is kept", withBrowser(async (t, open) => {

@@ -24,6 +24,14 @@ function pretendCanvas(clientWidth, clientHeight) {
   return Object.assign(canvas, { getContext: () => pen });
 }
 
+const pretendImage = () => ({
+  texts: [],
+  set src(url) {
+    this.name = url.split(",")[1];
+    this.onload();
+  },
+});
+
 const server = await startServer({ after() {} });
 const served = await fetch(`http://127.0.0.1:${server.port}/catalogue.json`).then((answer) => answer.json())
   .finally(() => server.stop());
@@ -31,7 +39,7 @@ const served = await fetch(`http://127.0.0.1:${server.port}/catalogue.json`).the
 const double = [{ kind: "clear", seat: 0, row: 28, col: 4, count: 2 }];
 const [motion, clock] = [{ matches: false }, { now: 0 }];
 Object.assign(globalThis, {
-  document: { createElement: () => pretendCanvas() },
+  document: { createElement: (name) => (name === "img" ? pretendImage() : pretendCanvas()) },
   matchMedia: () => motion,
   devicePixelRatio: 1,
   innerHeight: 1080,
@@ -40,8 +48,10 @@ Object.assign(globalThis, {
   },
 });
 performance.now = () => clock.now;
-const { Scene, catalogue, overlap, palette, SettledShapes }
-  = await importFromPage("draw/scene.js", "draw/sprites.js", "model/catalogue.js", "model/settled_shapes.js");
+const { Scene, catalogue, loadDrawings, overlap, palette, seatColor, SettledShapes, teams } = await importFromPage(
+  "draw/scene.js", "draw/sprites.js", "draw/drawings.js", "draw/settled_shapes.js", "model/catalogue.js");
+const faces = ["calm", "pushing", "pushed", "stuck"].map((expression) => `face_${expression}`);
+await loadDrawings(Object.fromEntries(["dockhand", ...faces].map((name) => [name, name])));
 Object.assign(catalogue, served);
 
 const turns = (cells) => Array(4).fill(cells);
@@ -69,6 +79,9 @@ function roundOf(players, canvas = pretendCanvas(800, 600), own = [0]) {
 }
 
 const wordsOn = (canvas) => canvas.pictures.filter(({ of }) => of.texts.length > 0);
+/** The drawing from which a picture was made. */
+const drawingIn = ({ of }) => of.name ?? (of.pictures[0] && drawingIn(of.pictures[0]));
+const cellsOn = (canvas) => canvas.pictures.filter((each) => drawingIn(each) === "dockhand");
 
 test("a player's board fills the height at any number of players", () => {
   for (const players of [1, 4, 8, 12, 20, 40, 64]) {
@@ -84,7 +97,7 @@ test("name tags hide no piece, and no other tag", () => {
     const round = roundOf(players, pretendCanvas(1880, 720), []);
     round.scene.isProjected = true;
     const canvas = round.after(0);
-    const [tags, tiles] = [wordsOn(canvas), canvas.pictures.filter(({ of }) => of.icons.length === 3)];
+    const [tags, tiles] = [wordsOn(canvas), cellsOn(canvas)];
     assert.equal(tiles.length, 4 * players);
     assert(tags.length >= 0.9 * players, `${tags.length} of ${players} are named`);
     for (const tag of tags) assert.deepEqual([...tags, ...tiles].filter((other) => overlap(tag, other)), [tag]);
@@ -126,13 +139,13 @@ test("pieces pass in front of words", () => {
   const { after } = roundOf(2);
   const { pictures } = after(200, [], double);
   const word = pictures.findIndex(({ of }) => of.texts[0] === "Double!");
-  assert(word >= 0 && word < pictures.findIndex(({ of }) => of.icons.length === 3));
+  assert(word >= 0 && word < pictures.indexOf(cellsOn({ pictures })[0]));
 });
 
 test("a projector shows every piece, also when someone sits at it", () => {
   const round = roundOf(64, pretendCanvas(1880, 720), [5]);
   round.scene.isProjected = true;
-  assert.equal(round.after(2000).pictures.filter(({ of }) => of.icons.length === 3).length, 4 * 64);
+  assert.equal(cellsOn(round.after(2000)).length, 4 * 64);
 });
 
 test("a safe says how many it wants only while some, but too few, are behind it", () => {
@@ -151,15 +164,60 @@ test("the last seconds are counted on the board, until the round is over", () =>
   assert.deepEqual(after(100).texts, []);
 });
 
-test("alone, a settled cell keeps its shape's colour as the rows sink", () => {
+test("a settled cell keeps its shape and its body as the rows sink", () => {
   const settled = new SettledShapes();
-  const rowsAfter = (rows, ...events) => {
-    settled.observe({ phase: "playing", rules: {}, seats: [{}], shapes, rows }, events);
-    return settled.rows;
-  };
+  const after = (...events) => settled.observe({ rules: {}, shapes, rows: Array(3).fill("...") }, events);
   const dot = (row, col) => ({ kind: "lock", piece: { shape: "dot", row, col, rotation: 0 } });
-  assert.deepEqual(rowsAfter(["0..", "00.", "00."], { kind: "lock", piece: box(0, -1) }, dot(0, 0)),
-    ["1..", "00.", "00."]);
-  assert.deepEqual(rowsAfter(["...", "0..", "00."], dot(2, 2), { kind: "clear", section: 0, rows: [2] }),
-    ["...", "1..", "00."]);
+  after({ kind: "lock", piece: box(0, -1) }, dot(0, 0), dot(2, 2), { kind: "clear", section: 0, rows: [2] });
+  assert.deepEqual([settled.at(1, 0), settled.at(2, 0), settled.at(2, 1)].map(({ shape, body }) => [shape, body]),
+    [[1, 2], [0, 1], [0, 1]]);
+});
+
+/** Three in a row, of whom the first pushes. @returns each one's face and width, every 30 ms */
+function filmOf(event) {
+  const { state, after } = roundOf(3);
+  state.seats.forEach((seat, index) => (seat.piece = box(10, 2 * index)));
+  after(0);
+  after(2000);
+  return Array.from({ length: 30 }, (_, frame) => {
+    const canvas = after(30, frame === 0 ? [{ seat: 0, action: "right", ...event }] : []);
+    const fromLeft = (pictures) => pictures.sort((a, b) => a.x - b.x);
+    const cells = fromLeft(cellsOn(canvas));
+    return fromLeft(canvas.pictures.filter((each) => faces.includes(drawingIn(each)))).map((face, index) =>
+      ({ face: drawingIn(face), width: cells[4 * index].w + cells[4 * index + 3].w }));
+  });
+}
+
+test("a squash runs along a chain, and a refusal runs back, but only faces change with reduced motion", (t) => {
+  t.after(() => (motion.matches = false));
+  const [push, refusal] = [{ kind: "push", moved: [2, 1] }, { kind: "blocked", by: [1, 2] }];
+  const onsets = (film) => [0, 1, 2].map((link) => film.findIndex((it) => it[link].width < film.at(-1)[link].width));
+  const facesOf = (frame) => frame.map(({ face }) => face.slice("face_".length));
+  const [forth, back] = [onsets(filmOf(push)), onsets(filmOf(refusal))];
+  assert(forth[0] === 0 && forth[0] < forth[1] && forth[1] < forth[2], String(forth));
+  assert(back[0] > back[1] && back[1] > back[2] && back[2] > 0, String(back));
+  motion.matches = true;
+  const calm = filmOf(push);
+  assert.deepEqual(onsets(calm), [-1, -1, -1]);
+  assert.deepEqual([calm[0], calm[5], filmOf(refusal)[8], calm.at(-1)].map(facesOf).map(String),
+    ["pushing,calm,calm", "pushing,pushed,pushed", "stuck,stuck,stuck", "calm,calm,calm"]);
+});
+
+test("in a game of teams a piece has its team's colour", () => {
+  const { state, after } = roundOf(2);
+  const has = (color) => after(0).boxes.some((each) => each.color === color);
+  state.seats.forEach((seat) => (seat.team = 1));
+  assert.deepEqual([seatColor(0), teams[1].color].map(has), [true, false]);
+  state.teams = [{ ground: [] }, { ground: [] }];
+  assert.deepEqual([seatColor(0), teams[1].color].map(has), [false, true]);
+});
+
+test("callouts keep off the rows where pieces appear, and off one's own piece", () => {
+  const { state, after } = roundOf(2);
+  state.seats[0].piece = box(4, 2);
+  const moments = [1, 6].map((row) => ({ ...double[0], seat: 1, row }));
+  const canvas = after(200, [], moments);
+  const [words, own] = [wordsOn(canvas).filter(({ of }) => of.texts[0] === "Double!"), cellsOn(canvas).slice(-4)];
+  assert.equal(words.length, 2);
+  assert(words.every((word) => word.y >= own[0].y && !own.some((cell) => overlap(word, cell))));
 });

@@ -1,6 +1,8 @@
 #include "client/draw/board/layers.hpp"
 
+#include "client/draw/board/body_brush.hpp"
 #include "client/draw/board/crates.hpp"
+#include "client/draw/board/heap.hpp"
 #include "client/draw/board/tiles.hpp"
 #include "common/game/field.hpp"
 
@@ -8,31 +10,6 @@ namespace interlace {
 namespace {
 
 constexpr float smallest_gridded_cell = 8;
-constexpr float smallest_marked_settled_cell = 14;
-
-/// A settled cell's colours. It is deeper than a falling one, so that what can still be pushed stands out.
-struct Shades {
-  Color top;
-  Color bottom;
-};
-
-Shades shades_of(Color color) {
-  return {mixed(color, deepened(color), 0.3F), deepened(color)};
-}
-
-const Shades& settled_shades(Tile tile, std::optional<ShapeId> shape) {
-  static const Shades unowned{palette::unowned, mixed(palette::unowned, palette::control, 0.5F)};
-  static const auto all = [] {
-    std::array<Shades, palette::seats.size() + palette::shapes.size()> shades;
-    std::ranges::transform(palette::shapes,
-                           std::ranges::transform(palette::seats, shades.begin(), shades_of).out, shades_of);
-    return shades;
-  }();
-  const auto owner = owner_of(tile);
-  if (!owner) return unowned;
-  return all[shape ? palette::seats.size() + *shape % palette::shapes.size()
-                   : *owner % palette::seats.size()];
-}
 
 void draw_grid(Canvas& canvas, const Viewport& port, const Board& board) {
   const Color color = faded(palette::white, 0.04F);
@@ -79,6 +56,17 @@ void draw_water(Canvas& canvas, const Viewport& port, const View& view) {
   }
 }
 
+void draw_classic_ghost(Canvas& canvas, const Viewport& port, const Piece& ghost, const View& view,
+                        std::optional<Seat> local) {
+  const Color color = palette::classic_falling;
+  for (const Cell at : cells_of(ghost, view.rules.pieces)) {
+    const Rect cell = port.rect_of(at);
+    canvas.fill(cell, faded(color, local ? 0.24F : 0.12F));
+    if (local) canvas.sprite(seat_mark(*local), cell.inset(cell.w * 0.32F), faded(color, 0.7F));
+  }
+  if (local) draw_outline(canvas, port, ghost, view.rules.pieces, 2, color, -2);
+}
+
 }  // namespace
 
 Color level_color(int level) {
@@ -118,38 +106,8 @@ void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const L
 
 void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                   const SettledShapes& shapes) {
-  const bool by_shape = is_colored_by_shape(view, look);
-  const bool marked = !look.classic && !by_shape && port.cell >= smallest_marked_settled_cell;
-  const float seam = port.cell >= smallest_gridded_cell ? 0.5F : 0;
-  const float mark_inset = port.cell * 0.32F;
-  const Color classic = view.phase == Phase::over ? palette::classic_over : palette::classic_settled;
-  BySeat<Rect> marks;
-  for (Seat owner = 0; marked && owner < max_seats; ++owner)
-    marks[owner] = canvas.patch(seat_mark(owner), port.cell - 2 * mark_inset);
-  const Rect gem = canvas.patch(Sprite::gem, port.cell);
-  const Artwork& rock = artwork("rock");
   draw_water(canvas, port, view);
-  const auto draw_cell = [&](Cell at, Tile tile) {
-    const Rect cell = port.rect_of(at);
-    const Ground ground = ground_at(view.rules.stage, at);
-    if (ground == Ground::plate || ground == Ground::gate) return;
-    if (ground == Ground::rock) {
-      canvas.art(rock, cell);
-    } else if (look.classic) {
-      canvas.fill(cell.inset(seam), classic);
-    } else {
-      const Shades& shades = settled_shades(tile, by_shape ? std::optional{shapes.at(at)} : std::nullopt);
-      canvas.stamp(gem, {cell.x, cell.y}, shades.top, shades.bottom);
-    }
-    if (const auto owner = owner_of(tile); marked && owner)
-      canvas.stamp(marks[*owner], {cell.x + mark_inset, cell.y + mark_inset}, faded(palette::black, 0.25F));
-  };
-  const Columns columns = port.columns(view.board);
-  for (int row = 0; row < view.board.height(); ++row) {
-    for (int col = columns.first; col < columns.last; ++col) {
-      if (const Tile tile = view.board.at({row, col}); tile != Tile::empty) draw_cell({row, col}, tile);
-    }
-  }
+  draw_heap(canvas, port, view, look, shapes);
 }
 
 void draw_lanes(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
@@ -167,20 +125,22 @@ void draw_lanes(Canvas& canvas, const Viewport& port, const View& view, const Lo
 }
 
 void draw_ghosts(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
-  if (view.phase != Phase::playing) return;
+  if (view.phase != Phase::playing || view.is_yard) return;
   const Field field{view.board, view.rules.pieces};
   for (const SeatView& seat : view.seats) {
     if (!seat.piece || !port.rect_of(*seat.piece, field.shapes()).overlaps(port.area)) continue;
     const bool local = look.local.contains(seat.seat);
-    const Color color = piece_color(seat.seat, seat.piece->shape, view, look);
     const Piece ghost = field.landing(*seat.piece);
-    for (const Cell at : field.cells(ghost)) {
-      const Rect cell = port.rect_of(at);
-      canvas.fill(cell, faded(color, local ? 0.24F : 0.12F));
-      if (local && !is_colored_by_shape(view, look))
-        canvas.sprite(seat_mark(seat.seat), cell.inset(cell.w * 0.32F), faded(color, 0.7F));
+    if (look.classic) {
+      draw_classic_ghost(canvas, port, ghost, view, local ? std::optional{seat.seat} : std::nullopt);
+      continue;
     }
-    if (local) draw_outline(canvas, port, ghost, field.shapes(), 2, color, -2);
+    const Dockhand hand = dockhand_of(seat.seat, ghost, view, look);
+    const Viewport box = port.shifted({real(ghost.col), real(ghost.row)});
+    BodyBrush brush{canvas, port.cell};
+    for (const Cell at : hand.cells)
+      brush.wash(box.rect_of(at), joins_within(hand.cells, at), faded(hand.color, local ? 0.28F : 0.13F));
+    if (local) draw_rim(canvas, box, hand, hand.color, 0);
   }
 }
 
@@ -208,7 +168,9 @@ void draw_minimap(Canvas& canvas, const Rect& area, std::span<const Viewport> po
   }
   for (const SeatView& seat : view.seats) {
     if (!seat.piece) continue;
-    const Color color = look.local.contains(seat.seat) ? palette::white : falling_color(seat.seat, look);
+    const Color color = look.local.contains(seat.seat)
+                            ? palette::white
+                            : piece_color(seat.seat, seat.piece->shape, view, look);
     for (const Cell at : cells_of(*seat.piece, view.rules.pieces)) canvas.fill(rect_of(at, 1), color);
   }
   for (const Crate& crate : view.crates) {

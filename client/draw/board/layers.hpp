@@ -18,7 +18,7 @@ inline constexpr int lane_warning_ticks = 3 * ticks_per_second;
 Color level_color(int level);
 /// The border, the grid, the sections and the teams' ground.
 void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look);
-/// With a stage's rock and water.
+/// Dockhands asleep, with a stage's rock and water.
 void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                   const SettledShapes& shapes = {});
 /// Where lanes move, a bar over each in its seat's colour, and arrows shortly before they do.

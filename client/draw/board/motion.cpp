@@ -32,6 +32,7 @@ void Motion::observe(const View& view, std::span<const Event> events, SeatSet st
       set_off(id, {});
     } else if (piece != track.piece) {
       const Vec step{real(track.piece.col - piece.col), real(track.piece.row - piece.row)};
+      if (step.x != 0) track.faces_left = step.x > 0;
       set_off(id, PieceSet{steered, {}}.contains(id) ? Vec{} : offset(id, now) + step * (1 - slide_lead));
     }
     track.piece = piece;

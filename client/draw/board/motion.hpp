@@ -20,6 +20,8 @@ class Motion {
   Vec offset(PieceId id, Time now) const;
   /// Seconds since the seat's piece appeared.
   float age(Seat seat, Time now) const { return seconds_of(now - tracks_[seat].spawned); }
+  /// The side to which it last moved.
+  Action facing(PieceId id) const { return tracks_[id].faces_left ? Action::left : Action::right; }
   bool moving(Time now) const;
 
  private:
@@ -29,6 +31,7 @@ class Motion {
     Time spawned;
     Vec behind;
     Time since;
+    bool faces_left = false;
   };
 
   ByPiece<Track> tracks_{};

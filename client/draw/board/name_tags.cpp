@@ -18,38 +18,43 @@ constexpr Duration berth_time = 600ms;
 constexpr std::array<Cell, 12> tag_sides{
     {{-1, 0}, {1, 0}, {-2, 0}, {2, 0}, {0, 1}, {0, -1}, {-3, 0}, {3, 0}, {-4, 0}, {4, 0}, {-5, 0}, {5, 0}}};
 
-/// A name on a pill. One with an arrow is the name of whoever is pushing.
+/// A name on a pill, which is bright for one's own piece and for whoever is pushing.
 struct Tag {
   Seat seat = 0;
   std::string name;
   std::optional<Sprite> icon;
+  bool pushes = false;
   bool strong = false;
   bool crowned = false;
   std::optional<Team> team;
   TextStyle style;
-  float lightness = 0;  // so that dark letters stand out from afar on every seat's colour
+  Color color;
 };
 
-TextStyle tag_style(bool strong, float cell, const Look& look) {
-  if (look.projected)
-    return {std::clamp(std::round(cell * 1.2F), 15.F, 22.F), palette::night, Align::left, true};
-  return {std::clamp(cell * 0.6F, strong ? text_size::caption : smallest_tag_text, text_size::body),
-          strong ? palette::night : palette::text, Align::left, strong};
+TextStyle tag_style(const Tag& tag, float cell, const Look& look) {
+  if (look.classic && !look.projected) {
+    return {std::clamp(cell * 0.6F, tag.strong ? text_size::caption : smallest_tag_text, text_size::body),
+            tag.strong ? palette::night : palette::text, Align::left, tag.strong};
+  }
+  const float size =
+      look.projected ? std::clamp(cell * 0.6F, 14.F, 20.F) : std::clamp(cell * 0.45F, 11.F, 15.F);
+  return {std::round(size), tag.strong ? palette::night : mixed(tag.color, palette::white, 0.45F),
+          Align::left, true};
 }
 
 Vec size_of(Canvas& canvas, const Tag& tag, float cell, const Look& look) {
   const float size = tag.style.size;
-  const float longest =
-      tag.strong && !look.projected ? 9 * size : std::max(6 * size, (look.projected ? 7 : 4.2F) * cell);
+  const float longest = std::max((tag.strong || look.projected ? 7.F : 5.F) * size, 4.2F * cell);
   const float text = std::min(canvas.width_of(tag.name, tag.style), longest);
   const int signs = (tag.icon ? 1 : 0) + (tag.team ? 1 : 0) + (tag.crowned ? 1 : 0);
-  return {text + size * (0.9F + 1.2F * real(signs)), size * (look.projected ? 1.3F : 1.45F)};
+  return {text + size * (0.9F + 1.2F * real(signs)), size * 1.35F};
 }
 
 void draw_tag(Canvas& canvas, Rect area, const Tag& tag) {
   const float size = tag.style.size;
-  const Color bright = mixed(seat_color(tag.seat), palette::white, tag.lightness);
-  canvas.rounded(area, area.h / 2, tag.strong ? bright : faded(palette::control, 0.85F));
+  // Lightened, so that dark letters stand out on every seat's colour.
+  canvas.rounded(area, area.h / 2,
+                 tag.strong ? mixed(tag.color, palette::white, 0.2F) : faded(palette::night, 0.78F));
   if (tag.crowned) canvas.frame(area, area.h / 2, 2, palette::gold);
   area = area.inset(size * 0.45F, 0);
   const auto cut_disc = [&] {
@@ -66,11 +71,10 @@ void draw_tag(Canvas& canvas, Rect area, const Tag& tag) {
 }
 
 /// From a tag that stands some way off, to its piece.
-void draw_tether(Canvas& canvas, const Rect& tag, const Rect& piece, Seat seat) {
+void draw_tether(Canvas& canvas, const Rect& tag, const Rect& piece, Color color) {
   const float top = std::min(tag.bottom(), piece.bottom());
   const float length = std::max(tag.y, piece.y) - top;
-  if (length > tag.h / 2)
-    canvas.fill({piece.centre().x - 0.5F, top, 1, length}, faded(seat_color(seat), 0.7F));
+  if (length > tag.h / 2) canvas.fill({piece.centre().x - 0.5F, top, 1, length}, faded(color, 0.7F));
 }
 
 Rect tag_beside(const Rect& piece, Vec size, Cell side, const Rect& board) {
@@ -107,10 +111,12 @@ Rect drawn_place(PieceId id, const Piece& piece, const Viewport& port, const Vie
 Tag tag_of(const SeatView& seat, const View& view, const Look& look, const EventEffects& effects, Time now) {
   Tag tag{seat.seat, name_label(look.tr, seat.name)};
   const auto contact = effects.contact({seat.seat, *seat.piece, seat.serial}, now);
-  if (contact && contact->by == seat.seat)
+  // A dockhand's face says as much.
+  if (look.classic && contact && contact->by == seat.seat)
     tag.icon = contact->refused ? Sprite::cross : arrow_of(contact->action);
-  tag.strong = tag.icon || look.projected || look.local.contains(seat.seat);
-  if (look.projected) tag.lightness = 0.2F;
+  tag.pushes = contact && contact->by == seat.seat;
+  tag.strong = tag.pushes || look.local.contains(seat.seat);
+  tag.color = player_color(seat.seat, view);
   if (!view.teams.empty()) tag.team = seat.team;
   return tag;
 }
@@ -128,11 +134,11 @@ void NameTags::draw(Canvas& canvas, const Viewport& port, const View& view, cons
   for (const Seat seat : named) {
     tags.push_back(tag_of(*view.find(seat), view, look, *around.effects, now));
     tags.back().crowned = seat == leader;
-    tags.back().style = tag_style(tags.back().strong, port.cell, look);
+    tags.back().style = tag_style(tags.back(), port.cell, look);
   }
   // The first to be placed get the best places.
   std::ranges::sort(tags, {}, [&](const Tag& it) {
-    return std::tuple{!look.local.contains(it.seat), !it.icon && !it.crowned, it.seat};
+    return std::tuple{!look.local.contains(it.seat), !it.pushes && !it.crowned, it.seat};
   });
   for (const Tag& tag : tags) {
     const Rect piece =
@@ -141,7 +147,7 @@ void NameTags::draw(Canvas& canvas, const Viewport& port, const View& view, cons
     const auto area =
         place(berths_[tag.seat], size_of(canvas, tag, port.cell, look), piece, port, view.board, now);
     if (!area) continue;
-    if (look.projected || !look.classic) draw_tether(canvas, *area, piece, tag.seat);
+    if (look.projected || !look.classic) draw_tether(canvas, *area, piece, tag.color);
     draw_tag(canvas, *area, tag);
     shown_.push_back(*area);
   }

@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/draw/board/body_brush.hpp"
 #include "common/game/stage.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr float smallest_marked_cell = 9;
-
-void draw_lit_gem(Canvas& canvas, const Rect& cell, Color color, float opacity) {
-  canvas.stamp(canvas.patch(Sprite::gem, cell.w), {cell.x, cell.y},
-               faded(mixed(color, palette::white, 0.45F), opacity), faded(color, opacity));
-}
 
 void draw_mark(Canvas& canvas, const Rect& cell, Seat seat, float opacity) {
   if (cell.w >= smallest_marked_cell)
@@ -22,25 +18,30 @@ void draw_mark(Canvas& canvas, const Rect& cell, Seat seat, float opacity) {
 
 }  // namespace
 
+Color player_color(Seat seat, const View& view) {
+  const SeatView* player = view.teams.empty() ? nullptr : view.find(seat);
+  return player != nullptr && player->team ? team_color(*player->team) : seat_color(seat);
+}
+
 Color falling_color(Seat seat, const Look& look) {
   if (look.loose.contains(seat)) return rgb(0xC2A98A);
   return look.classic ? palette::classic_falling : seat_color(seat);
 }
 
 bool is_colored_by_shape(const View& view, const Look& look) {
-  return view.seats.size() == 1 && !look.classic && look.loose.empty();
+  return view.seats.size() == 1 && !view.is_yard && !look.classic && look.loose.empty();
 }
 
 Color piece_color(Seat seat, ShapeId shape, const View& view, const Look& look) {
-  return is_colored_by_shape(view, look) ? shape_color(shape) : falling_color(seat, look);
+  if (look.classic || look.loose.contains(seat)) return falling_color(seat, look);
+  return is_colored_by_shape(view, look) ? shape_color(shape) : player_color(seat, view);
 }
 
-Color deepened(Color color) {
-  const float most = std::max({real(color.r), real(color.g), real(color.b), 1.F});
-  const auto deepen = [most](std::uint8_t channel) {
-    return static_cast<std::uint8_t>(0.9F * most * std::pow(real(channel) / most, 1.7F));
-  };
-  return {deepen(color.r), deepen(color.g), deepen(color.b), color.a};
+Dockhand dockhand_of(Seat seat, const Piece& piece, const View& view, const Look& look) {
+  Dockhand hand{view.rules.pieces[piece.shape].rotations[piece.rotation],
+                piece_color(seat, piece.shape, view, look)};
+  if (!is_colored_by_shape(view, look) && !look.loose.contains(seat)) hand.mark = seat_mark(seat);
+  return hand;
 }
 
 void draw_tile(Canvas& canvas, const Rect& cell, Seat seat, const Look& look, float opacity) {
@@ -48,32 +49,21 @@ void draw_tile(Canvas& canvas, const Rect& cell, Seat seat, const Look& look, fl
   if (look.classic) {
     canvas.fill(cell.inset(cell.w > smallest_marked_cell ? 0.5F : 0), faded(color, opacity));
   } else {
-    draw_lit_gem(canvas, cell, color, opacity);
+    BodyBrush{canvas, cell.w}.paint(cell, {}, faded(color, opacity));
   }
   if (!look.loose.contains(seat)) draw_mark(canvas, cell, seat, opacity);
 }
 
 void draw_piece(Canvas& canvas, const Viewport& port, Seat seat, const Piece& piece, const View& view,
                 const Look& look, float opacity) {
-  for (const Cell at : cells_of(piece, view.rules.pieces)) {
-    if (is_colored_by_shape(view, look)) {
-      draw_lit_gem(canvas, port.rect_of(at), shape_color(piece.shape), opacity);
-    } else {
+  if (look.classic) {
+    for (const Cell at : cells_of(piece, view.rules.pieces))
       draw_tile(canvas, port.rect_of(at), seat, look, opacity);
-    }
+    return;
   }
-}
-
-void draw_halo(Canvas& canvas, const Viewport& port, const Piece& piece, const ShapeSet& shapes,
-               Color color) {
-  for (const float reach : {0.14F, 0.3F}) {
-    const float spread = reach * port.cell;
-    const Rect patch = canvas.patch(Sprite::tile, port.cell + 2 * spread);
-    for (const Cell at : cells_of(piece, shapes)) {
-      const Rect cell = port.rect_of(at).inset(-spread);
-      canvas.stamp(patch, {cell.x, cell.y}, faded(color, 0.14F));
-    }
-  }
+  Dockhand hand = dockhand_of(seat, piece, view, look);
+  hand.color = faded(hand.color, opacity);
+  draw_dockhand(canvas, port.shifted({real(piece.col), real(piece.row)}), hand);
 }
 
 void draw_badge(Canvas& canvas, const Rect& area, Seat seat, float opacity) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/draw/board/dockhand.hpp"
 #include "client/draw/board/viewport.hpp"
 #include "client/draw/canvas/canvas.hpp"
 #include "common/game/view.hpp"
@@ -8,20 +9,20 @@
 
 namespace interlace {
 
+/// In a game of teams it is the team's.
+Color player_color(Seat seat, const View& view);
 Color falling_color(Seat seat, const Look& look);
 /// Whether colours tell shapes apart, since there are no players to tell apart.
 bool is_colored_by_shape(const View& view, const Look& look);
 Color piece_color(Seat seat, ShapeId shape, const View& view, const Look& look);
-/// Darker and yet more vivid, where mixing with black would make mud of it.
-Color deepened(Color color);
+/// At rest. Its cells are those of the piece's box.
+Dockhand dockhand_of(Seat seat, const Piece& piece, const View& view, const Look& look);
 
 /// One cell of a falling piece, with the seat's mark where there is room for it.
 void draw_tile(Canvas& canvas, const Rect& cell, Seat seat, const Look& look, float opacity = 1);
 /// All the cells of a seat's piece.
 void draw_piece(Canvas& canvas, const Viewport& port, Seat seat, const Piece& piece, const View& view,
                 const Look& look, float opacity = 1);
-/// The light that a falling piece sheds, which settled cells lack.
-void draw_halo(Canvas& canvas, const Viewport& port, const Piece& piece, const ShapeSet& shapes, Color color);
 /// A tile that stands for the seat in a list.
 void draw_badge(Canvas& canvas, const Rect& area, Seat seat, float opacity = 1);
 /// The team's mark on a dark disc.

@@ -65,7 +65,9 @@ void Callouts::observe(const View& view, std::span<const Moment> moments, Time n
   std::erase_if(placed_, [&](const Shown& it) { return it.dropped || now - it.at > callout_time; });
   for (const Moment& moment : moments) {
     Shown shown{moment, callout_of(moment), now};
-    if (shown.entry == nullptr || shown.entry->style == CalloutStyle::ticker) continue;
+    if (shown.entry == nullptr || shown.entry->style == CalloutStyle::ticker ||
+        shown.entry->style == CalloutStyle::hint)
+      continue;
     for (const auto seat : {moment.seat, moment.other}) {
       if (seat) shown.seats.insert(*seat);
     }
@@ -127,12 +129,14 @@ void Callouts::draw_in(Canvas& canvas, const Viewport& port, std::size_t room, c
   }
 }
 
-/// Where it was, or else a little above or below. A new one keeps off the falling pieces if it can.
+/// Where it was, or else a little above or below. It keeps off the rows where pieces appear. A new one also
+/// keeps off the local pieces, and off all the others if it can.
 std::optional<Rect> Callouts::find_room(Shown& shown, const Rect& wanted, const Viewport& port,
                                         const View& view) const {
+  const float top = port.rect_of(Cell{std::min(box_size, view.board.height() / 3), 0}).y;
   const auto lifted = [&](float lift) {
     return Rect{std::max(port.area.x, std::min(wanted.x, port.area.right() - wanted.w)),
-                std::max(port.area.y, wanted.y - lift * wanted.h), wanted.w, wanted.h};
+                std::max(top, std::max(top, wanted.y) - lift * wanted.h), wanted.w, wanted.h};
   };
   if (shown.lift && !covers(lifted(*shown.lift))) return lifted(*shown.lift);
   const std::vector<FallingPiece> pieces = falling_pieces(view);
@@ -140,11 +144,10 @@ std::optional<Rect> Callouts::find_room(Shown& shown, const Rect& wanted, const 
     for (const float lift : {0.F, 0.6F, 1.2F, 1.8F, 2.4F, -1.2F, 3.F, 3.6F, -1.8F, -2.4F, 4.2F, -3.6F}) {
       const Rect box = lifted(lift);
       const auto is_under = [&](const FallingPiece& it) {
-        return port.rect_of(it.piece, view.rules.pieces).overlaps(box);
+        return (fussy || PieceSet{local_, {}}.contains(it.id)) &&
+               port.rect_of(it.piece, view.rules.pieces).overlaps(box);
       };
-      if (box.bottom() > port.area.bottom() || covers(box) ||
-          (fussy && std::ranges::any_of(pieces, is_under)))
-        continue;
+      if (box.bottom() > port.area.bottom() || covers(box) || std::ranges::any_of(pieces, is_under)) continue;
       shown.lift = lift;
       return box;
     }

@@ -13,7 +13,9 @@ constexpr float slide_seconds = 0.2F;
 /// Points are told by the scores, and a tall stack by the board.
 int news_value(const Moment& moment) {
   const CalloutEntry* entry = callout_of(moment);
-  if (entry == nullptr || entry->style == CalloutStyle::own || moment.kind == MomentKind::points) return 0;
+  if (entry == nullptr || entry->style == CalloutStyle::own || entry->style == CalloutStyle::hint ||
+      moment.kind == MomentKind::points)
+    return 0;
   return entry->rank;
 }
 

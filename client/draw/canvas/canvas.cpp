@@ -82,16 +82,8 @@ void Canvas::sprite(Sprite sprite, const Rect& area, Color color) {
 }
 
 void Canvas::art(const Artwork& art, const Rect& area, float opacity, Action facing) {
-  const Rect box = to_pixels(area);
-  if (!box.overlaps(clip_)) return;
-  const int width = pixels(area.w);
-  const int height = pixels(area.h);
-  const std::uint64_t key =
-      picture_key(artwork_kind, width << 12U | height, art.number << 8U | static_cast<int>(facing));
-  const auto [known, is_new] = pictures_.try_emplace(key);
-  if (is_new) known->second = atlas_.add(width, height, resampled(art, width, height, facing));
-  const Color tint = faded(palette::white, opacity);
-  if (known->second.w > 0) quad(box, known->second, tint, tint);
+  if (to_pixels(area).overlaps(clip_))
+    stretch(patch(art, {area.w, area.h}, facing), area, faded(palette::white, opacity));
 }
 
 void Canvas::scenery(const Artwork& art, const Rect& area, float opacity) {
@@ -112,6 +104,20 @@ Rect Canvas::patch(Sprite sprite, float size) {
 
 void Canvas::stamp(const Rect& patch, Vec corner, Color top, Color bottom) {
   quad({nearest(corner.x * scale_), nearest(corner.y * scale_), patch.w, patch.h}, patch, top, bottom);
+}
+
+Rect Canvas::patch(const Artwork& art, Vec size, Action facing) {
+  const int width = pixels(size.x);
+  const int height = pixels(size.y);
+  const std::uint64_t key =
+      picture_key(artwork_kind, width << 12U | height, art.number << 8U | static_cast<int>(facing));
+  const auto [known, is_new] = pictures_.try_emplace(key);
+  if (is_new) known->second = atlas_.add(width, height, resampled(art, width, height, facing));
+  return known->second;
+}
+
+void Canvas::stretch(const Rect& patch, const Rect& area, Color tint) {
+  if (patch.w > 0) quad(to_pixels(area), patch, tint, tint);
 }
 
 Rect Canvas::to_pixels(const Rect& area) const {

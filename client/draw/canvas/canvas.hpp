@@ -83,6 +83,9 @@ class Canvas {
   Rect patch(Sprite sprite, float size);
   void stamp(const Rect& patch, Vec corner, Color color) { stamp(patch, corner, color, color); }
   void stamp(const Rect& patch, Vec corner, Color top, Color bottom);
+  /// A drawing at this size, to be stamped, or stretched in whole or in part.
+  Rect patch(const Artwork& art, Vec size, Action facing = Action::right);
+  void stretch(const Rect& patch, const Rect& area, Color tint);
 
   // canvas_text.cpp
   float width_of(std::string_view text, const TextStyle& style);

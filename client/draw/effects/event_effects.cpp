@@ -30,7 +30,11 @@ void EventEffects::observe(const View& view, std::span<const Event> events, Stro
         Overloaded{
             [&](const Pushed& it) { touch(view, {it.moved, it.crates}, {it.seat, it.action, false}, now); },
             [&](const Blocked& it) { touch(view, {it.by, it.crates}, {it.seat, it.action, true}, now); },
+            [&](const Rammed& it) {
+              touch(view, {it.moved, it.crates}, {crate_piece(it.crate), it.action, it.refused}, now);
+            },
             [&](const Locked& it) {
+              touches_[it.seat].reset();
               if (it.piece && it.piece->shape < view.rules.pieces.size())
                 add(event, columns_of(*it.piece, view.rules.pieces));
             },
@@ -62,22 +66,35 @@ void EventEffects::observe(const View& view, std::span<const Event> events, Stro
   }
 }
 
-void EventEffects::touch(const View& view, PieceSet group, Contact contact, Time now) {
+void EventEffects::touch(const View& view, PieceSet group, const Contact& contact, Time now) {
   if (group.empty()) return;
-  group.insert(contact.by);
-  for (const PieceId id : group) {
-    const SeatView* seat = owner_of_piece(id) ? view.find(id) : nullptr;
-    touches_[id] = Touch{contact, seat != nullptr ? seat->serial : 0, now};
+  for (const auto& [falling, delay, struck] : links_of(view, group, contact)) {
+    std::optional<Touch>& last = touches_[falling.id];
+    // A held key pushes faster than the wave runs, and must not keep it from the far links.
+    const bool is_under_way = last && last->contact.by == contact.by &&
+                              last->contact.action == contact.action &&
+                              last->contact.refused == contact.refused && now < last->reached + squash_time;
+    last = Touch{contact, falling.serial, now, is_under_way ? last->reached : now + delay};
+    last->contact.struck = struck;
   }
   until_ = now + effect_time;
+}
+
+Contact EventEffects::Touch::as_of(Time now) const {
+  Contact aged = contact;
+  aged.strength = std::min(1.F, 2.5F * fading(seconds_of(now - at), seconds_of(effect_time)));
+  aged.wave = seconds_of(now - reached);
+  return aged;
 }
 
 std::optional<Contact> EventEffects::contact(const FallingPiece& piece, Time now) const {
   const auto& touch = touches_[piece.id];
   if (!touch || touch->serial != piece.serial || now - touch->at >= effect_time) return std::nullopt;
-  Contact contact = touch->contact;
-  contact.strength = std::min(1.F, 2.5F * fading(seconds_of(now - touch->at), seconds_of(effect_time)));
-  return contact;
+  return touch->as_of(now);
+}
+
+Vec EventEffects::recoil(PieceId id, Time now) const {
+  return touches_[id] ? recoil_in_push(touches_[id]->as_of(now), id) : Vec{};
 }
 
 Vec EventEffects::shake(PieceId id, Time now) const {

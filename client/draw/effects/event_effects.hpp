@@ -7,20 +7,13 @@
 #include "client/draw/board/falling_pieces.hpp"
 #include "client/draw/board/viewport.hpp"
 #include "client/draw/canvas/canvas.hpp"
+#include "client/draw/effects/push_feel.hpp"
 #include "client/draw/effects/strobe_limit.hpp"
 #include "common/base/time.hpp"
 #include "common/game/event.hpp"
 #include "common/game/view.hpp"
 
 namespace interlace {
-
-/// What has lately happened to a piece at another's hands.
-struct Contact {
-  Seat by = 0;
-  Action action = Action::left;
-  bool refused = false;
-  float strength = 1;  // fades to 0
-};
 
 /// Remembers events for as long as they show, and draws those that are not part of a piece.
 class EventEffects {
@@ -34,6 +27,8 @@ class EventEffects {
   std::optional<Contact> contact(const FallingPiece& piece, Time now) const;
   /// How far, in cells, a safe that too few have pushed is off its place.
   Vec shake(PieceId id, Time now) const;
+  /// How far, in cells, a push has jolted the piece off its place.
+  Vec recoil(PieceId id, Time now) const;
   bool showing(Time now) const { return now < until_; }
 
  private:
@@ -41,6 +36,9 @@ class EventEffects {
     Contact contact;
     std::int64_t serial = 0;
     Time at;
+    Time reached;  // by the wave
+
+    Contact as_of(Time now) const;
   };
 
   struct Effect {
@@ -53,7 +51,7 @@ class EventEffects {
 
   static void draw_effect(Canvas& canvas, const Viewport& port, const Effect& effect, const View& view,
                           const Look& look, float age);
-  void touch(const View& view, PieceSet group, Contact contact, Time now);
+  void touch(const View& view, PieceSet group, const Contact& contact, Time now);
 
   ByPiece<std::optional<Touch>> touches_{};
   ByPiece<std::optional<Time>> strained_{};

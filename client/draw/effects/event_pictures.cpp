@@ -25,9 +25,12 @@ void draw_sparks(Canvas& canvas, const Viewport& port, int row, Columns columns,
 /// A piece that has left no cells fades where it was, and throws up spray.
 void draw_sinking(Canvas& canvas, const Viewport& port, const Locked& lock, const View& view,
                   const Look& look, float age) {
-  const Color color = faded(piece_color(lock.seat, lock.piece->shape, view, look), 0.7F * fading(age, 0.4F));
+  Dockhand hand = dockhand_of(lock.seat, *lock.piece, view, look);
+  hand.color = faded(hand.color, fading(age, 0.5F));
+  hand.pose.expression = Expression::pushed;
+  const float sunk = look.reduced_motion ? 0 : 2 * age;
+  draw_dockhand(canvas, port.shifted({real(lock.piece->col), real(lock.piece->row) + sunk}), hand);
   for (const Cell cell : cells_of(*lock.piece, view.rules.pieces)) {
-    canvas.sprite(Sprite::tile, port.shifted({0, look.reduced_motion ? 0 : 2 * age}).rect_of(cell), color);
     const bool is_wet = ground_at(view.rules.stage, cell) == Ground::water;
     if (!look.reduced_motion)
       draw_sparks(canvas, port, cell.row, {cell.col, cell.col + 1}, is_wet ? palette::spray : palette::dim,

@@ -1,7 +1,7 @@
 // Words and points that rise from where something happened.
 
 import { catalogue } from "../model/catalogue.js";
-import { seatOf } from "../model/state.js";
+import { boxSize, seatOf } from "../model/state.js";
 import { nameOf, scoreLabel, teamLabel, textOf } from "../texts.js";
 import { clamp } from "./camera.js";
 import { fading } from "./event_effects.js";
@@ -12,6 +12,7 @@ import {
 
 const calloutMs = 1600;
 const mostWaiting = 64;
+const shownElsewhere = ["banner", "ticker"];
 
 /** @typedef {Callout & { moment: Moment, at: number, lift?: number }} Rising */
 
@@ -50,7 +51,7 @@ export class Callouts {
   observe(state, moments, at) {
     for (const moment of moments) {
       const callout = calloutOf(state, moment);
-      if (callout && !["banner", "ticker"].includes(callout.style)) this.#callouts.push({ ...callout, moment, at });
+      if (callout && !shownElsewhere.includes(callout.style)) this.#callouts.push({ ...callout, moment, at });
     }
     this.#callouts = this.#callouts.filter((callout) => at - callout.at < calloutMs).slice(-mostWaiting);
     this.until = Math.max(0, ...this.#callouts.map((callout) => callout.at + calloutMs));
@@ -60,7 +61,7 @@ export class Callouts {
    * One's own come first, and then the rarer. One that finds no room is dropped for good, so that nothing flickers.
    * @param {CanvasRenderingContext2D} pen
    * @param {Viewport} port
-   * @param {Look & { pieces: Rect[] }} look
+   * @param {Look & { pieces: Rect[], spared: Rect[] }} look none begins over what is `spared`
    * @returns {Rect[]} where they are
    */
   draw(pen, port, look) {
@@ -83,10 +84,10 @@ export class Callouts {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} port
  * @param {Rising} callout
- * @param {Look & { pieces: Rect[], taken: Rect[] }} look
+ * @param {Look & { pieces: Rect[], spared: Rect[], taken: Rect[] }} look
  * @returns {boolean} whether it had room
  */
-function drawCallout(pen, port, callout, { now, scale, isCalm, leastText, pieces, taken }) {
+function drawCallout(pen, port, callout, { now, scale, isCalm, leastText, pieces, spared, taken }) {
   const [{ text, mark, color, rank, style, moment }, age] = [callout, Math.max(0, now - callout.at)];
   const usual = clamp(0.8 * port.cell, Math.max(13 * scale, leastText), Math.max(26 * scale, 1.4 * leastText));
   const icon = style === "bare" ? "" : mark;
@@ -96,13 +97,17 @@ function drawCallout(pen, port, callout, { now, scale, isCalm, leastText, pieces
   const [w, h] = [picture.width, picture.height];
   const start = rectOf(port, [moment.row, moment.col + 0.5]);
   const x = Math.round(clamp(start.x - w / 2, port.x, port.x + port.w - w));
-  const y = Math.max(start.y, port.y + h + 2 * port.cell) - h - (isCalm ? 0 : port.cell * age / 1000);
+  // It keeps off the rows where pieces appear.
+  const top = port.y + Math.min(boxSize * port.cell, port.h / 3);
+  const y = Math.max(top, start.y - h - (isCalm ? 0 : port.cell * age / 1000));
   const lifts = [0, 1, 2, 3, -1, -2, -3, 4, 5, 6, -4].map((step) => step * 0.75 * h);
-  const clearOf = (/** @type {Rect[]} */ areas) => (/** @type {number} */ each) => y - each >= port.y
+  const clearOf = (/** @type {Rect[]} */ areas) => (/** @type {number} */ each) => each <= y - top
     && y - each + h <= port.y + port.h && !areas.some((other) => overlap({ x, y: y - each, w, h }, other));
   // It starts clear of the pieces if it can, and then keeps its course.
-  const course = callout.lift ?? lifts.find(clearOf([...taken, ...pieces])) ?? 0;
-  const lift = [course, ...lifts].find(clearOf(taken));
+  const isOnCourse = callout.lift !== undefined && clearOf(taken)(Math.min(callout.lift, y - top));
+  const lift = isOnCourse
+    ? Math.min(callout.lift ?? 0, y - top)
+    : lifts.find(clearOf([...taken, ...pieces])) ?? lifts.find(clearOf([...taken, ...spared]));
   if (lift === undefined) return false;
   callout.lift = lift;
   taken.push({ x, y: y - lift, w, h });

@@ -1,12 +1,12 @@
 // What events leave on the board for a moment: slides, pushes, refusals, locks and clears.
 
 import {
-  boxSize, cellsOf, fallersOf, firstCrate, isFree, laneOf, moved, seatOf, sectionEdges, steps, widthOf,
+  boxSize, cellsOf, fallersOf, firstCrate, isFree, laneOf, moved, sectionEdges, steps, widthOf,
 } from "../model/state.js";
+import { paintCell } from "./bodies.js";
 import { clamp } from "./camera.js";
-import {
-  clearColor, drawIcon, fill, gradientOf, inset, overlap, palette, rectOf, shapeColor, tileOf,
-} from "./sprites.js";
+import { linksOf, recoilInPush, squashMs } from "./push_feel.js";
+import { clearColor, drawIcon, fill, gradientOf, inset, overlap, palette, rectOf, shapeColor } from "./sprites.js";
 
 const effectMs = 900;
 const slideMs = 90;
@@ -17,8 +17,8 @@ const mostEffects = 128;
 /** @type {Record<string, number>} How often a column may light up in a second. Locks leave one for a clear. */
 export const lightsAllowed = { lock: 2, clear: 3, out: 3, revive: 3, delivery: 3, knockout: 0 };
 
-/** @typedef {{ by: number, action: Action, isRefused: boolean, serial: number, at: number }} Contact */
-/** @typedef {{ piece: Piece, serial: number, behind: Cell, since: number, spawned: number }} Track */
+/** @typedef {import("./push_feel.js").Contact} Contact */
+/** @typedef {{ piece: Piece, serial: number, behind: Cell, since: number, spawned: number, facing?: Action }} Track */
 /** @typedef {{ event: GameEvent, first: number, last: number, at: number, isLit: boolean }} Effect */
 
 /** From 1 down to 0. @param {number} age @param {number} time */
@@ -125,9 +125,15 @@ export class EventEffects {
   #touch(state, { kind, seat: by, action, moved: pushed, by: blockers, crates = [] }, at) {
     const isRefused = kind === "blocked";
     const others = [...(isRefused ? blockers : pushed), ...crates.map((crate) => firstCrate + crate)];
-    for (const seat of others.length > 0 ? [by, ...others] : []) {
-      this.#contacts.set(seat, { by, action, isRefused, serial: seatOf(state, seat)?.serial ?? 0, at });
-      const [track, [rows, columns] = [0, 0]] = [this.#tracks.get(seat), steps[action]];
+    if (others.length === 0) return;
+    for (const { id, serial, struck, delay } of linksOf(state, others, { by, action, isRefused })) {
+      const last = this.#contacts.get(id);
+      // A held key pushes faster than the wave runs, and must not keep it from the far links.
+      const isUnderWay = last?.by === by && last.action === action && last.isRefused === isRefused
+        && at < last.reachedAt + squashMs;
+      const reachedAt = isUnderWay ? last.reachedAt : at + delay;
+      this.#contacts.set(id, { by, action, isRefused, serial, at, reachedAt, struck });
+      const [track, [rows, columns] = [0, 0]] = [this.#tracks.get(id), steps[action]];
       if (isRefused && track) Object.assign(track, { behind: [rows * nudge, columns * nudge], since: at });
     }
   }
@@ -149,17 +155,24 @@ export class EventEffects {
         const isPushed = contact && contact.by !== id && now - contact.at < slideMs;
         const share = own.includes(id) && !isPushed ? 0 : 1 - headStart;
         const behind = [(track.piece.row - piece.row) * share, (track.piece.col - piece.col) * share];
+        if (piece.col !== track.piece.col) track.facing = piece.col < track.piece.col ? "left" : "right";
         Object.assign(track, { piece, behind, since: now });
         this.until = Math.max(this.until, now + slideMs);
       }
     }
   }
 
-  /** @param {number} id @param {number} now @returns {Cell} how far its piece is drawn from where it is */
-  offset(id, now) {
-    const { behind: [rows, columns] = [0, 0], since = 0 } = this.#tracks.get(id) ?? {};
-    const left = fading(now - since, slideMs) ** 2;
-    return [rows * left, columns * left];
+  /** @param {Faller} faller @param {number} now @returns {Cell} how far it is drawn from where it is */
+  offset(faller, now) {
+    const { behind: [rows, columns] = [0, 0], since = 0 } = this.#tracks.get(faller.id) ?? {};
+    const [left, contact] = [fading(now - since, slideMs) ** 2, this.contact(faller, now)];
+    const [down, across] = contact ? recoilInPush(contact, faller.id, now) : [0, 0];
+    return [rows * left + down, columns * left + across];
+  }
+
+  /** The side to which it last moved. @param {number} id */
+  facing(id) {
+    return this.#tracks.get(id)?.facing;
   }
 
   /** @param {number} seat @param {number} now @returns {number} from 1 for a new piece down to 0 */
@@ -202,7 +215,7 @@ export class EventEffects {
       for (const [row, col] of cellsOf(state, moved(faller.piece, contact.action), faller.shapes)) {
         if (isFree(state, [row, col])) continue;
         const area = rectOf(port, [clamp(row, -0.3, state.rows.length - 0.7), clamp(col, -0.3, widthOf(state) - 0.7)]);
-        pen.drawImage(tileOf(port.cell, { color: palette.bad, mark: "" }, "settled"), area.x, area.y);
+        paintCell(pen, { area, size: port.cell, joins: 0 }, palette.bad);
         drawIcon(pen, "cross", inset(area, port.cell * 0.2), palette.white);
       }
       pen.globalAlpha = 1;

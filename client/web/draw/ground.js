@@ -1,9 +1,9 @@
 // The well and the settled cells. They change seldom, so they are kept as pictures of a few columns each.
 
-import { fallersOf, fixtureAt, isAlone, ownerOf, sectionEdges, spans, terrainAt, widthOf } from "../model/state.js";
+import { fallersOf, isAlone, ownerOf, sectionEdges, spans, terrainAt, widthOf } from "../model/state.js";
 import { drawPicture } from "./drawings.js";
 import {
-  drawIcon, fill, inset, mixed, palette, seatColor, seatMark, shapeColor, sheetOf, teams, tileOf, traceRounded,
+  drawIcon, fill, inset, mixed, palette, seatColor, seatMark, shapeColor, sheetOf, teams, traceRounded,
 } from "./sprites.js";
 
 const sliceColumns = 10;
@@ -55,9 +55,6 @@ function paintRow(pen, state, [row, first], { cell, edges, scale }) {
     }
     const terrain = terrainAt(state, [row, col]);
     if (terrain === "#" || terrain === "~") drawPicture(pen, terrain === "#" ? "rock" : "water", area);
-    if (character !== "." && terrain !== "#" && !fixtureAt(state, [row, col])) {
-      pen.drawImage(tileOf(cell, settledPaint(state, character), "settled"), area.x, area.y);
-    }
     if (section > 0 && edges[section] === col) fill(pen, { ...area, w: 2 * line }, palette.edge);
     if (col > 0 && team !== teamAt(state, col - 1)) fill(pen, { ...area, w: 2 * line, h: cell / 2 }, palette.white);
   });

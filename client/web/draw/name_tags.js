@@ -1,10 +1,10 @@
 // The names that follow the pieces.
 
 import { clamp } from "./camera.js";
-import { cached, drawIcon, fill, fontFamily, overlap, palette, seatColor, sheetOf, traceRounded } from "./sprites.js";
+import { cached, drawIcon, fill, fontFamily, overlap, palette, sheetOf, traceRounded } from "./sprites.js";
 
 /** @typedef {{ text: string, icon: string, ink: string, ground: string, longest?: number }} Pill */
-/** @typedef {{ seat: number, pill: Pill, isStrong: boolean, piece: Rect }} NameTag */
+/** @typedef {{ seat: number, pill: Pill, color: string, isStrong: boolean, piece: Rect }} NameTag */
 
 /**
  * Text beyond `longest` times the size of the letters is cut. With no `ground`, the letters have a dark edge instead.
@@ -13,7 +13,7 @@ import { cached, drawIcon, fill, fontFamily, overlap, palette, seatColor, sheetO
 export const pillOf = ({ text: whole, icon, ink, ground, longest = 9 }, size) =>
   cached(`${size} ${longest} ${icon} ${ink} ${ground} ${whole}`, () => {
     const pen = sheetOf(1, 1);
-    const font = pen.font = `${ink === palette.night || !ground ? 700 : 500} ${size}px ${fontFamily}`;
+    const font = pen.font = `700 ${size}px ${fontFamily}`;
     const letters = [...whole];
     let text = whole;
     while (pen.measureText(text).width > longest * size && letters.pop()) text = `${letters.join("")}…`;
@@ -60,12 +60,12 @@ export class NameTags {
    */
   draw(pen, port, tags, { state, spared, scale, leastText }) {
     const taken = [...spared, ...tags.map((tag) => tag.piece)];
-    const size = Math.round(clamp(port.cell * 0.66, leastText, Math.max(22 * scale, 1.4 * leastText)));
+    const size = Math.round(clamp(port.cell * 0.45, leastText, Math.max(15 * scale, leastText)));
     const isClear = (/** @type {Rect} */ area) => area.y >= port.y && area.y + area.h <= port.y + port.h
       && !taken.some((other) => overlap(area, other)) && !coversSettled(state, port, area);
     const placed = [];
     // The first to be placed get the best places.
-    for (const { seat, pill, piece } of tags.sort((a, b) => Number(b.isStrong) - Number(a.isStrong))) {
+    for (const { seat, pill, color, piece } of tags.sort((a, b) => Number(b.isStrong) - Number(a.isStrong))) {
       const middle = piece.x + piece.w / 2;
       if (middle < port.x || middle > port.x + port.w) continue;
       const picture = pillOf(pill, size);
@@ -78,7 +78,7 @@ export class NameTags {
       placed.push({ picture, area });
       if (Math.abs(slot[1]) < 2) continue;
       const [from, to] = slot[1] < 0 ? [area.y, piece.y] : [piece.y + piece.h, area.y];
-      fill(pen, { x: middle - scale, y: from, w: 2 * scale, h: to - from }, seatColor(seat), 0.6);
+      fill(pen, { x: middle - scale, y: from, w: 2 * scale, h: to - from }, color, 0.6);
     }
     for (const { picture, area } of placed) pen.drawImage(picture, area.x, area.y);
   }

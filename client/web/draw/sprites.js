@@ -1,6 +1,6 @@
-// The window's colours, marks and tiles.
+// The window's colours and marks.
 
-import { isAlone, shapeIndex } from "../model/state.js";
+import { isAlone, seatOf, shapeIndex } from "../model/state.js";
 
 export const palette = {
   white: "#ffffff", black: "#000000", ink: "#14202e", night: "#0e1724", well: "#0b1320", control: "#2b4466",
@@ -72,13 +72,18 @@ export const clearColor = (rows) => ["#5cd6ff", "#b6f05a"][rows - 2] ?? "#ff8ad0
 /** @param {number} index of a shape in its set */
 export const shapeColor = (index) => shapeColors[index % shapeColors.length];
 
-/**
- * Alone, nobody needs telling apart, so colours go by shape.
- * @type {(state: State, seat: number, shape: string) => Paint}
- */
-export const paintOf = (state, seat, shape) => (isAlone(state)
-  ? { color: shapeColor(shapeIndex(state, shape)), mark: "" }
-  : { color: seatColor(seat), mark: seatMark(seat) });
+/** Alone, nobody needs telling apart. A yard is waiting for others. @param {State} state */
+export const isColoredByShape = (state) => isAlone(state) && !state.yard;
+
+/** In a game of teams it has the team's colour. @type {(state: State, seat: number) => Paint} */
+export function paintOfSeat(state, seat) {
+  const team = state.teams.length > 0 ? seatOf(state, seat)?.team : null;
+  return { color: teams[team ?? -1]?.color ?? seatColor(seat), mark: seatMark(seat) };
+}
+
+/** @type {(state: State, seat: number, shape: string) => Paint} */
+export const paintOf = (state, seat, shape) =>
+  (isColoredByShape(state) ? { color: shapeColor(shapeIndex(state, shape)), mark: "" } : paintOfSeat(state, seat));
 
 /** @param {string} color */
 const channelsOf = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
@@ -89,12 +94,6 @@ const colorOf = (channels) => `#${channels.map((value) => Math.round(value).toSt
 export function mixed(from, to, share) {
   const goal = channelsOf(to);
   return colorOf(channelsOf(from).map((value, index) => value + (goal[index] - value) * share));
-}
-
-/** A shade that is more saturated, where one mixed with black would be muddy. @param {string} color */
-function deep(color) {
-  const most = Math.max(...channelsOf(color));
-  return colorOf(channelsOf(color).map((value) => 0.9 * most * (value / most) ** 1.7));
 }
 
 /** A new canvas. @param {number} width @param {number} height @param {boolean} [alpha] false is quicker to copy */
@@ -147,38 +146,6 @@ export function gradientOf(pen, { y, h }, top, bottom) {
   gradient.addColorStop(1, bottom);
   return gradient;
 }
-
-/** For each kind of tile, the mark's share of its width, and how dark the mark is. */
-const markLooks = { settled: [0.36, 0.28], falling: [0.48, 0.6], pushed: [0.7, 0.85] };
-
-/**
- * A tile lit from above. One that is falling is brighter, since it can still be pushed.
- * @type {(size: number, paint: Paint, kind: keyof typeof markLooks) => HTMLCanvasElement}
- */
-export const tileOf = (size, { color, mark }, kind) => cached(`${size}${color}${mark}${kind}`, () => {
-  const [pen, whole] = [sheetOf(size, size), { x: 0, y: 0, w: size, h: size }];
-  const [top, bottom] = kind === "settled" ? [color, deep(color)] : [mixed(color, palette.white, 0.45), color];
-  const bevel = gradientOf(pen, whole, mixed(top, palette.white, 0.35), mixed(deep(bottom), palette.black, 0.2));
-  [bevel, gradientOf(pen, whole, top, bottom)].forEach((light, layer) => {
-    traceRounded(pen, inset(whole, size * (0.03 + 0.09 * layer)), size * (0.14 - 0.06 * layer));
-    pen.fillStyle = light;
-    pen.fill();
-  });
-  const [share, darkness] = markLooks[kind];
-  pen.globalAlpha = darkness;
-  if (size >= 9) drawIcon(pen, mark, inset(whole, size * (1 - share) / 2), palette.black);
-  return pen.canvas;
-});
-
-/** A soft light, to be stretched. @param {string} color */
-export const haloOf = (color) => cached(color, () => {
-  const pen = sheetOf(32, 32);
-  const light = pen.createRadialGradient(16, 16, 0, 16, 16, 16);
-  light.addColorStop(0.2, `${color}66`);
-  light.addColorStop(1, `${color}00`);
-  fill(pen, { x: 0, y: 0, w: 32, h: 32 }, light);
-  return pen.canvas;
-});
 
 /** @param {Viewport} port @param {Cell} cell @returns {Rect} */
 export function rectOf(port, [row, col]) {

@@ -32,9 +32,6 @@ export function applied(state, message) {
 /** @param {string} character of `rows` @returns {number} the seat, or -1 for nobody */
 export const ownerOf = (character) => seatCharacters.indexOf(character);
 
-/** @param {number} owner */
-export const characterOf = (owner) => seatCharacters[owner];
-
 /** @param {State} state */
 export const widthOf = (state) => state.rows[0].length;
 

@@ -61,6 +61,9 @@ function vibrate(milliseconds) {
   if (settings.vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
 }
 
+/** In step with the squash that runs along a chain. @param {number} links */
+const pulseForEach = (links) => Array(Math.min(links, 4)).fill([12, 43]).flat();
+
 /** @param {State} state @param {number} col */
 const panOf = (state, col) => 0.7 * Math.max(-1, Math.min(1, (2 * col + 1) / widthOf(state) - 1));
 
@@ -90,7 +93,9 @@ function noiseOfEvent(before, state, event, next) {
   if (seat === undefined) return [{ name: eventSounds[kind], ...placeOfMachine(state, event) }];
   const name = (sank && "splash") || (kind === "lock" && isHardDrop(before, event) ? "drop" : eventSounds[kind]);
   const seats = [seat, ...moved, ...kind === "strain" ? behindOf(state, event) : []];
-  return [{ name, pan: piece ? panOf(state, piece.col + 2) : panOfSeat(state, seat), seats }];
+  // The longer the chain, the higher.
+  const rise = kind === "push" ? moved.length + crates.length - 1 : 0;
+  return [{ name, rise, pan: piece ? panOf(state, piece.col + 2) : panOfSeat(state, seat), seats }];
 }
 
 /** @param {State} state @param {Moment} moment @param {GameEvent[]} events @returns {Noise} */
@@ -118,7 +123,11 @@ function endingOf(state, own, hearsEveryone) {
 function feel(state, events, moments, own) {
   const hasOwn = (/** @type {(number | undefined)[]} */ seats) => own.some((seat) => seats.includes(seat));
   // Each cuts the last one short, so the stronger come later.
-  for (const { kind, moved } of events) if (kind === "push" && hasOwn(moved)) vibrate(30);
+  for (const { kind, seat, moved, by, crates = [] } of events) {
+    if (kind === "push" && hasOwn([seat])) vibrate(pulseForEach(moved.length + crates.length));
+    if (kind === "push" && hasOwn(moved)) vibrate(30);
+    if (kind === "blocked" && by.length + crates.length > 0 && hasOwn([seat, ...by])) vibrate([35, 60, 12]);
+  }
   for (const { kind, seat } of moments) if (kind === "crack" && hasOwn([seat])) vibrate(45);
   for (const event of events) {
     const { kind, seat, moved, by, crates = [] } = event;
