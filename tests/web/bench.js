@@ -1,4 +1,5 @@
 // Measures the page, and prints its table of docs/performance.md. scripts/bench runs it.
+// usage: node bench.js [load] [frames] [touch]
 
 import { launch, phone, tabOpener } from "./browser.js";
 import { connect, eventually, startNetwork, startServer, stillSquares } from "./programs.js";
@@ -16,6 +17,22 @@ async function slowPhone(open, server) {
   return tab;
 }
 
+/** In the page: a guest who types a name, taps Join and presses Down at once. It ends with the server's answer. */
+function joinAndMove() {
+  const until = (find) => new Promise((resolve) => {
+    const look = () => (find() ? resolve(find()) : requestAnimationFrame(look));
+    look();
+  });
+  const ownSeat = ({ match: { yard, own } }) => yard?.seats.find(({ seat }) => seat === own[0]);
+  window.moved = (async () => {
+    (await until(() => document.querySelector("[name=name]"))).value = "Ana";
+    document.querySelector("form .primary").click();
+    (await until(() => ownSeat(window.interlace.app) && document.querySelector("[data-action=down]"))).click();
+    await until(() => ownSeat(window.interlace.app).ack > 0);
+    return performance.now();
+  })();
+}
+
 async function load(open) {
   const server = await startServer(run);
   const [times, sizes] = [[], []];
@@ -26,22 +43,17 @@ async function load(open) {
     await tab.session.send("Network.enable");
     await tab.session.send("Network.emulateNetworkConditions",
       { offline: false, latency: 0, downloadThroughput: 5e6 / 8, uploadThroughput: 5e6 / 8 });
-    await tab.page.addInitScript(() => {
-      window.seated = new Promise((resolve) => {
-        const look = () => (document.querySelector(".own") ? resolve(performance.now()) : requestAnimationFrame(look));
-        look();
-      });
-    });
-    await tab.page.goto(`${tab.url}?name=Ana`);
-    times.push(await tab.page.evaluate(() => window.seated));
+    await tab.page.addInitScript(joinAndMove);
+    await tab.page.goto(tab.url);
+    times.push(await tab.page.evaluate(() => window.moved));
     await tab.page.waitForLoadState("networkidle");
     sizes.push(wifi.bytesToBrowser);
     await tab.page.close();
   }
   const [size, time] = [quantile(sizes, 0.5) / 1000, quantile(times, 0.5) / 1000];
-  row("all that the page loads until the lobby, as sent, in Chinese", `${size.toFixed(0)} kB`, "≤ 100 kB", size <= 100);
-  row("opening the URL until seated, at 5 Mbit/s, 40 ms and a quarter of the CPU", `${time.toFixed(2)} s`, "≤ 1.5 s",
-    time <= 1.5);
+  row("all that the page loads until the yard, as sent, in Chinese", `${size.toFixed(0)} kB`, "≤ 120 kB", size <= 120);
+  row("opening the URL until one's piece has moved in the yard, at 5 Mbit/s, 40 ms and a quarter of the CPU",
+    `${time.toFixed(2)} s`, "≤ 1.5 s", time <= 1.5);
 }
 
 async function frames(open) {
@@ -62,7 +74,7 @@ async function frames(open) {
   }));
   const [median, slow] = [quantile(times, 0.5), quantile(times, 0.95)];
   row("a frame with 64 players, at 390×844 and a quarter of the CPU",
-    `${median.toFixed(1)} ms; p95 ${slow.toFixed(1)}`, "≤ 8 ms", median <= 8);
+    `${median.toFixed(1)} ms; p95 ${slow.toFixed(1)}`, "≤ 8 ms; p95 ≤ 16", median <= 8 && slow <= 16);
   await tab.page.close();
   await server.stop();
 }
@@ -73,6 +85,7 @@ async function touch(open) {
   const tab = await open(wifi, "?name=Ana", densePhone);
   await tab.reaches("lobby");
   (await connect(run, server, ["Bo"])).send("start");
+  await tab.reaches("round");
   const counts = [];
   for (const action of ["left", "right", "left", "right", "left", "right"]) {
     await tab.placeOf(`[data-action=${action}]`);
@@ -98,7 +111,8 @@ try {
   run.after(() => launched.browser.close());
   const open = tabOpener(run, launched);
   console.log("| the page | figure | target | result |\n| --- | --- | --- | --- |");
-  for (const measure of [load, frames, touch]) await measure(open);
+  const [measures, asked] = [[load, frames, touch], process.argv.slice(2)];
+  for (const measure of measures) if (asked.length === 0 || asked.includes(measure.name)) await measure(open);
 } finally {
   for (const cleanUp of cleanUps) await cleanUp();
 }
