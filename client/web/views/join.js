@@ -1,6 +1,7 @@
 // Before there is a game to show: who joins, the password, and whatever went wrong.
 
 import { isInWeChat } from "../device/wechat.js";
+import { drawingUrl } from "../draw/drawings.js";
 import { isElsewhere, newPerson, personNamed, recentPeople } from "../storage/people.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { nameOf, sentenceOf, tr } from "../texts.js";
@@ -105,8 +106,7 @@ export function joinView(app) {
   const link = app.match?.link;
   return h("main.join", { key: "join" },
     h("header", {},
-      h("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "" }),
-      title("Interlace"),
+      title(h("img.logo", { src: drawingUrl("logo"), alt: "Interlace" })),
       h("p", {}, tr("One board. Everyone pushes."))),
     link && link.status !== "ended" ? waiting(app, link) : form(app));
 }

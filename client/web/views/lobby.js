@@ -4,7 +4,7 @@ import { layoutsFor } from "../input/keys.js";
 import { tr } from "../texts.js";
 import { ticker } from "./chat.js";
 import { roundLabel } from "./cup.js";
-import { button, h, icon, tinted, title } from "./dom.js";
+import { button, h, icon, title } from "./dom.js";
 import { aboutGame, gameName } from "./games.js";
 import { invitation, keyChart, menuButtons, named } from "./parts.js";
 import { playerList } from "./roster.js";
@@ -58,7 +58,7 @@ export function lobbyView(app, match, state, back) {
   const { awaited } = match;
   const isAlone = match.isHost && awaited.length === match.own.length;
   const count = !isAlone && tr("Ready: {} of {}", awaited.filter((seat) => seat.ready).length, awaited.length);
-  return h("main.lobby", { key: "lobby", style: tinted(match.own[0] ?? 0), ...touchProps(app, "") },
+  return h("main.lobby", { key: "lobby", ...touchProps(app, "") },
     h("header", {}, back, title(h("bdi", {}, match.server))),
     menuButtons(app),
     h(".notices", {}, gameButton(app, match, state), codeButton(app, match), playerList(state)),

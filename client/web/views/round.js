@@ -62,7 +62,7 @@ export function roundView(app, match, state) {
   const [ranked, layouts] = [ranking(state), layoutsFor(match.own.length)];
   // One's own line stays, however far down.
   const listed = ranked.filter((seat, index) => index < rankedSeats || match.own.includes(seat.seat));
-  const style = { ...tinted(match.own[0] ?? 0), "--aspect": widthOf(state) / state.rows.length };
+  const style = { "--aspect": widthOf(state) / state.rows.length };
   return h("main.round", { key: "round", style, ...touchProps(app, match.own.length > 0 ? "seated" : "watching") },
     title(tr("Playing"), "unseen"),
     figures(match, state, ranked, match.own),

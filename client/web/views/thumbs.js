@@ -1,5 +1,6 @@
 // The buttons under the thumbs, which are the same in the yard and in a round.
 
+import { seatColor, teams } from "../draw/sprites.js";
 import { settings } from "../storage/settings.js";
 import { tr } from "../texts.js";
 import { h, icon } from "./dom.js";
@@ -17,18 +18,20 @@ const [steering, handling] = /** @type {Action[][][]} */ ([
 const padButton = (action) =>
   h("button", { "key": action, "data-action": action }, icon(action), h("span", {}, actionLabel(action)));
 
-/** @param {State} state @param {string} name @param {Action[][]} columns */
-const pad = (state, name, columns) => h(`.pad.${name}`, { key: name }, columns.map((column) =>
-  h("", {}, column.filter((action) => isAllowed(state, action)).map(padButton))));
-
 /** What a view that has `thumbs` says of itself. @param {App} app @param {string} look its other classes */
 export const touchProps = ({ touch }, look) =>
   ({ "class": `touch-${touch} ${settings.mirrored ? "mirrored" : ""} ${look}`, "data-swipes": touch === "swipes" });
 
+/** Left and right have the colour of the piece that they move. @param {Seat | undefined} own */
+const tintOf = (own) => ({ "--seat": teams[own?.team ?? -1]?.color ?? seatColor(own?.seat ?? 0) });
+
 /** @param {App} app @param {State} state */
 export function thumbs(app, state) {
   if (app.touch === "none") return null;
-  if (app.touch !== "swipes") return [pad(state, "steering-pad", steering), pad(state, "handling-pad", handling)];
+  /** @param {string} name @param {Action[][]} columns */
+  const pad = (name, columns) => h(`.pad.${name}`, { key: name, style: tintOf(app.match?.players[0]) },
+    columns.map((column) => h("", {}, column.filter((action) => isAllowed(state, action)).map(padButton))));
+  if (app.touch !== "swipes") return [pad("steering-pad", steering), pad("handling-pad", handling)];
   const advice = tr("Drag to move or lift. Tap the left or right half to turn. Flick down to drop.");
-  return [h("p.pad.steering-pad", { key: "advice" }, advice), pad(state, "handling-pad", [["hold"]])];
+  return [h("p.pad.steering-pad", { key: "advice" }, advice), pad("handling-pad", [["hold"]])];
 }
