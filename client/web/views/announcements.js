@@ -31,9 +31,9 @@ function timeToWait(match, state) {
     && h("p.advice", {}, tr("This one ends in {}.", clockLabel(Math.ceil((end.value - match.tick) / 60) * 60)));
 }
 
-/** @param {App} app @param {Match} match @param {State} state */
-const yourself = (app, match, state) => !app.isProjector && match.players.map((seat) => h(".you", { key: seat.seat },
-  portrait(state, seat),
+/** @param {App} app @param {Match} match */
+const yourself = (app, match) => !app.isProjector && match.players.map((seat) => h(".you", { key: seat.seat },
+  portrait(seat),
   h("p", {}, h("b", {}, match.own.length > 1 ? nameOf(seat.name) : tr("This is you")),
     seat.team !== null
     && h("span.row", {}, icon(teams[seat.team].mark), tr("You play for {}", teamLabel(seat.team))))));
@@ -44,7 +44,7 @@ const heading = (state) => h("h2", {}, state.cup && `${roundLabel(state)} · `, 
 /** @param {App} app @param {Match} match @param {State} state @param {{ demo?: string }} welcome */
 const latecomer = (app, match, state, { demo }) => h(".announcement.teaching.late", { key: "late" },
   demo ? demoFigure(demo) : h("", {}, heading(state), h("p", {}, textOf(state.game.goal))),
-  h(".row", {}, yourself(app, match, state),
+  h(".row", {}, yourself(app, match),
     button(tr.as("round", "Play"), () => app.dismissWelcome(), { class: "primary" })));
 
 /** @param {App} app @param {Match} match @param {State} state */
@@ -57,13 +57,13 @@ function announcement(app, match, state) {
   }
   if (state.demo) {
     return h(".announcement.teaching", { key: "demo" }, demoFigure(state.demo),
-      h(".row", {}, yourself(app, match, state), match.isHost && button(tr("Skip"), () => match.send("show_demo"))));
+      h(".row", {}, yourself(app, match), match.isHost && button(tr("Skip"), () => match.send("show_demo"))));
   }
   if (state.countdown > 0) {
     return h(".announcement.countdown", { key: "count" },
       h("strong.count", { key: state.countdown }, state.countdown),
       h("", {}, heading(state), h("p", {}, (state.rules.stage && aboutGame(state)) || textOf(state.game.goal))),
-      state.game.teams && h(".row", {}, yourself(app, match, state)));
+      state.game.teams && h(".row", {}, yourself(app, match)));
   }
   const { welcome, hint } = app.lessons;
   if (welcome && !app.isProjector) return latecomer(app, match, state, welcome);
@@ -75,7 +75,7 @@ function announcement(app, match, state) {
   const { at, mark, text, color } = app.banner;
   if (performance.now() - at < bannerMs) return h(".banner", { key: at, style: { color } }, icon(mark), text);
   const [own] = match.players;
-  return app.touch === "pad" && own && h(".stand-in", { key: "stand-in" }, portrait(state, own), named(own));
+  return app.touch === "pad" && own && h(".stand-in", { key: "stand-in" }, portrait(own), named(own));
 }
 
 /** @param {App} app @param {Match} match @param {State} state */

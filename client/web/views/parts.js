@@ -1,6 +1,7 @@
 // What several views show.
 
 import { isInWeChat } from "../device/wechat.js";
+import { portraitUrl } from "../draw/dockhands.js";
 import { teams } from "../draw/sprites.js";
 import { actions, keyFor, keyLabel, spareKeyFor } from "../input/keys.js";
 import { stageWonTo } from "../model/state.js";
@@ -45,8 +46,8 @@ export const named = ({ seat, name, bot, team, handicap }) => h("span.named", {}
   bot && icon("bot", tr("Bot")),
   handicap > 0 && h("small.handicap", { title: tr("Handicap") }, handicapLabel(handicap)));
 
-/** @param {State} state @param {Seat} seat */
-export const portrait = (state, seat) => h("span.portrait", {}, badge(seat.seat));
+/** @param {Seat} seat */
+export const portrait = ({ seat, team }) => h("img.portrait", { src: portraitUrl(seat, "calm", team), alt: "" });
 
 /** @param {number} earned */
 export const starsOf = (earned) => h("span.stars", { "role": "img", "aria-label": `${earned} / 3` },

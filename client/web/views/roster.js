@@ -18,8 +18,8 @@ const sides = (match, seat, chosen) => h(".choices", { "role": "group", "aria-la
   teams.map(({ mark }, team) => button([icon(mark), teamLabel(team)],
     () => match.send("set_team", { seat, team }), { "aria-pressed": String(team === chosen) })));
 
-/** @param {App} app @param {Match} match @param {State} state @param {Seat} own @param {number} player */
-function ownCard(app, match, state, own, player) {
+/** @param {App} app @param {Match} match @param {Seat} own @param {number} player */
+function ownCard(app, match, own, player) {
   const { seat, name, team } = own;
   // The name goes as it is typed, since the round may start at any moment.
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
@@ -36,7 +36,7 @@ function ownCard(app, match, state, own, player) {
   const disabled = !match.may("rename");
   const field = { type: "text", value: nameOf(name), maxlength: 32, disabled, enterkeyhint: "done" };
   return h(".own", { key: seat, style: tinted(seat) },
-    h(".row", {}, portrait(state, own),
+    h(".row", {}, portrait(own),
       h("input", { ...field, "aria-label": tr("Your name"), oninput, onblur, onkeydown }),
       match.own.length > 1 && iconButton("cross", tr("Remove {}", nameOf(name)), () => match.send("stand", { seat }))),
     team !== null && sides(match, seat, team));
@@ -61,7 +61,7 @@ export function rosterSheet(app, match, state) {
   const bots = Object.entries(strengths())
     .map(([strength, label]) => button(label, () => match.send("add_bot", { strength })));
   return [tr("Players"), h(".stack", {},
-    match.players.map((seat, player) => ownCard(app, match, state, seat, player)),
+    match.players.map((seat, player) => ownCard(app, match, seat, player)),
     mayAdd && button([icon("plus"), tr("Add a player here")], () => app.sit(), { key: "add", class: "quiet" }),
     match.may("moderate") && h(".bots", { "key": "bots", "role": "group", "aria-label": tr("Add a bot") },
       h("small", {}, tr("Add a bot")), bots),
