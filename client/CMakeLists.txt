@@ -16,7 +16,11 @@ if(INTERLACE_CLIENT OR INTERLACE_BENCH)
   interlace_inputs(drawings art ${PROJECT_SOURCE_DIR}/common/content/art/*.svg)
   set(render_drawings "")
   foreach(drawing IN LISTS drawings)
-    if(drawing MATCHES "([^/]+)\\.svg$")
+    if(drawing MATCHES "/scenery/([^/]+)\\.svg$")
+      # Scenery is stretched as it is, so it comes in a size for a screen and in one for a card.
+      list(APPEND render_drawings COMMAND ${RSVG_CONVERT} --zoom 1.5 --output art/${CMAKE_MATCH_1}.png ${drawing}
+        COMMAND ${RSVG_CONVERT} --zoom 0.5 --output art/${CMAKE_MATCH_1}_small.png ${drawing})
+    elseif(drawing MATCHES "([^/]+)\\.svg$")
       list(APPEND render_drawings COMMAND ${RSVG_CONVERT} --zoom 4 --output art/${CMAKE_MATCH_1}.png ${drawing})
     endif()
   endforeach()

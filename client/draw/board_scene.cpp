@@ -1,10 +1,12 @@
 #include "client/draw/board_scene.hpp"
 
 #include "client/draw/board/crates.hpp"
+#include "client/draw/board/ground.hpp"
 #include "client/draw/board/layers.hpp"
 #include "client/draw/board/machinery.hpp"
 #include "client/draw/board/piece_layer.hpp"
 #include "client/draw/board/ships.hpp"
+#include "client/draw/scenery.hpp"
 
 namespace interlace {
 
@@ -14,6 +16,7 @@ void BoardScene::observe(const View& view, std::span<const Event> events, std::s
   shapes_.observe(view, events);
   event_effects_.observe(view, events, limit_, now);
   moment_effects_.observe(view, events, moments, limit_, now);
+  fleet_.observe(view, events, now);
   callouts_.observe(view, moments, now);
   ticker_.observe(view, moments, now);
 }
@@ -21,10 +24,15 @@ void BoardScene::observe(const View& view, std::span<const Event> events, std::s
 Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, const Look& look, Time now) {
   Framing framing = look.focus ? frame_close_up(view.board, *look.focus, area, canvas.scale())
                                : camera_.frame(view, look, area, canvas.scale(), now);
-  pulsing_ = is_machinery_moving(view, look);
+  Look board_look = look;
+  board_look.fills_screen =
+      look.fills_screen && !look.classic && draw_surroundings(canvas, framing.viewports, view, look);
+  const bool rains = board_look.fills_screen && !look.reduced_motion && look.tick && view.running() &&
+                     has_rain(harbour_of(view));
+  pulsing_ = rains || is_machinery_moving(view, look);
   for (Viewport& port : framing.viewports) {
     port = port.shifted({0, moment_effects_.jolt(look, now)});
-    draw_board(canvas, port, view, look, now);
+    draw_board(canvas, port, view, board_look, now);
   }
   callouts_.draw(canvas, framing, view, look, now);
   for (const Viewport& port : framing.viewports) {
@@ -42,7 +50,7 @@ Framing BoardScene::draw(Canvas& canvas, const Rect& area, const View& view, con
 
 bool BoardScene::animating(Time now) const {
   return pulsing_ || motion_.moving(now) || event_effects_.showing(now) || moment_effects_.showing(now) ||
-         callouts_.showing(now) || camera_.moving();
+         callouts_.showing(now) || camera_.moving() || fleet_.moving(now);
 }
 
 void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
@@ -55,8 +63,9 @@ void BoardScene::draw_board(Canvas& canvas, const Viewport& port, const View& vi
     draw_lanes(canvas, port, view, look);
     moment_effects_.draw_behind(canvas, port, view, look, now);
     draw_settled(canvas, port, view, look, shapes_);
+    draw_kerbs(canvas, port, view);
     draw_machinery(canvas, port, view, look);
-    draw_docks(canvas, port, view, look);
+    draw_docks(canvas, port, view, look, fleet_, now);
     draw_ghosts(canvas, port, view, look);
     moment_effects_.draw_in_front(canvas, port, view, look, now);
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/draw/board/camera.hpp"
+#include "client/draw/board/fleet.hpp"
 #include "client/draw/board/motion.hpp"
 #include "client/draw/board/name_tags.hpp"
 #include "client/draw/board/settled_shapes.hpp"
@@ -29,6 +30,7 @@ class BoardScene {
   Camera camera_;
   Motion motion_;
   SettledShapes shapes_;
+  Fleet fleet_;
   StrobeLimit limit_;
   EventEffects event_effects_;
   MomentEffects moment_effects_;

@@ -1,5 +1,6 @@
 #include "client/screens/app.hpp"
 
+#include "client/draw/scenery.hpp"
 #include "client/languages/language_choice.hpp"
 #include "client/screens/screens.hpp"
 #include "client/settings/remembered.hpp"
@@ -212,9 +213,9 @@ void App::deliver(const InputEvent& event, Time now) {
 void App::pass(const InputEvent& event, Time now) {
   Screen& screen = *screens_.back();
   canvas_.begin(pixels_wide_, pixels_high_);
-  canvas_.gradient(canvas_.bounds(), palette::sky, palette::night);
   Ui ui{canvas_, screen.focus(), event, now, tr_, *devices_, keymap_};
   screen.show(ui);
+  if (!canvas_.has_backdrop()) canvas_.as_backdrop([&] { draw_menu_scenery(canvas_); });
   ui.finish();
   if (ui.has_acted()) note_action();
   if (std::exchange(screen.focus().wants_pad_keyboard, false)) pad_keyboard_.emplace();

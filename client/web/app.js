@@ -3,6 +3,7 @@
 import { BackButton } from "./device/back_button.js";
 import { keepAwake } from "./device/screen.js";
 import { reloadIfUpgraded } from "./device/upgrade.js";
+import { Backdrop } from "./draw/backdrop.js";
 import { calloutOf } from "./draw/callouts.js";
 import { Scene } from "./draw/scene.js";
 import { Typing } from "./input/typing.js";
@@ -41,6 +42,7 @@ export class App {
   server = { name: "", password: false };
   scene = new Scene();
   yardScene = new Scene();
+  #backdrop = new Backdrop();
   /** The projector's list of what has just happened. */
   feed = new Feed();
   lessons = new Lessons();
@@ -243,7 +245,9 @@ export class App {
     // A yard of one bay is shown whole, so that everyone is in sight.
     const width = shown?.yard && widthOf(shown);
     if (width && !this.isProjector) scene.focus = width === shown.rules.stage.width ? { col: 0, width } : null;
+    scene.fillsScreen = shown?.phase === "playing";
     if (canvas instanceof HTMLCanvasElement && shown && scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
+    this.#backdrop.follow(shown, scene.fillsScreen ? canvas : null, scene.horizon);
   }
 
   #redraw() {

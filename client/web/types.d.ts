@@ -82,6 +82,8 @@ interface Crate {
   hangs_until: number | null;
   winched: boolean;
   cracks: number;
+  /** Only in the yard. */
+  owner?: number | null;
   needs: number;
   behind: number[];
   gap: { row: number; col: number } | null;

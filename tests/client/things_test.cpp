@@ -1,6 +1,8 @@
 #include "client/audio/round_sounds.hpp"
+#include "client/draw/board/guidance.hpp"
 #include "client/draw/board/ships.hpp"
 #include "client/draw/board_scene.hpp"
+#include "client/draw/scenery.hpp"
 #include "client/languages/labels.hpp"
 #include "common/game/catalogue.hpp"
 #include "common/game/mode.hpp"
@@ -80,7 +82,8 @@ TEST_CASE("a safe says how many are behind it, and where the next should stand",
   const auto unlit = board.corners_in(seat_color(5));
   CHECK(board.places_of("safe", {2, 2}).size() == 1);
   safe.behind = {5};
-  CHECK(board.corners_in(seat_color(5)) == unlit + 6);
+  CHECK(board.corners_in(seat_color(5)) > unlit);
+  CHECK(board.places_of("lamp", {0.66F, 0.66F}).size() == 1);
   const auto gaps = board.places_of("gap", {1, 1}, Action::left);
   REQUIRE(gaps.size() == 1);
   CHECK(board.port.rect_of(*safe.gap).contains(gaps.front() + Vec{2, 2}));
@@ -106,12 +109,12 @@ TEST_CASE("a hook warns for its last two seconds, steadily with reduced motion",
 TEST_CASE("crates that share a dock share a ship, which lies under a gate", "[things]") {
   LoneBoard board{stage_view("crank")};
   const Crate crate{.id = 5, .piece = crate_at(box_crate, {7, 9}), .dock = Columns{14, 19}};
-  CHECK(berth_row(board.view, crate) == board.view.board.height());
+  CHECK(berth_row(board.view, {.dock = *crate.dock}) == board.view.board.height());
   board.view.crates = {crate, crate};
   board.view.crates.back().id = 6;
-  CHECK(board.places_of("ship_left", {1, 1.5F}).size() == 1);
-  board.view.crates.back().dock = Columns{2, 5};
-  CHECK(board.places_of("ship_left", {1, 1.5F}).size() == 2);
+  CHECK(board.places_of("ship_left", {1.25F, 1.25F * 2.25F}).size() == 1);
+  board.view.crates.back().dock = Columns{2, 7};
+  CHECK(board.places_of("ship_left", {1.25F, 1.25F * 2.25F}).size() == 2);
 }
 
 TEST_CASE("each player is guided to the dock of the nearest crate", "[things]") {
@@ -121,6 +124,72 @@ TEST_CASE("each player is guided to the dock of the nearest crate", "[things]") 
   CHECK(guided_crates(view, {0}) == CrateSet{0});
   CHECK(guided_crates(view, {1}) == CrateSet{1});
   CHECK(guided_crates(view, {}).empty());
+  view.crates[0].owner = 1;
+  view.crates[1].owner = 0;
+  CHECK(guided_crates(view, {0}) == CrateSet{1});
+  view.crates = {{3, crate_at(box_crate, {7, 2}), Columns{12, 16}}};
+  CHECK(guided_crates(view, {}) == CrateSet{3});
+}
+
+TEST_CASE("a crate over a shut hatch gets no check mark", "[things]") {
+  LoneBoard board{stage_view("plate")};
+  board.view.crates = {{.piece = crate_at(box_crate, {7, 15}), .dock = Columns{14, 19}, .dock_row = 18}};
+  CHECK(board.corners_in(palette::good) == 0);
+  for (const Fixture& fixture : board.view.fixtures) {
+    for (const Cell at : cells_of(fixture)) board.view.board.set(at, Tile::empty);
+  }
+  CHECK(board.corners_in(palette::good) > 0);
+}
+
+TEST_CASE("a ship stays for a stage's next crate, and sails when it is full", "[things]") {
+  View view = stage_view("plate");
+  const Crate crate{.piece = crate_at(box_crate, {7, 15}), .dock = Columns{14, 19}, .dock_row = 18};
+  Fleet fleet;
+  Time now;
+  for (const int load : {1, 2, 3}) {
+    view.crates = {crate};
+    fleet.observe(view, {}, now += 1s);
+    view.crates.clear();
+    fleet.observe(view, std::array{Event{Delivered{}}}, now += 1s);
+    const std::vector<Ship> ships = fleet.ships(view);
+    REQUIRE(ships.size() == 1);
+    CHECK(ships.front().load == load);
+    CHECK(ships.front().sailed.has_value() == (load == 3));
+  }
+  CHECK(fleet.moving(now + 1s));
+  fleet.observe(view, {}, now += ship_sailing_time);
+  CHECK(fleet.ships(view).empty());
+  CHECK(!fleet.moving(now));
+}
+
+TEST_CASE("every harbour has its scenery, which its stages show", "[things]") {
+  for (const HarbourEntry& harbour : catalogue().harbours) {
+    for (const char* part : {"_sky", "_skyline", "_sea", "_drift"})
+      CHECK(find_artwork(harbour.key + part + "_small") != nullptr);
+  }
+  CHECK(harbour_of(stage_view("slot")) == "fog");
+  View endless = crowd(2, rules_of(Preset::standard));
+  CHECK(harbour_of(endless) == "dawn");
+  endless.level = 10;
+  CHECK(harbour_of(endless) == "storm");
+}
+
+TEST_CASE("only rain asks for every frame, and not with reduced motion or the classic theme", "[things]") {
+  const auto asks = [](std::string_view stage, Look look) {
+    LoneBoard board{stage_view(stage)};
+    board.view.crates.clear();
+    look.fills_screen = true;
+    look.tick = 0;
+    BoardScene scene;
+    board.canvas.begin(1280, 720);
+    scene.draw(board.canvas, board.canvas.bounds(), board.view, look, board.rig.now());
+    CHECK(board.canvas.has_backdrop() == !look.classic);
+    return scene.animating(board.rig.now() + 1h);
+  };
+  CHECK(asks("powder", {}));
+  CHECK(!asks("first", {}));
+  CHECK(!asks("powder", {.reduced_motion = true}));
+  CHECK(!asks("powder", {.classic = true}));
 }
 
 TEST_CASE("a pressed plate and its open gate show as such, and water is in every bay", "[things]") {

@@ -39,7 +39,7 @@ const served = await fetch(`http://127.0.0.1:${server.port}/catalogue.json`).the
 const double = [{ kind: "clear", seat: 0, row: 28, col: 4, count: 2 }];
 const [motion, clock] = [{ matches: false }, { now: 0 }];
 Object.assign(globalThis, {
-  document: { createElement: (name) => (name === "img" ? pretendImage() : pretendCanvas()) },
+  document: { fonts: { load() {} }, createElement: (name) => (name === "img" ? pretendImage() : pretendCanvas()) },
   matchMedia: () => motion,
   devicePixelRatio: 1,
   innerHeight: 1080,

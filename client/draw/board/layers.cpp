@@ -9,42 +9,6 @@
 namespace interlace {
 namespace {
 
-constexpr float smallest_gridded_cell = 8;
-
-void draw_grid(Canvas& canvas, const Viewport& port, const Board& board) {
-  const Color color = faded(palette::white, 0.04F);
-  const float line = 1 / canvas.scale() * std::ceil(canvas.scale() / 2);
-  const Columns columns = port.columns(board);
-  for (int col = columns.first + 1; col < columns.last; ++col) {
-    canvas.fill({port.rect_of(Cell{0, col}).x, port.area.y, line, port.area.h}, color);
-  }
-  for (int row = 1; row < board.height(); ++row) {
-    canvas.fill({port.area.x, port.rect_of(Cell{row, 0}).y, port.area.w, line}, color);
-  }
-}
-
-/// Tinted, and strewn with the team's mark.
-void draw_team_ground(Canvas& canvas, const Viewport& port, Columns ground, Team team) {
-  const Rect area = port.rect_of(ground);
-  if (!area.overlaps(port.area)) return;
-  canvas.gradient(area, faded(team_color(team), 0.05F), faded(team_color(team), 0.16F));
-  const float side = std::min(area.w, std::max(14.F, 2.4F * port.cell));
-  const int marks = static_cast<int>(area.h / (2.5F * side)) + 1;
-  for (int index = 0; index < marks; ++index) {
-    const Rect band{area.x, area.y + area.h * real(index) / real(marks), area.w, area.h / real(marks)};
-    canvas.sprite(team_mark(team), band.centred(side, side), faded(team_color(team), 0.17F));
-  }
-  if (ground.first > 0)
-    draw_dashes(canvas, {area.x - 1, area.y, 2, area.h}, port.cell, faded(palette::white, 0.6F));
-}
-
-/// Where rows play no part, lines are drawn only between the bays.
-std::vector<Columns> shown_sections(const View& view) {
-  const SharedStage& stage = view.rules.stage;
-  return sections_of(view.board.width(),
-                     stage && !stage->is_about_rows() ? stage->bay.width() : view.rules.section_width);
-}
-
 void draw_water(Canvas& canvas, const Viewport& port, const View& view) {
   if (!view.rules.stage) return;
   const Stage& stage = *view.rules.stage;
@@ -74,34 +38,6 @@ Color level_color(int level) {
   constexpr std::array tints{rgb(0xFF5D8F), rgb(0x4D8DFF), rgb(0xA974FF),
                              rgb(0x2FD4E8), rgb(0xFF7AD9), rgb(0x2EE6A8)};
   return tints[std::max(0, level) % tints.size()];
-}
-
-void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
-  // Around the whole board, so that a side at which the view merely ends stays open.
-  const Rect whole = port.rect_of(Columns{0, view.board.width()});
-  canvas.clipped(port.area.inset(-5), [&] {
-    if (look.classic) {
-      canvas.frame(whole.inset(-5), 0, 5, palette::classic_border);
-    } else {
-      canvas.frame(whole.inset(-4), 6, 2, palette::edge);
-      canvas.gradient(whole.inset(-2), palette::well, mixed(palette::well, level_color(view.level), 0.2F));
-    }
-  });
-  canvas.clipped(port.area, [&] {
-    if (!look.classic && port.cell >= smallest_gridded_cell) draw_grid(canvas, port, view.board);
-    bool shaded = false;
-    for (const Columns section : shown_sections(view)) {
-      const Rect area = port.rect_of(section);
-      if (shaded && !look.classic && view.teams.empty()) canvas.fill(area, faded(palette::edge, 0.13F));
-      if (section.first > 0) {
-        canvas.fill({area.x - 1, area.y, 2, area.h}, look.classic ? palette::classic_border : palette::edge);
-      }
-      shaded = !shaded;
-    }
-    for (Team team = 0; team < std::ssize(view.teams); ++team) {
-      for (const Columns ground : view.teams[team].ground) draw_team_ground(canvas, port, ground, team);
-    }
-  });
 }
 
 void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look,

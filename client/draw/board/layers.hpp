@@ -14,10 +14,7 @@ namespace interlace {
 /// How long before the lanes move that is shown.
 inline constexpr int lane_warning_ticks = 3 * ticks_per_second;
 
-/// What the ground is tinted with.
 Color level_color(int level);
-/// The border, the grid, the sections and the teams' ground.
-void draw_ground(Canvas& canvas, const Viewport& port, const View& view, const Look& look);
 /// Dockhands asleep, with a stage's rock and water.
 void draw_settled(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
                   const SettledShapes& shapes = {});

@@ -1,5 +1,9 @@
 #include "client/draw/board/machinery.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "client/draw/board/crates.hpp"
 #include "client/draw/board/motion.hpp"
 
@@ -31,13 +35,25 @@ Rect area_of(const Viewport& port, const Fixture& fixture) {
   return area;
 }
 
+/// A string of bulbs, which light while the gate is open.
 void draw_wire(Canvas& canvas, const Viewport& port, Vec from, const Fixture& gate) {
   const Vec to = area_of(port, gate).centre();
   const Vec bend{to.x, from.y};
-  const float line = std::clamp(port.cell / 10, 1.F, 3.F);
-  const Color color = gate.on ? palette::good : faded(palette::accent, 0.35F);
-  canvas.fill(line_between(from, bend, line), color);
-  canvas.fill(line_between(bend, to, line), color);
+  if (!line_between(from, to, port.cell).overlaps(port.area)) return;
+  const float line = std::clamp(port.cell / 10, 1.F, 4.F);
+  for (const auto& [thickness, color] :
+       {std::pair{2 * line, palette::ink}, {line, gate.on ? palette::good : palette::unowned}}) {
+    canvas.fill(line_between(from, bend, thickness), color);
+    canvas.fill(line_between(bend, to, thickness), color);
+  }
+  const Artwork& bulb = artwork(gate.on ? "bulb_on" : "bulb");
+  for (const auto& [start, end] : {std::pair{from, bend}, {bend, to}}) {
+    const int bulbs = static_cast<int>((std::abs(end.x - start.x) + std::abs(end.y - start.y)) / port.cell);
+    for (int index = 1; index <= bulbs; ++index) {
+      const Vec at = start + (end - start) * (real(index) / real(bulbs));
+      canvas.art(bulb, Rect{at.x, at.y}.centred(0.7F * port.cell, 0.7F * port.cell));
+    }
+  }
 }
 
 void draw_wires(Canvas& canvas, const Viewport& port, const View& view) {
@@ -45,7 +61,7 @@ void draw_wires(Canvas& canvas, const Viewport& port, const View& view) {
     if (gate.kind != ThingKind::gate) continue;
     for (const Fixture& plate : view.fixtures) {
       if (plate.kind == ThingKind::plate && plate.wire == gate.wire)
-        draw_wire(canvas, port, area_of(port, plate).centre() + Vec{0, 0.3F * port.cell}, gate);
+        draw_wire(canvas, port, area_of(port, plate).centre(), gate);
     }
     for (const Crate& cog : view.crates) {
       if (cog.kind == ThingKind::cog && cog.wire == gate.wire)
@@ -120,9 +136,8 @@ void draw_hook(Canvas& canvas, const Viewport& port, const Crate& crate, const V
   const int left = std::max(0, ticks_until(*crate.hangs_until, view, look));
   const bool warns = left <= hook_warning_ticks && (look.reduced_motion || left / hook_blink_ticks % 2 == 0);
   const Rect hook{x - port.cell / 2, top - 0.8F * port.cell, port.cell, port.cell};
-  const float line = std::clamp(port.cell / 10, 1.F, 3.F) * (warns ? 2.F : 1.F);
-  canvas.fill({x - line / 2, port.area.y, line, hook.y + line - port.area.y},
-              warns ? palette::bad : palette::rope);
+  draw_rope(canvas, port, {x, port.area.y}, hook.y + 0.1F * port.cell, warns ? palette::bad : palette::rope);
+  canvas.art(artwork("trolley"), {hook.x, port.area.y, port.cell, port.cell / 2});
   canvas.art(artwork("hook"), hook);
 }
 

@@ -1,110 +1,204 @@
 #include "client/draw/board/ships.hpp"
 
-#include <limits>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numbers>
+#include <optional>
+#include <vector>
 
 #include "client/draw/board/crates.hpp"
-#include "client/draw/board/tiles.hpp"
-#include "common/game/things/thing.hpp"
+#include "client/draw/board/guidance.hpp"
 
 namespace interlace {
 namespace {
 
-// In cells, as the drawings have them.
-constexpr float ship_height = 1.5F;
-constexpr float ship_deck = 21.F / 32;
-constexpr float ship_band_top = 22.5F / 32;
-constexpr float ship_band_height = 5.F / 32;
-constexpr float ship_afloat = 0.4F;
+// In parts, from the top of the drawings.
+constexpr float ship_deck = 38.F / 32;
+constexpr float ship_band_top = 39.5F / 32;
+constexpr float ship_band_height = 6.F / 32;
+constexpr float ship_portholes = 53.F / 32;
+constexpr float ship_keel = 72.F / 32;
+constexpr float wake_height = 12.F / 32;
+// In cells.
+constexpr float ship_draught = 0.55F;
+constexpr float widest_ship_part = 1.34F;
 
-struct Ship {
-  Columns dock;
-  int row = 0;  // under it
+/// A ship as this frame has it.
+struct ShownShip {
+  Ship ship;
+  std::vector<const Crate*> crates;  // that it waits for
   Rect area;
-  std::vector<const Crate*> crates;
+  float unit = 1;                // the width of its bow, its stern, and each part between them
+  std::optional<int> water_row;  // in which it floats
+  float opacity = 1;
+  float hop = 0;  // how far its last crate has yet to come down, in units
+
+  float level(float parts) const { return area.y + parts * unit; }
 };
 
-Ship empty_ship(const Viewport& port, const View& view, const Crate& crate) {
-  const Columns dock{std::max(0, crate.dock->first), std::min(view.board.width(), crate.dock->last)};
-  const int row = berth_row(view, crate);
-  const bool floats = ground_at(view.rules.stage, {row - 1, dock.first}) == Ground::water;
-  Rect area = port.rect_of(dock);
-  area.y += (real(row) - ship_height - (floats ? ship_afloat : 0)) * port.cell;
-  area.h = ship_height * port.cell;
-  return {dock, row, area, {}};
+/// From 0 to 1.
+float share_since(std::optional<Time> start, Duration length, Time now) {
+  return start ? std::clamp(seconds_of(now - *start) / seconds_of(length), 0.F, 1.F) : 1;
+}
+
+ShownShip moored(const Viewport& port, const View& view, const Ship& ship) {
+  ShownShip shown{.ship = ship, .area = port.rect_of(ship.dock)};
+  const int floor = berth_row(view, ship);
+  for (int row = floor - 1; row >= 0 && ground_at(view.rules.stage, {row, ship.dock.first}) == Ground::water;
+       --row)
+    shown.water_row = row;
+  shown.unit =
+      shown.area.w / std::max(2.F, std::ceil(real(ship.dock.last - ship.dock.first) / widest_ship_part));
+  shown.area.h = ship_keel * shown.unit;
+  const float keel = shown.water_row ? real(*shown.water_row) + ship_draught : real(floor);
+  shown.area.y += keel * port.cell - shown.area.h;
+  for (const Crate& crate : view.crates) {
+    if (ship.awaits(crate)) shown.crates.push_back(&crate);
+  }
+  // One that only waits for more is nothing to aim at yet.
+  if (shown.crates.empty() && !ship.sailed) shown.opacity = 0.6F;
+  return shown;
+}
+
+void set_in_motion(ShownShip& shown, const Look& look, Time now) {
+  const Ship& ship = shown.ship;
+  const float to_come = 1 - share_since(ship.came, ship_arrival_time, now);
+  const float gone = ship.sailed ? share_since(ship.sailed, ship_sailing_time, now) : 0;
+  const float loaded = share_since(ship.loaded, ship_loading_time, now);
+  shown.opacity *= (1 - to_come) * std::min(1.F, 2.5F * (1 - gone));
+  if (look.reduced_motion) return;
+  const Vec cells{3 * to_come * to_come - 7 * gone * gone,
+                  0.15F * std::sin(std::numbers::pi_v<float> * loaded)};
+  shown.area = shown.area.moved(cells * shown.unit);
+  shown.hop = (1 - loaded) * (1 - loaded);
 }
 
 /// Those in sight, the widest first, so that none hides another.
-std::vector<Ship> ships_in(const Viewport& port, const View& view) {
-  std::vector<Ship> ships;
-  for (const Crate& crate : view.crates) {
-    if (!crate.dock || !port.rect_of(*crate.dock).overlaps(port.area)) continue;
-    const Ship own = empty_ship(port, view, crate);
-    auto ship =
-        std::ranges::find_if(ships, [&](const Ship& it) { return it.dock == own.dock && it.row == own.row; });
-    if (ship == ships.end()) ship = ships.insert(ships.end(), own);
-    ship->crates.push_back(&crate);
+std::vector<ShownShip> ships_in(const Viewport& port, const View& view, const Look& look, const Fleet& fleet,
+                                Time now) {
+  std::vector<ShownShip> ships;
+  for (const Ship& ship : fleet.ships(view)) {
+    if (!port.rect_of(ship.dock).inset(-4 * port.cell, 0).overlaps(port.area)) continue;
+    set_in_motion(ships.emplace_back(moored(port, view, ship)), look, now);
   }
-  std::ranges::stable_sort(ships, std::greater{}, [](const Ship& it) { return it.area.w; });
+  std::ranges::stable_sort(ships, std::greater{}, [](const ShownShip& it) { return it.area.w; });
   return ships;
 }
 
-void draw_guide(Canvas& canvas, const Viewport& port, const Ship& ship, Color color) {
-  Rect beam = port.rect_of(ship.dock);
-  beam.h = ship.area.y + ship_deck * port.cell - beam.y;
-  const float line = std::clamp(port.cell / 10, 1.F, 2.F);
-  canvas.gradient(beam, faded(color, 0.02F), faded(color, 0.2F));
-  draw_dashes(canvas, beam.cut_left(line), port.cell, faded(color, 0.6F));
-  draw_dashes(canvas, beam.cut_right(line), port.cell, faded(color, 0.6F));
+/// A light that rises from the ship to the height of the crate, and where the crate would land.
+void draw_guide(Canvas& canvas, const Viewport& port, const ShownShip& shown, const Crate& crate) {
+  const Color color = label_color(crate);
+  Rect beam = port.rect_of(shown.ship.dock);
+  beam.y = port.rect_of(crate.piece, crate_shapes()).y - 2 * port.cell;
+  beam.h = shown.level(ship_deck) - beam.y;
+  const float line = std::clamp(port.cell / 10, 1.F, 3.F);
+  canvas.gradient(beam, faded(color, 0), faded(color, 0.3F));
+  canvas.gradient(beam.cut_left(line), faded(color, 0.1F), faded(color, 0.8F));
+  canvas.gradient(beam.cut_right(line), faded(color, 0.1F), faded(color, 0.8F));
 }
 
-void draw_ship(Canvas& canvas, const Viewport& port, const Ship& ship, float opacity = 1) {
-  Rect rest = ship.area;
-  const float end = std::min(port.cell, rest.w / 2);
-  canvas.art(artwork("ship_left"), rest.cut_left(end), opacity);
-  canvas.art(artwork("ship_right"), rest.cut_right(end), opacity);
-  while (rest.w > port.cell / 2) canvas.art(artwork("ship_middle"), rest.cut_left(port.cell), opacity);
-  const Rect band{ship.area.x + end / 2, ship.area.y + ship_band_top * port.cell, ship.area.w - 0.65F * end,
-                  ship_band_height * port.cell};
-  const int count = static_cast<int>(ship.crates.size());
+void draw_winch(Canvas& canvas, const Viewport& port, const ShownShip& shown, const Crate& crate) {
+  const Vec from = middle_of(port, crate.piece);
+  draw_rope(canvas, port, from, shown.level(ship_deck), palette::rope);
+}
+
+/// The people of the ship's bay of the yard.
+std::vector<const SeatView*> crew_of(const Ship& ship, const View& yard) {
+  const int width = yard.rules.stage ? yard.rules.stage->bay.width() : yard.board.width();
+  std::vector<const SeatView*> crew;
+  for (const SeatView& seat : yard.seats) {
+    if (!seat.bot && seat.lane.value_or(0) / width == ship.dock.first / width) crew.push_back(&seat);
+  }
+  return crew;
+}
+
+/// In the yard it has the crate of everyone who is ready.
+void draw_cargo(Canvas& canvas, const Viewport& port, const ShownShip& shown, const View& view) {
+  std::vector<std::optional<Seat>> cargo(view.is_yard ? 0 : shown.ship.load);
+  if (view.is_yard) {
+    for (const SeatView* seat : crew_of(shown.ship, view)) {
+      if (seat->ready) cargo.emplace_back(seat->seat);
+    }
+  }
+  const int abreast = shown.ship.capacity();
+  const float side = std::min(port.cell, shown.unit);
+  const float left = shown.area.centre().x - side * real(abreast) / 2 - 0.2F * shown.unit;
+  for (int index = 0; index < std::ssize(cargo); ++index) {
+    const int tier = index / abreast + 1;
+    const float hop = index + 1 == std::ssize(cargo) ? shown.hop * shown.unit : 0;
+    const Rect box{left + real(index % abreast) * side, shown.level(ship_deck) - real(tier) * side - hop,
+                   side, side};
+    canvas.art(artwork("crate_cell"), box, shown.opacity);
+    if (const auto owner = cargo[index]) draw_owner(canvas, box.inset(0.14F * side), *owner);
+  }
+}
+
+void draw_hull(Canvas& canvas, const ShownShip& shown) {
+  Rect rest = shown.area;
+  canvas.art(artwork("ship_left"), rest.cut_left(shown.unit), shown.opacity);
+  canvas.art(artwork("ship_right"), rest.cut_right(shown.unit), shown.opacity);
+  while (rest.w > shown.unit / 2)
+    canvas.art(artwork("ship_middle"), rest.cut_left(shown.unit), shown.opacity);
+}
+
+/// In the colours of the crates that it waits for.
+void draw_band(Canvas& canvas, const ShownShip& shown) {
+  const Rect band{shown.area.x + 0.65F * shown.unit, shown.level(ship_band_top),
+                  shown.area.w - 0.77F * shown.unit, ship_band_height * shown.unit};
+  const int count = static_cast<int>(shown.crates.size());
   for (int index = 0; index < count; ++index)
-    canvas.fill(band.column(index, count), label_color(*ship.crates[index]));
+    canvas.fill(band.column(index, count), faded(label_color(*shown.crates[index]), shown.opacity));
+}
+
+/// The stage's water again, in front of the hull, or else a wave of its own.
+void draw_waterline(Canvas& canvas, const Viewport& port, const View& view, const ShownShip& shown) {
+  if (!shown.water_row) {
+    Rect wake = Rect{shown.area}.cut_bottom(wake_height * shown.unit);
+    while (wake.w > shown.unit / 2) canvas.art(artwork("wake"), wake.cut_left(shown.unit), shown.opacity);
+    return;
+  }
+  const int first = static_cast<int>(port.first_col + (shown.area.x - port.area.x) / port.cell);
+  for (Cell at{*shown.water_row, std::max(0, first)};
+       at.col < view.board.width() && port.rect_of(at).x < shown.area.right(); ++at.col) {
+    if (ground_at(view.rules.stage, at) == Ground::water) canvas.art(artwork("water"), port.rect_of(at));
+  }
+}
+
+void draw_ready_count(Canvas& canvas, const Viewport& port, const View& yard, const ShownShip& shown) {
+  const auto crew = crew_of(shown.ship, yard);
+  const auto ready = std::ranges::count_if(crew, [](const SeatView* it) { return it->ready; });
+  const float side = 0.75F * sign_size(port);
+  const Rect plate = Rect{shown.area.centre().x, shown.level(ship_portholes)}.centred(3 * side, side);
+  canvas.rounded(plate, side, palette::ink);
+  canvas.text(fmt::format("{} / {}", ready, crew.size()), plate,
+              {std::floor(0.8F * side), palette::text, Align::centre, true});
 }
 
 /// On each hull, or above another ship's where they would meet.
-void draw_ship_letters(Canvas& canvas, const Viewport& port, const std::vector<Ship>& ships) {
-  const float side = 1.1F * sign_size(port);
+void draw_ship_letters(Canvas& canvas, const Viewport& port, const std::vector<ShownShip>& ships) {
+  const float side = sign_size(port);
   std::vector<Rect> taken;
-  for (const Ship& ship : ships) {
-    Rect line = Rect{ship.area.centre().x, ship.area.bottom() - 0.6F * side}.centred(
-        (side + 2) * real(ship.crates.size()), side);
+  for (const ShownShip& shown : ships) {
+    Rect line = Rect{shown.area.centre().x, shown.level(ship_portholes)}.centred(
+        (side + 2) * real(shown.crates.size()), side);
+    if (shown.crates.empty()) continue;
     while (std::ranges::any_of(taken, [&](const Rect& it) { return it.overlaps(line); })) line.y -= side + 2;
     taken.push_back(line);
-    for (const Crate* crate : ship.crates)
+    for (const Crate* crate : shown.crates)
       draw_letter(canvas, line.cut_left(side + 2).centre(), side, *crate);
   }
 }
 
-void draw_winch(Canvas& canvas, const Viewport& port, const Ship& ship, const Crate& crate) {
-  const Vec from = middle_of(port, crate.piece);
-  const float line = std::clamp(port.cell / 8, 1.F, 4.F);
-  canvas.fill({from.x - line / 2, from.y, line, ship.area.y + ship_deck * port.cell - from.y}, palette::rope);
-}
-
-void draw_crate_ghost(Canvas& canvas, const Viewport& port, const Board& board, Crate crate) {
-  const auto fits = [&](const Piece& piece) {
-    return std::ranges::all_of(cells_of(piece, crate_shapes()), [&](Cell at) { return board.is_free(at); });
-  };
-  while (fits(moved(crate.piece, Action::down))) ++crate.piece.row;
-  draw_crate_body(canvas, port, crate, 0.16F);
-}
-
 }  // namespace
 
-int berth_row(const View& view, const Crate& crate) {
+int berth_row(const View& view, const Ship& ship) {
   const Board& board = view.board;
   int highest = board.height();
-  for (int col = std::max(0, crate.dock->first); col < std::min(board.width(), crate.dock->last); ++col) {
-    int row = std::max(0, crate.dock_row);
+  for (int col = std::max(0, ship.dock.first); col < std::min(board.width(), ship.dock.last); ++col) {
+    int row = std::max(0, ship.dock_row);
     while (row < highest &&
            (board.is_free({row, col}) || ground_at(view.rules.stage, {row, col}) == Ground::gate))
       ++row;
@@ -113,51 +207,30 @@ int berth_row(const View& view, const Crate& crate) {
   return highest;
 }
 
-CrateSet guided_crates(const View& view, SeatSet seats) {
-  CrateSet guided;
-  for (const Seat seat : seats& view.in_round()) {
-    const Piece own = view.find(seat)->piece.value_or(Piece{.col = view.lane(seat).first});
-    std::optional<int> nearest;
-    int least = std::numeric_limits<int>::max();
-    for (const Crate& crate : view.crates) {
-      const int distance = std::abs(crate.piece.col - own.col) + std::abs(crate.piece.row - own.row);
-      if (!crate.dock || distance >= least) continue;
-      least = distance;
-      nearest = crate.id;
-    }
-    if (nearest) guided.insert(*nearest);
-  }
-  return guided;
-}
-
-void draw_departure(Canvas& canvas, const Viewport& port, const View& view, const Crate& crate, float gone,
-                    const Look& look) {
-  const float opacity = 2 * (1 - gone);
-  const bool stays = std::ranges::any_of(view.crates, [&](const Crate& it) { return it.dock == crate.dock; });
-  const Viewport sailed = port.shifted({stays || look.reduced_motion ? 0 : -2 * gone * gone, 0});
-  const Ship ship = empty_ship(sailed, view, crate);
-  const float below_deck = sailed.rect_of(crate.piece, crate_shapes()).bottom() - ship.area.y - port.cell;
-  draw_crate_body(canvas, sailed.shifted({0, -std::max(0.F, below_deck) / port.cell}), crate, opacity);
-  if (!stays) draw_ship(canvas, sailed, ship, opacity);
-}
-
-void draw_docks(Canvas& canvas, const Viewport& port, const View& view, const Look& look) {
+void draw_docks(Canvas& canvas, const Viewport& port, const View& view, const Look& look, const Fleet& fleet,
+                Time now) {
   if (view.phase != Phase::playing) return;
-  for (const Crate& crate : view.crates) {
-    if (!thing_of(crate.kind).is_pinned() && port.rect_of(crate.piece, crate_shapes()).overlaps(port.area))
-      draw_crate_ghost(canvas, port, view.board, crate);
-  }
-  const std::vector<Ship> ships = ships_in(port, view);
+  const std::vector<ShownShip> ships = ships_in(port, view, look, fleet, now);
   const CrateSet guided = guided_crates(view, look.local);
-  for (const Ship& ship : ships) {
-    if (guided.empty()) draw_guide(canvas, port, ship, faded(label_color(*ship.crates.front()), 0.5F));
-    for (const Crate* crate : ship.crates) {
-      if (guided.contains(crate->id)) draw_guide(canvas, port, ship, label_color(*crate));
-      if (crate->winched) draw_winch(canvas, port, ship, *crate);
+  for (Crate crate : view.crates) {
+    if (view.is_yard || !guided.contains(crate.id)) continue;
+    crate.piece = landing_of(crate, view.board);
+    draw_crate_body(canvas, port, crate, 0.2F);
+  }
+  for (const ShownShip& shown : ships) {
+    for (const Crate* crate : shown.crates) {
+      if (guided.contains(crate->id)) draw_guide(canvas, port, shown, *crate);
+      if (crate->winched) draw_winch(canvas, port, shown, *crate);
     }
   }
-  for (const Ship& ship : ships) draw_ship(canvas, port, ship);
-  draw_ship_letters(canvas, port, ships);
+  for (const ShownShip& shown : ships) {
+    draw_cargo(canvas, port, shown, view);
+    draw_hull(canvas, shown);
+    if (!view.is_yard) draw_band(canvas, shown);
+    draw_waterline(canvas, port, view, shown);
+    if (view.is_yard) draw_ready_count(canvas, port, view, shown);
+  }
+  if (needs_letters(view)) draw_ship_letters(canvas, port, ships);
 }
 
 }  // namespace interlace

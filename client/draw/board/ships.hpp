@@ -1,20 +1,17 @@
 #pragma once
 
+#include "client/draw/board/fleet.hpp"
 #include "client/draw/board/viewport.hpp"
 #include "client/draw/canvas/canvas.hpp"
 #include "common/game/view.hpp"
 
 namespace interlace {
 
-/// The row under the ship of a crate that has a dock: the highest ground on which it would be delivered.
-int berth_row(const View& view, const Crate& crate);
-/// The crates whose docks get a guide: the nearest to each of these seats.
-CrateSet guided_crates(const View& view, SeatSet seats);
+/// The row under a ship: the highest ground on which its crates would be delivered.
+int berth_row(const View& view, const Ship& ship);
 
-/// The ships, their guides and winches, and where each crate would land. They lie behind the falling pieces.
-void draw_docks(Canvas& canvas, const Viewport& port, const View& view, const Look& look);
-/// A delivered crate aboard its ship, which sails unless another crate needs it. `gone` runs from 0 to 1.
-void draw_departure(Canvas& canvas, const Viewport& port, const View& view, const Crate& crate, float gone,
-                    const Look& look);
+/// The ships and their winches, and the guide for one's nearest crate. They lie behind the falling pieces.
+void draw_docks(Canvas& canvas, const Viewport& port, const View& view, const Look& look,
+                const Fleet& fleet = {}, Time now = {});
 
 }  // namespace interlace

@@ -1,6 +1,5 @@
 #include "client/draw/effects/event_effects.hpp"
 
-#include "client/draw/board/ships.hpp"
 #include "client/draw/effects/event_pictures.hpp"
 #include "common/base/overloaded.hpp"
 
@@ -38,12 +37,7 @@ void EventEffects::observe(const View& view, std::span<const Event> events, Stro
               if (it.piece && it.piece->shape < view.rules.pieces.size())
                 add(event, columns_of(*it.piece, view.rules.pieces));
             },
-            [&](const Delivered& it) {
-              add(event, columns_of(it.piece, crate_shapes()));
-              const auto crate = std::ranges::find(crates_, it.crate, &Crate::id);
-              if (crate != crates_.end() && crate->dock)
-                effects_.back().cargo.emplace(*crate).piece = it.piece;
-            },
+            [&](const Delivered& it) { add(event, columns_of(it.piece, crate_shapes())); },
             [&](const CrateLost& it) { add(event, columns_of(it.piece, crate_shapes())); },
             [&](const Blasted& it) { add(event, columns_of(it.piece, crate_shapes())); },
             [&](const Strained& it) {
@@ -59,7 +53,6 @@ void EventEffects::observe(const View& view, std::span<const Event> events, Stro
             [&](const KnockedOut& it) { add(event, it.lane); }, [](const auto&) {}},
         event);
   }
-  crates_ = view.crates;
   while (!effects_.empty() &&
          (effects_.size() > most_event_effects || now - effects_.front().at > effect_time)) {
     effects_.pop_front();
@@ -110,7 +103,6 @@ void EventEffects::draw(Canvas& canvas, const Viewport& port, const View& view, 
     const Rect lane = port.rect_of(effect.columns);
     if (age >= seconds_of(effect_time) || !lane.inset(-4 * port.cell, 0).overlaps(port.area)) continue;
     const auto* clear = std::get_if<Cleared>(&effect.event);
-    if (effect.cargo) draw_departure(canvas, port, view, *effect.cargo, age / seconds_of(effect_time), look);
     if (effect.lit) draw_effect(canvas, port, effect, view, look, age);
     if (clear != nullptr && !look.reduced_motion)
       draw_clear_sparks(canvas, port, *clear, effect.columns, age);

@@ -45,8 +45,7 @@ class EventEffects {
     Event event;
     Columns columns;  // that it lights
     Time at;
-    bool lit = true;             // false beyond the limit, which leaves only a clear's sparks
-    std::optional<Crate> cargo;  // that a ship has taken
+    bool lit = true;  // false beyond the limit, which leaves only a clear's sparks
   };
 
   static void draw_effect(Canvas& canvas, const Viewport& port, const Effect& effect, const View& view,
@@ -55,7 +54,6 @@ class EventEffects {
 
   ByPiece<std::optional<Touch>> touches_{};
   ByPiece<std::optional<Time>> strained_{};
-  std::vector<Crate> crates_;  // of the last view
   std::deque<Effect> effects_;
   Time until_;
 };

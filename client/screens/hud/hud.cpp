@@ -47,7 +47,7 @@ void draw_queue(Ui& ui, Rect area, const SeatView& seat, const View& view, const
 }  // namespace
 
 void draw_backdrop(Canvas& canvas, const Look& look) {
-  if (look.classic) canvas.fill(canvas.bounds(), palette::black);
+  if (look.classic) canvas.as_backdrop([&] { canvas.fill(canvas.bounds(), palette::black); });
 }
 
 Rect draw_hud_panel(Canvas& canvas, const Rect& area, const Look& look) {

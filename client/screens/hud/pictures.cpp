@@ -1,6 +1,7 @@
 #include "client/screens/hud/pictures.hpp"
 
 #include "client/draw/board/camera.hpp"
+#include "client/draw/board/ground.hpp"
 #include "client/draw/board/layers.hpp"
 #include "client/draw/board/tiles.hpp"
 

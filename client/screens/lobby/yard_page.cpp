@@ -110,7 +110,8 @@ void YardPage::draw_yard(Ui& ui, const Rect& area) {
                                   : ui.tr("Push your crate to the ship to be ready."),
                  rest.cut_top(errand_height, tight_gap),
                  {text_size::heading, match.is_ready() ? palette::good : palette::text, Align::centre, true});
-  const Look look = app_->look(*yard, match.lineup().seats());
+  Look look = app_->look(*yard, match.lineup().seats());
+  look.fills_screen = true;
   scene_.draw(ui.canvas, rest, *yard, look, ui.now);
   if (scene_.animating(ui.now)) ui.animate();
 }

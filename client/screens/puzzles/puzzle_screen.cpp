@@ -93,6 +93,7 @@ class PuzzleScreen final : public Screen {
     look.classic = app().settings().theme == ThemeChoice::classic;
     look.loose = run_.puzzle().loose();
     look.puzzle = true;
+    look.fills_screen = true;
     draw_targets(ui.canvas, scene_.draw(ui.canvas, area.inset(4), view_, look, ui.now), run_);
     if (scene_.animating(ui.now)) ui.animate();
     draw_brief(ui, left);

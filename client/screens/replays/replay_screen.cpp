@@ -75,6 +75,7 @@ class ReplayScreen final : public Screen {
     const View& view = playback_.view();
     Look look = app().look(view, {});
     if (chosen_ != nullptr && highlight_at(view.tick) == chosen_) look.focus = chosen_->columns;
+    look.fills_screen = true;
     draw_backdrop(ui.canvas, look);
     Rect area = ui.canvas.bounds().inset(14, 10);
     Rect header = area.cut_top(status_height, 10);

@@ -70,6 +70,7 @@ std::string round_keys_hint(const Ui& ui, const Match& match) {
 Rect show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
                 const Invitation& invitation) {
   look.tick = match.tick(ui.now);
+  look.fills_screen = true;
   draw_backdrop(ui.canvas, look);
   const bool watching = match.is_projector() || !match.is_seated();
   const Rect board = watching ? show_projector_round(ui, match, look, scene, chat, invitation)

@@ -18,7 +18,7 @@ export const loadDrawings = (sources) =>
   Promise.allSettled([document.fonts.load("bold 1em Display"), ...Object.entries(sources).map(loadDrawing)]);
 
 /** @param {string} name */
-export const hasDrawing = (name) => images.has(name);
+export const imageOf = (name) => images.get(name);
 
 /** @param {string} name */
 export const drawingUrl = (name) => images.get(name)?.src;

@@ -1,12 +1,16 @@
-// The well and the settled cells. They change seldom, so they are kept as pictures of a few columns each.
+// Where a board stands: its harbour, its frame and its quay, the lines on it, and a stage's rock and water.
 
-import { fallersOf, isAlone, ownerOf, sectionEdges, spans, terrainAt, widthOf } from "../model/state.js";
+import { sectionEdges, widthOf } from "../model/state.js";
 import { drawPicture } from "./drawings.js";
-import {
-  drawIcon, fill, inset, mixed, palette, seatColor, seatMark, shapeColor, sheetOf, teams, traceRounded,
-} from "./sprites.js";
+import { harbourOf, horizonOf, paintScenery } from "./scenery.js";
+import { drawIcon, fill, inset, overlap, palette, rectOf, sheetOf, teams } from "./sprites.js";
 
-const sliceColumns = 10;
+/** In cells, as the drawings have them. */
+const [quayHeight, kerbHeight] = [0.75, 10 / 32];
+/** Over the harbour, whose glow must not outshine the pieces. */
+const [shade, shadeOpacity] = ["#141f4a", 0.4];
+/** A board with no stage is as good as bays of so many columns. */
+const plainBay = { width: 10, rows: [".........."] };
 
 /** Where rows play no part, lines are drawn only between the bays. @param {State} state */
 function shownEdges(state) {
@@ -15,129 +19,136 @@ function shownEdges(state) {
   return isAboutRows ? sectionEdges(state) : sectionEdges(state, stage.width);
 }
 
-/** @param {State} state @param {string} character For one who plays alone, it is a shape's. @returns {Paint} */
-function settledPaint(state, character) {
-  const owner = ownerOf(character);
-  if (owner < 0) return { color: palette.stone, mark: "" };
-  return isAlone(state) ? { color: shapeColor(owner), mark: "" } : { color: seatColor(owner), mark: seatMark(owner) };
-}
-
-/** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {string} color @param {number} width */
-function drawFrame(pen, area, color, width) {
-  traceRounded(pen, inset(area, -1.5 * width), 2 * width);
-  pen.strokeStyle = color;
-  pen.lineWidth = width;
-  pen.stroke();
-}
-
-/** @param {State} state @param {number} col @returns {number} the team whose ground it is, or -1 */
-const teamAt = (state, col) =>
-  state.teams.findIndex(({ ground }) => ground.some((part) => spans(part, col)));
+/** @param {Viewport} port @param {number} col @param {number} width @returns {Rect} */
+const columnsOf = (port, col, width) => ({ ...rectOf(port, [0, col]), w: width * port.cell, h: port.h });
 
 /**
- * @param {CanvasRenderingContext2D} pen of a slice
- * @param {State} state
- * @param {Cell} start
- * @param {{ cell: number, edges: number[], scale: number }} layout
+ * The lowest rows of a bay, and under each column more of what the last row has.
+ * @param {{ width: number, rows: string[] }} bay @param {number} cell
  */
-function paintRow(pen, state, [row, first], { cell, edges, scale }) {
-  const line = Math.ceil(scale / 2);
-  const [tint, depth] = [shapeColor(state.level + 4), 0.16 * (row / state.rows.length) ** 2];
-  [...state.rows[row].slice(first, first + sliceColumns)].forEach((character, index) => {
-    const [col, area] = [first + index, { x: index * cell, y: row * cell, w: cell, h: cell }];
-    const [section, team] = [edges.findIndex((edge) => edge > col) - 1, teamAt(state, col)];
-    const shade = mixed(section % 2 === 0 ? palette.well : "#0f1120", tint, depth);
-    const color = team < 0 ? shade : mixed(palette.well, teams[team].color, 0.08 + depth / 2);
-    fill(pen, area, cell >= 8 * scale ? mixed(color, palette.white, 0.05) : color);
-    fill(pen, { x: area.x + line, y: area.y + line, w: cell - line, h: cell - line }, color);
-    if (character === "." && team >= 0 && row % 3 === 1 && (row + col) % 2 === 0) {
-      drawIcon(pen, teams[team].mark, inset(area, 0.12 * cell), `${teams[team].color}30`);
+function paintBay({ width, rows }, cell) {
+  const pen = sheetOf(width * cell, Math.ceil((rows.length + quayHeight) * cell));
+  for (let col = 0; col < width; ++col) {
+    const areaOf = (/** @type {number} */ row, height = 1) =>
+      ({ x: col * cell, y: row * cell, w: cell, h: height * cell });
+    rows.forEach((text, row) => {
+      if (text[col] === "~") drawPicture(pen, "water", areaOf(row));
+      if (text[col] !== "#") return;
+      drawPicture(pen, "rock", areaOf(row));
+      if (rows[row - 1]?.[col] !== "#") drawPicture(pen, "kerb", areaOf(row, kerbHeight));
+    });
+    const under = { "~": "water_deep", "#": "footing" }[rows[rows.length - 1]?.[col]] ?? "quay";
+    drawPicture(pen, under, areaOf(rows.length, quayHeight));
+  }
+  return pen.canvas;
+}
+
+/** @type {(pen: CanvasRenderingContext2D, port: Viewport, state: State, scale: number) => void} */
+function drawLines(pen, port, state, scale) {
+  const [{ cell }, line] = [port, Math.ceil(scale / 2)];
+  if (cell >= 8 * scale) {
+    pen.fillStyle = "#ffffff0c";
+    for (let x = rectOf(port, [0, Math.ceil(port.first)]).x; x < port.x + port.w; x += cell) {
+      pen.fillRect(x, port.y, line, port.h);
     }
-    const terrain = terrainAt(state, [row, col]);
-    if (terrain === "#" || terrain === "~") drawPicture(pen, terrain === "#" ? "rock" : "water", area);
-    if (section > 0 && edges[section] === col) fill(pen, { ...area, w: 2 * line }, palette.edge);
-    if (col > 0 && team !== teamAt(state, col - 1)) fill(pen, { ...area, w: 2 * line, h: cell / 2 }, palette.white);
+    for (let y = port.y + cell; y < port.y + port.h; y += cell) pen.fillRect(port.x, y, port.w, line);
+  }
+  shownEdges(state).forEach((col, index, edges) => {
+    const section = columnsOf(port, col, (edges[index + 1] ?? col) - col);
+    if (index === 0 || !overlap(section, port)) return;
+    if (index % 2 === 1 && state.teams.length === 0) fill(pen, section, palette.night, 0.16);
+    fill(pen, { ...section, x: section.x - line, w: 2 * line }, palette.dim, 0.4);
   });
 }
 
-export class Ground {
-  /** @type {Map<number, { pen: CanvasRenderingContext2D, rows: string[] }>} By first column. */
-  #slices = new Map();
-  #layout = "";
-  #strip = sheetOf(1, 1);
-  /** @type {string[]} */
-  #stripRows = [];
+/**
+ * Tinted, and strewn with the team's mark.
+ * @type {(pen: CanvasRenderingContext2D, port: Viewport, ground: Columns, team: number, scale: number) => void}
+ */
+function drawTeamGround(pen, port, { col, width }, team, scale) {
+  const [area, { color, mark }] = [columnsOf(port, col, width), teams[team]];
+  if (!overlap(area, port)) return;
+  fill(pen, area, color, 0.17);
+  const side = Math.min(area.w, Math.max(14 * scale, 2.4 * port.cell));
+  const marks = Math.floor(area.h / (2.5 * side)) + 1;
+  for (let index = 0; index < marks; ++index) {
+    const middle = { x: area.x + area.w / 2, y: area.y + area.h * (index + 0.5) / marks, w: 0, h: 0 };
+    drawIcon(pen, mark, inset(middle, -side / 2), `${color}38`);
+  }
+  for (let y = area.y; col > 0 && y < area.y + area.h; y += port.cell) {
+    fill(pen, { x: area.x - scale, y, w: 2 * scale, h: port.cell / 2 }, palette.white, 0.6);
+  }
+}
 
-  /** @param {CanvasRenderingContext2D} pen @param {Viewport[]} ports @param {State} state @param {number} scale */
-  draw(pen, ports, state, scale) {
-    const [cell, width, edges] = [ports[0].cell, widthOf(state), shownEdges(state)];
-    const { rows, level, rules } = state;
-    const terrain = [rules.stage?.rows, state.fixtures.map(({ row, columns }) => [row, columns.col])];
-    const layout = String([cell, rows.length, edges, state.teams.length, level, isAlone(state), terrain]);
-    const kept = layout === this.#layout ? this.#slices : new Map();
-    [this.#layout, this.#slices] = [layout, new Map()];
-    for (const port of ports) {
-      const [left, rim] = [Math.round(port.first * cell), Math.round(2 * scale)];
-      // The frame goes round the whole board, so that a side at which the view merely ends stays open.
-      const [from, to] = [left > 0 ? port.x : port.x - 2 * rim, port.x + port.w];
-      const end = left + port.w < width * cell ? to : to + 2 * rim;
-      for (const y of [port.y - 2 * rim, port.y + port.h + rim]) {
-        fill(pen, { x: from, y, w: end - from, h: rim }, palette.edge);
-      }
-      for (const x of [from < port.x && from, end > to && to + rim]) {
-        if (x !== false) fill(pen, { x, y: port.y - rim, w: rim, h: port.h + 2 * rim }, palette.edge);
-      }
-      const start = Math.floor(port.first / sliceColumns) * sliceColumns;
-      for (let first = start; first * cell < left + port.w; first += sliceColumns) {
-        const slice = this.#slices.get(first) ?? kept.get(first)
-          ?? { pen: sheetOf(sliceColumns * cell, port.h, false), rows: [] };
-        this.#slices.set(first, slice);
-        state.rows.forEach((text, row) => {
-          if (slice.rows[row] && text.startsWith(slice.rows[row], first)) return;
-          paintRow(slice.pen, state, [row, first], { cell, edges, scale });
-          slice.rows[row] = text.slice(first, first + sliceColumns);
-        });
-        const x = Math.max(left, first * cell);
-        const w = Math.min(left + port.w, (first + sliceColumns) * cell) - x;
-        pen.drawImage(slice.pen.canvas, x - first * cell, 0, w, port.h, port.x + x - left, port.y, w, port.h);
-      }
+/**
+ * A post at each end of the board, and a beam across. A side at which the view merely ends stays open.
+ * @type {(pen: CanvasRenderingContext2D, port: Viewport, width: number, scale: number) => void}
+ */
+function drawGantry(pen, port, width, scale) {
+  const [whole, w] = [columnsOf(port, 0, width), Math.round(5 * scale)];
+  const posts = [whole.x - w, whole.x + whole.w].filter((x) => x >= port.x - w && x <= port.x + port.w);
+  for (const x of posts) {
+    for (let y = port.y + port.h - 3 * w; y > port.y - 4 * w; y -= 4 * w) {
+      drawPicture(pen, "post", { x, y: Math.max(y, port.y - w), w, h: 4 * w });
     }
+  }
+  const [left, right] = [Math.min(port.x, ...posts), Math.max(port.x + port.w, ...posts.map((x) => x + w))];
+  const beam = { x: left, y: port.y - w, w: right - left, h: w };
+  fill(pen, beam, palette.ink);
+  fill(pen, inset(beam, 0.3 * w), palette.edge);
+}
+
+export class Ground {
+  /** @type {Record<string, { key: string, picture: HTMLCanvasElement }>} They are too large to keep at old sizes. */
+  #kept = {};
+
+  /** @param {string} name @param {unknown[]} inputs @param {() => HTMLCanvasElement} paint */
+  #picture(name, inputs, paint) {
+    const key = String(inputs);
+    if (this.#kept[name]?.key !== key) this.#kept[name] = { key, picture: paint() };
+    return this.#kept[name].picture;
+  }
+
+  /** @param {Viewport} port @param {string} harbour */
+  #scenery({ w, h }, harbour) {
+    return this.#picture("scenery", [w, h, harbour], () => {
+      const [pen, area] = [sheetOf(w, h, false), { x: 0, y: 0, w, h }];
+      paintScenery(pen, { harbour, horizon: horizonOf(area) });
+      fill(pen, area, shade, shadeOpacity);
+      return pen.canvas;
+    });
   }
 
   /**
-   * The whole board in small, with a frame around what `port` shows of it.
    * @param {CanvasRenderingContext2D} pen
-   * @param {Rect} area
-   * @param {Viewport} port
+   * @param {Viewport[]} ports
    * @param {State} state
-   * @param {{ own: number[], scale: number }} look
+   * @param {{ scale: number, isOpen: boolean }} look An open board lets the page's backdrop show through.
    */
-  drawStrip(pen, area, port, state, { own, scale }) {
-    const [width, height, small] = [widthOf(state), state.rows.length, this.#strip];
-    if (small.canvas.width !== width || small.canvas.height !== height) {
-      Object.assign(small.canvas, { width, height });
-      fill(small, { x: 0, y: 0, w: width, h: height }, palette.well);
-      this.#stripRows = Array(height).fill(".".repeat(width));
-    }
-    state.rows.forEach((text, y) => {
-      const before = this.#stripRows[y];
-      for (let x = 0; text !== before && x < width; ++x) {
-        if (text[x] === before[x]) continue;
-        fill(small, { x, y, w: 1, h: 1 }, text[x] === "." ? palette.well : settledPaint(state, text[x]).color);
+  draw(pen, ports, state, { scale, isOpen }) {
+    const [{ cell }, bay] = [ports[0], state.rules.stage ?? plainBay];
+    const terrain = this.#picture("bay", [cell, bay.width, bay.rows], () => paintBay(bay, cell));
+    for (const port of ports) {
+      const { x, y, w, h } = port;
+      if (isOpen) {
+        fill(pen, port, shade, shadeOpacity);
+        drawGantry(pen, port, widthOf(state), scale);
+      } else {
+        const rim = inset(port, -Math.round(2 * scale));
+        Object.assign(pen, { strokeStyle: palette.ink, lineWidth: 4 * scale }).strokeRect(rim.x, rim.y, rim.w, rim.h);
+        pen.drawImage(this.#scenery(ports[0], harbourOf(state)), 0, 0, w, h, x, y, w, h);
       }
-    });
-    this.#stripRows = state.rows;
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(small.canvas, area.x, area.y, area.w, area.h);
-    pen.imageSmoothingEnabled = true;
-    const [w, h] = [area.w / width, area.h / height];
-    for (const { id, piece, crate } of fallersOf(state)) {
-      const color = crate ? palette.gold : seatColor(id);
-      pen.fillStyle = own.includes(id) ? palette.white : color;
-      // At this size a shape is a speck, so one stroke does for it.
-      const [x, y] = [area.x + (piece.col + 1) * w, area.y + (piece.row + 1) * h];
-      pen.fillRect(Math.round(x), Math.round(y), Math.ceil(3 * w), Math.ceil(3 * h));
+      pen.save();
+      pen.beginPath();
+      pen.rect(x, y, w, h + (isOpen ? cell : 0));
+      pen.clip();
+      drawLines(pen, port, state, scale);
+      state.teams.forEach(({ ground }, team) => ground.forEach((part) => drawTeamGround(pen, port, part, team, scale)));
+      for (let col = Math.floor(port.first / bay.width) * bay.width; col < port.first + w / cell; col += bay.width) {
+        const corner = rectOf(port, [state.rows.length - bay.rows.length, col]);
+        pen.drawImage(terrain, corner.x, corner.y);
+      }
+      pen.restore();
     }
-    drawFrame(pen, { ...area, x: area.x + port.first * w, w: port.w / port.cell * w }, palette.accent, 1.5 * scale);
   }
 }

@@ -1,7 +1,7 @@
 // What holds things and works them: hooks, winches, plates, gates with their wires, and the rods of rams.
 
 import { cellsOf, steps } from "../model/state.js";
-import { drawCentred } from "./crates.js";
+import { drawCentred, squareAt } from "./crates.js";
 import { drawPicture } from "./drawings.js";
 import { pillOf } from "./name_tags.js";
 import { boundsOf, drawIcon, fill, inset, overlap, palette, rectOf } from "./sprites.js";
@@ -24,15 +24,26 @@ const areaOf = (port, { row, height, columns }) =>
 /** @param {Rect} area */
 const middleOf = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2 });
 
-/** @type {(pen: CanvasRenderingContext2D, port: Viewport, ends: Rect[], isLit: boolean) => void} It sags. */
+/**
+ * A string of bulbs, which light while the gate is open.
+ * @type {(pen: CanvasRenderingContext2D, port: Viewport, ends: Rect[], isLit: boolean) => void}
+ */
 function drawWire(pen, port, ends, isLit) {
-  const [from, to] = ends.map(middleOf);
+  const [[from, to], { cell }] = [ends.map(middleOf), port];
   if (Math.max(from.x, to.x) < port.x || Math.min(from.x, to.x) > port.x + port.w) return;
+  const bend = { x: to.x, y: from.y };
   pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.quadraticCurveTo((from.x + to.x) / 2, Math.max(from.y, to.y) + 2 * port.cell, to.x, to.y);
-  Object.assign(pen, { strokeStyle: isLit ? palette.good : palette.faint, lineWidth: port.cell / (isLit ? 7 : 11) });
-  pen.stroke();
+  for (const { x, y } of [from, bend, to]) pen.lineTo(x, y);
+  Object.assign(pen, { strokeStyle: palette.ink, lineWidth: cell / 5 }).stroke();
+  Object.assign(pen, { strokeStyle: isLit ? palette.good : palette.stone, lineWidth: cell / 10 }).stroke();
+  for (const [start, end] of [[from, bend], [bend, to]]) {
+    const [across, down] = [end.x - start.x, end.y - start.y];
+    const bulbs = Math.floor(Math.hypot(across, down) / cell);
+    for (let index = 1; index <= bulbs; ++index) {
+      const place = squareAt(start.x + across * index / bulbs, start.y + down * index / bulbs, 0.7 * cell);
+      drawPicture(pen, isLit ? "bulb_on" : "bulb", place);
+    }
+  }
 }
 
 /** @type {(pen: CanvasRenderingContext2D, port: Viewport, state: State, look: Look) => void} */
@@ -90,26 +101,29 @@ export function drawRamTrack(pen, port, state, ram, { tick, isCalm }) {
   fill(pen, thin(0.18 * port.cell), palette.dim);
 }
 
+/** @type {(pen: CanvasRenderingContext2D, port: Viewport, x: number, ends: number[], color: string) => void} */
+function drawRope(pen, { cell }, x, [y, bottom], color) {
+  const [w, h] = [Math.max(1, Math.round(cell / 9)), Math.max(0, bottom - y)];
+  fill(pen, { x: Math.round(x - w), y, w: 2 * w, h }, palette.ink);
+  fill(pen, { x: Math.round(x - w) + w / 2, y, w, h }, color);
+}
+
 /**
- * The cable from which a crate hangs, or by which the winch hauls it down to the row `floor`.
+ * The cable from which a crate hangs, or by which the winch hauls it down to a `deck` at that height.
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} port
- * @param {{ crate: Crate, cells: Cell[], floor?: number }} drawn
+ * @param {{ crate: Crate, cells: Cell[], deck?: number }} drawn
  * @param {Look} look
  */
-export function drawCable(pen, port, { crate, cells, floor = 0 }, { tick, isCalm }) {
-  const [body, { cell }] = [boundsOf(port, cells), port];
-  const [w, x] = [Math.max(1, Math.round(cell / 10)), body.x + body.w / 2];
-  if (crate.winched) {
-    const y = body.y + body.h / 2;
-    fill(pen, { x: Math.round(x - w / 2), y, w, h: rectOf(port, [floor - 0.8, 0]).y - y }, palette.good);
-  }
+export function drawCable(pen, port, { crate, cells, deck = 0 }, { tick, isCalm }) {
+  const [{ x, y }, { cell }] = [middleOf(boundsOf(port, cells)), port];
+  if (crate.winched) drawRope(pen, port, x, [y, deck], palette.cream);
   if (crate.hangs_until === null) return;
   const isTaut = isStraining(crate, tick);
   const at = x + (isTaut && !isCalm ? Math.sin(0.8 * tick) * cell / 12 : 0);
   const middle = cells.filter(([, col]) => Math.abs(rectOf(port, [0, col + 0.5]).x - x) <= cell / 2 + 1);
   const top = boundsOf(port, middle).y - 0.8 * cell;
-  const cable = { x: Math.round(at - w / 2), y: port.y, w, h: Math.max(0, top - port.y) + w };
-  fill(pen, cable, isTaut ? palette.bad : palette.cream);
+  drawRope(pen, port, at, [port.y, top + 0.1 * cell], isTaut ? palette.bad : palette.cream);
+  drawPicture(pen, "trolley", { x: x - cell / 2, y: port.y, w: cell, h: cell / 2 });
   drawPicture(pen, "hook", { x: at - cell / 2, y: top, w: cell, h: cell });
 }

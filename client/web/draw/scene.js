@@ -6,16 +6,20 @@ import { Callouts } from "./callouts.js";
 import { Camera, frameColumns } from "./camera.js";
 import { drawCrate, drawCrateSigns, drawLineUp } from "./crates.js";
 import { EventEffects } from "./event_effects.js";
+import { Fleet } from "./fleet.js";
 import { Ground } from "./ground.js";
+import { guidedCrates, needsLetters } from "./guidance.js";
 import { Heap } from "./heap.js";
 import { MomentEffects } from "./moment_effects.js";
 import { NameTags } from "./name_tags.js";
 import { drawGhosts, drawPieces } from "./piece_layer.js";
 import { drawCable, drawFixtures, drawRamTrack, isRestless } from "./rigging.js";
-import { drawGuide, drawShip, drawShipLetters, guidedCrates, shipsOf } from "./ships.js";
+import { horizonOf } from "./scenery.js";
+import { deckOf, drawGuide, drawShips, shipsIn } from "./ships.js";
 import {
   boundsOf, fill, inset, isColoredByShape, mixed, paintOfSeat, palette, rectOf, seatColor, teams,
 } from "./sprites.js";
+import { Strip } from "./strip.js";
 import { ThingEffects } from "./thing_effects.js";
 
 /** @typedef {Faller & { cells: Cell[] }} Drawn Its cells are where they are in this frame. */
@@ -36,18 +40,18 @@ function drawLanes(pen, port, state, { own, scale }) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} port
  * @param {State} state
- * @param {{ drawn: Drawn[], ships: import("./ships.js").Ship[] }} shown
+ * @param {{ drawn: Drawn[], ships: import("./ships.js").Shown[], guided: Crate[], isLettered: boolean }} shown
  * @param {Look} look
  */
-function drawHarbour(pen, port, state, { drawn, ships }, look) {
+function drawHarbour(pen, port, state, { drawn, ships, guided, isLettered }, look) {
   const shipOf = (/** @type {Crate} */ crate) => ships.find(({ crates }) => crates.includes(crate));
-  for (const crate of guidedCrates(state, look.own)) drawGuide(pen, port, state, { crate, ship: shipOf(crate) }, look);
+  for (const crate of guided) drawGuide(pen, port, state, crate, shipOf(crate));
   for (const crate of state.crates) if (crate.kind === "ram") drawRamTrack(pen, port, state, crate, look);
   for (const { crate, cells } of drawn) {
-    if (crate) drawCable(pen, port, { crate, cells, floor: shipOf(crate)?.floor }, look);
+    const ship = crate && shipOf(crate);
+    if (crate) drawCable(pen, port, { crate, cells, deck: ship && deckOf(ship) }, look);
   }
-  for (const ship of ships) drawShip(pen, port, ship);
-  for (const ship of ships.length > 1 ? ships : []) drawShipLetters(pen, port, ship, look.scale);
+  drawShips(pen, port, state, ships, { scale: look.scale, isLettered });
 }
 
 export class Scene {
@@ -58,6 +62,10 @@ export class Scene {
   isProjected = false;
   /** @type {number[]} The seats whose pieces get no tag. */
   unnamed = [];
+  /** Its harbour is to lie behind the whole page, and not only behind the board. */
+  fillsScreen = false;
+  /** @type {number | null} Where the sea then begins, in CSS pixels down the canvas. A folded board has none. */
+  horizon = null;
   #heap = new Heap();
   #moments = new MomentEffects(this.effects);
   #things = new ThingEffects(this.effects);
@@ -65,6 +73,8 @@ export class Scene {
   #tags = new NameTags();
   #camera = new Camera();
   #ground = new Ground();
+  #strip = new Strip();
+  #fleet = new Fleet();
   #observedAt = 0;
 
   /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments */
@@ -74,6 +84,7 @@ export class Scene {
     this.effects.observe(state, events, now);
     this.#moments.observe(state, events, moments, now);
     this.#things.observe(state, events, now);
+    this.#fleet.observe(state, events, now);
     this.#callouts.observe(state, moments, now);
   }
 
@@ -101,15 +112,18 @@ export class Scene {
     const { ports, strip } = this.focus
       ? frameColumns(state, area, this.focus)
       : this.#camera.frame(state, followed, area, look);
+    const isOpen = this.fillsScreen && ports.length === 1;
+    this.horizon = isOpen ? Math.min(h, horizonOf(ports[0])) / scale : null;
     for (const port of ports) port.y += Math.round(this.#moments.bump(look) * Math.min(port.cell / 4, 5 * scale));
     const fallers = fallersOf(state);
     this.effects.follow(fallers, look);
-    this.#ground.draw(pen, ports, state, scale);
+    this.#ground.draw(pen, ports, state, { scale, isOpen });
     this.#heap.draw(pen, ports, state);
     for (const port of ports) this.#drawPort(pen, port, state, this.#visible(port, state, fallers, look), look);
-    if (strip) this.#ground.drawStrip(pen, strip, ports[0], state, look);
+    if (strip) this.#strip.draw(pen, strip, ports[0], state, look);
     return this.#camera.isMoving || (isRunning(state) && state.crates.some((crate) => isRestless(crate, tick)))
-      || now < Math.max(this.effects.until, this.#callouts.until, this.#moments.until, this.#things.until);
+      || now < Math.max(this.effects.until, this.#callouts.until, this.#moments.until, this.#things.until,
+        this.#fleet.until);
   }
 
   /** @param {Viewport} port @param {State} state @param {Faller[]} fallers @param {Look} look @returns {Drawn[]} */
@@ -138,17 +152,16 @@ export class Scene {
     pen.beginPath();
     pen.rect(edge.x, edge.y, edge.w, edge.h);
     pen.clip();
-    const isInView = (/** @type {Crate} */ { dock }) =>
-      !!dock && dock.col + dock.width > port.first && dock.col < port.first + port.w / port.cell;
-    const ships = shipsOf(state, state.crates.filter(isInView));
+    const ships = shipsIn(port, state, this.#fleet.ships(state), look);
+    const [guided, isLettered] = [guidedCrates(state, look.own), needsLetters(state)];
     drawFixtures(pen, port, state, look);
     if (isPlaying) {
       this.#moments.drawBehind(pen, port, state, look);
       if (state.rules.lane_ticks) drawLanes(pen, port, state, look);
-      drawHarbour(pen, port, state, { drawn, ships }, look);
+      drawHarbour(pen, port, state, { drawn, ships, guided, isLettered }, look);
       if (!state.yard) drawGhosts(pen, port, state, drawn, look);
     }
-    this.#things.draw(pen, port, state, look);
+    this.#things.draw(pen, port, look);
     this.effects.draw(pen, port, state, look);
     if (!look.isCalm) this.#moments.drawMoving(pen, port, look.now);
     // The pieces pass in front of words.
@@ -159,7 +172,7 @@ export class Scene {
     drawPieces(pen, port, state, drawn, { ...look, effects: this.effects });
     for (const { crate, cells } of isPlaying ? drawn : []) {
       if (!crate) continue;
-      drawCrateSigns(pen, port, state, { crate, cells, scale, isLettered: ships.length > 1 });
+      drawCrateSigns(pen, port, state, { crate, cells, scale, isLettered, isGuided: guided.includes(crate) });
       words.push(...drawLineUp(pen, port, { crate, cells, pushers: this.#things.pushers(crate, look.now) }, look));
     }
     this.effects.drawObstacles(pen, port, state, look.now);

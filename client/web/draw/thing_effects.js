@@ -1,9 +1,8 @@
-// What things leave on the board for a moment: a safe's shudder, shards, a blast, a splash, and a ship that is loaded.
+// What things leave on the board for a moment: a safe's shudder, shards, a blast and a splash.
 
 import { cellsOf, terrainAt } from "../model/state.js";
-import { drawCrate } from "./crates.js";
 import { fading, lightsAllowed } from "./event_effects.js";
-import { blastRadius, drawShip, shipsOf } from "./ships.js";
+import { blastRadius } from "./ships.js";
 import { boundsOf, drawIcon, inset, overlap, palette, rectOf } from "./sprites.js";
 
 const effectMs = 800;
@@ -18,7 +17,7 @@ const sprays = {
   puff: { icon: "disc", color: palette.dim, speed: 4, arc: 1 },
 };
 
-/** @typedef {{ cells: Cell[], at: number, spray?: keyof typeof sprays, isLit?: boolean, crate?: Crate }} Effect */
+/** @typedef {{ cells: Cell[], at: number, spray?: keyof typeof sprays, isLit?: boolean }} Effect */
 
 /** @param {State} state @param {GameEvent} event @param {Cell[]} cells @returns {Effect["spray"]} */
 function sprayOf(state, { kind, sank, broken }, cells) {
@@ -52,8 +51,6 @@ export class ThingEffects {
   #effects = [];
   /** @type {Map<number, { at: number, pushers: number }>} By crate. */
   #strains = new Map();
-  /** @type {Crate[]} */
-  #before = [];
   /** Frames are needed until then. */
   until = 0;
 
@@ -71,11 +68,9 @@ export class ThingEffects {
       if (!piece) continue;
       const cells = cellsOf(state, piece, kind === "lock" ? state.shapes : state.crate_shapes);
       const spray = sprayOf(state, event, cells);
-      const crate = kind === "delivery" ? this.#before.find(({ id }) => id === event.crate) : undefined;
       const isLit = spray === "blast" && this.events.admit(piece.col - 1, piece.col + 7, lightsAllowed.clear, at);
-      if (spray || crate?.dock) this.#effects.push({ cells, at, spray, isLit, crate });
+      if (spray) this.#effects.push({ cells, at, spray, isLit });
     }
-    this.#before = state.crates;
     this.#effects = this.#effects.filter((effect) => at - effect.at < effectMs).slice(-mostEffects);
     this.until = Math.max(0, ...this.#effects.map((effect) => effect.at + effectMs));
   }
@@ -92,17 +87,12 @@ export class ThingEffects {
     return behind.length || (strain && now - strain.at < effectMs ? strain.pushers : 0);
   }
 
-  /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {State} state @param {Look} look */
-  draw(pen, port, state, { now, isCalm }) {
+  /** @param {CanvasRenderingContext2D} pen @param {Viewport} port @param {Look} look */
+  draw(pen, port, { now, isCalm }) {
     for (const effect of this.#effects) {
-      const [{ crate, cells }, age] = [effect, Math.max(0, now - effect.at)];
+      const [{ cells }, age] = [effect, Math.max(0, now - effect.at)];
       if (age >= effectMs || !overlap(inset(rectOf(port, cells[0]), -10 * port.cell), port)) continue;
-      if (!crate) drawSpray(pen, port, effect, age, isCalm);
-      for (const ship of crate ? shipsOf(state, [crate]) : []) {
-        pen.globalAlpha = Math.min(1, 2 * fading(age, effectMs));
-        drawCrate(pen, port, state, ship.crates[0], cells);
-        drawShip(pen, port, ship);
-      }
+      drawSpray(pen, port, effect, age, isCalm);
     }
     pen.globalAlpha = 1;
   }

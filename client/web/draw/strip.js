@@ -1,0 +1,62 @@
+// The whole board in small, under a view that shows a part of it.
+
+import { fallersOf, isAlone, ownerOf, widthOf } from "../model/state.js";
+import { fill, inset, palette, seatColor, shapeColor, sheetOf, traceRounded } from "./sprites.js";
+
+/** @param {State} state @param {string} character For one who plays alone, it is a shape's. */
+function settledColor(state, character) {
+  const owner = ownerOf(character);
+  if (owner < 0) return palette.stone;
+  return isAlone(state) ? shapeColor(owner) : seatColor(owner);
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {string} color @param {number} width */
+function drawFrame(pen, area, color, width) {
+  traceRounded(pen, inset(area, -1.5 * width), 2 * width);
+  pen.strokeStyle = color;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+export class Strip {
+  #strip = sheetOf(1, 1);
+  /** @type {string[]} */
+  #stripRows = [];
+
+  /**
+   * With a frame around what `port` shows of it.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Rect} area
+   * @param {Viewport} port
+   * @param {State} state
+   * @param {{ own: number[], scale: number }} look
+   */
+  draw(pen, area, port, state, { own, scale }) {
+    const [width, height, small] = [widthOf(state), state.rows.length, this.#strip];
+    if (small.canvas.width !== width || small.canvas.height !== height) {
+      Object.assign(small.canvas, { width, height });
+      fill(small, { x: 0, y: 0, w: width, h: height }, palette.well);
+      this.#stripRows = Array(height).fill(".".repeat(width));
+    }
+    state.rows.forEach((text, y) => {
+      const before = this.#stripRows[y];
+      for (let x = 0; text !== before && x < width; ++x) {
+        if (text[x] === before[x]) continue;
+        fill(small, { x, y, w: 1, h: 1 }, text[x] === "." ? palette.well : settledColor(state, text[x]));
+      }
+    });
+    this.#stripRows = state.rows;
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(small.canvas, area.x, area.y, area.w, area.h);
+    pen.imageSmoothingEnabled = true;
+    const [w, h] = [area.w / width, area.h / height];
+    for (const { id, piece, crate } of fallersOf(state)) {
+      const color = crate ? palette.gold : seatColor(id);
+      pen.fillStyle = own.includes(id) ? palette.white : color;
+      // At this size a shape is a speck, so one stroke does for it.
+      const [x, y] = [area.x + (piece.col + 1) * w, area.y + (piece.row + 1) * h];
+      pen.fillRect(Math.round(x), Math.round(y), Math.ceil(3 * w), Math.ceil(3 * h));
+    }
+    drawFrame(pen, { ...area, x: area.x + port.first * w, w: port.w / port.cell * w }, palette.accent, 1.5 * scale);
+  }
+}
