@@ -10,7 +10,7 @@ import { Typing } from "./input/typing.js";
 import { loadCatalogue } from "./model/catalogue.js";
 import { isHint, Lessons } from "./model/lessons.js";
 import { Match } from "./model/match.js";
-import { stageWonTo, widthOf } from "./model/state.js";
+import { stageWonTo } from "./model/state.js";
 import { Feed } from "./projector/feed.js";
 import { projectorViews } from "./projector/projector.js";
 import { panOfSeat, play, playChanges } from "./sound/sounds.js";
@@ -23,6 +23,7 @@ import { noticeView } from "./views/notice.js";
 import { resultsView } from "./views/results.js";
 import { roundView } from "./views/round.js";
 import { mayStayOpen, sheetView } from "./views/sheets.js";
+import { yardFocus } from "./views/yard.js";
 
 /**
  * @typedef {object} Question
@@ -112,7 +113,7 @@ export class App {
         this.changed();
       },
       returned: () => Promise.all([reloadIfUpgraded(), loadCatalogue()]).then(() => this.changed()),
-      moved: () => this.#moved(match),
+      moved: (isOnlyBoard) => (isOnlyBoard ? this.#requestFrame() : this.#moved(match)),
       happened: (before, state, events, moments) => {
         if (!state.yard) this.lessons.observe(match, before, state, moments);
         // Nothing may hide the start, or the end of a pause.
@@ -242,9 +243,7 @@ export class App {
     const shown = this.match?.yard ?? this.match?.shown;
     const canvas = this.root.querySelector(shown?.yard ? "canvas.yard" : ".board > canvas:not([class])");
     const [scene, own] = [shown?.yard ? this.yardScene : this.scene, shown?.phase === "playing" ? this.match?.own : []];
-    // A yard of one bay is shown whole, so that everyone is in sight.
-    const width = shown?.yard && widthOf(shown);
-    if (width && !this.isProjector) scene.focus = width === shown.rules.stage.width ? { col: 0, width } : null;
+    if (shown?.yard && !this.isProjector) scene.focus = yardFocus(shown, own ?? []);
     scene.fillsScreen = shown?.phase === "playing";
     if (canvas instanceof HTMLCanvasElement && shown && scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
     this.#backdrop.follow(shown, scene.fillsScreen ? canvas : null, scene.horizon);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { laptop, phone, smallPhone } from "./browser.js";
-import { connect, eventually, startServer, stillSquares } from "./programs.js";
+import { connect, eventually, importFromPage, startServer, stillSquares } from "./programs.js";
 import { withBrowser } from "./with_browser.js";
 
 const patient = ["--timeout", "100"];
@@ -30,6 +30,17 @@ test("a crate pushed to the ship means ready, and only the host has the code", w
   await guest.reaches("round");
   assert.equal(await count(guest, ".sheet"), 0, "nothing hides the start");
 }));
+
+test("in a wide yard the view is one's own bay, and leaves it only with the piece", async () => {
+  globalThis.Path2D = class {};
+  const { yardFocus } = await importFromPage("views/yard.js");
+  const firstShown = (col) => yardFocus({
+    rules: { stage: { width: 24 } },
+    shapes: { pair: [[[0, 1], [0, 2]]] },
+    seats: [{ seat: 9, lane: 24, piece: { shape: "pair", row: 0, col, rotation: 0 } }],
+  }, [9]).col;
+  assert.deepEqual([20, 23, 35, 45, 47].map(firstShown), [21, 24, 24, 24, 26]);
+});
 
 test("a demo holds the countdown once in a browser, and the host can skip it", withBrowser(async (t, open) => {
   const server = await startServer(t, { ...stillSquares, preset: "versus" }, [...patient, "--countdown", "30"]);

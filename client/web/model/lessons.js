@@ -71,7 +71,9 @@ export class Lessons {
   /** @param {Match} match @param {State | null} before @param {State} state */
   #enter(match, before, state) {
     const unmet = state.game.demos.filter((name) => !settings.met[name]);
-    const isLate = before ? before.phase === "playing" : !match.link.isResumed;
+    const isNew = before ? before.phase === "playing" : !match.link.isResumed;
+    // A phone that was locked as the round began has missed its demos too.
+    const isLate = isNew || (state.tick > 0 && unmet.length > 0);
     if (state.countdown > 0 && state.tick === 0) for (const demo of unmet) match.send("show_demo", { demo });
     else if (isLate) this.#welcome = { demos: unmet.slice(0, mostDemos), at: performance.now() };
   }

@@ -12,11 +12,15 @@ const lateDropMs = 200;
  * @typedef {object} Audience
  * @property {() => void} changed
  * @property {() => void} returned the server has let this tab in again, after a break
- * @property {() => void} moved the state has changed, and nothing else
+ * @property {(isOnlyBoard: boolean) => void} moved the state has changed, and nothing else
  * @property {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} happened
  *   in the room, or in its yard
  * @property {(told: Told) => void} told
  */
+
+/** Every move in the yard changes the room's state too, but by an `ack` alone. @param {Message} update */
+const isOnlyAnswers = ({ type, seats = [], ...rest }) => Object.keys(rest).length === 0
+  && seats.every((/** @type {Seat} */ seat) => Object.keys(seat).every((key) => key === "seat" || key === "ack"));
 
 export class Match {
   /** @type {State | null} As the server has it. */
@@ -115,7 +119,7 @@ export class Match {
     }
     this.send("action", this.#prediction.play(seat, action));
     this.#predict();
-    this.audience.moved();
+    this.audience.moved(!!this.yard);
     return true;
   }
 
@@ -132,7 +136,7 @@ export class Match {
       case "update":
         if (message.yard) this.#updateYard(message);
         else this.#update(message);
-        this.audience.moved();
+        this.audience.moved(message.type === "update" && (message.yard || isOnlyAnswers(message)));
         return;
       case "role":
         [this.isHost, this.#rights] = [message.host, message.may];

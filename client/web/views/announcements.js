@@ -75,7 +75,8 @@ function announcement(app, match, state) {
   const { at, mark, text, color } = app.banner;
   if (performance.now() - at < bannerMs) return h(".banner", { key: at, style: { color } }, icon(mark), text);
   const [own] = match.players;
-  return app.touch === "pad" && own && h(".stand-in", { key: "stand-in" }, portrait(own), named(own));
+  return app.touch === "pad" && own
+    && h(".stand-in", { key: "stand-in" }, portrait(own), h("b", { translate: "no" }, nameOf(own.name)));
 }
 
 /** @param {App} app @param {Match} match @param {State} state */

@@ -1,6 +1,6 @@
 // The buttons under the thumbs, which are the same in the yard and in a round.
 
-import { seatColor, teams } from "../draw/sprites.js";
+import { paintOfSeat } from "../draw/sprites.js";
 import { settings } from "../storage/settings.js";
 import { tr } from "../texts.js";
 import { h, icon } from "./dom.js";
@@ -22,14 +22,12 @@ const padButton = (action) =>
 export const touchProps = ({ touch }, look) =>
   ({ "class": `touch-${touch} ${settings.mirrored ? "mirrored" : ""} ${look}`, "data-swipes": touch === "swipes" });
 
-/** Left and right have the colour of the piece that they move. @param {Seat | undefined} own */
-const tintOf = (own) => ({ "--seat": teams[own?.team ?? -1]?.color ?? seatColor(own?.seat ?? 0) });
-
 /** @param {App} app @param {State} state */
 export function thumbs(app, state) {
   if (app.touch === "none") return null;
+  const style = { "--seat": paintOfSeat(state, app.match?.own[0] ?? 0).color };
   /** @param {string} name @param {Action[][]} columns */
-  const pad = (name, columns) => h(`.pad.${name}`, { key: name, style: tintOf(app.match?.players[0]) },
+  const pad = (name, columns) => h(`.pad.${name}`, { key: name, style },
     columns.map((column) => h("", {}, column.filter((action) => isAllowed(state, action)).map(padButton))));
   if (app.touch !== "swipes") return [pad("steering-pad", steering), pad("handling-pad", handling)];
   const advice = tr("Drag to move or lift. Tap the left or right half to turn. Flick down to drop.");
