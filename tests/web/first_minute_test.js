@@ -109,6 +109,7 @@ test("a hint is for its own seat, comes once, and keeps away from the piece", wi
     return tip.top > board.top + board.height / 2;
   });
   assert.deepEqual([await hint(1), await hint(0), await isLow()], [0, 1, true]);
+  assert.equal(await tab.page.textContent(".urged"), "Lift");
   await tab.app((app) => {
     for (let step = 0; step < 7; ++step) app.act(0, "down");
   });

@@ -63,7 +63,8 @@ export class Lessons {
     if (state.demo) meet(state.demo);
     const moment = moments.filter(isHint)
       .find((each) => match.own.includes(each.seat ?? -1) && !settings.met[each.kind]);
-    if (!moment) return;
+    // One that would cut another short is left for a later round.
+    if (!moment || this.hint) return;
     meet(moment.kind);
     this.#hint = { moment, at: performance.now() };
   }
@@ -73,7 +74,7 @@ export class Lessons {
     const unmet = state.game.demos.filter((name) => !settings.met[name]);
     const isNew = before ? before.phase === "playing" : !match.link.isResumed;
     // A phone that was locked as the round began has missed its demos too.
-    const isLate = isNew || (state.tick > 0 && unmet.length > 0);
+    const isLate = isNew || (state.tick > 0 && unmet.includes(state.game.key));
     if (state.countdown > 0 && state.tick === 0) for (const demo of unmet) match.send("show_demo", { demo });
     else if (isLate) this.#welcome = { demos: unmet.slice(0, mostDemos), at: performance.now() };
   }

@@ -1,5 +1,6 @@
 // The buttons under the thumbs, which are the same in the yard and in a round.
 
+import { calloutOf } from "../draw/callouts.js";
 import { paintOfSeat } from "../draw/sprites.js";
 import { settings } from "../storage/settings.js";
 import { tr } from "../texts.js";
@@ -14,9 +15,10 @@ const [steering, handling] = /** @type {Action[][][]} */ ([
   [["ccw", "hold"], ["up", "down"], ["cw", "drop"]],
 ]);
 
-/** @param {Action} action */
-const padButton = (action) =>
-  h("button", { "key": action, "data-action": action }, icon(action), h("span", {}, actionLabel(action)));
+/** @param {Action} action @param {string | undefined} urged the mark of a hint, which may be this button's */
+const padButton = (action, urged) => h("button",
+  { "key": action, "data-action": action, "class": action === urged && "urged" },
+  icon(action), h("span", {}, actionLabel(action)));
 
 /** What a view that has `thumbs` says of itself. @param {App} app @param {string} look its other classes */
 export const touchProps = ({ touch }, look) =>
@@ -25,10 +27,12 @@ export const touchProps = ({ touch }, look) =>
 /** @param {App} app @param {State} state */
 export function thumbs(app, state) {
   if (app.touch === "none") return null;
+  const { hint } = app.lessons;
+  const urged = hint ? calloutOf(state, hint)?.mark : undefined;
   const style = { "--seat": paintOfSeat(state, app.match?.own[0] ?? 0).color };
   /** @param {string} name @param {Action[][]} columns */
   const pad = (name, columns) => h(`.pad.${name}`, { key: name, style },
-    columns.map((column) => h("", {}, column.filter((action) => isAllowed(state, action)).map(padButton))));
+    columns.map((column) => h("", {}, column.map((action) => isAllowed(state, action) && padButton(action, urged)))));
   if (app.touch !== "swipes") return [pad("steering-pad", steering), pad("handling-pad", handling)];
   const advice = tr("Drag to move or lift. Tap the left or right half to turn. Flick down to drop.");
   return [h("p.pad.steering-pad", { key: "advice" }, advice), pad("handling-pad", [["hold"]])];
