@@ -5,6 +5,7 @@ import { keepAwake } from "./device/screen.js";
 import { reloadIfUpgraded } from "./device/upgrade.js";
 import { Backdrop } from "./draw/backdrop.js";
 import { calloutOf } from "./draw/callouts.js";
+import { hasDrawingsFor, loadDrawingsFor } from "./draw/drawing_order.js";
 import { Scene } from "./draw/scene.js";
 import { Typing } from "./input/typing.js";
 import { loadCatalogue } from "./model/catalogue.js";
@@ -129,6 +130,8 @@ export class App {
       },
     });
     this.set({ match, lessons: new Lessons(), sheet: null, isChatting: false });
+    // While the socket is on its way.
+    loadDrawingsFor("yard");
   }
 
   /** @type {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} */
@@ -238,7 +241,7 @@ export class App {
 
   drawFrame() {
     this.#frame = 0;
-    if (!this.root.isConnected) return;
+    if (!this.root.isConnected || !this.#hasDrawings()) return;
     if (this.#isStale) this.#redraw();
     const shown = this.match?.yard ?? this.match?.shown;
     const canvas = this.root.querySelector(shown?.yard ? "canvas.yard" : ".board > canvas:not([class])");
@@ -247,6 +250,15 @@ export class App {
     scene.fillsScreen = shown?.phase === "playing";
     if (canvas instanceof HTMLCanvasElement && shown && scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
     this.#backdrop.follow(shown, scene.fillsScreen ? canvas : null, scene.horizon);
+  }
+
+  /** If not, it sends for them, and what is on the screen stays until they have come. */
+  #hasDrawings() {
+    const state = this.match?.state;
+    const isYard = state?.phase === "lobby" && !this.sheet && !this.isProjector;
+    const need = (!state && "form") || (isYard ? "yard" : "all");
+    if (!hasDrawingsFor(need)) loadDrawingsFor(need).then(() => this.changed());
+    return hasDrawingsFor(need);
   }
 
   #redraw() {

@@ -1,9 +1,7 @@
 // Starts the page, and ties it to the browser's events.
 
-import * as drawings from "drawings";
-
 import { App } from "./app.js";
-import { loadDrawings } from "./draw/drawings.js";
+import { loadDrawingsFor, loadOtherDrawings } from "./draw/drawing_order.js";
 import { watchControls } from "./input/controls.js";
 import { loadCatalogue } from "./model/catalogue.js";
 import { allowSound } from "./sound/sounds.js";
@@ -70,9 +68,10 @@ async function start() {
   }
   addEventListener("pagehide", () => app.match && letGo(app.match.link.person));
 
-  await Promise.all([loadLanguage(settings.language), loadCatalogue(), loadDrawings(drawings)]);
+  await Promise.all([loadLanguage(settings.language), loadCatalogue(), loadDrawingsFor("form")]);
   document.getElementById("loading")?.replaceWith(app.root);
   app.changed();
+  loadOtherDrawings();
 }
 
 // Without its style the page is of no use, and the advice to reload stays.
