@@ -60,6 +60,9 @@ for (const [name, device] of Object.entries({
     await check(tab, "demo");
     await tab.app(({ match }) => match.send("show_demo"));
     await tab.page.waitForSelector(".countdown");
+    await check(tab, "countdown");
+    await tab.app(({ match }, moment) => match.link.take({ type: "update", countdown: 0, moments: [moment] }),
+      { kind: "crate_above", seat: 0, row: 0, col: 0, count: 0 });
     await check(tab, "round");
     await tab.app((app) => [app.openChat(), app.match.send("end")].length);
     await tab.reaches("results");

@@ -48,6 +48,7 @@ export const icons = {
   lock: "M-7-1h2v-3a5 5 0 0 1 10 0v3h2V9H-7zM-2.5-1h5v-3a2.5 2.5 0 0 0-5 0z",
   pause: "M-7-8h5V8h-5zM2-8h5V8H2z",
   menu: "M-8-7H8v2.5H-8zM-8-1.2H8v2.5H-8zM-8 4.5H8V7H-8z",
+  sliders: "M-9-5.5H1V-8h4v2.5h4v2H5V-1H1v-2.5H-9zM-9 3.5h4V1h4v2.5H9v2H-1V8h-4V5.5h-4z",
   chat: "M-6-8H6q3 0 3 3v7q0 3-3 3H-1l-5 4V5q-3 0-3-3v-7q0-3 3-3z",
 };
 const marks = ["disc", "triangle", "bar", "diamond", "plus", "star", "ring", "cross"];

@@ -28,7 +28,7 @@ export function nextGame({ cup }) {
 
 /** @param {string} key of a game, or "" for one's own rules @param {string} name @param {string} about */
 const face = (key, name, about) => [
-  demoNamed(key) ? demoPicture(key, true) : h("span.demo", {}, icon("menu")),
+  demoNamed(key) ? demoPicture(key, true) : h("span.demo", {}, icon("sliders")),
   h("p", {}, h("strong", {}, name), h("span", {}, about)),
 ];
 
