@@ -188,7 +188,7 @@ export class Scene {
    * @param {Look & { words: Rect[] }} look
    */
   #drawTags(pen, port, state, drawn, look) {
-    const tags = drawn.filter(({ id }) => !this.unnamed.includes(id))
+    const tags = drawn.filter(({ id, seat }) => seat?.name && !this.unnamed.includes(id))
       .flatMap((each) => (each.seat ? this.#tagOf(port, each, each.seat, { ...look, state }) : []));
     const crates = drawn.filter((each) => each.crate).map(({ cells }) => inset(boundsOf(port, cells), -port.cell / 2));
     const ghosts = drawn.filter(({ id }) => look.own.includes(id))
