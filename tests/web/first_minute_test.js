@@ -14,6 +14,7 @@ test("a crate pushed to the ship means ready, and only the host has the code", w
   const server = await startServer(t, stillSquares, [...patient, "--public-url", "https://games.example/"]);
   const [host, watcher] = [await open(server, "?name=Ana", laptop), await connect(t, server)];
   await host.placeOf(".code img");
+  assert.match(await host.page.innerText(".charts"), /Turn back\s+Z\s+Lift\s+PgUp\s+Start\s+Space/);
   const guest = await open(server, "", smallPhone);
   await guest.page.type("[name=name]", "Bo");
   await guest.tap("button", "Join");

@@ -12,6 +12,7 @@ import { connect, eventually, newFolder, startServer, startWindow, stillSquares 
 import { withBrowser } from "./with_browser.js";
 
 const url = "https://games.example/interlace/";
+const sheets = ["menu", "games", "roster", "how", "rules", "stages", "settings", "players", "handicaps", "invite"];
 const decoded = (picture) => execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture], { stdio: "pipe" });
 
 /** In the page: what sticks out, and the controls that a finger could miss or an iPhone would zoom in on. */
@@ -51,7 +52,7 @@ for (const [name, device] of Object.entries({
     (await connect(t, server, ["Bo"])).send("chat", { text: "Hello" });
     await tab.shows("Hello");
     await check(tab, "lobby");
-    for (const sheet of ["menu", "games", "roster", "how", "rules", "stages", "settings", "players", "handicaps", "invite"]) {
+    for (const sheet of sheets) {
       await tab.app((app, opened) => app.set({ sheet: opened }), sheet);
       await check(tab, sheet);
     }

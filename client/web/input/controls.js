@@ -2,7 +2,7 @@
 
 import { forgetPress, guardAgainstDoubleTaps, isSecondPress } from "./double_taps.js";
 import { watchGamepads } from "./gamepads.js";
-import { bindingOf, layoutsFor, learnLabel, rebind, reservedKeys } from "./keys.js";
+import { bindingOf, isPress, layoutsFor, learnLabel, rebind, reservedKeys } from "./keys.js";
 import { Repeater } from "./repeater.js";
 import { watchFingers } from "./touch.js";
 import { isField, isText } from "./typing.js";
@@ -25,9 +25,6 @@ function takeForPage(app, event) {
   }
   return false;
 }
-
-/** @param {KeyboardEvent} event */
-const isPress = ({ code }) => /^(Space|Enter|NumpadEnter)$/.test(code);
 
 /**
  * A key is text while a field has the focus, while the chat is open, and for as long as typing goes on.

@@ -18,6 +18,9 @@ const spareKeys = {
 };
 export const reservedKeys = /^(Escape|Tab|Slash|F\d+|(Meta|OS|Alt|Control).*|)$/;
 
+/** Whether it presses a button, or leads on between rounds. @param {{ code: string }} key */
+export const isPress = ({ code }) => /^(Space|Enter|NumpadEnter)$/.test(code);
+
 /** @type {Record<string, string>} What is printed on keys. Letters are learnt as they are pressed. */
 const printed = {
   ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", PageUp: "PgUp", PageDown: "PgDn",

@@ -1,12 +1,12 @@
 // Between rounds: the yard, the game and the way into it. All else is one press away.
 
-import { layoutsFor } from "../input/keys.js";
+import { actions, isPress, keyFor, keyLabel, layoutsFor, spareKeyFor } from "../input/keys.js";
 import { tr } from "../texts.js";
 import { ticker } from "./chat.js";
 import { roundLabel } from "./cup.js";
 import { button, h, icon, title } from "./dom.js";
 import { aboutGame, gameName } from "./games.js";
-import { invitation, keyChart, menuButtons, named } from "./parts.js";
+import { actionLabel, invitation, isAllowed, menuButtons, named } from "./parts.js";
 import { playerList } from "./roster.js";
 import { thumbs, touchProps } from "./thumbs.js";
 import { yardBoard } from "./yard.js";
@@ -46,11 +46,21 @@ const waysOn = (app, match, state, isAlone) => h(".ways-on", {},
     { "class": match.isHost ? "ready" : "ready primary", "aria-pressed": String(match.isReady) }),
   match.isHost && button(tr("Start"), () => match.start(), { class: "primary", disabled: !match.may("start") }));
 
-/** @param {Match} match @param {State} board */
-function keyCharts({ players }, board) {
+/** @param {string} label @param {string} code */
+const keyEntry = (label, code) =>
+  h("", {}, h("dt", {}, label), h("dd", {}, h("kbd", { translate: "no" }, keyLabel(code))));
+
+/** Here Space and Enter lead on, and move no piece. @param {Match} match @param {State} board */
+function keyCharts({ players, isHost }, board) {
   const layouts = layoutsFor(players.length);
-  return h(".charts", {}, players.slice(0, layouts.length).map((seat, player) =>
-    h("", { key: seat.seat }, players.length > 1 && named(seat), keyChart(board, layouts[player]))));
+  const entries = (/** @type {string} */ layout) => actions.map((action) => {
+    const code = [keyFor(layout, action), spareKeyFor(layout, action)].find((each) => !isPress({ code: each }));
+    return code && isAllowed(board, action) && keyEntry(actionLabel(action), code);
+  });
+  return h(".charts", {},
+    players.slice(0, layouts.length).map((seat, player) =>
+      h("", { key: seat.seat }, players.length > 1 && named(seat), h("dl.keys", {}, entries(layouts[player])))),
+    players.length > 0 && h("dl.keys", {}, keyEntry(isHost ? tr("Start") : tr("Ready"), "Space")));
 }
 
 /** @param {App} app @param {Match} match @param {State} state @param {Content} [back] a way out */
