@@ -12,7 +12,7 @@ import { loadCatalogue } from "./model/catalogue.js";
 import { isHint, Lessons } from "./model/lessons.js";
 import { Match } from "./model/match.js";
 import { stageWonTo } from "./model/state.js";
-import { Feed } from "./projector/feed.js";
+import { Broadcast } from "./projector/broadcast.js";
 import { projectorViews } from "./projector/projector.js";
 import { panOfSeat, play, playChanges } from "./sound/sounds.js";
 import { settings } from "./storage/settings.js";
@@ -45,8 +45,7 @@ export class App {
   scene = new Scene();
   yardScene = new Scene();
   #backdrop = new Backdrop();
-  /** The projector's list of what has just happened. */
-  feed = new Feed();
+  broadcast = new Broadcast();
   lessons = new Lessons();
   typing = new Typing(() => this.changed());
   /** @type {string | undefined} The last that was given. */
@@ -141,7 +140,7 @@ export class App {
     const [banner] = moments.flatMap((moment) => calloutOf(state, moment) ?? [])
       .filter(({ style }) => style === "banner").sort((a, b) => b.rank - a.rank);
     if (banner) this.banner = { ...banner, at: performance.now() };
-    if (this.isProjector && !state.yard) this.feed.observe(state, moments);
+    if (this.isProjector && !state.yard) this.broadcast.observe(state, events, moments);
     playChanges(before, state, events, this.match?.own ?? [], moments);
   }
 
@@ -247,6 +246,7 @@ export class App {
     const canvas = this.root.querySelector(shown?.yard ? "canvas.yard" : ".board > canvas:not([class])");
     const [scene, own] = [shown?.yard ? this.yardScene : this.scene, shown?.phase === "playing" ? this.match?.own : []];
     if (shown?.yard && !this.isProjector) scene.focus = yardFocus(shown, own ?? []);
+    if (this.isProjector && shown && this.broadcast.direct(this, shown, own ?? [])) this.#requestFrame();
     scene.fillsScreen = shown?.phase === "playing";
     if (canvas instanceof HTMLCanvasElement && shown && scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
     this.#backdrop.follow(shown, scene.fillsScreen ? canvas : null, scene.horizon);
@@ -269,8 +269,8 @@ export class App {
     this.#followPhase(state?.phase);
     this.#isStale = false;
     clearTimeout(this.#clock);
-    // The projector's results turn their own pages.
-    const isTimed = state?.phase === "playing" || this.isTooSoon || (state?.phase === "over" && this.isProjector);
+    // The projector turns its own pages.
+    const isTimed = state?.phase === "playing" || this.isTooSoon || (!!state && this.isProjector);
     if (isTimed) this.#clock = setTimeout(() => this.changed(), clockMs);
     this.#drawn = redraw(this.root, match && state ? this.#game(match, state) : joinView(this), this.#drawn);
     const joining = match && match.link.status !== "ended" ? "waiting" : "join";

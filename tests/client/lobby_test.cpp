@@ -196,7 +196,7 @@ TEST_CASE("the host sets up a cup, and calls one off only after a question", "[l
 }
 
 TEST_CASE("the projector's lobby has every name, large, and no form", "[lobby]") {
-  const auto [seats, pixels] = GENERATE(table<int, float>({{4, 60}, {12, 60}, {40, 34}, {64, 30}}));
+  const auto [seats, pixels] = GENERATE(table<int, float>({{4, 48}, {12, 48}, {40, 34}, {64, 28}}));
   Rig rig;
   rig.app().resize(1920, 1080);
   enter_lobby(rig, lobby_in_cup(seats, 1), true, 0);

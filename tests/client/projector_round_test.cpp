@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <set>
 
 #include "tests/client/rig.hpp"
@@ -5,22 +7,48 @@
 
 namespace interlace::test {
 
-TEST_CASE("the projector's round names everyone in large letters, with the cup's round and the way in") {
-  const int seats = GENERATE(4, 12, 40, 64);
-  CAPTURE(seats);
+TEST_CASE("the projector's round has the cup's round and the way in") {
   Rig rig;
-  rig.app().resize(1920, 1080);
   rig.script.urls = {"http://192.0.2.7:7777/"};
-  View view = crowd(seats, rules_of(Preset::versus));
+  View view = crowd(GENERATE(4, 12, 64), rules_of(Preset::versus));
   view.cup = Shared{Cup{.rounds = 5, .played = 1}};
   rig.join(view, {}, {});
-  std::set<std::string> names;
-  for (const auto& [text, area] : rig.texts()) {
-    if (text.starts_with("Seat ") && area.h >= 22) names.insert(text);
-  }
-  CHECK(std::ssize(names) == seats);
   CHECK(rig.shows("Round 2 of 5"));
   CHECK(rig.shows("192.0.2.7:7777"));
+}
+
+TEST_CASE("at 1280 by 720 the projector's cells have 20 pixels, until the whole board is asked for") {
+  const Preset preset = GENERATE(Preset::cargo, Preset::versus);
+  const int seats = GENERATE(8, 20, 64);
+  CAPTURE(keyword_of(preset), seats);
+  Rig rig;
+  rig.app().resize(1280, 720);
+  View view = crowd(seats, rules_of(preset));
+  // The director begins with those who are there.
+  for (SeatView& seat : view.seats) seat.away = seat.seat > 4;
+  rig.join(view, {}, {});
+  // The leader always has a tag, which goes where its piece goes.
+  const auto cell = [&] {
+    std::array<float, 2> tops{};
+    for (const int step : {0, 1}) {
+      for (SeatView& seat : view.seats) {
+        seat.score = seat.seat == 2 ? 1 : 0;
+        seat.piece = Piece{.row = 10 + step, .col = view.lane(seat.seat).first};
+      }
+      rig.hear(view);
+      rig.wait(1s);
+      const auto texts = rig.texts();
+      const auto tag = std::ranges::find(texts, "Seat 2", &Rig::Shown::text);
+      REQUIRE(tag != texts.end());
+      tops[step] = tag->area.y;
+    }
+    return tops[1] - tops[0];
+  };
+  CHECK(cell() >= 20);
+  if (seats < 20) return;
+  rig.tap({"Tab"});
+  CHECK(rig.shows("Tab: Follow the action"));
+  CHECK(cell() < 20);
 }
 
 TEST_CASE("the projector's scores come round to every player") {

@@ -71,19 +71,20 @@ test("a gamepad hosts from the projector, which stays one", withBrowser(async (t
     dispatchEvent(new Event("gamepadconnected"));
   });
   await tab.click("Choose the game");
-  await tab.opens("next-game");
   await tab.click("Versus", ".deck strong");
   await tab.page.getByLabel(/^Cup/).selectOption({ label: "20 rounds" });
   await eventually(() => watcher.state.rules.preset === "versus");
   await tab.click("Close");
-  await tab.click("Back");
   await tab.shows("Round 1 of 20");
   await tab.reaches("foyer");
   await tab.click("Start");
   await tab.placeOf(".arena .card .next");
   await tab.app(({ match }) => match.send("end"));
-  await tab.click("Choose the game");
-  await tab.reaches("lobby");
+  await tab.click("Next round");
+  await tab.reaches("arena");
+  await tab.app(({ match }) => match.send("end"));
+  await tab.click("To the lobby");
+  await tab.reaches("foyer");
 }));
 
 /** In the page: the names that are whole, on the screen, and large enough for a room. */

@@ -10,7 +10,19 @@ import { withBrowser } from "./with_browser.js";
 
 const pictureOf = (tab) => tab.page.evaluate(() => document.querySelector("canvas.replay").toDataURL());
 
-test("the results loop the play of the round, and the recording can be had later", withBrowser(async (t, open) => {
+/** In a page: a frame from its first second. */
+async function lookAtVideo(base64) {
+  const video = document.createElement("video");
+  video.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
+  await new Promise((onseeked, onerror) => Object.assign(video, { onseeked, onerror, currentTime: 0.5 }));
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.drawImage(video, 0, 0, 300, 150);
+  // Below the caption.
+  const colors = new Set(new Uint32Array(pen.getImageData(0, 20, 300, 130).data.buffer));
+  return { width: video.videoWidth, isColourful: colors.size > 50 };
+}
+
+test("the results loop the play of the round, and its video and the recording can be had", withBrowser(async (t, open) => {
   const server = await startServer(t, stillSquares);
   const host = await connect(t, server, ["<b>Ana</b>", "Bo"]);
   const wifi = await startNetwork(t, server);
@@ -31,7 +43,14 @@ test("the results loop the play of the round, and the recording can be had later
   await guest.click("Watch it large");
   const height = () => guest.page.evaluate(() => document.querySelector("canvas.replay").clientHeight);
   await eventually(async () => await height() > 0.7 * phone.height);
+  await guest.click("Save as a video");
+  await guest.shows("Filming");
   host.send("reset");
+  const video = await guest.page.waitForEvent("download");
+  assert.match(video.suggestedFilename(), /^interlace-[\dTZ-]+\.(mp4|webm)$/);
+  const player = await open(server, null, laptop);
+  assert.deepEqual(await player.page.evaluate(lookAtVideo, readFileSync(await video.path(), "base64")),
+    { width: 900, isColourful: true });
   await guest.reaches("lobby");
   await guest.click("Menu");
   wifi.isHolding = true;

@@ -141,18 +141,4 @@ void show_game_cards(Ui& ui, const Rect& area, App& app, Match& match, CardDemos
   }
 }
 
-void draw_chosen_game(Ui& ui, Rect area, const App& app, const Match& match, DemoPlayer& demo) {
-  const GameBrief& game = match.game();
-  ui.canvas.rounded(area, panel_radius, palette::panel);
-  area = area.inset(gap, small_gap);
-  Rect top = area.cut_top(area.h * 0.57F, tight_gap);
-  draw_card_picture(ui, top.cut_right(1.8F * top.h, small_gap), game.key, app, demo, true);
-  const SharedStage& stage = match.rules().stage;
-  if (stage)
-    ui.canvas.text(text_of(ui.tr, stage->title), top.cut_bottom(label_height),
-                   {text_size::body, palette::accent});
-  ui.canvas.text(text_of(ui.tr, game.name), top, {text_size::display, palette::text, Align::left, true});
-  ui.canvas.paragraph(chosen_game_sentence(ui.tr, match), area, {text_size::large, palette::dim});
-}
-
 }  // namespace interlace

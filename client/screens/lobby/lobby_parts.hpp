@@ -20,8 +20,6 @@ void show_game_cards(Ui& ui, const Rect& area, App& app, Match& match, CardDemos
 std::string stage_label(const Translator& tr, const SharedStage& stage);
 /// What the chosen game asks of its players.
 std::string chosen_game_sentence(const Translator& tr, const Match& match);
-/// Its name, picture and sentence, for the projector.
-void draw_chosen_game(Ui& ui, Rect area, const App& app, const Match& match, DemoPlayer& demo);
 /// Every setting, with what it does.
 ScreenPtr rules_screen(App& app, Match& match);
 

@@ -1,20 +1,29 @@
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/lobby/lobby_parts.hpp"
 #include "client/ui/page.hpp"
+#include "common/game/demos.hpp"
 
-// What the room sees while people arrive: the way in, everyone's name, and the game.
+// What the room sees while people arrive: the way in, the game, the yard and everyone's name.
 
 namespace interlace {
 namespace {
 
-constexpr float way_in_width = 380;
-constexpr float chosen_game_height = 170;
-constexpr float tallest_name_plate = 104;
-constexpr float largest_name = 52;
+constexpr float way_in_width = 396;
+constexpr float lobby_demo_height = 180;
+constexpr Duration lobby_demo_turn = 12s;
+/// With more, the names need all the room, and a piece would be a speck.
+constexpr int most_in_projected_yard = 24;
+constexpr float plates_beside_yard = 4;
+constexpr float tallest_name_plate = 56;
+constexpr float largest_name = 32;
 constexpr float name_plate_gap = 5;
 
 struct NameGrid {
@@ -83,52 +92,93 @@ void draw_name_plates(Ui& ui, const Rect& area, const View& view) {
   }
 }
 
-void draw_roll_call(Ui& ui, Rect area, const View& view) {
-  const Translator& tr = ui.tr;
-  Rect line = area.cut_top(compact_row_height, tight_gap);
-  if (view.cup) {
-    ui.canvas.text(cup_progress_label(tr, *view.cup), line.cut_right(line.w / 2, gap),
-                   {text_size::heading, palette::gold, Align::right, true});
+/// The yard while it is large enough to follow, and the names.
+void draw_guests(Ui& ui, Rect area, const App& app, const Match& match, BoardScene& scene) {
+  const View& view = match.view();
+  const int count = static_cast<int>(view.seats.size());
+  const bool has_yard = match.yard() != nullptr && count <= most_in_projected_yard;
+  Rect names = area;
+  if (has_yard)
+    names = area.cut_bottom(std::min(200.F, 48 * std::ceil(real(count) / plates_beside_yard)), tight_gap);
+  Rect line = (has_yard ? area : names).cut_bottom(30, tight_gap);
+  if (has_yard) {
+    Look look = app.look(*match.yard(), match.lineup().seats());
+    look.projected = look.fills_screen = true;
+    scene.draw(ui.canvas, area.inset(5), *match.yard(), look, ui.now);
+    if (scene.animating(ui.now)) ui.animate();
   }
-  if (view.seats.empty()) {
-    ui.canvas.text(tr("Who is first?"), area, {text_size::display, palette::faint, Align::centre, true});
-    return;
-  }
-  ui.canvas.text(readiness_label(tr, view), line, {text_size::heading, palette::dim});
-  draw_name_plates(ui, area, view);
+  ui.canvas.rounded(line, control_radius, faded(palette::night, 0.8F));
+  line = line.inset(gap, 0);
+  const TextStyle style{text_size::large, palette::text, Align::left, true};
+  const std::string roll = count == 0 ? ui.tr("Who is first?") : readiness_label(ui.tr, view);
+  ui.canvas.text(roll, line.cut_left(ui.canvas.width_of(roll, style) + 1, gap), style);
+  if (has_yard && count > 0)
+    ui.canvas.text(ui.tr("Push your crate to the ship to be ready."), line,
+                   {text_size::large, palette::text, Align::right});
+  draw_name_plates(ui, names, view);
 }
 
-void draw_code_column(Ui& ui, Rect column, const Match& match, const Invitation& invitation) {
+void draw_next_game(Ui& ui, Rect area, const Match& match) {
   const Translator& tr = ui.tr;
+  const SharedStage& stage = match.rules().stage;
+  Rect line = area.cut_top(row_height);
+  if (const auto& cup = match.view().cup) {
+    ui.canvas.text(cup_progress_label(tr, *cup), line.cut_right(line.w / 2, gap),
+                   {text_size::heading, palette::gold, Align::right, true});
+  } else {
+    ui.canvas.text(match.server_name(), line.cut_right(line.w / 3, gap),
+                   {text_size::large, palette::text, Align::right});
+  }
+  ui.canvas.text(stage ? text_of(tr, stage->title) : text_of(tr, match.game().name), line,
+                 {text_size::display, palette::text, Align::left, true});
+  ui.canvas.paragraph(chosen_game_sentence(tr, match), area, {text_size::large, palette::text});
+}
 
-  const TextStyle lead{text_size::large, palette::text, Align::centre};
-  ui.canvas.text(match.server_name(), column.cut_top(row_height, tight_gap),
-                 {text_size::heading, palette::text, Align::centre, true});
+/// Those of the chosen game, in turn.
+void draw_lobby_demo(Ui& ui, Rect area, const App& app, const Match& match, DemoPlayer& player) {
+  const std::vector<std::string>& names = match.game().demos;
+  const auto turn = static_cast<std::size_t>(ui.now.time_since_epoch() / lobby_demo_turn);
+  const Demo* demo = names.empty() ? nullptr : find_demo(names[turn % names.size()]);
+  if (demo == nullptr) return;
+  player.draw(ui, area.cut_left(0.58F * area.w, small_gap), app, demo->name);
+  ui.canvas.text(text_of(ui.tr, demo->title), area.cut_top(32),
+                 {text_size::heading, palette::accent, Align::left, true});
+  ui.canvas.paragraph(text_of(ui.tr, demo->caption), area, {text_size::body, palette::text});
+}
+
+void draw_code_column(Ui& ui, Rect column, const Invitation& invitation) {
+  const Translator& tr = ui.tr;
+  const TextStyle loud{32, palette::accent, Align::centre, true};
+  const TextStyle quiet{text_size::note, palette::dim, Align::centre};
   if (!invitation.code()) {
-    draw_placeholder(ui.canvas, panel(ui.canvas, column), tr("To play, open Interlace and join"));
+    ui.canvas.text(invitation.headline(), column.cut_bottom(column.h / 2).cut_top(row_height), loud);
+    ui.canvas.text(tr("To play, open Interlace and join"), column.cut_bottom(row_height),
+                   {text_size::large, palette::text, Align::centre});
     return;
   }
+  ui.canvas.text(tr("Scan to join"), column.cut_top(34), loud);
   if (const std::string hint = wechat_hint(tr); !hint.empty())
-    ui.canvas.text(hint, column.cut_bottom(label_height), {text_size::note, palette::dim, Align::centre});
-  const Rect foot = column.cut_bottom(label_height);
-  ui.canvas.text(tr("Or join {} in Interlace.", to_type(invitation.address())), foot,
-                 {text_size::body, palette::dim, Align::centre});
-  ui.canvas.text(tr("Scan to play, with nothing to install"), column.cut_bottom(30, tight_gap), lead);
+    ui.canvas.text(hint, column.cut_bottom(20), quiet);
+  ui.canvas.text(tr("Or join {} in Interlace.", to_type(invitation.address())), column.cut_bottom(20), quiet);
+  ui.canvas.text(invitation.headline(), column.cut_bottom(34),
+                 {text_size::heading, palette::text, Align::centre, true});
   draw_qr_code(ui.canvas, column, *invitation.code());
 }
 
 }  // namespace
 
 Rect draw_projector_lobby(Ui& ui, const App& app, const Match& match, const Invitation& invitation,
-                          BoardScene& /*yard*/, DemoPlayer& demo) {
-  Rect area = ui.canvas.bounds().inset(24, wide_gap);
-  Rect column = area.cut_left(way_in_width, 2 * gap);
-  draw_chosen_game(ui, column.cut_bottom(chosen_game_height, gap), app, match, demo);
-  draw_code_column(ui, column, match, invitation);
-  ui.canvas.text(invitation.headline(), area.cut_top(button_height, tight_gap),
-                 {text_size::display, palette::accent, Align::left, true});
-  const Rect buttons = area.cut_bottom(row_height, gap);
-  draw_roll_call(ui, area, match.view());
+                          BoardScene& yard, DemoPlayer& demo) {
+  Rect area = ui.canvas.bounds().inset(gap);
+  Rect column = area.cut_left(way_in_width, wide_gap);
+  const Rect header = area.cut_top(row_height + 32, tight_gap);
+  const Rect buttons = area.cut_bottom(row_height, small_gap);
+  draw_guests(ui, area, app, match, yard);
+  draw_next_game(ui, header, match);
+  ui.canvas.rounded(column, panel_radius, palette::panel);
+  column = column.inset(small_gap);
+  draw_lobby_demo(ui, column.cut_bottom(lobby_demo_height, small_gap), app, match, demo);
+  draw_code_column(ui, column, invitation);
   return buttons;
 }
 

@@ -84,6 +84,8 @@ class MatchScreen final : public Screen {
     }
     if (event.presses("Escape") || event.presses_start()) {
       set_menu(true);
+    } else if (event.presses("Tab") && !match_.is_seated()) {
+      broadcast_.wants_whole = !broadcast_.wants_whole;
     } else if (!introduction_.handle(event, steering_.binding_for(event).has_value(), now)) {
       steering_.take(event, now);
     }
@@ -113,7 +115,8 @@ class MatchScreen final : public Screen {
  private:
   void show_playing(Ui& ui) {
     if (!introduction_.hides_round() || chat_.is_open())
-      advice_.draw(ui, show_round(ui, match_, look_of(app(), match_), scene_, chat_, invitation_));
+      advice_.draw(ui,
+                   show_round(ui, match_, look_of(app(), match_), scene_, broadcast_, chat_, invitation_));
     if (!menu_shown() && !chat_.is_open()) introduction_.show(ui);
   }
 
@@ -233,6 +236,7 @@ class MatchScreen final : public Screen {
     const Happenings& in_round = match_.yard() != nullptr ? none : happenings;
     scene_.observe(view, in_round.events, in_round.moments, in_round.steered, now);
     const Hearer hearer{match_.lineup().seats(), match_.is_projector() || !match_.is_seated()};
+    if (hearer.hears_everyone) broadcast_.observe(view, in_round.events, in_round.moments, now);
     for (const Cue& cue : sounds_.observe(view, in_round.events, in_round.moments, hearer)) app().play(cue);
     if (happenings.chat) app().play(Sound::chat);
     return true;
@@ -287,6 +291,7 @@ class MatchScreen final : public Screen {
   Steering steering_;
   RoundSounds sounds_;
   BoardScene scene_;
+  Broadcast broadcast_;
   Invitation invitation_;
   ChatField chat_;
   NameFields names_;

@@ -1,3 +1,10 @@
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <string>
+
+#include "client/draw/board/layers.hpp"
+#include "client/draw/broadcast/shots.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/room_scores.hpp"
@@ -5,11 +12,12 @@
 #include "client/screens/round/round_page.hpp"
 
 // A round on the room's screen. The board comes first, and the rest stands wherever that leaves most for it.
+// A board that is too wide is shown small, and its action large.
 
 namespace interlace {
 namespace {
 
-constexpr float room_header_height = 60;
+constexpr float room_header_height = 48;
 constexpr float room_column_width = 316;
 constexpr float room_strip_height = 128;
 constexpr float large_join_height = 290;
@@ -18,6 +26,15 @@ constexpr float large_room_line = 38;
 constexpr float least_card_width = 190;
 constexpr float board_rim = 5;
 constexpr float address_height = 34;
+/// What can be made out from the back of a room.
+constexpr float least_room_cell = 20;
+constexpr float directed_column_width = 244;
+constexpr float overview_strip_height = 40;
+/// An overview with more columns for each row goes under the close-up, since it would be a sliver beside it.
+constexpr float widest_overview_beside = 3.5F;
+constexpr float least_replay_height = 150;
+/// Up to so many, everyone's piece has its name.
+constexpr int most_always_named = 8;
 
 struct RoomLayout {
   Rect board;
@@ -25,6 +42,7 @@ struct RoomLayout {
   Rect feed;
   Rect join;
   Rect cards;
+  Rect overview;  // of no size unless the director chooses what the board shows
   float line = small_room_line;
 };
 
@@ -79,6 +97,29 @@ RoomLayout with_strip(Rect area, int cards, bool invites) {
   return layout;
 }
 
+RoomLayout with_overview(Rect area, const View& view, bool invites) {
+  RoomLayout layout;
+  layout.feed = area.cut_right(directed_column_width, tight_gap);
+  const float aspect = real(view.board.width()) / real(view.board.height());
+  if (aspect > widest_overview_beside) {
+    const Rect strip = area.cut_bottom(overview_strip_height + board_rim).inset(board_rim, board_rim / 2);
+    layout.overview = strip.centred(std::min(strip.w, 2.5F * aspect * strip.h), strip.h);
+  } else {
+    layout.overview = layout.feed.cut_top(layout.feed.w / aspect, small_gap).inset(board_rim);
+  }
+  if (invites) layout.join = layout.feed.cut_bottom(184, small_gap);
+  const float lines = aspect > widest_overview_beside ? 8 : 6;
+  layout.scores = layout.feed.cut_top(
+      std::min(room_scores_height(view, small_room_line), lines * small_room_line + 2 * hud_padding),
+      small_gap);
+  layout.board = area;
+  return layout;
+}
+
+float whole_cell_in(const RoomLayout& layout, const View& view, float scale) {
+  return frame_whole(view.board, layout.board.inset(board_rim), scale).viewports.front().cell;
+}
+
 RoomLayout room_layout(const Rect& area, const View& view, int cards, bool invites, float scale) {
   const float wing =
       std::min(440.F, (area.w - frame_whole(view.board, area, scale).bounds.w) / 2 - wide_gap - 6);
@@ -86,10 +127,7 @@ RoomLayout room_layout(const Rect& area, const View& view, int cards, bool invit
     return with_wings(area, wing, view, cards, invites);
   const RoomLayout beside = with_column(area, view, cards, invites, scale);
   const RoomLayout below = with_strip(area, cards, invites);
-  const auto cell_in = [&](const RoomLayout& it) {
-    return frame_whole(view.board, it.board.inset(board_rim), scale).viewports.front().cell;
-  };
-  return cell_in(below) > 1.1F * cell_in(beside) ? below : beside;
+  return whole_cell_in(below, view, scale) > 1.1F * whole_cell_in(beside, view, scale) ? below : beside;
 }
 
 /// A phone's browser needs neither the scheme nor the last slash.
@@ -155,36 +193,95 @@ void draw_pad_cards(Ui& ui, const Rect& area, const Match& match, const Look& lo
   }
 }
 
-void draw_room_header(Ui& ui, Rect area, const Match& match) {
+void draw_room_header(Ui& ui, Rect area, const Match& match, const Look& look,
+                      const std::string& other_view) {
   const View& view = match.view();
-  Rect title = area.cut_left(190, small_gap);
-  const Rect hint = area.cut_right(190, small_gap);
-  if (view.cup)
-    ui.canvas.text(cup_round_label(ui.tr, *view.cup), title.cut_bottom(32),
-                   {text_size::heading, palette::accent, Align::left, true});
-  ui.canvas.text(text_of(ui.tr, match.game().name), title,
-                 {view.cup ? text_size::large : text_size::heading, palette::dim, Align::left, true});
+  if (!look.classic) ui.canvas.fill(ui.canvas.bounds().cut_top(area.bottom()), palette::night);
+  const Rect title = area.cut_left(210, small_gap).inset(board_rim, 0);
+  Rect hints = area.cut_right(directed_column_width, gap).inset(board_rim, 0);
+  const std::string name =
+      view.rules.stage ? text_of(ui.tr, view.rules.stage->title) : text_of(ui.tr, match.game().name);
+  ui.canvas.text(view.cup ? cup_round_label(ui.tr, *view.cup) : name, title,
+                 {text_size::heading, palette::text, Align::left, true});
   draw_status(ui, area, view, match.tick(ui.now));
-  ui.canvas.text(round_keys_hint(ui, match), hint, {text_size::caption, palette::faint, Align::right});
+  // The ping stands at the right of the first line.
+  const TextStyle style{text_size::note, palette::dim};
+  ui.canvas.text(other_view, hints.cut_top(hints.h / 2), style);
+  ui.canvas.text(round_keys_hint(ui, match), hints, style);
+}
+
+SeatSet unnamed_in_room(const View& view, const Look& look, const Director& director, Time now) {
+  const SeatSet seats = view.in_round();
+  if (seats.size() <= most_always_named || view.countdown > 0) return {};
+  const SeatSet idle = seats - look.local - director.busy(now);
+  return view.leader ? idle.without(*view.leader) : idle;
+}
+
+/// The close-up or its replay, and the overview.
+void show_directed(Ui& ui, const RoomLayout& layout, const View& view, Look look, BoardScene& scene,
+                   Broadcast& broadcast) {
+  const Rect stage = layout.board.inset(board_rim);
+  const float scale = ui.canvas.scale();
+  Viewport port = wide_shot(view.board, stage, scale);
+  if (broadcast.director.may_cut(ui.now)) broadcast.replay.begin_if_due(ui.now);
+  const bool replays = broadcast.replay.is_showing(ui.now);
+  if (replays) {
+    broadcast.director.forget_shot();
+  } else {
+    const auto columns = static_cast<int>(std::lround(port.area.w / port.cell));
+    broadcast.first_col = broadcast.director.shoot(columns, !look.reduced_motion, ui.now).first_col;
+  }
+  port.first_col = std::round(broadcast.first_col * port.cell * scale) / (port.cell * scale);
+  look.shot = port;
+  scene.draw(ui.canvas, stage, view, look, ui.now);
+  if (replays) broadcast.replay.draw(ui.canvas, stage, look, ui.now);
+  draw_minimap(ui.canvas, layout.overview, std::span{&port, 1}, view, look);
+  if (replays || broadcast.director.is_panning(ui.now)) ui.animate();
+}
+
+/// People may be playing on a whole board, so a replay never covers one.
+void show_replay_beside(Ui& ui, Rect area, const Look& look, InstantReplay& replay) {
+  replay.begin_if_due(ui.now);
+  if (!replay.is_showing(ui.now) || area.h < least_replay_height) return;
+  replay.draw(ui.canvas, area.cut_top(std::min(area.h, 0.8F * area.w)).inset(3), look, ui.now);
+  ui.animate();
 }
 
 }  // namespace
 
-Rect show_projector_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
-                          const Invitation& invitation) {
+Rect show_projector_round(Ui& ui, const Match& match, Look look, BoardScene& scene, Broadcast& broadcast,
+                          ChatField& chat, const Invitation& invitation) {
   const View& view = match.view();
-
+  const float scale = ui.canvas.scale();
   look.projected = true;
-  Rect area = ui.canvas.bounds().inset(10, 8);
-  draw_room_header(ui, area.cut_top(room_header_height, tight_gap), match);
-  RoomLayout layout = room_layout(area, view, static_cast<int>(match.lineup().players().size()),
-                                  match.is_networked(), ui.canvas.scale());
+  look.unnamed = unnamed_in_room(view, look, broadcast.director, ui.now);
+  Rect area = ui.canvas.bounds().inset(small_gap, 6);
+  const Rect header = area.cut_top(room_header_height, tight_gap);
+  RoomLayout layout =
+      room_layout(area, view, static_cast<int>(match.lineup().players().size()), match.is_networked(), scale);
+  const RoomLayout directed = with_overview(area, view, match.is_networked());
+  const float close_cell = wide_shot(view.board, directed.board.inset(board_rim), scale).cell;
+  // Whoever sits here has no other screen.
+  const bool may_direct =
+      !match.is_seated() && whole_cell_in(layout, view, scale) < std::min(least_room_cell, close_cell);
+  const bool directs = may_direct && !broadcast.wants_whole;
+  if (directs) layout = directed;
+
+  Rect board = layout.board;
+  if (directs) {
+    show_directed(ui, layout, view, look, scene, broadcast);
+  } else {
+    board = scene.draw(ui.canvas, layout.board.inset(board_rim), view, look, ui.now).bounds;
+  }
+  const std::string other_view = "Tab: " + (directs ? ui.tr("Whole board") : ui.tr("Follow the action"));
+  draw_room_header(ui, header, match, look, may_direct ? other_view : "");
   draw_room_scores(ui, layout.scores, layout.line, view, look);
   if (layout.feed.h > 2 * room_strip_height) draw_stage_brief(ui, layout.feed, view);
   draw_feed(ui, layout.feed, layout.line, match, look, scene.ticker(), chat);
   if (match.is_networked()) draw_way_in(ui, layout.join, invitation, look);
   draw_pad_cards(ui, layout.cards, match, look);
-  return scene.draw(ui.canvas, layout.board.inset(board_rim), view, look, ui.now).bounds;
+  if (!directs && !chat.is_open()) show_replay_beside(ui, layout.feed, look, broadcast.replay);
+  return board;
 }
 
 }  // namespace interlace

@@ -67,13 +67,13 @@ std::string round_keys_hint(const Ui& ui, const Match& match) {
   return restart.empty() ? pause : pause + "     " + ui.tr("{}: start over", restart);
 }
 
-Rect show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, ChatField& chat,
-                const Invitation& invitation) {
+Rect show_round(Ui& ui, const Match& match, Look look, BoardScene& scene, Broadcast& broadcast,
+                ChatField& chat, const Invitation& invitation) {
   look.tick = match.tick(ui.now);
   look.fills_screen = true;
   draw_backdrop(ui.canvas, look);
   const bool watching = match.is_projector() || !match.is_seated();
-  const Rect board = watching ? show_projector_round(ui, match, look, scene, chat, invitation)
+  const Rect board = watching ? show_projector_round(ui, match, look, scene, broadcast, chat, invitation)
                               : show_for_players(ui, match, look, scene, chat);
   if (const auto latency = match.latency()) {
     ui.canvas.text(ping_label(ui.tr, *latency), ui.canvas.bounds().inset(14, 10).cut_top(20),

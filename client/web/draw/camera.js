@@ -8,6 +8,10 @@ const stripGap = 9;
 /** Columns kept in view on each side of one's own pieces. */
 const margin = 5;
 const leastColumns = 4 * boxSize;
+/** Enough for a stage's bay. */
+const leastInCloseUp = 32;
+/** In CSS pixels, around a board on its canvas. */
+export const rim = 5;
 
 /** @typedef {{ ports: Viewport[], strip?: Rect }} Framing */
 
@@ -36,16 +40,23 @@ function frameWhole(state, area, scale) {
 }
 
 /**
- * Those columns and as many more as fit, at the whole height.
- * @type {(state: State, area: Rect, columns: Columns) => Framing}
+ * All of the focus, and as much around it as fits. Rows that do not fit lie outside the area.
+ * @type {(state: State, area: Rect, focus: Focus) => Framing}
  */
-export function frameColumns(state, area, { col, width }) {
-  const cell = Math.max(1, Math.floor(Math.min(area.w / width, area.h / state.rows.length)));
+export function frameColumns(state, area, { col, width, row = 0, height = state.rows.length }) {
+  const cell = Math.max(1, Math.floor(Math.min(area.w / width, area.h / Math.min(height, state.rows.length))));
   const shown = Math.min(widthOf(state), Math.floor(area.w / cell));
   const [w, h] = [shown * cell, state.rows.length * cell];
-  const first = clamp(Math.round(col + (width - shown) / 2), 0, widthOf(state) - shown);
-  const [x, y] = [Math.round(area.x + (area.w - w) / 2), Math.round(area.y + (area.h - h) / 2)];
-  return { ports: [{ x, y, w, h, cell, first }] };
+  const first = Math.round(cell * clamp(col + Math.round((width - shown) / 2), 0, widthOf(state) - shown)) / cell;
+  const hidden = h <= area.h ? (h - area.h) / 2 : clamp((row + height / 2) * cell - area.h / 2, 0, h - area.h);
+  return { ports: [{ x: Math.round(area.x + (area.w - w) / 2), y: Math.round(area.y - hidden), w, h, cell, first }] };
+}
+
+/** How many the director shows on that canvas, at the board's whole height. @param {State} state @param {Element} on */
+export function columnsInCloseUp(state, on) {
+  const [w, h] = [on.clientWidth - 2 * rim, on.clientHeight - 2 * rim];
+  const cell = Math.max(1, Math.floor(h / state.rows.length));
+  return Math.min(widthOf(state), Math.max(leastInCloseUp, Math.floor(w / cell)));
 }
 
 export class Camera {

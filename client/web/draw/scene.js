@@ -3,7 +3,7 @@
 import { boxSize, cellsOf, fallersOf, inRound, isRunning, landing, laneOf } from "../model/state.js";
 import { nameOf } from "../texts.js";
 import { Callouts } from "./callouts.js";
-import { Camera, frameColumns } from "./camera.js";
+import { Camera, frameColumns, rim } from "./camera.js";
 import { drawCrate, drawCrateSigns, drawLineUp } from "./crates.js";
 import { EventEffects } from "./event_effects.js";
 import { Fleet } from "./fleet.js";
@@ -66,6 +66,8 @@ export class Scene {
   fillsScreen = false;
   /** @type {number | null} Where the sea then begins, in CSS pixels down the canvas. A folded board has none. */
   horizon = null;
+  /** @type {Viewport[]} Of the last frame. */
+  ports = [];
   #heap = new Heap();
   #moments = new MomentEffects(this.effects);
   #things = new ThingEffects(this.effects);
@@ -108,12 +110,13 @@ export class Scene {
     const tick = state.tick + (isRunning(state) ? 0.06 * (now - this.#observedAt) : 0);
     const look = { own, scale, now, tick, isCalm: reducedMotion.matches, leastText };
     const followed = state.seats.filter((seat) => own.includes(seat.seat) && seat.state !== "benched");
-    const area = inset({ x: 0, y: 0, w, h }, 5 * scale);
+    const area = inset({ x: 0, y: 0, w, h }, rim * scale);
     const { ports, strip } = this.focus
       ? frameColumns(state, area, this.focus)
       : this.#camera.frame(state, followed, area, look);
     const isOpen = this.fillsScreen && ports.length === 1;
     this.horizon = isOpen ? Math.min(h, horizonOf(ports[0])) / scale : null;
+    this.ports = ports;
     for (const port of ports) port.y += Math.round(this.#moments.bump(look) * Math.min(port.cell / 4, 5 * scale));
     const fallers = fallersOf(state);
     this.effects.follow(fallers, look);

@@ -7,27 +7,23 @@ import { button, h } from "../views/dom.js";
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
-/** Whether those who sit here have asked for the players' lobby. */
-export let isArranging = false;
-
 export const isUpright = () => innerWidth < innerHeight;
 
-export function stopArranging() {
-  isArranging = false;
+/** @param {Match} match @param {State} state */
+function wayOn(match, state) {
+  const [{ phase, cup }, next] = [state, stageWonTo(state)];
+  const inCup = cup && (cup.played < cup.rounds ? tr("Next round") : tr("New cup"));
+  const again = next ? tr("Next stage") : inCup ?? tr("Play again");
+  const disabled = !match.may(phase === "lobby" ? "start" : "reset");
+  return button(phase === "lobby" ? tr("Start") : again, () => match.start(next), { class: "primary", disabled });
 }
 
-/** @param {App} app @param {boolean} isWanted */
-export function arrange(app, isWanted) {
-  isArranging = isWanted;
-  if (app.match?.state?.phase === "over") app.match.send("reset", { if_over: true });
-  app.changed();
-}
-
-/** For those who sit here. @param {App} app @param {Match} match @param {State} state */
+/** @param {App} app @param {Match} match @param {State} state */
 export function steering(app, match, state) {
-  const [isLobby, next] = [state.phase === "lobby", stageWonTo(state)];
-  return (match.isHost || (isLobby && match.own.length > 0)) && h(".steering", {},
-    button(match.isHost ? tr("Choose the game") : tr("Players and settings"), () => arrange(app, true)),
-    match.isHost && next && button(tr("Next stage"), () => match.start(next), { class: "primary" }),
-    match.isHost && match.may("start") && button(tr("Start"), () => match.start(), { class: "primary" }));
+  const [isLobby, { isHost }] = [state.phase === "lobby", match];
+  return (isHost || (isLobby && match.own.length > 0)) && h(".steering", {},
+    isLobby && button(tr("Players"), () => app.set({ sheet: "roster" })),
+    isLobby && isHost && button(tr("Choose the game"), () => app.set({ sheet: "games" })),
+    !isLobby && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
+    isHost && wayOn(match, state));
 }

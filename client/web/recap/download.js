@@ -1,9 +1,10 @@
-// Saves the latest round's recording as a file.
+// Saves the latest round's recording, or a video of its play, as a file.
 
 import { isInWeChat } from "../device/wechat.js";
 import { tr } from "../texts.js";
 import { button } from "../views/dom.js";
 import { fetchText } from "./fetch.js";
+import { film, filmFormat } from "./film.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -11,36 +12,55 @@ import { fetchText } from "./fetch.js";
 /** The browser may not have begun to save the file before then. */
 const keptForMs = 60_000;
 
-/** @type {number | null} Of the download that is under way. */
-let percent = null;
+/** @type {Map<"replay" | "clip", number>} The percentage of each that is under way. */
+const underWay = new Map();
 
-/** @param {App} app @param {Match} match */
-async function download(app, match) {
-  if (!match.recap || percent !== null) return;
-  if (isInWeChat()) {
-    const message = tr("WeChat cannot save files. Tap ··· at the top to open this page in your browser.");
-    match.audience.told({ code: "wechat", message });
-    return;
-  }
-  const { round, lines } = match.recap;
-  const text = await fetchText(match, round, "recording", (fetched) => {
-    percent = Math.floor(100 * fetched / lines);
-    app.changed();
-    return true;
-  });
-  percent = null;
+/**
+ * @param {App} app
+ * @param {"replay" | "clip"} what
+ * @param {(progressed: (part: number) => void) => Promise<File | string>} make gives the file, or why there is none
+ */
+async function save(app, what, make) {
+  if (underWay.has(what)) return;
+  const made = isInWeChat()
+    ? tr("WeChat cannot save files. Tap ··· at the top to open this page in your browser.")
+    : await make((part) => {
+      if (underWay.get(what) !== Math.floor(100 * part)) app.changed();
+      underWay.set(what, Math.floor(100 * part));
+    });
+  underWay.delete(what);
   app.changed();
-  if (text === null) {
-    match.audience.told({ code: "gone", message: tr("The server no longer has that replay.") });
+  if (typeof made === "string") {
+    app.match?.audience.told({ code: "unsaved", message: made });
     return;
   }
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: `interlace-${round}.jsonl` }).click();
+  const href = URL.createObjectURL(made);
+  Object.assign(document.createElement("a"), { href, download: made.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), keptForMs);
   if (app.sheet === "menu") app.back();
 }
 
 /** Its label shows the progress. @param {App} app @param {Match} match */
-export const downloadButton = (app, match) =>
-  button(percent === null ? tr("Download the replay") : tr("Fetching the replay: {}%", percent),
-    () => download(app, match));
+export function downloadButton(app, match) {
+  const [{ round, lines }, percent] = [/** @type {Recap} */ (match.recap), underWay.get("replay")];
+  return button(percent === undefined ? tr("Download the replay") : tr("Fetching the replay: {}%", percent),
+    () => save(app, "replay", async (progressed) => {
+      const text = await fetchText(match, round, "recording", (fetched) => {
+        progressed(fetched / lines);
+        return true;
+      });
+      if (text === null) return tr("The server no longer has that replay.");
+      return new File([text], `interlace-${round}.jsonl`, { type: "application/octet-stream" });
+    }));
+}
+
+/** @param {App} app @param {{ round: string, lines: string, focus: Columns, caption: string }} play */
+export function videoButton(app, { round, lines, focus, caption }) {
+  const [type, percent] = [filmFormat()?.split(";")[0], underWay.get("clip")];
+  return !!type && button(percent === undefined ? tr("Save as a video") : tr("Filming: {}%", percent),
+    () => save(app, "clip", async (progressed) => {
+      const video = await film(lines, focus, caption, progressed).catch(() => null);
+      if (!video?.size) return tr("This browser could not make the video.");
+      return new File([video], `interlace-${round}.${type.split("/")[1]}`, { type });
+    }));
+}

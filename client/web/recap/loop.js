@@ -8,6 +8,8 @@ const ticksPerMs = 0.06;
 const restTicks = 60;
 
 export class Loop {
+  /** How often it has begun. */
+  runs = 0;
   /** @type {{ state: State, events: GameEvent[], moments: Moment[] }[]} */
   #frames = [];
   #scene = new Scene();
@@ -33,6 +35,7 @@ export class Loop {
     if ((now - this.#began) * ticksPerMs >= length) {
       [this.#scene, this.#began, this.#next] = [new Scene(), now, 0];
       this.#scene.focus = this.focus;
+      ++this.runs;
     }
     const passed = (now - this.#began) * ticksPerMs;
     while (this.#next < frames.length && frames[this.#next].state.tick <= first + passed) {

@@ -2,14 +2,14 @@
 
 import { badge, button, h, iconButton } from "../views/dom.js";
 import { nameOf, tr } from "../texts.js";
-import { downloadButton } from "./download.js";
+import { downloadButton, videoButton } from "./download.js";
 import { fetchText } from "./fetch.js";
 import { Loop } from "./loop.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
-/** @type {{ recap: Recap, loop?: Loop } | null} */
+/** @type {{ recap: Recap, lines?: string, loop?: Loop } | null} */
 let showing = null;
 let frame = 0;
 
@@ -41,8 +41,15 @@ async function begin(app, match, recap) {
   /** @type {NonNullable<typeof showing>} */
   const mine = showing = { recap };
   const text = recap.play && await fetchText(match, recap.round, "play", () => recap.current);
-  if (text && recap.play) mine.loop = new Loop(text, recap.play.columns);
+  if (text && recap.play) [mine.lines, mine.loop] = [text, new Loop(text, recap.play.columns)];
   app.changed();
+}
+
+/** For as long as the page has the latest round's play, also in the next lobby. @param {App} app */
+export function clipButton(app) {
+  const { recap, lines } = showing ?? {};
+  return !!lines && !!recap?.play && recap === app.match?.recap
+    && videoButton(app, { round: recap.round, lines, focus: recap.play.columns, caption: captionOf(recap.play) });
 }
 
 /** The final board stands in until the play has come, or if none does. @param {App} app @param {Match} match */
@@ -65,5 +72,6 @@ export function playOfRound(app, match) {
     play && h(".progress"),
     !app.isProjector && h(".offers", {},
       play && !app.isPlayLarge && button(tr("Watch it large"), () => app.set({ isPlayLarge: true })),
+      clipButton(app),
       recap.lines > 0 && downloadButton(app, match)));
 }

@@ -14,9 +14,6 @@ import { yardBoard } from "./yard.js";
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
-export const howToPlay = () =>
-  tr("Fill rows to clear them. Move into another piece to push it: the whole chain moves, or none of it does.");
-
 /** @param {App} app @param {Match} match @param {State} state */
 const gameButton = (app, match, state) => button([
   h("strong", {}, gameName(state)),
@@ -63,13 +60,13 @@ function keyCharts({ players, isHost }, board) {
     players.length > 0 && h("dl.keys", {}, keyEntry(isHost ? tr("Start") : tr("Ready"), "Space")));
 }
 
-/** @param {App} app @param {Match} match @param {State} state @param {Content} [back] a way out */
-export function lobbyView(app, match, state, back) {
+/** @param {App} app @param {Match} match @param {State} state */
+export function lobbyView(app, match, state) {
   const { awaited } = match;
   const isAlone = match.isHost && awaited.length === match.own.length;
   const count = !isAlone && tr("Ready: {} of {}", awaited.filter((seat) => seat.ready).length, awaited.length);
   return h("main.lobby", { key: "lobby", ...touchProps(app, "") },
-    h("header", {}, back, title(h("bdi", {}, match.server))),
+    h("header", {}, title(h("bdi", {}, match.server))),
     menuButtons(app),
     h(".notices", {}, gameButton(app, match, state), codeButton(app, match), playerList(state)),
     yardBoard(),

@@ -2,6 +2,7 @@
 
 import { actions, keyFor, keyLabel, layoutsFor } from "../input/keys.js";
 import { downloadButton } from "../recap/download.js";
+import { clipButton } from "../recap/play.js";
 import { allowSound, musicVolume, play } from "../sound/sounds.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { languages, loadLanguage, nameOf, tr } from "../texts.js";
@@ -41,6 +42,7 @@ function menu(app, match, state) {
       isPlaying && match.own.length === 0 && !app.isProjector && match.may("sit")
       && item(tr("Take a seat"), () => app.sit()),
       !app.isProjector && item(tr("Chat"), () => app.openChat()),
+      !isPlaying && !app.isProjector && clipButton(app),
       !!match.recap?.lines && !app.isProjector && downloadButton(app, match),
       opens(tr("How to play"), "how"),
       opens(tr("Settings"), "settings"),

@@ -1,0 +1,88 @@
+// The page's tours.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { laptop, phone, smallPhone } from "../browser.js";
+import { eventually } from "../programs.js";
+import { Room, settle, tourProjector } from "./room.js";
+
+const sizes = [smallPhone, { width: 568, height: 320, hasTouch: true }, phone, { width: 1280, height: 800 }];
+
+export async function pagePlayer({ t, open, language, fileFor }) {
+  const room = await Room.open(t, { preset: "cargo", stage: "heave" }, 3);
+  const tab = await open(room.server, "", { ...phone, locale: language });
+  const snap = async (screen) => {
+    for (const { width, height, hasTouch = false } of sizes) {
+      await tab.page.setViewportSize({ width, height });
+      await tab.app((app, hasFingers) => app.set({ hasFingers }), hasTouch);
+      await tab.page.screenshot({ path: fileFor(screen, `${width}x${height}`), animations: "disabled" });
+    }
+  };
+  const snapSheets = async (...sheets) => {
+    for (const sheet of sheets) {
+      await tab.app((app, name) => app.set({ sheet: name }), sheet);
+      await tab.page.waitForSelector(`.behind-${sheet}`);
+      await snap(sheet);
+    }
+    await tab.app((app) => app.back());
+  };
+  const send = (type, keys) => tab.app(({ match }, message) => match.send(...message), [type, keys]);
+  const runs = () =>
+    eventually(() => tab.app(({ match: { state } }) => state.phase === "playing" && state.countdown === 0));
+  const ends = async (screen) => {
+    await send("end");
+    await tab.reaches("results");
+    await sleep(2500);
+    await snap(screen);
+  };
+
+  await tab.page.fill("[name=name]", "Mia");
+  await snap("join");
+  await tab.page.keyboard.press("Enter");
+  await tab.reaches("lobby");
+  await room.fill(3);
+  room.send("chat", { text: "Everyone behind the safe!" });
+  await settle();
+  await snap("lobby");
+  await snapSheets("games", "stages", "rules", "roster", "how", "menu", "settings", "players", "invite");
+  await send("start");
+  await tab.page.waitForSelector(".teaching");
+  await snap("demo");
+  await send("show_demo");
+  await runs();
+  await snap("stage");
+  await send("pause", { paused: true });
+  await snap("paused");
+  await ends("stage-results");
+
+  await send("reset");
+  await room.fill(7);
+  await send("configure", { rules: { preset: "tug" } });
+  await send("set_cup", { rounds: 2, mix: false });
+  await snapSheets("handicaps");
+  for (const results of ["cup-results", "podium"]) {
+    await tab.app(({ match }) => match.start());
+    await runs();
+    await room.play();
+    if (results !== "podium") await snap("tug");
+    await ends(results);
+  }
+
+  await send("set_host", { person: await tab.app(({ match }) => match.state.seats[1].person) });
+  room.send("reset");
+  await tab.reaches("lobby");
+  await snap("guest-lobby");
+  await room.server.stop();
+  await settle();
+  await snap("reconnecting");
+}
+
+export async function pageProjector({ t, open, language, fileFor }) {
+  const room = await Room.open(t, { preset: "cargo" });
+  const tab = await open(room.server, "?watch", { ...laptop, locale: language });
+  await tab.reaches("foyer");
+  await tourProjector(room, async (screen) => {
+    await settle();
+    await tab.page.screenshot({ path: fileFor(screen) });
+  });
+}

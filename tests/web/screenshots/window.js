@@ -1,0 +1,84 @@
+// The window's tours, by the keyboard.
+
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { startWindow } from "../programs.js";
+import { Room, settle, tourProjector } from "./room.js";
+
+/** What Tab reaches from the title's first button, in that order. */
+const titleButtons = ["join", "host", "how-to-play", "tutorial", "stages", "puzzles", "replays", "scores", "settings"];
+
+async function openWindow({ t, language, fileFor }, words) {
+  const window = await startWindow(t, words, { variables: { LANGUAGE: language } });
+  await settle();
+  const snap = async (screen) => {
+    await settle();
+    execFileSync("convert", [window.picture, fileFor(screen)]);
+  };
+  /** Far enough apart not to count as a double press. */
+  const press = async (...keys) => {
+    for (const key of keys) {
+      window.press(key);
+      await sleep(400);
+    }
+  };
+  return { snap, press, close: window.stop };
+}
+
+export async function windowMenus(tour) {
+  const { snap, press } = await openWindow(tour, ["--bind", "127.0.0.1", "--port", "0"]);
+  await snap("title");
+  for (const screen of titleButtons) {
+    await press("Tab", "Return");
+    await snap(screen);
+    await press("Escape");
+  }
+  await press(...Array(titleButtons.length).fill("shift+Tab"), "Return");
+  await snap("lobby-alone");
+}
+
+export async function windowPlayer(tour) {
+  const room = await Room.open(tour.t, { preset: "cargo", stage: "heave" }, 3);
+  const { snap, press, close } = await openWindow(tour, ["join", `127.0.0.1:${room.server.port}`, "--player", "Mia"]);
+  await snap("lobby-alone");
+  await room.fill(3);
+  await snap("lobby");
+  await press("Escape");
+  await snap("games");
+  await press("Tab", "Return");
+  await snap("players");
+  await press("Escape", "space");
+  await snap("demo");
+  await room.comesTo(({ demo, countdown }) => demo === null && countdown > 1);
+  await snap("countdown");
+  await room.comesTo(({ countdown }) => countdown === 0);
+  await sleep(2000);
+  await snap("stage");
+  await press("Escape");
+  await snap("menu");
+  await close();
+
+  const hall = await Room.open(tour.t, { preset: "tug" });
+  await hall.fill(7);
+  hall.send("set_cup", { rounds: 2, mix: false });
+  const guest = await openWindow(tour, ["join", `127.0.0.1:${hall.server.port}`, "--player", "Mia"]);
+  await guest.snap("guest-lobby");
+  for (const results of ["cup-results", "podium"]) {
+    hall.send("start");
+    await hall.play();
+    if (results !== "podium") await guest.snap("tug");
+    hall.send("end");
+    await sleep(2500);
+    await guest.snap(results);
+    hall.send("reset");
+  }
+  await hall.server.stop();
+  await guest.snap("reconnecting");
+}
+
+export async function windowProjector(tour) {
+  const room = await Room.open(tour.t, { preset: "cargo" });
+  const { snap } = await openWindow(tour, ["join", `127.0.0.1:${room.server.port}`, "--spectate"]);
+  await tourProjector(room, snap);
+}
