@@ -11,19 +11,20 @@ struct TimedPage {
   std::chrono::seconds length;
 };
 
-ResultsPage resting_page(const View& view) {
-  if (!view.cup) return ResultsPage::scores;
+ResultsPage resting_page(const View& view, Audience audience) {
+  if (!view.cup) return audience == Audience::player ? ResultsPage::story : ResultsPage::scores;
   return view.cup->is_over() ? ResultsPage::podium : ResultsPage::standings;
 }
 
 std::vector<TimedPage> opening_pages(const View& view, Audience audience) {
-  const bool ends_cup = resting_page(view) == ResultsPage::podium;
+  const ResultsPage last = resting_page(view, audience);
+  const TimedPage story{ResultsPage::story, view.awards.empty() ? 5s : 10s};
   if (audience != Audience::room) {
-    if (ends_cup || audience == Audience::classic_player) return {};
-    return {{ResultsPage::celebration, view.awards.empty() ? 3s : 6s}};
+    const bool leads_to_standings = audience == Audience::player && last == ResultsPage::standings;
+    return leads_to_standings ? std::vector{story} : std::vector<TimedPage>{};
   }
-  std::vector pages{ends_cup ? TimedPage{ResultsPage::podium, 20s} : TimedPage{ResultsPage::celebration, 4s}};
-  if (!view.awards.empty()) pages.push_back({ResultsPage::awards, 8s});
+  std::vector pages{story};
+  if (last == ResultsPage::podium) pages.insert(pages.begin(), {ResultsPage::podium, 20s});
   if (view.cup) pages.push_back({ResultsPage::scores, 5s});
   return pages;
 }
@@ -31,14 +32,22 @@ std::vector<TimedPage> opening_pages(const View& view, Audience audience) {
 }  // namespace
 
 Ceremony::Showing Ceremony::showing(const View& view, Audience audience, Time now) const {
+  // A story is told once.
+  if (chosen_ == ResultsPage::story) return {*chosen_, now - start_};
   Duration age = now - since_;
-  if (chosen_ && *chosen_ <= ResultsPage::scores) return {*chosen_, age};
-  if (chosen_) return {resting_page(view), age};
+  if (chosen_ == ResultsPage::scores) return {*chosen_, age};
+  if (chosen_) return {resting_page(view, audience), age};
   for (const auto& [page, length] : opening_pages(view, audience)) {
     if (age < length) return {page, age};
     age -= length;
   }
-  return {resting_page(view), age};
+  return {resting_page(view, audience), age};
+}
+
+bool Ceremony::is_told(const View& view, Audience audience, Time now) const {
+  const auto people = std::ranges::count(view.seats, false, &SeatView::bot);
+  return audience == Audience::classic_player || people < 2 || view.awards.empty() ||
+         now - start_ >= story_length;
 }
 
 void Ceremony::turn_to(ResultsPage page, Time now) {
@@ -46,12 +55,9 @@ void Ceremony::turn_to(ResultsPage page, Time now) {
   since_ = now;
 }
 
-std::optional<ResultsPage> page_after(ResultsPage page, const View& view, Audience audience) {
-  const bool has_awards_page = audience == Audience::room && !view.awards.empty();
-  if (page == ResultsPage::scores && view.cup) return resting_page(view);
-  if (page != ResultsPage::awards && has_awards_page) return ResultsPage::awards;
-  if (page == ResultsPage::scores) return std::nullopt;
-  return page == ResultsPage::celebration ? resting_page(view) : ResultsPage::scores;
+ResultsPage page_after(ResultsPage page, const View& view, Audience audience) {
+  if (page == ResultsPage::story) return ResultsPage::scores;
+  return page == ResultsPage::scores && view.cup ? resting_page(view, audience) : ResultsPage::story;
 }
 
 }  // namespace interlace

@@ -21,6 +21,7 @@ import { redraw } from "./views/dom.js";
 import { joinView } from "./views/join.js";
 import { lobbyView } from "./views/lobby.js";
 import { noticeView } from "./views/notice.js";
+import { tellingMs } from "./views/onward.js";
 import { resultsView } from "./views/results.js";
 import { roundView } from "./views/round.js";
 import { mayStayOpen, sheetView } from "./views/sheets.js";
@@ -34,8 +35,6 @@ import { yardFocus } from "./views/yard.js";
  * @property {Right} [right] without which it is withdrawn
  */
 
-/** Thumbs and keys are still playing when the results appear. */
-const tooSoonMs = 1000;
 const clockMs = 250;
 
 export class App {
@@ -88,7 +87,7 @@ export class App {
   }
 
   get isTooSoon() {
-    return this.match?.state?.phase === "over" && performance.now() - this.match.phaseAt < tooSoonMs;
+    return this.match?.state?.phase === "over" && performance.now() - this.match.phaseAt < tellingMs(this.match.state);
   }
 
   /** @param {Partial<App>} changes */

@@ -296,13 +296,20 @@ TEST_CASE("the texts of awards, standings and the podium fit", "[fit]") {
   for (const std::string& button : {proof.tr("Next round"), proof.tr("New cup")}) {
     view.cup = Shared{cup};
     proof.rig.hear(view);
-    // Long enough for each kind of award to have had its turn.
-    for (int turn = 0; turn < 9; ++turn) {
-      proof.rig.wait(turn == 0 ? 3s : 4s);
+    for (const Duration time : {4s, 8s, 13s, 8s}) {
+      proof.rig.wait(time);
       proof.read(button);
     }
     proof.rig.hear(busy_view(seats, Phase::lobby));
     ++cup.played;
+  }
+  // Each kind of award has its turn among those that are announced.
+  view.cup.reset();
+  for (int shown = 0; local_players == 1 && shown < seats; shown += announced_awards) {
+    std::ranges::rotate(view.awards, view.awards.begin() + announced_awards);
+    proof.rig.hear(view);
+    proof.rig.wait(4s);
+    proof.read(proof.tr("Play again"));
   }
 }
 

@@ -48,45 +48,58 @@ Rect place_of_text(Rig& rig, const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("the winner arrives first, then the awards, then the table, and at last all is still") {
+TEST_CASE("the winner arrives first, then one's own place, three awards in turn, and at last the ways on") {
   Rig rig;
-  host_results(rig, finished_round(3));
-  CHECK(place_of_text(rig, "Seat 0 wins!").h > text_size::giant);
-  CHECK(!rig.shows("Biggest bully"));
-  rig.wait(3s);
-  CHECK(rig.shows("Biggest bully\nSeat 0\n100 shoves\nBully\nSeat 1\n99 shoves\n"));
-  CHECK(!rig.shows("Cells cleared"));
-  rig.wait(3s);
+  host_results(rig, finished_round(5), 1);
+  const Rect headline = place_of_text(rig, "Seat 0 wins!");
+  CHECK(!rig.shows("Your place"));
+  rig.wait(800ms);
+  CHECK(place_of_text(rig, "Your place: 2 of 5").y > headline.bottom());
+  for (const char* deed : {"100 shoves", "99 shoves", "98 shoves"}) {
+    CHECK(!rig.shows(deed));
+    rig.wait(700ms);
+    CHECK(rig.shows(deed));
+  }
+  rig.tap({"Enter"});
+  CHECK(rig.script.sent.empty());
+  rig.wait(1min);
+  CHECK(!rig.shows("97 shoves"));
+  CHECK(rig.shows("Play again"));
+  rig.click("Scores");
   CHECK(rig.shows("Cells cleared"));
-  CHECK(rig.shows("Biggest bully"));
-  rig.wait(10s);
-  rig.frame();
-  CHECK(!rig.app().needs_frame());
+  rig.click("This round");
+  CHECK(rig.shows("98 shoves"));
 }
 
-TEST_CASE("with reduced motion the celebration stands still, and still gives way to the table") {
+TEST_CASE("with reduced motion the whole story is there at once, and the ways on still wait") {
   Rig rig{{}, R"({"format": 1, "reduced_motion": true})"};
   host_results(rig, finished_round(3));
-  CHECK(rig.shows("Biggest bully"));
+  CHECK(rig.shows("98 shoves"));
+  CHECK(!rig.shows("Play again"));
   rig.frame();
   CHECK(!rig.app().needs_frame());
-  rig.wait(6s);
+  rig.wait(3s);
   CHECK(rig.app().needs_frame());
-  CHECK(rig.shows("Cells cleared"));
+  CHECK(rig.shows("Play again"));
 }
 
-TEST_CASE("a player's own award stays while the others take turns") {
+TEST_CASE("an award after the third is shown only to its holder") {
   Rig rig;
   host_results(rig, finished_round(12), 11);
-  rig.click("Scores");
-  std::string seen;
-  for (int turn = 0; turn < 4; ++turn) {
-    CHECK(rig.shows("\n89 shoves"));
-    seen += rig.screen();
-    rig.wait(4s);
-  }
-  for (int shoves = 89; shoves <= 100; ++shoves)
-    CHECK(seen.find(fmt::format("\n{} shoves", shoves)) != std::string::npos);
+  rig.wait(3s);
+  CHECK(rig.shows("\n89 shoves"));
+  CHECK(!rig.shows("\n90 shoves"));
+}
+
+TEST_CASE("one's own place says when it is shared, and in a team how the team did") {
+  const bool has_teams = GENERATE(false, true);
+  View view = finished_round(4, has_teams ? Preset::tug : Preset::versus);
+  view.seats[1].score = view.seats[2].score;
+  if (has_teams) view.teams[0].score = 800;
+  Rig rig;
+  host_results(rig, view, 1);
+  rig.wait(1s);
+  CHECK(rig.shows(has_teams ? "Your team lost" : "Your place: 2 of 4, shared"));
 }
 
 TEST_CASE("only what has gone well is celebrated") {
@@ -135,12 +148,12 @@ TEST_CASE("a bot's score is not the record of one who won by a handicap, and a s
 TEST_CASE("between the rounds of a cup come the standings, and Enter plays the next") {
   Rig rig;
   host_results(rig, with_cup(finished_round(2), 1, {7, 4, 3}));
-  rig.wait(6s);
+  rig.wait(10s);
   CHECK(rig.shows("The cup after round 1 of 3\nNext: round 2 · Tug\n"));
   CHECK(rig.shows("1\n7\n+2\nSeat 0\n2\n4\n+2\nSeat 1\n3\n3\n+2\nSeat 2\n"));
   rig.click("This round");
   rig.wait(1min);
-  CHECK(rig.shows("Cells cleared"));
+  CHECK(rig.shows("Biggest bully"));
   CHECK(rig.shows("Next round"));
   rig.tap({"Enter"});
   CHECK(rig.script.sent == std::vector<ClientMessage>{Reset{true}, Start{}});
@@ -153,6 +166,7 @@ TEST_CASE("a cup ends on a podium, on which a tie shares a step") {
   CHECK(rig.shows("Seat 0 and Seat 1 share the cup!"));
   CHECK(rig.shows("1\n9 points\nSeat 0\nSeat 1\n3\n5 points\nSeat 2\n"));
   CHECK(rig.shows("4\n1\nSeat 3\n"));
+  CHECK(rig.shows("Your place in the cup: 1 of 4"));
   CHECK(rig.shows("New cup"));
 }
 

@@ -51,6 +51,8 @@ test("a cup that a phone hosts shows its standings, and ends on a podium", withB
   await tab.reaches("results");
   assert.deepEqual(await tab.page.locator(".cup li").allTextContents(), ["1Ana+22", "1Bo+22"]);
   assert.match(await tab.page.textContent(".awards .mine"), /Ana/);
+  assert.doesNotMatch(await tab.page.textContent(".awards"), /Bo/);
+  await tab.app(({ match }) => (match.phaseAt -= 3000));
 
   await tab.click("Next round");
   await tab.reaches("round");
@@ -108,9 +110,9 @@ test("the projector's lobby, results, standings and podium have all 64 in sight"
   await hasEveryone(".foyer");
   for (const type of ["start", "end"]) keyboards[0].send(type);
   await tab.reaches("results");
-  await tab.app(({ match }) => (match.phaseAt = performance.now()));
+  await tab.app(({ match }) => (match.phaseAt = performance.now() - 10_000));
   await hasEveryone(".honour");
-  await tab.app(({ match }) => (match.phaseAt -= 8000));
+  await tab.app(({ match }) => (match.phaseAt -= 10_000));
   await hasEveryone(".gained");
   for (const type of ["reset", "start", "end"]) keyboards[0].send(type);
   await hasEveryone(".podium");

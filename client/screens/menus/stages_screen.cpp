@@ -1,12 +1,13 @@
 #include <numeric>
+#include <vector>
 
-#include "client/draw/board/tiles.hpp"
 #include "client/draw/board_scene.hpp"
 #include "client/languages/labels.hpp"
 #include "client/model/campaign.hpp"
 #include "client/model/match.hpp"
 #include "client/screens/app.hpp"
 #include "client/screens/hud/stage_brief.hpp"
+#include "client/screens/menus/island.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/catalogue.hpp"
@@ -16,9 +17,8 @@
 namespace interlace {
 namespace {
 
-constexpr float stage_list_width = 720;
+constexpr float stage_map_width = 840;
 constexpr int harbours_abreast = 2;
-constexpr float stage_stars_width = 60;
 
 Rules rules_of_stage(const SharedStage& stage) {
   return with_stage(rules_of(game_of_stages()), stage);
@@ -65,16 +65,16 @@ class StagesScreen final : public Screen {
                       max_stars * std::ssize(built_in_stages())),
                    frame.header, {text_size::large, palette::gold, Align::right, true});
 
-    Rect map = frame.body.cut_left(stage_list_width, wide_gap);
+    Rect map = frame.body.cut_left(stage_map_width, wide_gap);
     const Rect foot = map.cut_bottom(field_height, gap);
     const auto& harbours = catalogue().harbours;
     const int lines = (static_cast<int>(harbours.size()) + harbours_abreast - 1) / harbours_abreast;
-    const float height = (map.h - gap * real(lines - 1)) / real(lines);
+    const float height = map.h / real(lines);
+    draw_sea(ui.canvas, map);
     for (int index = 0; const HarbourEntry& harbour : harbours) {
-      // Down and then across, so that Down goes on from one harbour to the next.
-      Rect area = map.column(index / lines, harbours_abreast, gap);
-      area = {area.x, area.y + real(index++ % lines) * (height + gap), area.w, height};
-      show_harbour(ui, panel(ui.canvas, area, text_of(tr, harbour.name)), harbour);
+      const Rect across = map.column(index % harbours_abreast, harbours_abreast);
+      const int line = index++ / harbours_abreast;
+      show_harbour(ui, {across.x, across.y + real(line) * height, across.w, height}, harbour);
     }
     if (button(ui, foot.column(0, 2, gap), tr("Endless Cargo"))) choose({}, ui.now);
     if (toggle(ui, foot.column(1, 2, gap), tr("Open every stage"), campaign_.all_open))
@@ -93,37 +93,28 @@ class StagesScreen final : public Screen {
     return true;
   }
 
-  void show_harbour(Ui& ui, Rect area, const HarbourEntry& harbour) {
+  void show_harbour(Ui& ui, const Rect& area, const HarbourEntry& harbour) {
     const auto& stages = built_in_stages();
-    const auto is_here = [&](const SharedStage& stage) { return stage->harbour == harbour.key; };
-    const float height = area.h / std::max(1.F, real(std::ranges::count_if(stages, is_here)));
+    std::vector<int> places;
+    std::vector<MapStop> stops;
     for (int place = 0; place < std::ssize(stages); ++place) {
-      if (is_here(stages[place])) show_stage(ui, area.cut_top(height).inset(0, 1), place);
+      if (stages[place]->harbour != harbour.key) continue;
+      places.push_back(place);
+      stops.push_back({.id = stages[place]->name,
+                       .number = place + 1,
+                       .title = text_of(ui.tr, stages[place]->title),
+                       .stars = stars_at(campaign_, place),
+                       .open = is_open(campaign_, place),
+                       .suggested = place == suggested_});
+      if (ui.focus.id == stages[place]->name) previewed_ = place;
     }
-  }
-
-  void show_stage(Ui& ui, Rect line, int place) {
-    const SharedStage& stage = built_in_stages()[place];
-    const bool open = is_open(campaign_, place);
-    if (row(ui, line, stage->name, place == suggested_)) {
-      if (open) {
-        choose(stage, ui.now);
-      } else {
-        app().toast(ui.tr("Win a star on the stage before it, or open every stage."));
-      }
-    }
-    if (ui.focus.id == stage->name) previewed_ = place;
-    line = line.inset(small_gap, 0);
-    ui.canvas.text(std::to_string(place + 1), line.cut_left(2 * gap, gap),
-                   {text_size::body, palette::dim, Align::right});
-    const Rect end = line.cut_right(stage_stars_width, small_gap);
-    if (open) {
-      draw_stars(ui.canvas, end, stars_at(campaign_, place));
+    const auto chosen = show_island(ui, area, harbour, stops);
+    if (!chosen) return;
+    if (stops[*chosen].open) {
+      choose(stages[places[*chosen]], ui.now);
     } else {
-      ui.canvas.sprite(Sprite::lock, end.centred(icon_size, icon_size), palette::faint);
+      app().toast(ui.tr("Win a star on the stage before it, or open every stage."));
     }
-    ui.canvas.text(text_of(ui.tr, stage->title), line,
-                   {text_size::body, open ? palette::text : palette::dim});
   }
 
   void open_all(bool open) {

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <vector>
+
 #include "client/draw/board/tiles.hpp"
 #include "client/draw/effects/confetti.hpp"
 #include "client/languages/labels.hpp"
@@ -7,76 +10,37 @@
 namespace interlace {
 namespace {
 
-constexpr float emblem_height = 150;
-constexpr float verdict_size = 1.25F * text_size::giant;
-constexpr float big_figure_size = 2 * text_size::giant;
+constexpr float cast_height = 132;
+constexpr float verdict_size = 64;
+constexpr float lead_height = 30;
+constexpr float margin_height = 46;
+constexpr float award_cards_height = 164;
+constexpr float widest_story = 800;
 constexpr float team_scores_width = 260;
-constexpr int most_named_winners = 4;
 
-void draw_falling_stars(const ResultsPass& pass, const Rect& area, int earned) {
-  const Rect row = area.centred(max_stars * area.h, area.h);
-  for (int star = 0; star < max_stars; ++star) {
-    const Rect place = row.column(star, max_stars).inset(tight_gap);
-    pass.ui.canvas.sprite(Sprite::star, place, faded(palette::faint, 0.4F));
-    if (star >= earned) continue;
-    const float arrived = pass.arrival(200ms + star * 400ms);
-    pass.ui.canvas.sprite(Sprite::star, place.moved({0, -80 * (1 - arrived)}), faded(palette::gold, arrived));
-  }
-}
-
-/// The winners' tiles, on each of which a crown comes down.
-void draw_crowned(const ResultsPass& pass, const Rect& area) {
-  constexpr float side = 76;
-  const int count = std::min(pass.verdict.winners.size(), 8);
-  Rect row = area.centred(real(count) * (side + 2 * gap), area.h);
-  const float arrived = pass.arrival(300ms, 600ms);
-  for (const Seat seat : pass.verdict.winners) {
-    if (pass.verdict.winners.rank(seat) == count) break;
-    Rect place = row.cut_left(side + 2 * gap);
-    draw_badge(pass.ui.canvas, place.cut_bottom(side, -small_gap), seat);
-    pass.ui.canvas.sprite(Sprite::crown, place.moved({0, -60 * (1 - arrived)}),
-                          faded(palette::gold, arrived));
-  }
-}
-
-void draw_emblem(const ResultsPass& pass, const Rect& area) {
-  if (const auto stars = pass.verdict.stars) {
-    draw_falling_stars(pass, area, *stars);
-  } else if (const auto team = pass.verdict.team) {
-    pass.ui.canvas.sprite(team_mark(*team), area.inset(gap), team_color(*team));
-  } else {
-    draw_crowned(pass, area);
-  }
-}
-
-/// What goes under the verdict: by how much it was won, or else what the round came to.
-void draw_margin(const ResultsPass& pass, const Rect& area) {
+void draw_team_margin(const ResultsPass& pass, const Rect& area) {
   Canvas& canvas = pass.ui.canvas;
-  const View& view = pass.view;
-  if (view.teams.size() == max_teams) {
-    canvas.text(":", area, {text_size::display, palette::dim, Align::centre, true});
-    for (Team team = 0; team < max_teams; ++team) {
-      canvas.text(score_label(view.teams[team].score), area.column(team, max_teams, 4 * gap),
-                  {text_size::display, team_color(team), team == 0 ? Align::right : Align::left, true});
-    }
-  } else if (!pass.verdict.margin.empty()) {
-    canvas.text(pass.verdict.margin, area, {text_size::display, palette::text, Align::centre, true});
-  } else {
-    canvas.paragraph(pass.verdict.details, {area.x, area.y + small_gap, area.w, 1.5F * area.h},
-                     {text_size::heading, palette::dim, Align::centre});
+  canvas.text(":", area, {text_size::display, palette::dim, Align::centre, true});
+  for (Team team = 0; team < max_teams; ++team) {
+    canvas.text(score_label(pass.view.teams[team].score), area.column(team, max_teams, 4 * gap),
+                {text_size::display, team_color(team), team == 0 ? Align::right : Align::left, true});
   }
 }
 
-void draw_winning_team(const ResultsPass& pass, const Rect& area) {
-  std::vector<std::string> names;
-  for (const SeatView* seat : ranking(pass.view)) {
-    if (pass.verdict.winners.contains(seat->seat)) names.push_back(seat->name);
+void draw_outcome(const ResultsPass& pass, Rect area) {
+  Canvas& canvas = pass.ui.canvas;
+  const Verdict& verdict = pass.verdict;
+  if (!verdict.lead.empty())
+    canvas.text(verdict.lead, area.cut_top(lead_height),
+                {text_size::heading, palette::text, Align::centre, true});
+  const Rect line = area.cut_top(verdict_size + gap).moved({0, -tight_gap * (1 - pass.arrival({}))});
+  canvas.text(verdict.figure, line,
+              {verdict_size, verdict.festive ? verdict.color : palette::text, Align::centre, true});
+  if (pass.view.teams.size() == max_teams) {
+    draw_team_margin(pass, area);
+  } else if (!verdict.margin.empty()) {
+    canvas.text(verdict.margin, area, {text_size::display, palette::text, Align::centre, true});
   }
-  const int unnamed = static_cast<int>(names.size()) - most_named_winners;
-  if (unnamed > 1) names.resize(most_named_winners);
-  const std::string named = names_label(pass.ui.tr, names);
-  pass.ui.canvas.text(unnamed > 1 ? pass.ui.tr("{} and {} more", named, unnamed) : named, area,
-                      {text_size::heading, palette::text, Align::centre});
 }
 
 void draw_team_scores(Ui& ui, Rect area, const View& view) {
@@ -101,28 +65,38 @@ void draw_festivities(const ResultsPass& pass, Color color, Duration due) {
   canvas.gradient(sky.cut_top(sky.h * 0.4F), faded(color, 0), glow);
   canvas.gradient(sky.cut_top(sky.h * 0.7F), glow, faded(color, 0));
   if (pass.look.reduced_motion) {
-    if (pass.page == ResultsPage::celebration) draw_still_confetti(canvas, canvas.bounds(), color);
+    if (pass.page == ResultsPage::story) draw_still_confetti(canvas, canvas.bounds(), color);
   } else if (draw_confetti(canvas, canvas.bounds(), color, pass.age - due)) {
     pass.ui.animate();
   }
 }
 
-void draw_celebration(const ResultsPass& pass, const Rect& area) {
+void draw_story(const ResultsPass& pass, const Rect& area) {
   Canvas& canvas = pass.ui.canvas;
   const Verdict& verdict = pass.verdict;
-  if (verdict.festive) draw_festivities(pass, verdict.color, {});
-  const bool has_emblem = pass.verdict.stars || !verdict.winners.empty();
-  const float top = has_emblem ? emblem_height : main_button_height;
-  const float size = verdict.lead.empty() ? verdict_size : big_figure_size;
-  const float names = verdict.team ? row_height : 0;
-  Rect rest = area.centred(area.w, top + 1.35F * size + names + 2 * main_button_height + gap);
-  if (has_emblem) draw_emblem(pass, {rest.x, rest.y, rest.w, top});
-  canvas.text(verdict.lead, rest.cut_top(top), {text_size::display, palette::text, Align::centre, true});
-  canvas.text(verdict.figure, rest.cut_top(1.35F * size).moved({0, -gap * (1 - pass.arrival({}))}),
-              {size, verdict.festive ? verdict.color : palette::text, Align::centre, true});
-  if (verdict.team) draw_winning_team(pass, rest.cut_top(names));
-  draw_margin(pass, rest.cut_top(main_button_height, gap));
-  draw_record_ribbon(pass, rest, text_size::heading);
+  const float width = std::min(area.w, widest_story);
+  const std::vector<RankLine> ranks = round_ranks(pass.view);
+  const std::vector<Award> further = own_further_awards(pass);
+  // Why a stage was lost is worth reading, and the rest is small print.
+  const TextStyle details = verdict.stars == 0 ? TextStyle{text_size::large, palette::text, Align::centre}
+                                               : TextStyle{text_size::body, palette::dim, Align::centre};
+  const float outcome = verdict_size + gap + (verdict.lead.empty() ? 0 : lead_height) +
+                        (verdict.margin.empty() ? 0 : margin_height);
+  const float places = own_places_height(own_lines(pass, ranks).size());
+  const float words = canvas.height_of(verdict.details, width, details);
+  const float ribbon = is_new_high_score(pass.match.high_scores(), pass.view) ? row_height : 0;
+  const float cards = pass.view.awards.empty() ? 0 : award_cards_height;
+  const float chips = further.empty() ? 0 : row_height;
+  const float below_cast = outcome + places + words + ribbon + cards + chips + 2 * gap;
+
+  Rect rest = area.centred(width, std::min(area.h, cast_height + below_cast));
+  draw_cast(pass, rest.cut_top(rest.h - below_cast));
+  draw_outcome(pass, rest.cut_top(outcome, tight_gap));
+  draw_own_places(pass, rest.cut_top(places), ranks);
+  draw_record_ribbon(pass, rest.cut_top(ribbon), text_size::large);
+  canvas.paragraph(verdict.details, rest.cut_top(words, gap), details);
+  draw_awards(pass, rest.cut_top(cards, small_gap));
+  draw_further_awards(pass, rest, further);
 }
 
 void draw_headline(const ResultsPass& pass, Rect area) {
@@ -130,7 +104,7 @@ void draw_headline(const ResultsPass& pass, Rect area) {
   if (const auto stars = pass.verdict.stars)
     draw_stars(ui.canvas, area.cut_right(3 * main_button_height, gap), *stars);
   if (pass.view.teams.size() == max_teams && pass.audience == Audience::room) {
-    draw_margin(pass, area.cut_right(area.w * 0.42F, gap));
+    draw_team_margin(pass, area.cut_right(area.w * 0.42F, gap));
   } else if (pass.view.teams.size() == max_teams) {
     draw_team_scores(ui, area.cut_right(team_scores_width, gap), pass.view);
   }

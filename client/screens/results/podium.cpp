@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/draw/board/tiles.hpp"
+#include "client/draw/board/dockhand.hpp"
 #include "client/languages/labels.hpp"
 #include "client/screens/results/results_pass.hpp"
 
@@ -19,51 +19,52 @@ Duration step_due(int place) {
   return (podium_steps - place) * 500ms;
 }
 
-/// The names stand on the bottom of the area. Returns what is left over them.
-Rect draw_step_names(const ResultsPass& pass, Rect area, std::span<const RankLine> lines) {
+/// They stand on the bottom of the area, under their names. Returns what is left over those.
+Rect draw_step_holders(const ResultsPass& pass, Rect area, std::span<const RankLine> lines) {
   Canvas& canvas = pass.ui.canvas;
-  const float size =
-      std::floor(std::min(area.w / 6.5F, lines.size() > 2 ? text_size::heading : text_size::display));
-  const TextStyle style{size, palette::text, Align::centre, true};
-  if (lines.size() == 1) {
-    canvas.text(name_label(pass.ui.tr, lines[0].who.name), area.cut_bottom(1.5F * size), style);
-    if (!lines[0].gone)
-      draw_badge(canvas, area.cut_bottom(main_button_height, -small_gap), lines[0].who.seat);
-    return area;
-  }
   const int named = std::min(static_cast<int>(lines.size()), most_on_a_step);
-  const TextStyle shared{std::floor(std::min({size, area.h / real(named + 1) / 2, area.w / 10})),
-                         palette::text, Align::left, true};
-  const float height = 1.4F * shared.size;
+  const float width = std::min({area.w / real(named), 0.62F * area.w, 0.55F * area.h});
+  Rect feet = area.cut_bottom(width * 2 / 3, tight_gap);
+  feet = feet.centred(width * real(named), feet.h);
+  const Expression face = lines[0].place == 1 ? Expression::glad : Expression::calm;
+  for (const RankLine& line : lines.first(named)) {
+    const Rect place = feet.cut_left(width).inset(2, 0);
+    if (!line.gone) draw_portrait(canvas, place, line.who.seat, face);
+  }
+  const float largest = named == 1 ? text_size::display : text_size::heading;
+  const TextStyle style{std::floor(std::min({largest, area.w / 6.5F, area.h / real(named + 1) / 1.8F})),
+                        palette::text, Align::centre, true};
+  const float height = 1.3F * style.size;
   if (named < std::ssize(lines)) {
     canvas.text(pass.ui.tr("and {} more", std::ssize(lines) - named), area.cut_bottom(height),
-                {shared.size, palette::dim, Align::centre});
+                {style.size, palette::dim, Align::centre});
   }
-  float widest = 0;
-  for (const RankLine& line : lines.first(named))
-    widest = std::max(widest, canvas.width_of(name_label(pass.ui.tr, line.who.name), shared));
   Rect list = area.cut_bottom(real(named) * height);
-  list = list.centred(std::min(list.w, widest + 2.6F * shared.size), list.h);
-  for (const RankLine& line : lines.first(named)) draw_rank_name(pass.ui, list.cut_top(height), line, shared);
+  for (const RankLine& line : lines.first(named))
+    canvas.text(name_label(pass.ui.tr, line.who.name), list.cut_top(height), style);
   return area;
 }
 
+/// Each step is a shipping container, in its medal's colour.
 void draw_step(const ResultsPass& pass, Rect area, int place, std::span<const RankLine> lines) {
+  constexpr int ribs = 9;
   Canvas& canvas = pass.ui.canvas;
-  const float height = area.h * (0.56F - 0.1F * real(place));
+  const float height = std::max(area.h * (0.5F - 0.09F * real(place)), 2 * button_height);
   const float risen = pass.arrival(step_due(place), 500ms);
   const Color metal = medal_color(place);
-  Rect step = area.cut_bottom(height * risen, small_gap);
-  canvas.gradient(step, mixed(palette::panel, metal, 0.42F), mixed(palette::panel, metal, 0.08F));
-  canvas.fill(step.cut_top(std::min(step.h, 6.F)), metal);
+  Rect step = area.cut_bottom(height * risen);
+  canvas.rounded(step, control_radius, palette::night);
+  canvas.rounded(step.inset(3), control_radius - 3, metal);
+  for (int rib = 0; rib < ribs; ++rib)
+    canvas.rounded(step.inset(gap).column(rib, ribs, step.w / 18), 3, mixed(metal, palette::night, 0.1F));
   if (risen < 1) return;
-  canvas.text(std::to_string(place), step.cut_top(text_size::giant + small_gap),
-              {text_size::giant, metal, Align::centre, true});
+  const float size = std::floor(std::min(text_size::giant, step.h / 2));
+  step = step.centred(step.w, size + compact_row_height);
+  canvas.text(std::to_string(place), step.cut_top(size), {size, palette::night, Align::centre, true});
   canvas.text(pass.ui.tr.plural("{} point", "{} points", static_cast<int>(lines[0].points)),
-              step.cut_top(compact_row_height).inset(tight_gap, 0),
-              {text_size::heading, palette::text, Align::centre, true});
-  Rect over = draw_step_names(pass, area, lines);
-  if (place == 1) canvas.sprite(Sprite::crown, over.cut_bottom(64), palette::gold);
+              step.inset(small_gap, 0), {text_size::heading, palette::night, Align::centre, true});
+  Rect over = draw_step_holders(pass, area, lines);
+  if (place == 1) canvas.sprite(Sprite::crown, over.cut_bottom(std::min(over.h, 64.F)), palette::gold);
 }
 
 float share_beside_podium(std::size_t lines) {

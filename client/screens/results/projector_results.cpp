@@ -44,7 +44,7 @@ void draw_room_heading(const ResultsPass& pass, Rect line) {
 
 void show_room_play(const ResultsPass& pass, Rect& area, PlayOfRound& play) {
   Rect column = area.cut_right(room_play_width, 2 * gap);
-  if (leads_results(pass.match))
+  if (pass.is_told && leads_results(pass.match))
     play.show_replay_button(pass, column.cut_bottom(compact_row_height, small_gap));
   play.show(pass, column);
 }
@@ -54,14 +54,6 @@ void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip, PlayO
   draw_room_heading(pass, area.cut_top(main_button_height, small_gap));
   if (pass.verdict.stars == 0 && !pass.view.cup)
     pass.ui.canvas.text(pass.verdict.details, area.cut_top(label_height, small_gap), {text_size::large});
-  if (pass.page == ResultsPage::awards) {
-    show_room_play(pass, area, play);
-    area.h = strip.bottom() - area.y;
-    const std::size_t count = pass.view.awards.size();
-    if (count <= 4) area = area.centred(area.w, area.h * 0.75F);
-    draw_awards(pass, area, count > 6 ? AwardGrid{3, 4} : AwardGrid{2, count > 4 ? 3 : 2});
-    return;
-  }
   if (pass.page == ResultsPage::podium && pass.view.cup->standings.size() > most_over_awards) {
     draw_podium(pass, area, strip.bottom() - area.bottom());
     return;
@@ -72,10 +64,21 @@ void show_room_page(const ResultsPass& pass, Rect area, const Rect& strip, PlayO
     const auto lines = pass.page == ResultsPage::standings ? cup_ranks(pass.view) : round_ranks(pass.view);
     if (lines.size() <= most_beside_play) show_room_play(pass, area, play);
     draw_ranks(pass, area, lines);
-    // With no page to turn to, this keeps the focus off Leave.
-    if (!page_after(pass.page, pass.view, pass.audience)) pass.ui.item("ranks", area, {});
   }
-  draw_awards(pass, strip, {});
+  draw_awards(pass, strip);
+}
+
+/// It has the screen to itself at first, and then makes room for the play of the round.
+void show_room_story(const ResultsPass& pass, Rect area, const Rect& strip, PlayOfRound& play) {
+  if (pass.verdict.festive) draw_festivities(pass, pass.verdict.color, {});
+  const float aside = pass.arrival(story_length, 600ms);
+  if (aside == 1) {
+    show_room_play(pass, area, play);
+  } else {
+    area.w -= aside * (room_play_width + 2 * gap);
+  }
+  area.h = strip.bottom() - area.y;
+  draw_story(pass, area);
 }
 
 void show_room_foot(const ResultsPass& pass, Rect line, const ResultButtons& buttons, ChatField& chat,
@@ -91,6 +94,7 @@ void show_room_foot(const ResultsPass& pass, Rect line, const ResultButtons& but
     chat.show(pass.ui, line);
     return;
   }
+  if (!pass.is_told) return;
   buttons.show_turning(pass, line, 100, back_button_width + gap);
   buttons.show_onward(pass.ui, line);
   if (!has_buttons) draw_chat_lines(pass.ui, line, match, 1min);
@@ -104,8 +108,8 @@ void show_projector_results(const ResultsPass& pass, PlayOfRound& play, const Re
   Rect strip = area.cut_bottom(results_code_side, small_gap);
   const Rect corner = strip.cut_right(results_code_side, gap);
   const Rect foot = strip.cut_bottom(compact_row_height, small_gap);
-  if (pass.page == ResultsPage::celebration) {
-    draw_celebration(pass, area.moved({0, 2 * gap}));
+  if (pass.page == ResultsPage::story) {
+    show_room_story(pass, area, strip, play);
   } else {
     show_room_page(pass, area, strip, play);
   }

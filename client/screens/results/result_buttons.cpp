@@ -42,7 +42,7 @@ void show_leader_buttons(Ui& ui, const Rect& area, Match& match) {
 }
 
 std::string page_label(const Translator& tr, ResultsPage page) {
-  if (page == ResultsPage::awards) return tr("Awards");
+  if (page == ResultsPage::scores) return tr("Scores");
   if (page == ResultsPage::standings) return tr("Standings");
   return page == ResultsPage::podium ? tr("Podium") : tr("This round");
 }
@@ -63,12 +63,10 @@ void ResultButtons::show_turning(const ResultsPass& pass, Rect& area, float leav
     leave_();
   if (ui.take(Nav::back)) ui.focus.move_to("leave");
   const Rect place = area.cut_left(turn_width, gap);
-  const auto next = page_after(pass.page, pass.view, pass.audience);
-  if (!next) return;
-  const bool is_plain = next == ResultsPage::scores && !pass.view.cup;
-  if (button(ui, place, is_plain ? ui.tr("Scores") : page_label(ui.tr, *next),
+  const ResultsPage next = page_after(pass.page, pass.view, pass.audience);
+  if (button(ui, place, page_label(ui.tr, next),
              {.preferred = takes_enter, .icon = Sprite::forward, .id = "page"})) {
-    ceremony_->turn_to(*next, ui.now);
+    ceremony_->turn_to(next, ui.now);
     // So that Enter means again what it meant.
     ui.focus.reset();
   }

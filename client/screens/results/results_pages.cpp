@@ -14,9 +14,6 @@ constexpr float high_score_height = 25;
 constexpr float high_scores_frame = 52;
 constexpr float play_column_width = 400;
 constexpr float results_chat_height = 130;
-constexpr float award_strip_height = 84;
-/// Standings of more than so many need the awards' room.
-constexpr std::size_t most_under_awards = 36;
 
 void draw_high_scores(const ResultsPass& pass, Rect& area) {
   Ui& ui = pass.ui;
@@ -54,7 +51,8 @@ void show_play_and_chat(const ResultsPass& pass, Rect column, PlayOfRound& play,
     chat.show(ui, lines.cut_bottom(compact_row_height, small_gap));
     draw_chat_lines(ui, lines, pass.match, Duration::max());
   }
-  play.show_replay_button(pass, column.cut_bottom(row_height, small_gap));
+  const Rect replay = column.cut_bottom(row_height, small_gap);
+  if (pass.is_told) play.show_replay_button(pass, replay);
   play.show(pass, column);
 }
 
@@ -65,10 +63,7 @@ void show_summary(const ResultsPass& pass, Rect area) {
   const float height = std::max(label_height, ui.canvas.height_of(pass.verdict.details, area.w, details));
   ui.canvas.paragraph(pass.verdict.details, area.cut_top(height), details);
   draw_headline(pass, area.cut_top(main_button_height, small_gap));
-  const bool is_cup = pass.page == ResultsPage::standings;
-  if (!pass.view.awards.empty() && (!is_cup || pass.view.cup->standings.size() <= most_under_awards))
-    draw_awards(pass, area.cut_top(award_strip_height, gap), {});
-  if (is_cup) {
+  if (pass.page == ResultsPage::standings) {
     draw_standings(pass, area);
   } else {
     draw_high_scores(pass, area);
@@ -81,6 +76,8 @@ void show_cup_winners(const ResultsPass& pass, Rect area) {
   draw_festivities(pass, palette::gold, 1s);
   ui.canvas.text(cup_headline(ui.tr, pass.view), area.cut_top(text_size::giant + gap, small_gap),
                  {text_size::giant * 0.75F, palette::gold, Align::centre, true});
+  const std::vector<RankLine> ranks = cup_ranks(pass.view);
+  draw_own_places(pass, area.cut_top(own_places_height(own_lines(pass, ranks).size())), ranks);
   draw_podium(pass, area);
   draw_chat_lines(ui, {area.x, area.y, wide_button_width, 3 * label_height}, pass.match, 1min);
 }
@@ -90,22 +87,28 @@ void show_player_results(const ResultsPass& pass, PlayOfRound& play, const Resul
   Ui& ui = pass.ui;
   Rect area = content_area(ui.canvas);
   Rect foot = area.cut_bottom(main_button_height, wide_gap);
-  const bool has_chat_panel = pass.page == ResultsPage::scores || pass.page == ResultsPage::standings;
-  if (has_chat_panel) {
-    show_play_and_chat(pass, area.cut_left(play_column_width, 2 * gap), play, chat);
-    show_summary(pass, area);
+  // The story has the screen to itself at first, and then makes room.
+  float aside = pass.page == ResultsPage::podium ? 0 : 1;
+  if (pass.page == ResultsPage::story) {
+    if (pass.verdict.festive) draw_festivities(pass, pass.verdict.color, {});
+    aside = pass.arrival(story_length, 600ms);
+  }
+  const Rect column = area.cut_left(aside * play_column_width, aside * 2 * gap);
+  const bool has_chat_panel = aside == 1;
+  if (has_chat_panel) show_play_and_chat(pass, column, play, chat);
+  if (pass.page == ResultsPage::story) {
+    draw_story(pass, area);
   } else if (pass.page == ResultsPage::podium) {
     show_cup_winners(pass, area);
   } else {
-    const Rect cards = pass.view.awards.empty() ? Rect{} : area.cut_bottom(1.4F * award_strip_height, gap);
-    draw_celebration(pass, area);
-    draw_awards(pass, cards, {.due = 1200ms});
+    show_summary(pass, area);
   }
   if (!has_chat_panel && chat.is_open()) {
     chat.show(ui, foot.cut_left(play_column_width, gap));
-  } else {
+  } else if (pass.is_told) {
     buttons.show_turning(pass, foot, button_width, play_column_width - button_width - gap);
   }
+  if (!pass.is_told) return;
   foot.cut_left(gap);
   buttons.show_onward(ui, foot);
 }
@@ -149,7 +152,15 @@ void ResultsPages::show(Ui& ui) {
   Audience audience = look.classic ? Audience::classic_player : Audience::player;
   if (match_->is_projector()) audience = Audience::room;
   const auto [page, age] = ceremony_.showing(view, audience, ui.now);
-  const ResultsPass pass{ui, *match_, view, look, audience, page, age, verdict_of(ui.tr, view)};
+  const ResultsPass pass{ui,
+                         *match_,
+                         view,
+                         look,
+                         audience,
+                         page,
+                         age,
+                         verdict_of(ui.tr, view),
+                         ceremony_.is_told(view, audience, ui.now)};
   draw_backdrop(ui.canvas, look);
   if (audience == Audience::room) {
     show_projector_results(pass, play_, buttons_, *chat_, *invitation_);

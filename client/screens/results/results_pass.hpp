@@ -24,6 +24,7 @@ struct ResultsPass {
   ResultsPage page;
   Duration age;
   Verdict verdict;
+  bool is_told = true;  // the buttons wait for that
 
   /// From 0 to 1 as something arrives that is due so long after its page. With reduced motion, all is there.
   float arrival(Duration due, Duration length = 400ms) const;
@@ -34,20 +35,22 @@ struct ResultsPass {
 // celebration.cpp
 /// A glow and confetti over the whole window, behind all else.
 void draw_festivities(const ResultsPass& pass, Color color, Duration due);
-void draw_celebration(const ResultsPass& pass, const Rect& area);
+/// The outcome, the places of this window's players, and then the awards in turn.
+void draw_story(const ResultsPass& pass, const Rect& area);
 /// The verdict in one line, with the stars or the teams' scores at its right.
 void draw_headline(const ResultsPass& pass, Rect area);
 void draw_record_ribbon(const ResultsPass& pass, const Rect& area, float size);
 
-// award_cards.cpp
-struct AwardGrid {
-  int columns = 4;
-  int rows = 1;
-  Duration due{};  // the first card
-};
+// cast.cpp
+/// The dockhands of the winners, or else of the crew, and between them a stage's stars.
+void draw_cast(const ResultsPass& pass, const Rect& area);
 
-/// Those of this window's players come first. More than fit take turns.
-void draw_awards(const ResultsPass& pass, const Rect& area, const AwardGrid& grid);
+// award_cards.cpp
+/// Those that everyone is shown, side by side. In the story they arrive one after another.
+void draw_awards(const ResultsPass& pass, const Rect& area);
+/// The rest of those that this window's players hold.
+std::vector<Award> own_further_awards(const ResultsPass& pass);
+void draw_further_awards(const ResultsPass& pass, const Rect& area, std::span<const Award> awards);
 Color medal_color(int place);
 
 // ranks.cpp
@@ -64,6 +67,13 @@ std::vector<RankLine> cup_ranks(const View& view);
 /// Everyone, in as many columns as lets the letters be largest.
 void draw_ranks(const ResultsPass& pass, const Rect& area, std::span<const RankLine> lines);
 void draw_rank_name(Ui& ui, const Rect& area, const RankLine& line, TextStyle style);
+
+// own_places.cpp
+/// Those of this window's players, unless there is nobody else.
+std::vector<RankLine> own_lines(const ResultsPass& pass, std::span<const RankLine> all);
+float own_places_height(std::size_t count);
+/// In the round, or on the podium's page in the cup.
+void draw_own_places(const ResultsPass& pass, const Rect& area, std::span<const RankLine> all);
 
 // podium.cpp
 std::string cup_headline(const Translator& tr, const View& view);

@@ -2,7 +2,8 @@
 
 import { seatOf } from "../model/state.js";
 import { nameOf, tr } from "../texts.js";
-import { badge, choice, h, icon, panel, toggle } from "./dom.js";
+import { dockhand } from "./cast.js";
+import { choice, h, icon, panel, toggle } from "./dom.js";
 import { named } from "./parts.js";
 
 /** @import { App } from "../app.js" */
@@ -65,11 +66,12 @@ export function podium(cup) {
   const standings = placed(cup).filter(({ place }) => place <= 3);
   return h("ol.podium", {}, [...new Set(standings.map(({ place }) => place))].map((place) => {
     const sharers = standings.filter((standing) => standing.place === place);
+    const shown = sharers.slice(0, mostOnAStep);
     return h("li", { class: `place-${place}` },
-      place === 1 && icon("trophy"),
-      sharers.slice(0, mostOnAStep).map(({ name, seat }) =>
-        h("span.named", {}, seat !== null && badge(seat), h("bdi", { translate: "no" }, nameOf(name)))),
+      place === 1 && icon("crown"),
+      shown.map(({ name }) => h("bdi", { translate: "no" }, nameOf(name))),
       sharers.length > mostOnAStep && `+${sharers.length - mostOnAStep}`,
+      h(".row", {}, shown.map(({ seat }) => seat !== null && dockhand({ seat }, place === 1 ? "glad" : "calm"))),
       h(".step", {}, h("b", {}, place), h("small", {}, tr.plural("{} point", "{} points", sharers[0].points))));
   }));
 }

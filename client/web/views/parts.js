@@ -4,7 +4,6 @@ import { isInWeChat } from "../device/wechat.js";
 import { portraitUrl } from "../draw/dockhands.js";
 import { teams } from "../draw/sprites.js";
 import { actions, keyFor, keyLabel, spareKeyFor } from "../input/keys.js";
-import { stageWonTo } from "../model/state.js";
 import { areSettingsLater } from "../storage/settings.js";
 import { language, nameOf, teamLabel, tr } from "../texts.js";
 import { badge, button, h, icon, iconButton } from "./dom.js";
@@ -74,35 +73,4 @@ export function invitation(app, { urls }, maySwitch = true) {
     (language.startsWith("zh") || isInWeChat())
     && h("p.advice", {}, tr("If WeChat warns you, choose to continue, or scan with the camera.")),
     maySwitch && urls.length > 1 && button(tr("Another address"), turn, { class: "quiet" }));
-}
-
-/** @param {Match} match @param {State} state */
-function startButtons(match, state) {
-  const [isOver, isWon] = [state.phase === "over", !!stageWonTo(state)];
-  const again = state.cup && (state.cup.played < state.cup.rounds ? tr("Next round") : tr("New cup"));
-  const [next, disabled] = [isOver && state.campaign?.next, !match.may(isOver ? "reset" : "start")];
-  return [
-    button(isOver ? again ?? tr("Play again") : tr("Start"), () => match.start(),
-      { class: !isWon && "primary", disabled }),
-    next && button(tr("Next stage"), () => match.start(next), { class: isWon && "primary", disabled }),
-  ];
-}
-
-/** The buttons that lead to the next round. @param {App} app @param {Match} match @param {State} state */
-export function nextRound(app, match, state) {
-  const [isSeated, isOver] = [match.own.length > 0, state.phase === "over"];
-  const { awaited } = match;
-  const ready = awaited.filter((seat) => seat.ready).length;
-  const isAlone = match.isHost && awaited.length === match.own.length;
-  const toggle = { "class": match.isHost ? "ready" : "ready primary", "aria-pressed": String(match.isReady) };
-  return h("footer", { class: app.isTooSoon && "too-soon" },
-    !isAlone && h("p", { role: "status" }, stageWonTo(state)
-      ? tr("Ready: {} of {}. The next stage starts when all are.", ready, awaited.length)
-      : tr("Ready: {} of {}. It starts when all are.", ready, awaited.length)),
-    isOver && match.isHost && match.may("reset")
-    && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
-    !isSeated && match.may("sit") && button(tr("Take a seat"), () => app.sit(), { class: !match.isHost && "primary" }),
-    match.may("ready") && !isAlone
-    && button([match.isReady && icon("check"), tr("Ready")], () => match.toggleReady(), toggle),
-    match.isHost && startButtons(match, state));
 }

@@ -1,24 +1,23 @@
-// After a round: who won and the awards, and then the cup, everyone's figures and the high scores.
+// After a round: its story, and then the cup, everyone's figures and the high scores.
 
 import { ranking } from "../model/state.js";
 import { playOfRound } from "../recap/play.js";
 import { nameOf, scoreLabel, stopwatchLabel, tr } from "../texts.js";
-import { awardCards, awardsOf } from "./awards.js";
-import { cupPanel, isCupOver, podium } from "./cup.js";
+import { cupPanel, isCupOver } from "./cup.js";
 import { h, icon, panel } from "./dom.js";
-import { menuButtons, named, nextRound } from "./parts.js";
-import { cupVerdict, roundVerdict } from "./verdict.js";
+import { onwardBar, otherWays } from "./onward.js";
+import { named } from "./parts.js";
+import { cupStory, roundStory } from "./story.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
 const mostCounts = 4;
-const mostAwardCards = 6;
 const shownHighScores = 5;
 
 /** @param {Match} match @param {State} state */
 function tallies(match, state) {
-  const [ranked, awards] = [ranking(state), awardsOf(state)];
+  const ranked = ranking(state);
   const counts = [
     ["deliveries", tr("Deliveries")],
     ["pushes_given", tr("Pushes given")],
@@ -34,8 +33,7 @@ function tallies(match, state) {
     .map(([key, label], index) => [key, label, index > 0 ? "minor" : ""]);
   const lines = ranked.map((seat) => h("tr", { key: seat.seat, class: match.own.includes(seat.seat) && "mine" },
     h("th", { scope: "row" }, h(".row", {}, h("small", {}, seat.place), named(seat),
-      seat.ready && icon("check", tr("Ready"))),
-    awards.length > mostAwardCards && h("small.title", {}, awards.find((award) => award.seat === seat.seat)?.title)),
+      seat.ready && icon("check", tr("Ready")))),
     h("td", {}, h("b", {}, scoreLabel(seat.score))),
     columns.map(([key, , look]) => h("td", { class: look }, scoreLabel(seat.tally?.[key] ?? 0)))));
   return h(".panel", {}, h("table", {},
@@ -55,19 +53,12 @@ function highScores({ game }, { entries, rank }) {
 
 /** @param {App} app @param {Match} match @param {State} state */
 export function resultsView(app, match, state) {
-  const isOwn = (/** @type {Award} */ award) => Number(match.own.includes(award.seat));
-  const awards = awardsOf(state).sort((a, b) => isOwn(b) - isOwn(a)).slice(0, mostAwardCards);
-  const { cup } = state;
+  const [{ cup }, ways] = [state, otherWays(app, match, state)];
   return h("main.results", { key: "results" },
-    h(".scroll", { tabindex: 0 },
-      h("header", {}, cup && isCupOver(state) ? cupVerdict(state, cup) : roundVerdict(match, state), menuButtons(app)),
-      cup && isCupOver(state) && podium(cup),
-      awards.length > 0 && awardCards(awards, match.own),
-      h(".columns", {},
-        cup && h(".column", {}, cupPanel(match, state)),
-        h(".column", {}, playOfRound(app, match)),
-        h(".column.wide", {},
-          tallies(match, state),
-          !!match.scores?.entries.length && highScores(state, match.scores)))),
-    (!app.isProjector || match.isHost) && nextRound(app, match, state));
+    onwardBar(app, match, state),
+    h(".scroll", { tabindex: 0 }, h(".chapters", {},
+      cup && isCupOver(state) ? cupStory(match, state, cup, ways) : roundStory(match, state, ways),
+      h("", {}, cupPanel(match, state), playOfRound(app, match)),
+      tallies(match, state),
+      !!match.scores?.entries.length && highScores(state, match.scores))));
 }

@@ -1,4 +1,4 @@
-// Cargo's campaign: the stages of each harbour, with the stars that the server keeps.
+// Cargo's campaign: a map of each harbour's stages, with the stars that the server keeps.
 
 import { drawingUrl } from "../draw/drawings.js";
 import { catalogue } from "../model/catalogue.js";
@@ -43,32 +43,47 @@ export function stageButton(app, state) {
     () => app.set({ sheet: "stages" }), { class: "stage-button" });
 }
 
+/** In percent of an island. The road zigzags from left to right. @param {number} index @param {number} count */
+const spotOf = (index, count) => [count > 1 ? 16 + 68 * index / (count - 1) : 50, index % 2 === 0 ? 37 : 63];
+
 /** @param {App} app @param {Match} match @param {State} state @returns {[heading: string, ...Content[]]} */
 export function stagesSheet(app, match, state) {
   const { stars, open, all_open: isAllOpen } = /** @type {Campaign} */ (state.campaign);
   const mayChoose = match.may("configure");
-  /** @param {Content} label @param {string | null} stage @param {boolean} isOpen */
-  const offer = (label, stage, isOpen) => button(label, () => {
+  /** @param {Content} label @param {string | null} stage @param {Record<string, any>} [props] */
+  const offer = (label, stage, props) => button(label, () => {
     match.send("configure", { rules: { stage } });
     app.set({ sheet: null });
-  }, {
-    "class": isOpen ? "" : "locked",
-    "disabled": !isOpen || !mayChoose,
-    "aria-pressed": String(stage === (state.rules.stage ? state.rules.stage.name : null)),
-  });
-  const stagesOf = (/** @type {string} */ key) => catalogue.stages.flatMap(({ name, title, harbour }, place) => {
-    const isOpen = open.includes(place);
-    const mark = isOpen
-      ? starsOf(stars[place])
-      : icon("lock", tr("Win a star on the stage before it, or open every stage."));
-    const label = [h("small", {}, place + 1), h("span", {}, stageText(title)), mark];
-    return harbour === key ? offer(label, name, isOpen) : [];
-  });
+  }, { "aria-pressed": String(stage === (state.rules.stage ? state.rules.stage.name : null)), ...props });
+
+  /** @param {Catalogue["harbours"][0]} harbour */
+  function island({ key, name }) {
+    const places = catalogue.stages.flatMap(({ harbour }, place) => (harbour === key ? place : []));
+    const spots = places.map((_, index) => spotOf(index, places.length));
+    const stops = places.map((place, index) => {
+      const [stage, isOpen, [x, y]] = [catalogue.stages[place], open.includes(place), spots[index]];
+      const disc = isOpen
+        ? [place + 1, starsOf(stars[place])]
+        : icon("lock", tr("Win a star on the stage before it, or open every stage."));
+      const looks = ["stop", index % 2 === 0 && "high", !isOpen && "locked", isOpen && stars[place] > 0 && "won"];
+      const style = { left: `${x}%`, top: `${y}%` };
+      return offer([h("b", {}, disc), h("span", {}, stageText(stage.title))], stage.name,
+        { class: looks.filter(Boolean).join(" "), disabled: !isOpen || !mayChoose, style });
+    });
+    const drawing = drawingUrl(`island_${key}`);
+    return h("section", {},
+      drawing && h("img", { src: drawing, alt: "" }),
+      h("svg.road", { "viewBox": "0 0 100 100", "preserveAspectRatio": "none", "aria-hidden": "true" },
+        spots.slice(1).map((spot, leg) =>
+          h("path", { d: `M${spots[leg]}L${spot}`, class: open.includes(places[leg + 1]) && "open" }))),
+      h("h2", {}, textOf(name)),
+      stops);
+  }
+
   return [tr("Stages"),
     h(".campaign", {},
       h("b.row", {}, icon("star"), tr("Stars: {} of {}", stars.reduce((sum, each) => sum + each, 0), 3 * stars.length)),
-      mayChoose && offer(tr("Endless Cargo"), null, true),
+      mayChoose && offer(tr("Endless Cargo"), null),
       mayChoose && toggle(tr("Open every stage"), isAllOpen, (on) => match.send("set_stages_open", { open: on }))),
-    h(".harbours", {},
-      catalogue.harbours.map(({ key, name }) => h("section", {}, h("h2", {}, textOf(name)), stagesOf(key))))];
+    h(".harbours", {}, catalogue.harbours.map(island))];
 }
