@@ -66,8 +66,9 @@ bool Match::is_projector() const {
 }
 
 bool Match::has_guests() const {
-  return std::ranges::any_of(
-      view().seats, [&](const SeatView& seat) { return !seat.bot && !lineup_.seats().contains(seat.seat); });
+  return is_networked() && std::ranges::any_of(view().seats, [&](const SeatView& seat) {
+           return !seat.bot && !lineup_.seats().contains(seat.seat);
+         });
 }
 
 void Match::take(const ServerMessage& message, Time now) {

@@ -148,8 +148,9 @@ TEST_CASE("a room's list has the room's stars, and its locked stages wait for th
   Rig rig;
   const auto& stages = built_in_stages();
   rig.app().change_settings([&](Settings& settings) { settings.stars = {{stages[0]->name, 2}}; });
-  rig.click("Play here");
+  rig.click("Play");
   REQUIRE(rig.comes_to_show("Stage 1: "));
+  rig.open_tab("Game");
   rig.click("Stages");
   CHECK(rig.shows("Stars: 2 of 72"));
   CHECK(places_of(rig, Sprite::lock, palette::faint).size() == stages.size() - 2);

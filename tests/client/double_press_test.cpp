@@ -22,6 +22,7 @@ void press_twice(Rig& rig, const std::string& key, Duration apart) {
 TEST_CASE("a double click acts once", "[double]") {
   Rig rig;
   host_lobby_of(rig, 2);
+  rig.open_tab("Players");
   const std::string button = GENERATE("Easy", "Start", "Ready", "Only I may start and pause", "Kick", "Mute");
   if (button == "Kick" || button == "Mute") rig.click("Manage players");
   rig.double_click(button);
@@ -33,10 +34,12 @@ TEST_CASE("the second half lands on nothing that has replaced the button", "[dou
   host_lobby_of(rig, 2);
 
   SECTION("a screen") {
+    rig.open_tab("Game");
     rig.double_click("Custom");
     CHECK(rig.shows("Board: "));
   }
   SECTION("a question") {
+    rig.open_tab("Players");
     rig.click("Manage players");
     rig.click("Ban");
     rig.tap({"Escape"});
@@ -65,6 +68,7 @@ TEST_CASE("steppers, play and slower presses count each time", "[double]") {
   host_lobby_of(rig, 2);
 
   SECTION("a stepper") {
+    rig.open_tab("Game");
     rig.double_click("Cup");
   }
   SECTION("slower presses") {

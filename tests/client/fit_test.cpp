@@ -46,7 +46,8 @@ void join_with(Rig& rig, const View& view, int local_players, bool host) {
   rig.join(view, players, seats);
   rig.script.news.emplace_back(Role{host});
   rig.script.news.emplace_back(notice_for("sit_out"));
-  rig.wait({});
+  // A latecomer is greeted over the board.
+  rig.wait(4s);
 }
 
 }  // namespace
@@ -67,7 +68,7 @@ TEST_CASE("the texts of the menus fit", "[fit]") {
     rig.click(button);
     proof.read(title);
   };
-  proof.read(tr("Play here"));
+  proof.read(tr.as("round", "Play"));
   for (const std::string& title : {tr("Host a game"), tr("Replays"), tr("High scores")}) {
     visit(title, title);
     rig.tap({"Escape"});
@@ -143,7 +144,7 @@ TEST_CASE("the texts of every stage fit, in the list and in a round", "[fit]") {
     proof.rig.hear(busy_view(2, Phase::playing, rules));
     proof.read(text_of(tr, stage->title));
     proof.rig.hear(busy_view(2, Phase::lobby, rules));
-    proof.read(tr("Leave"));
+    proof.read(tr("Menu"));
     View won = busy_view(2, Phase::over, rules);
     won.haul->stars = 2;
     proof.rig.hear(won);
@@ -178,13 +179,17 @@ TEST_CASE("the texts of the lobby fit", "[fit]") {
   proof.rig.script.urls = {"http://192.168.100.200:27464/", "http://10.0.0.5:27464/"};
   if (local_players == 4) proof.rig.script.addresses.clear();
   join_with(proof.rig, busy_view(12, Phase::lobby), local_players, host);
+  proof.read(local_players == 0 ? tr("Leave") : tr("Menu"));
+  if (host) {
+    proof.rig.click(tr("Enlarge"));
+    proof.read(tr("Scan to play, with nothing to install"));
+    proof.rig.tap({"Escape"});
+    proof.rig.hear(error_for("stranger_refused", {"2001:db8:1234:5678::9"}));
+    proof.read(tr("Allow…"));
+  }
+  proof.rig.open_tab(tr("Players"));
   proof.read_while_tabbing(tr("Leave"), local_players == 1 ? 24 : 0);
   if (!host) return;
-  proof.rig.click(tr("Enlarge"));
-  proof.read(tr("Scan to play, with nothing to install"));
-  proof.rig.tap({"Escape"});
-  proof.rig.hear(error_for("stranger_refused", {"2001:db8:1234:5678::9"}));
-  proof.read(tr("Allow…"));
   proof.rig.hear(Bans{{{7, "Troll"}}});
   proof.rig.click(tr("Manage players"));
   proof.read(tr("Unban"));
@@ -197,7 +202,11 @@ TEST_CASE("the texts of the lobby fit for each game", "[fit]") {
   const Preset preset = GENERATE(Preset::original, Preset::versus, Preset::cargo, Preset::tug);
   CAPTURE(keyword_of(preset));
   join_with(proof.rig, busy_view(3, Phase::lobby, rules_of(preset)), 1, true);
-  proof.read(proof.tr("Leave"));
+  proof.read(proof.tr("Menu"));
+  for (const std::string& tab : {proof.tr("Players"), proof.tr("Game")}) {
+    proof.rig.open_tab(tab);
+    proof.read(proof.tr("Leave"));
+  }
   proof.rig.click(proof.tr("Custom"));
   proof.read_while_tabbing(proof.tr("Back"), preset == Preset::cargo ? 25 : 0);
 }
@@ -224,6 +233,8 @@ TEST_CASE("the texts of a cup's lobby fit, for the host and on the projector", "
   proof.rig.script.urls = {"http://192.168.100.200:27464/"};
   join_with(proof.rig, view, local_players, true);
   proof.read(proof.tr("Cup: round {} of {}", 11, 20));
+  proof.rig.open_tab(proof.tr("Game"));
+  proof.read(proof.tr("Call it off"));
 }
 
 TEST_CASE("the texts of a round and its results fit", "[fit]") {

@@ -109,8 +109,12 @@ TEST_CASE("the buttons are those that the server grants, whatever the window mig
   CHECK(!rig.shows("To the lobby"));
 
   rig.hear(crowd_in(Phase::lobby, 2));
-  for (const char* button : {"Start\n", "Add a bot", "Add a player here", "Stages"})
-    CHECK(!rig.shows(button));
+  rig.wait(1s);
+  for (const char* tab : {"Game", "Players"}) {
+    rig.open_tab(tab);
+    for (const char* button : {"Start\n", "Add a bot", "Add a player here", "Stages"})
+      CHECK(!rig.shows(button));
+  }
 }
 
 TEST_CASE("the host starts without waiting") {
@@ -139,6 +143,7 @@ TEST_CASE("ending the round asks first, and then shows the results") {
 
 TEST_CASE("the host switches host-only, and hands the role on") {
   SeatedWindow rig{crowd_in(Phase::lobby, 2), true};
+  rig.open_tab("Players");
   for (const char* button : {"Only I may start and pause", "Manage players", "Make host", "Make host"})
     rig.click(button);
   CHECK(rig.take_sent() == Sent{SetHostOnly{true}, SetHost{.person = 101}});
@@ -156,6 +161,7 @@ TEST_CASE("the window that runs the server takes the role back") {
   rig.app().open(match_screen(rig.app(), std::make_unique<ScriptedLink>(rig.script), keyboard_players(1, {}),
                               std::nullopt));
   rig.wait({});
+  rig.open_tab("Players");
   rig.click("Be the host again");
   CHECK(rig.script.sent == Sent{SetHost{.person = 100}});
 }
@@ -163,6 +169,7 @@ TEST_CASE("the window that runs the server takes the role back") {
 TEST_CASE("the host mutes, kicks and bans a spectator") {
   SeatedWindow rig{crowd_in(Phase::lobby, 1), true};
   rig.hear(Spectators{{{7, false}}});
+  rig.open_tab("Players");
   rig.click("Manage players");
   CHECK(rig.shows("Spectator 7"));
   for (const char* button : {"Mute", "Kick", "Ban", "Ban"}) rig.click(button);

@@ -41,10 +41,10 @@ TEST_CASE("the lobby shows the page's URL and its code, for each network in turn
   Rig rig;
   join_two_networks(rig, Phase::lobby, 1);
   CHECK(rig.shows(rig.script.urls[0]));
-  CHECK(module_size(rig, rig.script.urls[0]) == 5);
+  CHECK(module_size(rig, rig.script.urls[0]) == 6);
   rig.click("Network 1 of 2");
   CHECK(rig.shows(rig.script.urls[1]));
-  CHECK(module_size(rig, rig.script.urls[1]) == 5);
+  CHECK(module_size(rig, rig.script.urls[1]) == 6);
   rig.click("Enlarge");
   CHECK(rig.shows("Or join 10.0.0.5 in Interlace."));
   CHECK(module_size(rig, rig.script.urls[1]) >= 12);

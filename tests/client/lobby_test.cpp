@@ -38,6 +38,7 @@ Rules cargo_rules(const SharedStage& stage) {
 TEST_CASE("each card chooses its game, and the sprint's is for one player", "[lobby]") {
   Rig rig;
   enter_lobby(rig, crowd_in(Phase::lobby, 1), true);
+  rig.open_tab("Game");
   for (const Preset preset : every<Preset>()) {
     rig.click(label_of({}, preset));
     CHECK(rules_asked_for(rig) == rules_of(preset));
@@ -54,6 +55,7 @@ TEST_CASE("keys and a pad walk along the cards, and into Cargo's stages", "[lobb
   lobby.campaign = Shared{Campaign{.open = {0, 1}}};
   rig.join(lobby, {{device == keyboard ? Layout::alone : pad_layout(0)}}, {0});
   rig.hear(Role{true});
+  rig.open_tab("Game");
   rig.click("Versus");
   rig.tap({"Left", accept}, device);
   CHECK(rules_asked_for(rig) == rules_of(Preset::tug));
@@ -67,6 +69,7 @@ TEST_CASE("keys and a pad walk along the cards, and into Cargo's stages", "[lobb
 TEST_CASE("a guest cannot choose, and reads the settings with what they do", "[lobby]") {
   Rig rig;
   enter_lobby(rig, crowd_in(Phase::lobby, 2), false);
+  rig.open_tab("Game");
   for (const char* text : {"Tug", "Custom", "Pushing"}) rig.click(text);
   CHECK(rig.shows("Moving into a piece pushes it."));
   CHECK(rig.script.sent.empty());
@@ -76,6 +79,7 @@ TEST_CASE("the form has every setting of the catalogue that matters", "[lobby]")
   const Rules rules = rules_of(GENERATE(from_range(every<Preset>())));
   Rig rig;
   enter_lobby(rig, crowd_in(Phase::lobby, 1, rules), true);
+  rig.open_tab("Game");
   rig.click("Custom");
   for (const FormLine& line : form_of(rules)) {
     rig.tap({"Tab"});
@@ -109,6 +113,7 @@ TEST_CASE("the list shows the sides that the server has dealt, and counts nobody
   Rig rig;
   enter_lobby(rig, view, true);
   CHECK(rig.shows("2 players, 0 ready"));
+  rig.open_tab("Players");
   rig.click("Moon");
   CHECK(rig.script.sent == std::vector<ClientMessage>{SetTeam{1, 0, 101}});
   CHECK(!rig.shows("Sun"));
@@ -127,26 +132,20 @@ TEST_CASE("a lobby opens on Cargo's first stage, unless a game is remembered", "
   const bool remembers = GENERATE(false, true);
   Rig rig;
   if (remembers) rig.app().change_settings([](Settings& settings) { settings.last_game = Rules{}; });
-  rig.click("Play here");
-  REQUIRE(rig.comes_to_show("Add a bot"));
+  rig.click("Play");
+  REQUIRE(rig.comes_to_show("Push your crate"));
   CHECK(rig.shows("Stage 1: ") != remembers);
 }
 
-TEST_CASE("the pictures ask for a few frames a second, and none with reduced motion", "[lobby]") {
+TEST_CASE("the chosen game's card moves, but not with reduced motion", "[lobby]") {
   const bool reduced = GENERATE(false, true);
   Rig rig;
   rig.app().change_settings([&](Settings& settings) { settings.reduced_motion = reduced; });
   enter_lobby(rig, crowd_in(Phase::lobby, 2), true);
+  rig.open_tab("Game");
   rig.frame();
   rig.frame();
-  int frames = 0;
-  for (int step = 0; step < 110; ++step) {
-    rig.wait(10ms);
-    if (!rig.app().needs_frame()) continue;
-    ++frames;
-    rig.frame();
-  }
-  CHECK(frames == (reduced ? 0 : 5));
+  CHECK(rig.app().needs_frame() != reduced);
 }
 
 TEST_CASE("the countdown says how the round is won", "[lobby]") {
@@ -179,12 +178,15 @@ TEST_CASE("a sprint counts its rows down", "[lobby]") {
 TEST_CASE("the host sets up a cup, and calls one off only after a question", "[lobby]") {
   Rig rig;
   enter_lobby(rig, crowd_in(Phase::lobby, 2), true);
+  rig.open_tab("Game");
   rig.click("Cup");
   rig.hear(lobby_in_cup(2, 0));
   rig.click("Mix the games");
   rig.hear(lobby_in_cup(2, 2));
   CHECK(rig.shows("Cup: round 3 of 3"));
+  rig.open_tab("Players");
   CHECK(rig.shows("169 points"));
+  rig.open_tab("Game");
   rig.click("Cup");
   rig.tap({"Left"});
   rig.click("Call it off");

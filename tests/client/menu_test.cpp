@@ -32,13 +32,13 @@ void play_scoring_round(Rig& rig) {
 TEST_CASE("the keyboard, the mouse and a pad each reach the settings and come back") {
   Rig rig;
   SECTION("keyboard") {
-    rig.tap({"Down", "Down", "Down", "Down", "Down", "Enter"});
+    rig.tap({"Right", "Down", "Down", "Right", "Right", "Right", "Enter"});
   }
   SECTION("mouse") {
     rig.click("Settings");
   }
   SECTION("pad") {
-    rig.tap({"Down", "Down", "Down", "Down", "Down", "ButtonA"}, pad);
+    rig.tap({"Right", "Down", "Down", "Right", "Right", "Right", "ButtonA"}, pad);
   }
   CHECK(rig.shows("Reduce motion"));
   rig.tap({"ButtonB"}, pad);
@@ -66,7 +66,7 @@ TEST_CASE("a menu that nobody touches asks for no frames") {
 TEST_CASE("a pad alone plays, and unplugging it pauses a local round") {
   Rig rig;
   rig.tap({"ButtonA"}, pad);
-  REQUIRE(rig.comes_to_show("\nL1\n"));
+  REQUIRE(rig.comes_to_show("Push your crate"));
   rig.tap({"Start"}, pad);
   REQUIRE(rig.comes_to_show("Start: pause"));
   rig.take({.kind = InputEvent::Kind::pad_gone, .device = pad});
@@ -115,7 +115,9 @@ TEST_CASE("a pasted address, a wrong password and the right one lead to the lobb
   REQUIRE(rig.comes_to_show("The password is wrong."));
   rig.type("open sesame");
   rig.tap({"Enter"});
-  REQUIRE(rig.comes_to_show("The den"));
+  REQUIRE(rig.comes_to_show("Menu"));
+  rig.open_tab("Players");
+  CHECK(rig.shows("The den"));
   CHECK(rig.app().settings().recent_servers == std::vector{server.address()});
 }
 
@@ -127,7 +129,8 @@ TEST_CASE(
   const Address address = parse_address(server->address());
   Rig rig{{.names = {"Ana", "Bo"}}};
   rig.app().open(joined_match(rig.app(), {.address = address, .password = "secret"}));
-  REQUIRE(rig.comes_to_show("Manage players"));
+  REQUIRE(rig.comes_to_show("Change"));
+  rig.open_tab("Players");
   const bool cleanly = GENERATE(true, false);
   server->signal(cleanly ? SIGTERM : SIGKILL);
   server->wait();

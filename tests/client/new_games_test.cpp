@@ -32,6 +32,7 @@ TEST_CASE("a guest chooses their own side, and the host anyone's side and handic
   const bool host = GENERATE(false, true);
   Rig rig;
   join_as(rig, crowd_in(Phase::lobby, 2, rules_of(Preset::tug)), host);
+  rig.open_tab("Players");
   rig.click("Sun");
   std::vector<ClientMessage> expected{SetTeam{0, 1, 100}};
   CHECK(rig.shows("×1\n") == host);
@@ -93,7 +94,7 @@ TEST_CASE("the texts of the new games' lobbies and results fit", "[fit]") {
       view.seats[1].ready = view.seats[2].bot = true;
       view.seats[2].strength = Strength::normal;
       rig.hear(view);
-      proof.read(proof.tr("Leave"));
+      proof.read(phase == Phase::lobby ? proof.tr("Menu") : proof.tr("Leave"));
     }
   }
 }

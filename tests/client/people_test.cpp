@@ -10,6 +10,7 @@ using Commands = std::vector<ClientMessage>;
 void manage(Rig& rig, const View& view) {
   rig.join(view, keyboard_players(1, {}), {0});
   rig.hear(Role{true});
+  rig.open_tab("Players");
   rig.click("Manage players");
 }
 
@@ -132,7 +133,7 @@ TEST_CASE("the keys of a round that ends in trouble answer no question and fill 
   CHECK(!rig.app().field_in_use());
   rig.wait(1s);
   rig.tap({"Left", "Enter"});
-  CHECK(rig.shows("Play here"));
+  CHECK(rig.shows("Host a game"));
 }
 
 }  // namespace interlace::test

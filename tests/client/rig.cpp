@@ -2,6 +2,7 @@
 
 #include "client/screens/screens.hpp"
 #include "common/base/text.hpp"
+#include "common/game/demos.hpp"
 #include "common/game/game.hpp"
 #include "tests/support/eventually.hpp"
 
@@ -106,6 +107,11 @@ Rig::Rig(Launch launch, std::string_view settings, Gamepads* pads)
 }
 
 void Rig::join(const View& view, const std::vector<LocalPlayer>& players, const std::vector<Seat>& seats) {
+  if (knows_demos) {
+    app_->change_settings([](Settings& settings) {
+      for (const Demo& demo : demos()) settings.seen_demos.push_back(demo.name);
+    });
+  }
   script.news.emplace_back(
       Welcome{.server = "Scripted", .seats = seats, .features = all_features(), .urls = script.urls});
   script.show(view);
@@ -168,6 +174,11 @@ void Rig::double_click(std::string_view text) {
   wait(200ms);
   frame();
   click_at(place);
+}
+
+void Rig::open_tab(const std::string& label) {
+  if (!shows('\n' + app_->tr()("How to play") + '\n')) tap({"Escape"});
+  click(label);
 }
 
 void Rig::click_at(Vec place) {

@@ -96,6 +96,8 @@ class Rig : public Typeface, public Devices {
   /// Throws unless exactly that text is on the screen.
   void click(std::string_view text);
   void double_click(std::string_view text);
+  /// From the lobby's yard, or from the other tab.
+  void open_tab(const std::string& label);
   void wait(Duration time);
   Time now() const { return now_; }
 
@@ -124,6 +126,7 @@ class Rig : public Typeface, public Devices {
 
   ScriptedLink::Script script;
   Typeface* metrics = nullptr;  // to measure text with; set it before the first frame
+  bool knows_demos = true;      // when it joins
   std::string pasted;
   std::vector<Sound> heard;
   Ambience ambience;

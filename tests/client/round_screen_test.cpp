@@ -94,6 +94,7 @@ TEST_CASE("a round that starts closes the screens that cover it") {
   View view = crowd(2);
   view.phase = Phase::lobby;
   rig.join(view, keyboard_players(1, {}), {0});
+  rig.open_tab("Game");
   rig.click("Settings");
   rig.click("Test the keyboard…");
   rig.script.show(crowd(2));
@@ -106,6 +107,7 @@ TEST_CASE("the host mutes, kicks and bans from the window") {
   View view = crowd(2);
   view.phase = Phase::lobby;
   rig.join(view, keyboard_players(1, {}), {0});
+  rig.open_tab("Players");
   CHECK(!rig.shows("Manage players"));
   rig.script.news.emplace_back(Role{true});
   rig.wait({});

@@ -68,6 +68,7 @@ TEST_CASE("a name that is typed goes before the start") {
   view.seats[0].name = "Old";
   rig.join(view, keyboard_players(1, {}), {0});
   rig.hear(Role{true});
+  rig.open_tab("Players");
   for (int tabs = 0; tabs < 60 && !rig.shows("Your name"); ++tabs) rig.tap({"Tab"});
   rig.type_keys("ana");
   const Rename rename{0, "ana"};
@@ -93,6 +94,7 @@ TEST_CASE("a name that is typed goes before the start") {
 TEST_CASE("a name that is typed in the settings steers nothing when the round starts") {
   Rig rig;
   host_alone_in(rig, Phase::lobby);
+  rig.open_tab("Game");
   rig.click("Settings");
   rig.click("Your name");
   rig.type_keys("a");
@@ -116,6 +118,7 @@ TEST_CASE("a name that is typed for joining is kept without joining") {
 TEST_CASE("two edits of the rules within a round trip both hold") {
   Rig rig;
   host_alone_in(rig, Phase::lobby);
+  rig.open_tab("Game");
   rig.click("Custom");
   rig.click("Pushing");
   rig.hear(crowd_in(Phase::lobby, 2));

@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+#include "client/draw/scenery.hpp"
 #include "common/game/demos.hpp"
 #include "proto/wire/play_lines.hpp"
 
@@ -25,8 +26,10 @@ void draw_demo_state(Ui& ui, const Rect& area, const App& app, BoardScene& scene
   Look look = app.look(view, {});
   look.focus = Columns{0, view.board.width()};
   look.tick = tick;
-  ui.canvas.rounded(area, control_radius, look.classic ? palette::black : palette::well);
-  ui.canvas.clipped(area, [&] { scene.draw(ui.canvas, area.inset(tight_gap), view, look, ui.now); });
+  if (!look.classic) draw_scenery(ui.canvas, area, harbour_of(view), area.bottom() - area.h / 20);
+  ui.canvas.fill(area, look.classic ? palette::black : faded(palette::night, 0.62F));
+  ui.canvas.clipped(area, [&] { scene.draw(ui.canvas, area, view, look, ui.now); });
+  ui.canvas.frame(area.inset(-3), 6, 4, palette::night);
 }
 
 }  // namespace

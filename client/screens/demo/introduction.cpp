@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/draw/board/tiles.hpp"
+#include "client/draw/board/dockhand.hpp"
 #include "client/languages/labels.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/demos.hpp"
@@ -16,7 +16,7 @@ constexpr std::size_t most_late_demos = 2;
 /// The key that started the round may be pressed again.
 constexpr Duration skip_grace = 700ms;
 constexpr float who_height = 64;
-constexpr float widest_who = 300;
+constexpr float widest_who = 320;
 
 bool has_seen_demo(const Settings& settings, const std::string& name) {
   return std::ranges::count(settings.seen_demos, name) > 0;
@@ -29,7 +29,8 @@ void draw_one_who_is_here(Ui& ui, Rect place, const SeatView& seat, bool is_alon
   if (seat.team)
     second =
         is_alone ? ui.tr("You play for {}", team_label(ui.tr, *seat.team)) : team_label(ui.tr, *seat.team);
-  draw_badge(ui.canvas, place.cut_left(std::min(place.h, place.w / 3), gap), seat.seat);
+  draw_portrait(ui.canvas, place.cut_left(std::min(1.5F * place.h, place.w / 3), gap), seat.seat,
+                Expression::glad, seat.team);
   const Color ink = seat.team ? team_color(*seat.team) : palette::dim;
   if (!second.empty()) ui.canvas.text(second, place.cut_bottom(place.h * 0.45F), {text_size::large, ink});
   ui.canvas.text(first, place,

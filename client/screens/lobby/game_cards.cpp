@@ -63,7 +63,7 @@ void show_stages_button(Ui& ui, const Rect& area, Preset game, App& app, Match& 
 void draw_card_frame(Canvas& canvas, const Rect& area, bool chosen, bool focused) {
   panel(canvas, area);
   if (chosen) canvas.frame(area, panel_radius, 3, palette::accent);
-  if (focused) canvas.frame(area.inset(-4), panel_radius + 4, 2, palette::white);
+  if (focused) canvas.frame(area.inset(-4), panel_radius + 4, 3, palette::text);
 }
 
 void show_game_card(Ui& ui, const Rect& area, Card card, App& app, Match& match, CardDemos& demos) {

@@ -147,8 +147,9 @@ void LobbyPage::show_tabs(Ui& ui, Rect& line) {
        {std::pair{LobbySheet::game, ui.tr("Game")}, std::pair{LobbySheet::players, ui.tr("Players")}}) {
     const Rect tab = line.cut_left(back_button_width, small_gap);
     const bool is_shown = sheet_ == sheet;
-    if (button(ui, tab, label, {.preferred = is_shown, .id = "tab " + label})) sheet_ = sheet;
-    if (is_shown) ui.canvas.rounded(tab.inset(gap, small_gap - 2).cut_bottom(3), 1, palette::accent);
+    if (button(ui, tab, label,
+               {.tone = is_shown ? Tone::done : Tone::plain, .preferred = is_shown, .id = "tab " + label}))
+      sheet_ = sheet;
   }
 }
 
@@ -183,7 +184,7 @@ void LobbyPage::show_chat(Ui& ui, const Rect& area) {
 void LobbyPage::show_buttons(Ui& ui, Rect area) {
   const Translator& tr = ui.tr;
   Match& match = *match_;
-  if (button(ui, area.cut_left(button_width, gap), tr("Leave"), {.tone = Tone::danger})) leave_();
+  if (button(ui, area.cut_left(button_width, gap), tr("Leave"))) leave_();
   if (button(ui, area.cut_left(button_width, gap), tr("Settings"))) app_->open(settings_screen(*app_, match));
   if (button(ui, area.cut_left(wide_button_width, gap), tr("How to play")))
     app_->open(demos_screen(*app_, keyword_of(match.game().key)));

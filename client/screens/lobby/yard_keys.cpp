@@ -42,8 +42,8 @@ void draw_yard_keys_of(Ui& ui, Rect area, const LocalPlayer& player, bool has_ca
 void draw_yard_keys(Ui& ui, const Rect& area, const Match& match) {
   const auto& players = match.lineup().players();
   const std::size_t count = std::min(players.size(), most_key_groups);
-  ui.canvas.rounded(area, control_radius, palette::panel);
-  Rect rest = area.inset(gap, tight_gap);
+  draw_slab(ui.canvas, area, control_radius, palette::panel);
+  Rect rest = area.inset(gap, tight_gap).moved({0, -1});
   const float roomy = yard_badge_side + widest_yard_key * yard_actions.size();
   const float width = std::min(roomy, (rest.w + wide_gap) / real(std::max<std::size_t>(count, 1)) - wide_gap);
   for (std::size_t index = 0; index < count; ++index)

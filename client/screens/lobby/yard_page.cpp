@@ -21,7 +21,7 @@ constexpr float errand_height = 36;
 /// Returns the inside of a panel that is one button.
 Rect draw_pressable_panel(Ui& ui, const Rect& area, bool focused) {
   const Rect inside = panel(ui.canvas, area);
-  if (focused) ui.canvas.frame(area, panel_radius, 2, palette::white);
+  if (focused) ui.canvas.frame(area, panel_radius, 3, palette::text);
   return inside;
 }
 
@@ -78,7 +78,7 @@ bool YardPage::show_game(Ui& ui, const Rect& area) {
   const bool chooses = match.may(Right::configure);
   const Rect change = rest.cut_right(back_button_width + gap, gap).inset(0, gap);
   draw_control(ui, change, false);
-  ui.canvas.text(chooses ? tr("Change") : tr("Details"), change.inset(small_gap, 0),
+  ui.canvas.text(chooses ? tr("Change") : tr("Details"), change.inset(small_gap, 0).moved({0, -2}),
                  {text_size::large, palette::text, Align::centre, true});
 
   ui.canvas.text(chosen_game_sentence(tr, match), rest.cut_bottom(label_height),
@@ -106,13 +106,15 @@ void YardPage::draw_yard(Ui& ui, const Rect& area) {
     return;
   }
   Rect rest = area;
-  ui.canvas.text(match.is_ready() ? ui.tr("Ready! Try the safe with a friend.")
-                                  : ui.tr("Push your crate to the ship to be ready."),
-                 rest.cut_top(errand_height, tight_gap),
-                 {text_size::heading, match.is_ready() ? palette::good : palette::text, Align::centre, true});
+  const Rect line = rest.cut_top(errand_height, tight_gap);
   Look look = app_->look(*yard, match.lineup().seats());
   look.fills_screen = true;
-  scene_.draw(ui.canvas, rest, *yard, look, ui.now);
+  scene_.draw(ui.canvas, rest.inset(0, tight_gap), *yard, look, ui.now);
+  const std::string errand = match.is_ready() ? ui.tr("Ready! Try the safe with a friend.")
+                                              : ui.tr("Push your crate to the ship to be ready.");
+  ui.canvas.text(errand, line.moved({0, 2}), {text_size::heading, palette::night, Align::centre, true, true});
+  ui.canvas.text(errand, line,
+                 {text_size::heading, match.is_ready() ? palette::good : palette::text, Align::centre, true});
   if (scene_.animating(ui.now)) ui.animate();
 }
 

@@ -20,7 +20,7 @@ constexpr float least_advice_width = 420;
 Rect draw_advice_box(Canvas& canvas, const Rect& board, float width, float height, bool is_high) {
   const Rect inside = board.centred(width, height).moved({0, board.h * (is_high ? -0.28F : 0.2F)});
   const Rect box = inside.inset(-wide_gap, -gap);
-  canvas.rounded(box, dialog_radius, palette::panel);
+  draw_slab(canvas, box, dialog_radius, palette::panel);
   canvas.frame(box, dialog_radius, 3, palette::accent);
   return inside;
 }
@@ -58,7 +58,7 @@ void Advice::observe(std::span<const Moment> moments, Time now) {
       match_->view().phase == Phase::playing && !(match_->lineup().seats() & view.in_round()).empty();
   if (std::exchange(was_in_round_, is_in_round) != is_in_round) {
     hint_.reset();
-    greets_ = is_in_round && view.tick > ticks_per_second && !match_->is_solo();
+    greets_ = is_in_round && view.tick > ticks_per_second && match_->has_guests();
     until_ = now + greeting_time;
   }
   for (const Moment& moment : moments) {
@@ -89,7 +89,7 @@ void Advice::draw(Ui& ui, const Rect& board) const {
     draw_advice_words(ui, board, sprite_named(callout_of(*hint_)->icon),
                       text_of(ui.tr, callout_text(*hint_, match_->board())), hint_is_high_);
   } else if (greets_) {
-    const float width = std::min(ui.canvas.bounds().w - 80, 280 * real(match_->lineup().players().size()));
+    const float width = std::min(ui.canvas.bounds().w - 80, 300 * real(match_->lineup().players().size()));
     draw_who_is_here(ui, draw_advice_box(ui.canvas, board, width, main_button_height, false), *match_);
   } else if (const std::string reason = reason_to_wait(ui.tr, *match_, ui.now); !reason.empty()) {
     draw_advice_words(ui, board, Sprite::pause, reason, false);
