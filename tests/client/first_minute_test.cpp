@@ -66,6 +66,7 @@ TEST_CASE("one press lets others into a lobby that began with no network", "[fir
   SECTION("of a key") {
     host.tap({"F2"});
   }
+  CHECK(host.shows("For this computer only"));
   const auto texts = host.texts();
   const auto url =
       std::ranges::find_if(texts, [](const auto& it) { return it.text.starts_with("http://127.0.0.1:"); });

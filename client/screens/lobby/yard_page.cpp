@@ -171,7 +171,7 @@ void YardPage::show_chat(Ui& ui, Rect area) {
   if (!match.is_networked() || area.h < compact_row_height) return;
   chat_->show(ui, area.cut_bottom(compact_row_height, tight_gap));
   if (match.chat().empty() || area.h < compact_row_height) return;
-  draw_chat_lines(ui, panel(ui.canvas, area).inset(0, -small_gap), match, Duration::max());
+  draw_chat_lines(ui, panel(ui.canvas, area).inset(0, -2), match, Duration::max());
 }
 
 }  // namespace interlace

@@ -139,8 +139,9 @@ void show_way_in(Ui& ui, Rect& column, App& app, Invitation& invitation, Match& 
     show_offer_of_network(ui, rest, app, match);
     return;
   }
-  ui.canvas.text(invitation.code() ? tr("Scan to play") : match.server_name(),
-                 rest.cut_top(url_height, tight_gap),
+  std::string title = invitation.code() ? tr("Scan to play") : match.server_name();
+  if (invitation.url().starts_with("http://127.")) title = tr("For this computer only");
+  ui.canvas.text(title, rest.cut_top(url_height, tight_gap),
                  {text_size::heading, palette::text, Align::centre, true});
   Rect last = rest.cut_bottom(way_in_button_height, tight_gap);
   if (invitation.choices() > 1)
