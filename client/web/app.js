@@ -12,8 +12,6 @@ import { loadCatalogue } from "./model/catalogue.js";
 import { isHint, Lessons } from "./model/lessons.js";
 import { Match } from "./model/match.js";
 import { stageWonTo } from "./model/state.js";
-import { Broadcast } from "./projector/broadcast.js";
-import { projectorViews } from "./projector/projector.js";
 import { panOfSeat, play, playChanges } from "./sound/sounds.js";
 import { settings } from "./storage/settings.js";
 import { chatView, freshForMs } from "./views/chat.js";
@@ -27,6 +25,9 @@ import { roundView } from "./views/round.js";
 import { mayStayOpen, sheetView } from "./views/sheets.js";
 import { yardFocus } from "./views/yard.js";
 
+/** @import { Broadcast } from "./projector/broadcast.js" */
+/** @typedef {Record<State["phase"], (app: App, match: Match, state: State) => Tag>} Views */
+
 /**
  * @typedef {object} Question
  * @property {string} text
@@ -38,13 +39,13 @@ import { yardFocus } from "./views/yard.js";
 const clockMs = 250;
 
 export class App {
+  root = Object.assign(document.createElement("div"), { id: "app" });
   /** @type {Match | null} */
   match = null;
   server = { name: "", password: false };
   scene = new Scene();
   yardScene = new Scene();
   #backdrop = new Backdrop();
-  broadcast = new Broadcast();
   lessons = new Lessons();
   typing = new Typing(() => this.changed());
   /** @type {string | undefined} The last that was given. */
@@ -72,11 +73,15 @@ export class App {
   #frame = 0;
   #isStale = true;
   #clock = 0;
+  /** @type {Views} */
+  #views = { lobby: lobbyView, playing: roundView, over: resultsView };
 
-  /** @param {HTMLElement} root @param {boolean} isProjector */
-  constructor(root, isProjector) {
-    this.root = root;
-    this.isProjector = this.scene.isProjected = this.yardScene.isProjected = isProjector;
+  /** @param {{ views: Views, broadcast: Broadcast }} [projector] */
+  constructor(projector) {
+    this.isProjector = this.scene.isProjected = this.yardScene.isProjected = !!projector;
+    this.#views = projector?.views ?? this.#views;
+    /** Only a projector has it. */
+    this.broadcast = /** @type {Broadcast} */ (projector?.broadcast);
   }
 
   /** The touch controls in use: "buttons", "swipes", "pad" or "none". */
@@ -242,13 +247,20 @@ export class App {
     if (!this.root.isConnected || !this.#hasDrawings()) return;
     if (this.#isStale) this.#redraw();
     const shown = this.match?.yard ?? this.match?.shown;
-    const canvas = this.root.querySelector(shown?.yard ? "canvas.yard" : ".board > canvas:not([class])");
-    const [scene, own] = [shown?.yard ? this.yardScene : this.scene, shown?.phase === "playing" ? this.match?.own : []];
-    if (shown?.yard && !this.isProjector) scene.focus = yardFocus(shown, own ?? []);
-    if (this.isProjector && shown && this.broadcast.direct(this, shown, own ?? [])) this.#requestFrame();
-    scene.fillsScreen = shown?.phase === "playing";
-    if (canvas instanceof HTMLCanvasElement && shown && scene.draw(canvas, shown, own ?? [])) this.#requestFrame();
-    this.#backdrop.follow(shown, scene.fillsScreen ? canvas : null, scene.horizon);
+    if (shown) this.#drawBoard(shown);
+    else this.#backdrop.follow(null, null, null);
+  }
+
+  /** @param {State} shown the room, or its yard */
+  #drawBoard(shown) {
+    const canvas = this.root.querySelector(shown.yard ? "canvas.yard" : ".board > canvas:not([class])");
+    const [scene, isLive] = [shown.yard ? this.yardScene : this.scene, shown.phase === "playing"];
+    const own = (isLive && this.match?.own) || [];
+    if (shown.yard && !this.isProjector) scene.focus = yardFocus(shown, own);
+    if (this.isProjector && this.broadcast.direct(this, shown, own)) this.#requestFrame();
+    scene.fillsScreen = isLive;
+    if (canvas instanceof HTMLCanvasElement && scene.draw(canvas, shown, own)) this.#requestFrame();
+    this.#backdrop.follow(shown, isLive ? canvas : null, scene.horizon);
   }
 
   /** If not, it sends for them, and what is on the screen stays until they have come. */
@@ -308,9 +320,8 @@ export class App {
 
   /** @param {Match} match @param {State} state */
   #game(match, state) {
-    const views = this.isProjector ? projectorViews : { lobby: lobbyView, playing: roundView, over: resultsView };
     return [
-      views[state.phase](this, match, state),
+      this.#views[state.phase](this, match, state),
       chatView(this, match, state),
       noticeView(this, match, state),
       sheetView(this, match, state),

@@ -1,78 +1,15 @@
-// Starts the page, and ties it to the browser's events.
+// The players' script. The projector has a larger one in its place, which no phone should have to wait for.
 
 import { App } from "./app.js";
-import { loadDrawingsFor, loadOtherDrawings } from "./draw/drawing_order.js";
-import { watchControls } from "./input/controls.js";
-import { loadCatalogue } from "./model/catalogue.js";
-import { allowSound } from "./sound/sounds.js";
-import { migrateStorage } from "./storage/migration.js";
-import {
-  answersTo, forgetOldPeople, forgetTab, isElsewhere, letGo, newPerson, personNamed, personOfTab, provesGone,
-} from "./storage/people.js";
-import { settings, watchSettings } from "./storage/settings.js";
-import { loadLanguage } from "./texts.js";
+import { start } from "./start.js";
 
-/** A control shows what the server holds. This is long enough for the answer to a change to have come. */
-const answerMs = 500;
-
-const query = new URLSearchParams(location.search);
 // The tests reach these two.
 export { sound } from "./sound/sounds.js";
-export const app = new App(Object.assign(document.createElement("div"), { id: "app" }), query.has("watch"));
+export const app = new App();
 
-/** @returns {Person | undefined} who joins without being asked */
-function firstPerson() {
-  const [name, own] = [query.get("name"), personOfTab()];
-  // A duplicated tab must not throw the first out.
-  const resumed = own && !isElsewhere(own) ? own : undefined;
-  if (app.isProjector) return resumed?.isProjector ? resumed : { ...newPerson(null), password: own?.password };
-  if (own && !own.isProjector && (name === null || answersTo(own, name))) return resumed;
-  return name === null ? undefined : personNamed(name);
+if (new URLSearchParams(location.search).has("watch")) {
+  const src = document.querySelector("link[rel=projector]")?.getAttribute("href");
+  document.body.append(Object.assign(document.createElement("script"), { src }));
+} else {
+  start(app);
 }
-
-/** The form. A tab that was someone before comes back by itself after all, unless it proves to be a copy. */
-async function offerPeople() {
-  const own = personOfTab();
-  app.password = own?.password;
-  forgetTab();
-  app.askAboutServer();
-  if (own && !own.isProjector && await provesGone(own) && !app.match && !app.typing.isUnderWay) app.join(own);
-}
-
-async function start() {
-  migrateStorage();
-  forgetOldPeople();
-  watchSettings(() => loadLanguage(settings.language).then(() => app.changed()));
-  const person = firstPerson();
-  // Or a reload, after leaving, would join again.
-  if (query.has("name") && !app.isProjector) history.replaceState(null, "", location.pathname);
-  if (person) app.join(person);
-  else offerPeople();
-
-  watchControls(app);
-  for (const type of ["pointerup", "touchend", "keydown"]) {
-    addEventListener(type, () => {
-      allowSound(app);
-      app.keepAwake();
-    });
-  }
-  addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && app.set({ hasFingers: true }));
-  addEventListener("resize", () => app.changed());
-  addEventListener("change", () => setTimeout(() => app.changed(), answerMs));
-  for (const type of ["online", "pageshow", "visibilitychange"]) {
-    addEventListener(type, () => {
-      if (!document.hidden) app.match?.link.doubt();
-      app.keepAwake();
-      app.changed();
-    });
-  }
-  addEventListener("pagehide", () => app.match && letGo(app.match.link.person));
-
-  await Promise.all([loadLanguage(settings.language), loadCatalogue(), loadDrawingsFor("form")]);
-  document.getElementById("loading")?.replaceWith(app.root);
-  app.changed();
-  loadOtherDrawings();
-}
-
-// Without its style the page is of no use, and the advice to reload stays.
-if (getComputedStyle(document.documentElement).getPropertyValue("--night")) start();

@@ -1,6 +1,6 @@
 # Adds the page to a folder that has its translations. All in assets/ has a hash of its content in its name, so a
-# browser may keep it for good, and never joins the parts of two versions. There is one script, so that no part can
-# fail to come in the middle of an evening.
+# browser may keep it for good, and never joins the parts of two versions. Each script is the whole page, so that no
+# part can fail to come in the middle of an evening.
 # usage: cmake -DESBUILD=PROGRAM -DSOURCE=client/web -DART=common/content/art -DSITE=FOLDER
 #   -DHB_SUBSET=PROGRAM -DFONT=FILE -P bundle.cmake
 cmake_minimum_required(VERSION 3.22)
@@ -21,9 +21,9 @@ execute_process(COMMAND ${HB_SUBSET} ${FONT} --unicodes=20-7e,c4,c9,d6,d7,dc,df-
   COMMAND_ERROR_IS_FATAL ANY)
 
 set(options --bundle --entry-names=[name]-[hash] --outdir=${SITE}/assets --log-level=warning)
-execute_process(COMMAND ${ESBUILD} main.js model/metronome.js style/page.css ${options} --minify --target=safari15
-    --charset=utf8 --global-name=interlace --loader:.svg=text --alias:drawings=${SITE}.drawings.js
-    --loader:.otf=file --alias:display-face=${SITE}/../display.otf
+execute_process(COMMAND ${ESBUILD} main.js watch.js model/metronome.js style/page.css ${options} --minify
+    --target=safari15 --charset=utf8 --global-name=interlace --loader:.svg=text
+    --alias:drawings=${SITE}.drawings.js --loader:.otf=file --alias:display-face=${SITE}/../display.otf
   WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${ESBUILD} icon.svg ${options} --loader:.svg=copy
   WORKING_DIRECTORY ${ART} COMMAND_ERROR_IS_FATAL ANY)
