@@ -40,6 +40,7 @@ gather_licences() {
     package=$(dpkg-query --search "/usr/include/$name" | cut -d: -f1)
     cp "/usr/share/doc/$package/copyright" "$1/${name%/*}.txt"
   done
+  cp /usr/share/doc/fonts-league-spartan/copyright "$1/league-spartan.txt"
   cp /usr/share/doc/mingw-w64-common/copyright "$1/mingw-w64.txt"
   cp /usr/share/doc/gcc-mingw-w64-base/copyright "$1/gcc-runtime.txt"
   grep -ohE 'common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "$1"/*.txt | sort -u | while read -r name; do
