@@ -12,6 +12,7 @@ COPY . .
 RUN cmake --preset server \
  && cmake --build --preset server --parallel "$(nproc)" \
  && install -D --strip build-server/bin/interlace-server /out/bin/interlace-server \
+ && install -D -m 644 /usr/share/doc/fonts-league-spartan/copyright /out/share/doc/league-spartan.txt \
  && ldd /out/bin/interlace-server | awk '/libfmt|libspdlog|libutf8proc/ { print $3 }' | xargs -r install -D -m 644 -t /out/lib
 
 FROM ${BASE}

@@ -12,6 +12,9 @@ function(install_program name component)
   endif()
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
     DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${name} COMPONENT ${component} OPTIONAL PATTERN __pycache__ EXCLUDE)
+  # The display face is built in, and its licence goes wherever it does.
+  install(FILES /usr/share/doc/fonts-league-spartan/copyright RENAME league-spartan.txt
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${name} COMPONENT ${component} OPTIONAL)
   # The manual gives these as the files to start from.
   set(content ${PROJECT_SOURCE_DIR}/common/content)
   install(DIRECTORY ${content}/puzzles ${content}/stages ${content}/tutorial

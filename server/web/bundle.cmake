@@ -15,7 +15,7 @@ foreach(path IN LISTS drawings)
 endforeach()
 file(WRITE ${SITE}.drawings.js "${module}")
 
-# Of the display face, the letters of Western Europe, and the notices of its copyright and licence.
+# Of the display face, the letters of Western Europe, and the notice of its licence.
 execute_process(COMMAND ${HB_SUBSET} ${FONT} --unicodes=20-7e,c4,c9,d6,d7,dc,df-f6,f8-fc,2019,2026 --no-hinting
     --desubroutinize --layout-features=kern --name-IDs=0,1,2,13,14 --output-file=${SITE}/../display.otf
   COMMAND_ERROR_IS_FATAL ANY)
