@@ -1,5 +1,8 @@
 #include "client/desktop/fonts/glyph_picture.hpp"
 
+#include FT_OUTLINE_H
+
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
@@ -46,10 +49,14 @@ float set_size(FT_Face face, int size) {
   return real(size) / real(std::max<int>(1, face->size->metrics.y_ppem));
 }
 
-Typeface::Picture glyph_picture(FT_Face face, FT_UInt glyph, int size) {
+Typeface::Picture glyph_picture(FT_Face face, FT_UInt glyph, int size, bool thickens) {
   const float scale = set_size(face, size);
   const FT_Int32 manner = FT_HAS_COLOR(face) ? FT_LOAD_COLOR : FT_LOAD_NO_BITMAP;
-  if (FT_Load_Glyph(face, glyph, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | manner) != 0) return {};
+  if (FT_Load_Glyph(face, glyph, FT_LOAD_TARGET_LIGHT | manner) != 0) return {};
+  // In 64ths of a pixel. Small letters get little, or their strokes would run together.
+  if (thickens && face->glyph->format == FT_GLYPH_FORMAT_OUTLINE)
+    FT_Outline_Embolden(&face->glyph->outline, FT_Pos{3} * std::max(0, size - 8));
+  if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_LIGHT) != 0) return {};
   const FT_Bitmap& bitmap = face->glyph->bitmap;
   const bool is_colored = bitmap.pixel_mode == FT_PIXEL_MODE_BGRA;
   if (bitmap.pitch <= 0 || (!is_colored && (bitmap.pixel_mode != FT_PIXEL_MODE_GRAY || scale != 1)))

@@ -11,7 +11,7 @@ namespace interlace {
 /// but for a font of bitmaps, as most fonts of emoji are.
 float set_size(FT_Face face, int size);
 
-/// Empty if FreeType cannot draw the glyph.
-Typeface::Picture glyph_picture(FT_Face face, FT_UInt glyph, int size);
+/// Empty if FreeType cannot draw the glyph. `thickens` stands in for a bold that the font lacks.
+Typeface::Picture glyph_picture(FT_Face face, FT_UInt glyph, int size, bool thickens = false);
 
 }  // namespace interlace

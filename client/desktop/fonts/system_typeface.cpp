@@ -1,6 +1,7 @@
 #include "client/desktop/fonts/system_typeface.hpp"
 
 #include <map>
+#include <set>
 #include <stdexcept>
 
 #include "client/desktop/fonts/font_finder.hpp"
@@ -43,7 +44,8 @@ class SystemTypeface final : public Typeface {
   }
 
   Picture render(GlyphId glyph, int size) override {
-    return glyph_picture(faces_[glyph.font].get(), glyph.index, size_in(glyph.font, size));
+    return glyph_picture(faces_[glyph.font].get(), glyph.index, size_in(glyph.font, size),
+                         thickened_.contains(glyph.font));
   }
 
   bool covers(char32_t character) override { return font_for(character, false).has_value(); }
@@ -56,11 +58,13 @@ class SystemTypeface final : public Typeface {
     std::u32string_view text;
   };
 
-  std::optional<int> open(const FontFile& file) {
-    const auto [opened, is_first] = fonts_by_file_.try_emplace(file);
+  std::optional<int> open(const FontFile& file, bool bold = false) {
+    const auto [opened, is_first] = fonts_by_file_.try_emplace({file, bold});
     FT_Face loaded = nullptr;
     if (is_first && FT_New_Face(library_.get(), file.path.c_str(), file.index, &loaded) == 0) {
       opened->second = static_cast<int>(faces_.size());
+      if (bold && (loaded->style_flags & FT_STYLE_FLAG_BOLD) == 0)
+        thickened_.insert(static_cast<int>(faces_.size()));
       faces_.emplace_back(loaded, FT_Done_Face);
     }
     return opened->second;
@@ -84,7 +88,7 @@ class SystemTypeface final : public Typeface {
     if (bold && display_font_ && FT_Get_Char_Index(faces_[*display_font_].get(), character) != 0)
       return known->second = display_font_;
     const auto file = finder_.covering(character, bold);
-    return known->second = file ? open(*file) : std::nullopt;
+    return known->second = file ? open(*file, bold) : std::nullopt;
   }
 
   /// Each is tried, since FreeType draws some kinds of colour font blank.
@@ -128,7 +132,8 @@ class SystemTypeface final : public Typeface {
   FontFinder finder_;
   std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};
   std::vector<Face> faces_;
-  std::map<FontFile, std::optional<int>> fonts_by_file_;
+  std::map<std::pair<FontFile, bool>, std::optional<int>> fonts_by_file_;
+  std::set<int> thickened_;
   std::map<std::pair<char32_t, bool>, std::optional<int>> fonts_by_character_;
   std::optional<int> emoji_font_;
   std::optional<int> display_font_;

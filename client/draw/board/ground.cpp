@@ -37,12 +37,13 @@ void draw_grid(Canvas& canvas, const Viewport& port, const Board& board) {
 void draw_team_ground(Canvas& canvas, const Viewport& port, Columns ground, Team team) {
   const Rect area = port.rect_of(ground);
   if (!area.overlaps(port.area)) return;
-  canvas.gradient(area, faded(team_color(team), 0.1F), faded(team_color(team), 0.26F));
+  canvas.gradient(area, faded(team_color(team), 0.04F), faded(team_color(team), 0.2F));
+  canvas.fill(Rect{area}.cut_top(0.25F * port.cell), team_color(team));
   const float side = std::min(area.w, std::max(14.F, 2.4F * port.cell));
   const int marks = static_cast<int>(area.h / (2.5F * side)) + 1;
   for (int index = 0; index < marks; ++index) {
     const Rect band{area.x, area.y + area.h * real(index) / real(marks), area.w, area.h / real(marks)};
-    canvas.sprite(team_mark(team), band.centred(side, side), faded(team_color(team), 0.22F));
+    canvas.sprite(team_mark(team), band.centred(side, side), faded(team_color(team), 0.28F));
   }
   if (ground.first > 0)
     draw_dashes(canvas, {area.x - 1, area.y, 2, area.h}, port.cell, faded(palette::white, 0.6F));

@@ -3,7 +3,7 @@
 import { sectionEdges, widthOf } from "../model/state.js";
 import { drawPicture } from "./drawings.js";
 import { harbourOf, horizonOf, paintScenery } from "./scenery.js";
-import { drawIcon, fill, inset, overlap, palette, rectOf, sheetOf, teams } from "./sprites.js";
+import { drawIcon, fill, gradientOf, inset, overlap, palette, rectOf, sheetOf, teams } from "./sprites.js";
 
 /** In cells, as the drawings have them. */
 const [quayHeight, kerbHeight] = [0.75, 10 / 32];
@@ -68,12 +68,13 @@ function drawLines(pen, port, state, scale) {
 function drawTeamGround(pen, port, { col, width }, team, scale) {
   const [area, { color, mark }] = [columnsOf(port, col, width), teams[team]];
   if (!overlap(area, port)) return;
-  fill(pen, area, color, 0.17);
+  fill(pen, area, gradientOf(pen, area, `${color}0a`, `${color}33`));
+  fill(pen, { ...area, h: Math.ceil(port.cell / 4) }, color);
   const side = Math.min(area.w, Math.max(14 * scale, 2.4 * port.cell));
   const marks = Math.floor(area.h / (2.5 * side)) + 1;
   for (let index = 0; index < marks; ++index) {
     const middle = { x: area.x + area.w / 2, y: area.y + area.h * (index + 0.5) / marks, w: 0, h: 0 };
-    drawIcon(pen, mark, inset(middle, -side / 2), `${color}38`);
+    drawIcon(pen, mark, inset(middle, -side / 2), `${color}47`);
   }
   for (let y = area.y; col > 0 && y < area.y + area.h; y += port.cell) {
     fill(pen, { x: area.x - scale, y, w: 2 * scale, h: port.cell / 2 }, palette.white, 0.6);
