@@ -58,8 +58,6 @@ ShownShip moored(const Viewport& port, const View& view, const Ship& ship) {
   for (const Crate& crate : view.crates) {
     if (ship.awaits(crate)) shown.crates.push_back(&crate);
   }
-  // One that only waits for more is nothing to aim at yet.
-  if (shown.crates.empty() && !ship.sailed) shown.opacity = 0.6F;
   return shown;
 }
 
@@ -68,7 +66,7 @@ void set_in_motion(ShownShip& shown, const Look& look, Time now) {
   const float to_come = 1 - share_since(ship.came, ship_arrival_time, now);
   const float gone = ship.sailed ? share_since(ship.sailed, ship_sailing_time, now) : 0;
   const float loaded = share_since(ship.loaded, ship_loading_time, now);
-  shown.opacity *= (1 - to_come) * std::min(1.F, 2.5F * (1 - gone));
+  shown.opacity = (1 - to_come) * std::min(1.F, 2.5F * (1 - gone));
   if (look.reduced_motion) return;
   const Vec cells{3 * to_come * to_come - 7 * gone * gone,
                   0.15F * std::sin(std::numbers::pi_v<float> * loaded)};

@@ -24,17 +24,23 @@ void draw_chat_line(Ui& ui, Rect& rest, const Chat& chat) {
                        chat.seat ? mixed(seat_color(*chat.seat), palette::white, 0.25F) : palette::dim,
                        Align::left, true};
   const float indent = canvas.width_of(from, name) + 8;
-  if (indent + canvas.width_of(said, words) <= rest.w) {
-    const Rect place = rest.cut_bottom(line);
+  // Each line has a ground of its own, since a harbour's sun may be behind it.
+  const auto next_line = [&](float width) {
+    const Rect place = rest.cut_bottom(line).inset(tight_gap, 0);
+    canvas.rounded({rest.x, place.y, width + 2 * tight_gap, line}, tight_gap, faded(palette::night, 0.85F));
+    return place;
+  };
+  if (const float width = indent + canvas.width_of(said, words); width + 2 * tight_gap <= rest.w) {
+    const Rect place = next_line(width);
     canvas.text(from, place, name);
     canvas.text(said, place.moved({indent, 0}), words);
     return;
   }
-  const auto lines = canvas.wrap(said, rest.w - 12, words);
+  const auto lines = canvas.wrap(said, rest.w - 12 - 2 * tight_gap, words);
   for (const std::string& text : std::views::reverse(lines)) {
-    if (rest.h >= line) canvas.text(text, rest.cut_bottom(line).moved({10, 0}), words);
+    if (rest.h >= line) canvas.text(text, next_line(canvas.width_of(text, words) + 10).moved({10, 0}), words);
   }
-  if (rest.h >= line) canvas.text(from, rest.cut_bottom(line), name);
+  if (rest.h >= line) canvas.text(from, next_line(canvas.width_of(from, name)), name);
 }
 
 }  // namespace

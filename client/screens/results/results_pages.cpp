@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/draw/scenery.hpp"
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/score_line.hpp"
 #include "client/ui/page.hpp"
@@ -162,6 +163,7 @@ void ResultsPages::show(Ui& ui) {
                          verdict_of(ui.tr, view),
                          ceremony_.is_told(view, audience, ui.now)};
   draw_backdrop(ui.canvas, look);
+  if (!look.classic) ui.canvas.as_backdrop([&] { draw_menu_scenery(ui.canvas, harbour_of(view)); });
   if (audience == Audience::room) {
     show_projector_results(pass, play_, buttons_, *chat_, *invitation_);
   } else {

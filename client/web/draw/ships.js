@@ -51,13 +51,11 @@ function shownShip(port, state, ship, { now, isCalm }) {
   const since = (start, length) => (start === undefined ? 1 : clamp((now - start) / length, 0, 1));
   const [toCome, loaded] = [1 - since(ship.came, arrivalMs), since(ship.loaded, loadingMs)];
   const [gone, travel] = [ship.sailed === undefined ? 0 : since(ship.sailed, sailingMs), isCalm ? 0 : unit];
-  // One that only waits for more is nothing to aim at yet.
-  const strength = crates.length === 0 && ship.sailed === undefined ? 0.6 : 1;
   return {
     ship, crates, unit, waterRow, w, h: Math.round(keel * unit),
     x: Math.round(x + travel * (3 * toCome ** 2 - 7 * gone ** 2)),
     y: Math.round(y - keel * unit + travel * 0.15 * Math.sin(Math.PI * loaded)),
-    opacity: strength * (1 - toCome) * Math.min(1, 2.5 * (1 - gone)),
+    opacity: (1 - toCome) * Math.min(1, 2.5 * (1 - gone)),
     hop: isCalm ? 0 : (1 - loaded) ** 2,
   };
 }
