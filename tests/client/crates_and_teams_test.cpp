@@ -43,7 +43,7 @@ std::vector<Vec> places_of(Rig& rig, Sprite sprite, Color color) {
 
 }  // namespace
 
-TEST_CASE("a crate and its dock have one letter, and the crate points to the dock until it is over it") {
+TEST_CASE("a crate points to its dock until it is over it, and they have a letter once there are two docks") {
   Rig rig;
   View view = joined_game(rig, Preset::cargo);
   const auto [col, sign] = GENERATE(table<int, Sprite>({{2, Sprite::arrow_right},
@@ -53,11 +53,14 @@ TEST_CASE("a crate and its dock have one letter, and the crate points to the doc
                                                         {8, Sprite::arrow_left}}));
   view.crates = {{9, crate_at(box_crate, {10, col}), Columns{5, 9}}};
   show_in(rig, view);
-  CHECK(std::ranges::count(rig.texts(), "J", &Rig::Shown::text) == 2);
+  CHECK(std::ranges::count(rig.texts(), "J", &Rig::Shown::text) == 0);
   for (const Sprite other : {Sprite::arrow_left, Sprite::arrow_right, Sprite::check}) {
     const Color color = other == Sprite::check ? palette::good : label_color(view.crates.front());
     CHECK(places_of(rig, other, color).size() == (other == sign ? 1 : 0));
   }
+  view.crates.push_back({10, crate_at(box_crate, {20, 2}), Columns{0, 3}});
+  show_in(rig, view);
+  CHECK(std::ranges::count(rig.texts(), "J", &Rig::Shown::text) == 2);
 }
 
 TEST_CASE("a pushed crate slides") {
