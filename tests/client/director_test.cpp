@@ -1,7 +1,6 @@
 #include "client/draw/broadcast/director.hpp"
 
 #include <array>
-#include <cmath>
 #include <optional>
 
 #include "client/draw/broadcast/instant_replay.hpp"
@@ -62,6 +61,18 @@ TEST_CASE("the director visits the livelier of two boards, and names those who a
   CHECK(is_in_shot(shot, view, 40));
   CHECK(director.busy(on_air + 1s, 1) == SeatSet{40, 41});
   CHECK(director.busy(on_air + 5s, 1).empty());
+}
+
+TEST_CASE("the director keeps a crate and its ship in one shot") {
+  View view = crowd(64, rules_of(Preset::versus));
+  Crate& crate = view.crates.emplace_back();
+  crate.piece.col = view.lane(40).first;
+  crate.dock = view.lane(47);
+  Director director;
+  director.observe(view, {}, {}, on_air);
+  const Shot shot = director.shoot(columns_in_shot, true, on_air);
+  CHECK(is_in_shot(shot, view, 40));
+  CHECK(is_in_shot(shot, view, 47));
 }
 
 TEST_CASE("a great push is shown again, but not twice in half a minute, nor in a round's last seconds") {

@@ -11,7 +11,7 @@ const { Director } = await importFromPage("projector/director.js");
 
 const columns = 50;
 const seats = Array.from({ length: 64 }, (_, seat) => ({ seat, state: "falling", piece: { col: 5 * seat } }));
-const hall = { rows: [".".repeat(320)], seats };
+const hall = { rows: [".".repeat(320)], seats, crates: [] };
 const pushBy = (seat, board = 0) => ({ events: [{ kind: "push", seat, moved: [seat + 1] }], deeds: [], board });
 const holds = ({ first }, seat) => 5 * seat + 2 >= first && 5 * seat + 2 < first + columns;
 
@@ -33,6 +33,14 @@ test("the director follows pushes, holds each shot for five seconds, and comes r
   assert.equal(seen.size, 64);
   // One that merely toured would be there for a sixth of the time.
   assert(onAction > 40_000, `${onAction} ms`);
+});
+
+test("the director keeps a crate and its ship in one shot", () => {
+  const director = new Director();
+  const crates = [{ piece: { col: 200 }, dock: { col: 235, width: 5 } }];
+  director.observe({ ...hall, crates }, { events: [], deeds: [] }, 0);
+  const shot = director.shoot(columns, true, 0);
+  assert(holds(shot, 40) && holds(shot, 47));
 });
 
 test("the director visits the livelier of two boards", () => {

@@ -22,7 +22,7 @@ async function lookAtVideo(base64) {
   return { width: video.videoWidth, isColourful: colors.size > 50 };
 }
 
-test("the results loop the play of the round, and its video and the recording can be had", withBrowser(async (t, open) => {
+test("the results loop the play, and its video and the recording can be had", withBrowser(async (t, open) => {
   const server = await startServer(t, stillSquares);
   const host = await connect(t, server, ["<b>Ana</b>", "Bo"]);
   const wifi = await startNetwork(t, server);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 #include <variant>
 
@@ -14,6 +15,7 @@ constexpr float heat_half_life = 2.5F;  // seconds
 /// Out of sight for so many seconds, a player is worth a push. After twice as many, it is four.
 constexpr float neglect_seconds = 25;
 constexpr float worth_of_presence = 0.2F;
+constexpr float worth_of_cargo = 2;
 constexpr Duration busy_time = 4s;
 constexpr Duration pan_time = 1200ms;
 constexpr Duration weighing_time = 250ms;
@@ -46,6 +48,12 @@ void Director::observe(const View& view, std::span<const Event> events, std::spa
   const float left = heat_left(now - std::exchange(watched.cooled, now));
   for (float& heat : watched.heat) heat *= left;
 
+  watched.cargo.clear();
+  for (const Crate& crate : view.crates) {
+    watched.cargo.push_back(std::clamp(crate.piece.col + box_size / 2, 0, width - 1));
+    if (crate.dock)
+      watched.cargo.push_back(std::clamp(std::midpoint(crate.dock->first, crate.dock->last), 0, width - 1));
+  }
   const SeatSet in_round = view.in_round();
   for (Seat number = 0; number < max_seats; ++number) {
     Player& player = watched.players[number];
@@ -76,6 +84,7 @@ std::vector<float> Director::Watched::interest(Time now) const {
   std::vector<float> worth = heat;
   const float left = heat_left(now - cooled);
   for (float& each : worth) each *= left;
+  for (const int col : cargo) worth[col] += worth_of_cargo;
   for (const Player& player : players) {
     const float neglect = seconds_of(now - player.seen) / neglect_seconds;
     if (player.col) worth[*player.col] += worth_of_presence + neglect * neglect;

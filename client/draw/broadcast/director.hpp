@@ -47,6 +47,7 @@ class Director {
   struct Watched {
     std::vector<float> heat;  // by column, as it was when `cooled`
     Time cooled;
+    std::vector<int> cargo;  // the columns of the crates, and of their ships
     BySeat<Player> players{};
 
     /// What each column is worth now.

@@ -108,7 +108,7 @@ RoomLayout with_overview(Rect area, const View& view, bool invites) {
     layout.overview = layout.feed.cut_top(layout.feed.w / aspect, small_gap).inset(board_rim);
   }
   if (invites) layout.join = layout.feed.cut_bottom(184, small_gap);
-  const float lines = aspect > widest_overview_beside ? 8 : 6;
+  constexpr float lines = 8;
   layout.scores = layout.feed.cut_top(
       std::min(room_scores_height(view, small_room_line), lines * small_room_line + 2 * hud_padding),
       small_gap);
@@ -165,7 +165,7 @@ void draw_feed(Ui& ui, Rect area, float line, const Match& match, const Look& lo
                ChatField& chat) {
   const bool has_chat = !match.chat().empty() && ui.now - match.chat().back().at < chat_line_time;
   area = draw_hud_panel(ui.canvas, area, look);
-  if (ticker.empty() && !has_chat && !chat.is_open()) {
+  if (area.h >= 3 * small_room_line && ticker.empty() && !has_chat && !chat.is_open()) {
     const TextStyle style{line > small_room_line ? text_size::heading : text_size::large, palette::dim,
                           Align::centre};
     const std::string goal = text_of(ui.tr, match.game().goal);

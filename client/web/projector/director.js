@@ -10,13 +10,20 @@ const heatHalfLifeMs = 2500;
 /** Out of sight for so long, a player is worth a push. After twice as long, it is four. */
 const neglectMs = 25_000;
 const worthOfPresence = 0.2;
+const worthOfCargo = 2;
 const busyMs = 4000;
 const panMs = 1200;
 const weighingMs = 250;
 
 /** @typedef {{ board: number, first: number }} Shot */
 /** @typedef {{ col: number, seen: number, busyUntil: number }} Player One who is in the round, and not away. */
-/** @typedef {{ heat: number[], cooled: number, players: Map<number, Player> }} Watched */
+/**
+ * @typedef {object} Watched
+ * @property {number[]} heat by column, as it was when `cooled`
+ * @property {number} cooled
+ * @property {number[]} cargo the columns of the crates, and of their ships
+ * @property {Map<number, Player>} players
+ */
 
 /** @param {Watched} watched @param {number} now @returns {number[]} by column */
 function heatAt({ heat, cooled }, now) {
@@ -27,6 +34,7 @@ function heatAt({ heat, cooled }, now) {
 /** @param {Watched} watched @param {number} now @returns {number[]} what each column is worth */
 function interestOf(watched, now) {
   const worth = heatAt(watched, now);
+  for (const col of watched.cargo) worth[col] += worthOfCargo;
   for (const { col, seen } of watched.players.values()) worth[col] += worthOfPresence + ((now - seen) / neglectMs) ** 2;
   return worth;
 }
@@ -59,7 +67,10 @@ export class Director {
       const col = clamp((piece?.col ?? laneOf(state, seat)) + Math.floor(boxSize / 2), 0, width - 1);
       return [seat, { seen: now, busyUntil: 0, ...before?.players.get(seat), col }];
     }));
-    this.#boards[board] = { heat, cooled: now, players };
+    const cargo = state.crates
+      .flatMap(({ piece, dock }) => [piece.col + boxSize / 2, ...dock ? [dock.col + dock.width / 2] : []])
+      .map((col) => clamp(Math.floor(col), 0, width - 1));
+    this.#boards[board] = { heat, cooled: now, cargo, players };
 
     /** @param {number} seat @param {number} added */
     const note = (seat, added) => {

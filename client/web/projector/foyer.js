@@ -32,8 +32,8 @@ function names({ seats, cup }, high) {
 export function foyer(app, match, state) {
   const { seats, cup, game: { demos } } = state;
   const hasYard = seats.length <= mostInYard && !isUpright();
-  const rowsOfNames = Math.ceil(seats.length / 4);
-  const high = hasYard ? Math.min(0.28, 0.07 * rowsOfNames) : isUpright() ? 0.3 : 0.72;
+  const allRoom = isUpright() ? 0.3 : 0.72;
+  const high = hasYard ? Math.min(0.28, 0.07 * Math.ceil(seats.length / 4)) : allRoom;
   const call = hasYard ? tr("Push your crate to the ship to be ready.") : "";
   return h("main.foyer", { key: "foyer" },
     h("section.way-in", {},

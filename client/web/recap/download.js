@@ -22,12 +22,13 @@ const underWay = new Map();
  */
 async function save(app, what, make) {
   if (underWay.has(what)) return;
+  const progressed = (/** @type {number} */ part) => {
+    if (underWay.get(what) !== Math.floor(100 * part)) app.changed();
+    underWay.set(what, Math.floor(100 * part));
+  };
   const made = isInWeChat()
     ? tr("WeChat cannot save files. Tap ··· at the top to open this page in your browser.")
-    : await make((part) => {
-      if (underWay.get(what) !== Math.floor(100 * part)) app.changed();
-      underWay.set(what, Math.floor(100 * part));
-    });
+    : await make(progressed);
   underWay.delete(what);
   app.changed();
   if (typeof made === "string") {
@@ -42,7 +43,8 @@ async function save(app, what, make) {
 
 /** Its label shows the progress. @param {App} app @param {Match} match */
 export function downloadButton(app, match) {
-  const [{ round, lines }, percent] = [/** @type {Recap} */ (match.recap), underWay.get("replay")];
+  const { round, lines } = /** @type {Recap} */ (match.recap);
+  const percent = underWay.get("replay");
   return button(percent === undefined ? tr("Download the replay") : tr("Fetching the replay: {}%", percent),
     () => save(app, "replay", async (progressed) => {
       const text = await fetchText(match, round, "recording", (fetched) => {

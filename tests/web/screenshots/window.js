@@ -13,7 +13,8 @@ async function openWindow({ t, language, fileFor }, words) {
   const window = await startWindow(t, words, { variables: { LANGUAGE: language } });
   await settle();
   const snap = async (screen) => {
-    await settle();
+    // Without a graphics card, a frame can take a while.
+    await sleep(1500);
     execFileSync("convert", [window.picture, fileFor(screen)]);
   };
   /** Far enough apart not to count as a double press. */
