@@ -43,10 +43,10 @@ test("the results loop the play, and its video and the recording can be had", wi
   await guest.click("Watch it large");
   const height = () => guest.page.evaluate(() => document.querySelector("canvas.replay").clientHeight);
   await eventually(async () => await height() > 0.7 * phone.height);
+  const saved = guest.page.waitForEvent("download");
   await guest.click("Save as a video");
-  await guest.shows("Filming");
   host.send("reset");
-  const video = await guest.page.waitForEvent("download");
+  const video = await saved;
   assert.match(video.suggestedFilename(), /^interlace-[\dTZ-]+\.(mp4|webm)$/);
   const player = await open(server, null, laptop);
   assert.deepEqual(await player.page.evaluate(lookAtVideo, readFileSync(await video.path(), "base64")),

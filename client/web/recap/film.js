@@ -6,6 +6,7 @@ import { Loop } from "./loop.js";
 
 const side = 900;
 const band = 80;
+const mostRuns = 5;
 /** A phone's gallery takes the first. */
 const formats = ["video/mp4;codecs=avc1", "video/webm", "video/mp4"];
 
@@ -39,9 +40,12 @@ export async function film(lines, focus, caption, progressed) {
   const [width, height] = [side, side - band].map((pixels) => `${pixels / devicePixelRatio}px`);
   Object.assign(board.style, { position: "fixed", top: 0, visibility: "hidden", width, height });
   document.body.append(board);
+  // On a slow device, a short play may be over before the encoder has begun.
+  let runs = mostRuns;
+  recorder.onstart = () => (runs = loop.runs);
   try {
     recorder.start();
-    for (let part = loop.draw(board); loop.runs === 1; part = loop.draw(board)) {
+    for (let part = loop.draw(board); loop.runs <= runs; part = loop.draw(board)) {
       compose(pen, board, caption);
       progressed(part);
       await new Promise(requestAnimationFrame);
