@@ -118,7 +118,8 @@ void draw_guests(Ui& ui, Rect area, const App& app, const Match& match, BoardSce
   draw_name_plates(ui, names, view);
 }
 
-void draw_next_game(Ui& ui, Rect area, const Match& match) {
+/// Cuts what it needs off the top of the area.
+void draw_next_game(Ui& ui, Rect& area, const Match& match) {
   const Translator& tr = ui.tr;
   const SharedStage& stage = match.rules().stage;
   Rect line = area.cut_top(row_height);
@@ -131,7 +132,9 @@ void draw_next_game(Ui& ui, Rect area, const Match& match) {
   }
   ui.canvas.text(stage ? text_of(tr, stage->title) : text_of(tr, match.game().name), line,
                  {text_size::display, palette::text, Align::left, true});
-  ui.canvas.paragraph(chosen_game_sentence(tr, match), area, {text_size::large, palette::text});
+  const std::string sentence = chosen_game_sentence(tr, match);
+  const TextStyle style{text_size::large, palette::text};
+  ui.canvas.paragraph(sentence, area.cut_top(ui.canvas.height_of(sentence, area.w, style), small_gap), style);
 }
 
 /// Those of the chosen game, in turn.
@@ -171,10 +174,9 @@ Rect draw_projector_lobby(Ui& ui, const App& app, const Match& match, const Invi
                           BoardScene& yard, DemoPlayer& demo) {
   Rect area = ui.canvas.bounds().inset(gap);
   Rect column = area.cut_left(way_in_width, wide_gap);
-  const Rect header = area.cut_top(row_height + 32, tight_gap);
+  draw_next_game(ui, area, match);
   const Rect buttons = area.cut_bottom(row_height, small_gap);
   draw_guests(ui, area, app, match, yard);
-  draw_next_game(ui, header, match);
   ui.canvas.rounded(column, panel_radius, palette::panel);
   column = column.inset(small_gap);
   draw_lobby_demo(ui, column.cut_bottom(lobby_demo_height, small_gap), app, match, demo);
