@@ -28,7 +28,8 @@ constexpr float board_rim = 5;
 constexpr float address_height = 34;
 /// What can be made out from the back of a room.
 constexpr float least_room_cell = 20;
-constexpr float directed_column_width = 244;
+constexpr float directed_column_width = 304;
+constexpr float least_directed_column_width = 244;
 constexpr float overview_strip_height = 40;
 /// An overview with more columns for each row goes under the close-up, since it would be a sliver beside it.
 constexpr float widest_overview_beside = 3.5F;
@@ -99,7 +100,11 @@ RoomLayout with_strip(Rect area, int cards, bool invites) {
 
 RoomLayout with_overview(Rect area, const View& view, bool invites) {
   RoomLayout layout;
-  layout.feed = area.cut_right(directed_column_width, tight_gap);
+  // The column gives way if the whole board then fits.
+  const float spare = area.w - tight_gap - 2 * board_rim - least_room_cell * real(view.board.width());
+  const bool fits = spare >= least_directed_column_width;
+  layout.feed =
+      area.cut_right(fits ? std::min(spare, directed_column_width) : directed_column_width, tight_gap);
   const float aspect = real(view.board.width()) / real(view.board.height());
   if (aspect > widest_overview_beside) {
     const Rect strip = area.cut_bottom(overview_strip_height + board_rim).inset(board_rim, board_rim / 2);
@@ -198,7 +203,7 @@ void draw_room_header(Ui& ui, Rect area, const Match& match, const Look& look,
   const View& view = match.view();
   if (!look.classic) ui.canvas.fill(ui.canvas.bounds().cut_top(area.bottom()), palette::night);
   const Rect title = area.cut_left(210, small_gap).inset(board_rim, 0);
-  Rect hints = area.cut_right(directed_column_width, gap).inset(board_rim, 0);
+  Rect hints = area.cut_right(least_directed_column_width, gap).inset(board_rim, 0);
   const std::string name =
       view.rules.stage ? text_of(ui.tr, view.rules.stage->title) : text_of(ui.tr, match.game().name);
   ui.canvas.text(view.cup ? cup_round_label(ui.tr, *view.cup) : name, title,
