@@ -113,7 +113,7 @@ RoomLayout with_overview(Rect area, const View& view, bool invites) {
     layout.overview = layout.feed.cut_top(layout.feed.w / aspect, small_gap).inset(board_rim);
   }
   if (invites) layout.join = layout.feed.cut_bottom(184, small_gap);
-  constexpr float lines = 8;
+  const float lines = aspect > widest_overview_beside ? 8 : 6;
   layout.scores = layout.feed.cut_top(
       std::min(room_scores_height(view, small_room_line), lines * small_room_line + 2 * hud_padding),
       small_gap);
