@@ -121,15 +121,16 @@ TEST_CASE("unplugging lets go and pauses, and the gamepad that comes back has it
   CHECK(rig->script.all<Play>().at(0).seat == 1);
 }
 
-TEST_CASE("a gamepad rumbles when its piece is pushed, unless that is turned off", "[pads]") {
+TEST_CASE("a gamepad rumbles when its piece is in a push, unless that is turned off", "[pads]") {
   const bool wanted = GENERATE(true, false);
   PadRig rig{wanted ? "" : R"({"rumble": false})"};
   const VirtualPad pad{rig, xbox};
   sit_with_pad(rig, 3);
-  rig->script.show(crowd(3), {Pushed{0, Action::right, {1}}, Pushed{1, Action::right, {2}}});
+  rig->script.show(crowd(3), {Blocked{0, Action::left}, Pushed{1, Action::right, {2}}});
   rig->wait({});
   CHECK(pad.rumbles == 0);
-  rig->script.show(crowd(3), {Pushed{2, Action::left, {0, 1}}});
+  rig->script.show(crowd(3),
+                   {GENERATE(as<Event>{}, Pushed{2, Action::left, {0, 1}}, Blocked{0, Action::right, {1}})});
   rig->wait({});
   CHECK(pad.rumbles == (wanted ? 1 : 0));
 }

@@ -74,7 +74,7 @@ void draw_dockhand(Canvas& canvas, const Viewport& port, const Dockhand& hand) {
   if (hand.mark && anatomy.mark && port.cell * canvas.scale() >= smallest_cell_with_mark) {
     const float side = 0.5F * port.cell;
     canvas.sprite(*hand.mark, grid.rect_of(*anatomy.mark).centred(side, side),
-                  faded(palette::night, 0.7F * opacity));
+                  faded(palette::ink, 0.75F * opacity));
   }
   const Rect face = grid.rect_of(anatomy.face);
   draw_face(canvas, {anatomy.straddles ? face.x : face.centre().x, face.centre().y}, port.cell, hand.pose,

@@ -29,6 +29,7 @@ struct Tag {
   std::optional<Team> team;
   TextStyle style;
   Color color;
+  Color ground;
 };
 
 TextStyle tag_style(const Tag& tag, float cell, const Look& look) {
@@ -52,9 +53,7 @@ Vec size_of(Canvas& canvas, const Tag& tag, float cell, const Look& look) {
 
 void draw_tag(Canvas& canvas, Rect area, const Tag& tag) {
   const float size = tag.style.size;
-  // Lightened, so that dark letters stand out on every seat's colour.
-  canvas.rounded(area, area.h / 2,
-                 tag.strong ? mixed(tag.color, palette::white, 0.2F) : faded(palette::night, 0.78F));
+  canvas.rounded(area, area.h / 2, tag.ground);
   if (tag.crowned) canvas.frame(area, area.h / 2, 2, palette::gold);
   area = area.inset(size * 0.45F, 0);
   const auto cut_disc = [&] {
@@ -116,7 +115,13 @@ Tag tag_of(const SeatView& seat, const View& view, const Look& look, const Event
     tag.icon = contact->refused ? Sprite::cross : arrow_of(contact->action);
   tag.pushes = contact && contact->by == seat.seat;
   tag.strong = tag.pushes || look.local.contains(seat.seat);
-  tag.color = player_color(seat.seat, view);
+  tag.color = look.classic ? seat_color(seat.seat) : player_color(seat.seat, view);
+  if (tag.strong) {
+    // Lightened, so that dark letters stand out on every seat's colour.
+    tag.ground = mixed(tag.color, palette::white, look.classic ? 0 : 0.2F);
+  } else {
+    tag.ground = look.classic ? faded(palette::control, 0.85F) : faded(palette::night, 0.78F);
+  }
   if (!view.teams.empty()) tag.team = seat.team;
   return tag;
 }

@@ -36,12 +36,15 @@ void Steering::release_all() {
 
 void Steering::rumble(std::span<const Event> events) const {
   if (!app_->settings().rumble) return;
-  SeatSet pushed;
+  SeatSet in_push;
   for (const Event& event : events) {
-    if (const auto* push = std::get_if<Pushed>(&event)) pushed = pushed | push->moved;
+    if (const auto* push = std::get_if<Pushed>(&event)) in_push = in_push | push->moved | SeatSet{push->seat};
+    const auto* refusal = std::get_if<Blocked>(&event);
+    if (refusal != nullptr && !PieceSet{refusal->by, refusal->crates}.empty())
+      in_push = in_push | refusal->by | SeatSet{refusal->seat};
   }
   for (const LocalPlayer& player : match_->lineup().players()) {
-    if (device_of(player.layout) != keyboard && pushed.contains(player.seat))
+    if (device_of(player.layout) != keyboard && in_push.contains(player.seat))
       app_->gamepads().rumble(device_of(player.layout));
   }
 }

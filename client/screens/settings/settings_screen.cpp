@@ -61,7 +61,7 @@ class SettingsScreen final : public Screen {
       set(&Settings::repeat_delay_ms, *value);
     show_repeat_interval(ui, area.cut_top(setting_height, small_gap));
     show_soft_drop(ui, area.cut_top(setting_height, small_gap));
-    if (toggle(ui, area.cut_top(setting_height), tr("Rumble when pushed"), settings.rumble))
+    if (toggle(ui, area.cut_top(setting_height), tr("Rumble with a push"), settings.rumble))
       set(&Settings::rumble, !settings.rumble);
   }
 

@@ -1,5 +1,6 @@
 // A round: the board, the figures around it, and the buttons under the thumbs.
 
+import { dockhandUrl } from "../draw/dockhands.js";
 import { paintOf } from "../draw/sprites.js";
 import { layoutsFor } from "../input/keys.js";
 import { ranking, widthOf } from "../model/state.js";
@@ -24,15 +25,8 @@ const slot = (label, shapes, look) => h("", { class: look }, h("dt", {}, label),
 /** @param {State} state @param {number} seat @param {string | null} shape */
 function preview(state, seat, shape) {
   const cells = (shape && state.shapes[shape]?.[0]) || [];
-  const [[top, tall], [left, wide]] = [0, 1].map((axis) => {
-    const places = cells.length > 0 ? cells.map((cell) => cell[axis]) : [0];
-    return [Math.min(...places), Math.max(...places) + 1 - Math.min(...places)];
-  });
-  const [across, down] = [Math.max(4, wide), Math.max(2, tall)];
-  const viewBox = [left + (wide - across) / 2, top + (tall - down) / 2, across, down].join(" ");
-  const fill = paintOf(state, seat, shape ?? "").color;
-  return h("svg.preview", { viewBox, fill, "role": "img", "aria-label": shape ?? "-" },
-    cells.map(([y, x]) => h("rect", { x: x + 0.04, y: y + 0.04, width: 0.92, height: 0.92, rx: 0.14 })));
+  const src = dockhandUrl(cells, paintOf(state, seat, shape ?? ""), { box: [2, 4] });
+  return h("img.preview", { src, alt: shape ?? "-" });
 }
 
 /** @param {App} app @param {State} state @param {Seat} seat @param {string} [layout] */
