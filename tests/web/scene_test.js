@@ -212,6 +212,13 @@ test("in a game of teams a piece has its team's colour", () => {
   assert.deepEqual([seatColor(0), teams[1].color].map(has), [false, true]);
 });
 
+test("the same deed again takes the place of its last callout", () => {
+  const { after } = roundOf(2);
+  const said = (seat) =>
+    wordsOn(after(100, [], [{ ...double[0], seat }])).filter(({ of }) => of.texts[0] === "Double!");
+  assert.deepEqual([0, 0, 1].map((seat) => said(seat).length), [1, 1, 2]);
+});
+
 test("callouts keep off the rows where pieces appear, and off one's own piece", () => {
   const { state, after } = roundOf(2);
   state.seats[0].piece = box(4, 2);

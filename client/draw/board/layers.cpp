@@ -73,10 +73,14 @@ void draw_ghosts(Canvas& canvas, const Viewport& port, const View& view, const L
     }
     const Dockhand hand = dockhand_of(seat.seat, ghost, view, look);
     const Viewport box = port.shifted({real(ghost.col), real(ghost.row)});
+    if (!local) {
+      for (const Cell at : hand.cells) canvas.fill(box.rect_of(at), faded(hand.color, 0.13F));
+      continue;
+    }
     BodyBrush brush{canvas, port.cell};
     for (const Cell at : hand.cells)
-      brush.wash(box.rect_of(at), joins_within(hand.cells, at), faded(hand.color, local ? 0.28F : 0.13F));
-    if (local) draw_rim(canvas, box, hand, hand.color, 0);
+      brush.wash(box.rect_of(at), joins_within(hand.cells, at), faded(hand.color, 0.28F));
+    draw_rim(canvas, box, hand, hand.color, 0);
   }
 }
 

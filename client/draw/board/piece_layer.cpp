@@ -80,7 +80,7 @@ void draw_hand(Canvas& canvas, const PlacedPiece& it, const PieceLayer& layer) {
   const float line = std::max(1 / canvas.scale(), 0.09F * port.cell);
   if (it.arrival < 1) {
     draw_rim(canvas, port, hand, faded(palette::white, 1 - it.arrival),
-             2 * line + (layer.look->reduced_motion ? 0 : 0.45F * it.arrival * port.cell));
+             2 * line + (layer.look->reduced_motion ? 0 : 0.2F * it.arrival * port.cell));
   }
   if (it.contact)
     draw_rim(canvas, port, hand, ring_color(*it.contact, *layer.view, *layer.look),

@@ -71,6 +71,11 @@ void Callouts::observe(const View& view, std::span<const Moment> moments, Time n
     for (const auto seat : {moment.seat, moment.other}) {
       if (seat) shown.seats.insert(*seat);
     }
+    // The same deed again takes the place of the last, but points add up.
+    std::erase_if(placed_, [&](const Shown& it) {
+      return it.at < now && it.moment.kind == moment.kind && moment.kind != MomentKind::points &&
+             moment.seat && it.moment.seat == moment.seat;
+    });
     const bool is_banner = shown.entry->style == CalloutStyle::banner;
     // It takes the place of the last of its kind alone, so that a new leader hides no sudden death.
     if (is_banner) std::erase_if(banners_, [&](const Shown& it) { return it.moment.kind == moment.kind; });

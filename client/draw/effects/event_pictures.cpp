@@ -72,24 +72,22 @@ void draw_loss(Canvas& canvas, const Viewport& port, const CrateLost& loss, cons
       continue;
     }
     SplitMix random{static_cast<std::uint64_t>(cell.row) * width_range.max + cell.col};
-    for (const Sprite shard : {Sprite::triangle, Sprite::diamond, Sprite::play}) {
+    for (const Action facing : {Action::left, Action::up, Action::right}) {
       const Vec speed{real(random.below(100) - 50) / 10, -real(random.below(100)) / 12};
       const float time = look.reduced_motion ? 0.08F : age;
-      canvas.sprite(shard,
-                    port.shifted(speed * time + Vec{0, 14 * time * time}).rect_of(cell).inset(port.cell / 5),
-                    faded(palette::glass, left));
+      const Rect place = port.shifted(speed * time + Vec{0, 14 * time * time}).rect_of(cell);
+      canvas.art(artwork("shard"), place.inset(0.15F * port.cell), left, facing);
     }
   }
 }
 
 void draw_blast(Canvas& canvas, const Viewport& port, const Blasted& blast, const Look& look, float age) {
   constexpr float reach = 3;
-  const float left = 2 * fading(age, 0.6F);
-  // In steps, since each size is a picture of its own.
-  const float grown = look.reduced_motion ? 1 : std::min(1.F, std::ceil(age * 24 + 1) / 3);
-  const Rect burst = port.rect_of(blast.piece, crate_shapes()).inset(-grown * reach * port.cell);
-  canvas.sprite(Sprite::burst, burst, faded(palette::flame, 0.5F * left));
-  canvas.sprite(Sprite::burst, burst.inset(0.22F * burst.w), faded(palette::gold, left));
+  const float left = std::min(1.F, 2 * fading(age, 0.6F)) * (look.reduced_motion ? 0.4F : 1);
+  const float grown = look.reduced_motion ? 1 : std::min(1.F, 0.4F + age / 0.15F);
+  const Rect burst = port.rect_of(blast.piece, crate_shapes()).inset(-reach * port.cell);
+  canvas.stretch(canvas.patch(artwork("blast"), {burst.w, burst.h}),
+                 burst.centred(grown * burst.w, grown * burst.h), faded(palette::white, left));
   if (look.reduced_motion) return;
   const Columns columns = columns_of(blast.piece, crate_shapes());
   for (int row = blast.piece.row; row < blast.piece.row + box_size; ++row)

@@ -49,6 +49,9 @@ export class Callouts {
 
   /** @param {State} state @param {Moment[]} moments @param {number} at */
   observe(state, moments, at) {
+    // The same deed again takes the place of the last, but points add up.
+    this.#callouts = this.#callouts.filter(({ moment: last }) => last.kind === "points"
+      || !moments.some(({ kind, seat }) => kind === last.kind && seat !== undefined && seat === last.seat));
     for (const moment of moments) {
       const callout = calloutOf(state, moment);
       if (callout && !shownElsewhere.includes(callout.style)) this.#callouts.push({ ...callout, moment, at });

@@ -1,8 +1,8 @@
 // A piece as a character: one outlined body, with a face and its seat's mark.
 
 import { joinsOf, paintCell, rimCell, smallestOutlined, washCell } from "./bodies.js";
-import { drawPicture } from "./drawings.js";
-import { drawIcon, palette, seatColor, seatMark, sheetOf, teams } from "./sprites.js";
+import { drawPicture, imageOf } from "./drawings.js";
+import { drawIcon, fill, palette, seatColor, seatMark, sheetOf, teams } from "./sprites.js";
 
 /** @import { BodyCell } from "./bodies.js" */
 
@@ -80,7 +80,7 @@ export function drawDockhand(pen, body, { color, mark }, pose) {
   if (body.length === 0) return;
   for (const part of body) paintCell(pen, part, color);
   const anatomy = anatomyOf(body.map(({ cell }) => cell));
-  if (anatomy.mark >= 0) drawMark(pen, body[anatomy.mark], mark, `${palette.night}b3`);
+  if (anatomy.mark >= 0) drawMark(pen, body[anatomy.mark], mark, `${palette.ink}bf`);
   drawFace(pen, body[anatomy.face], anatomy.straddles, pose);
 }
 
@@ -93,7 +93,10 @@ export function drawRim(pen, body, color, reach, opacity = 1) {
 
 /** @type {(pen: CanvasRenderingContext2D, body: Part[], color: string, isOwn: boolean) => void} */
 export function drawGhost(pen, body, color, isOwn) {
-  for (const part of body) washCell(pen, part, color + (isOwn ? "47" : "21"));
+  for (const part of body) {
+    if (isOwn) washCell(pen, part, `${color}47`);
+    else fill(pen, part.area, color, 0.13);
+  }
   if (isOwn) drawRim(pen, body, color, 0);
 }
 
@@ -119,7 +122,8 @@ export function dockhandUrl(cells, paint, { expression = "calm", size = 32, box 
   const pen = sheetOf(w, h);
   drawDockhand(pen, bodyOf({ x, y, cell: size, first: 0 }, cells), paint, { expression });
   const url = pen.canvas.toDataURL();
-  urls.set(key, url);
+  // The rarer faces are read late.
+  if (imageOf(`face_${expression}`)) urls.set(key, url);
   return url;
 }
 

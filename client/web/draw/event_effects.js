@@ -1,7 +1,7 @@
 // What events leave on the board for a moment: slides, pushes, refusals, locks and clears.
 
 import {
-  boxSize, cellsOf, fallersOf, firstCrate, isFree, laneOf, moved, sectionEdges, steps, widthOf,
+  boxSize, cellsOf, firstCrate, isFree, laneOf, moved, sectionEdges, steps, widthOf,
 } from "../model/state.js";
 import { paintCell } from "./bodies.js";
 import { clamp } from "./camera.js";
@@ -205,10 +205,11 @@ export class EventEffects {
    * @param {CanvasRenderingContext2D} pen
    * @param {Viewport} port
    * @param {State} state
+   * @param {Faller[]} fallers
    * @param {number} now
    */
-  drawObstacles(pen, port, state, now) {
-    for (const faller of fallersOf(state)) {
+  drawObstacles(pen, port, state, fallers, now) {
+    for (const faller of fallers) {
       const contact = this.contact(faller, now);
       if (!contact?.isRefused) continue;
       pen.globalAlpha = contact.strength;

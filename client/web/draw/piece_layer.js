@@ -55,7 +55,7 @@ export function drawPieces(pen, port, state, drawn, { own, now, scale, isCalm, e
     const resting = { expression: restingExpression(state, seat), facing: effects.facing(id) };
     const pose = contact ? poseInPush(resting, contact, id, now) : resting;
     const [body, glow] = [bodyOf(port, cells, isCalm ? undefined : pose.squash), isOwn ? effects.newness(id, now) : 0];
-    if (glow > 0) drawRim(pen, body, palette.white, 2 * line + (isCalm ? 0 : 0.45 * (1 - glow) * port.cell), glow);
+    if (glow > 0) drawRim(pen, body, palette.white, 2 * line + (isCalm ? 0 : 0.2 * (1 - glow) * port.cell), glow);
     if (contact) drawRim(pen, body, ringColor(state, contact), isOwn ? 2 * line : line, contact.strength);
     if (isOwn) drawRim(pen, body, palette.white, line);
     drawDockhand(pen, body, paintOf(state, id, piece.shape), pose);

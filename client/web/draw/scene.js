@@ -178,7 +178,7 @@ export class Scene {
       drawCrateSigns(pen, port, state, { crate, cells, scale, isLettered, isGuided: guided.includes(crate) });
       words.push(...drawLineUp(pen, port, { crate, cells, pushers: this.#things.pushers(crate, look.now) }, look));
     }
-    this.effects.drawObstacles(pen, port, state, look.now);
+    this.effects.drawObstacles(pen, port, state, drawn, look.now);
     pen.restore();
     if (isPlaying && !isColoredByShape(state)) this.#drawTags(pen, port, state, drawn, { ...look, words });
   }

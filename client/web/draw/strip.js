@@ -1,14 +1,11 @@
 // The whole board in small, under a view that shows a part of it.
 
-import { fallersOf, isAlone, ownerOf, widthOf } from "../model/state.js";
-import { fill, inset, palette, seatColor, shapeColor, sheetOf, traceRounded } from "./sprites.js";
+import { fallersOf, ownerOf, widthOf } from "../model/state.js";
+import { fill, inset, paintOfSeat, palette, sheetOf, traceRounded } from "./sprites.js";
 
-/** @param {State} state @param {string} character For one who plays alone, it is a shape's. */
-function settledColor(state, character) {
-  const owner = ownerOf(character);
-  if (owner < 0) return palette.stone;
-  return isAlone(state) ? shapeColor(owner) : seatColor(owner);
-}
+/** @param {State} state @param {string} character */
+const settledColor = (state, character) =>
+  (ownerOf(character) < 0 ? palette.stone : paintOfSeat(state, ownerOf(character)).color);
 
 /** @param {CanvasRenderingContext2D} pen @param {Rect} area @param {string} color @param {number} width */
 function drawFrame(pen, area, color, width) {
@@ -51,7 +48,7 @@ export class Strip {
     pen.imageSmoothingEnabled = true;
     const [w, h] = [area.w / width, area.h / height];
     for (const { id, piece, crate } of fallersOf(state)) {
-      const color = crate ? palette.gold : seatColor(id);
+      const color = crate ? palette.gold : paintOfSeat(state, id).color;
       pen.fillStyle = own.includes(id) ? palette.white : color;
       // At this size a shape is a speck, so one stroke does for it.
       const [x, y] = [area.x + (piece.col + 1) * w, area.y + (piece.row + 1) * h];

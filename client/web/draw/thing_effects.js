@@ -1,17 +1,19 @@
 // What things leave on the board for a moment: a safe's shudder, shards, a blast and a splash.
 
 import { cellsOf, terrainAt } from "../model/state.js";
+import { drawPicture } from "./drawings.js";
 import { fading, lightsAllowed } from "./event_effects.js";
 import { blastRadius } from "./ships.js";
 import { boundsOf, drawIcon, inset, overlap, palette, rectOf } from "./sprites.js";
 
 const effectMs = 800;
+const blastMs = 600;
 const shudderMs = 300;
 const mostEffects = 64;
 
-/** Bits fly at `speed` cells a second, all round or only upwards. */
+/** Bits fly at `speed` cells a second, all round or only upwards. Shards have a drawing, and no icon. */
 const sprays = {
-  shards: { icon: "triangle", color: "#bdf1ff", speed: 7, arc: 2 },
+  shards: { icon: "", color: "", speed: 7, arc: 2 },
   blast: { icon: "burst", color: palette.flame, speed: 9, arc: 2 },
   splash: { icon: "disc", color: "#4fa3cf", speed: 7, arc: 0.4 },
   puff: { icon: "disc", color: palette.dim, speed: 4, arc: 1 },
@@ -32,17 +34,19 @@ function drawSpray(pen, port, { cells, spray = "puff", isLit }, age, isCalm) {
   const [{ icon, color, speed, arc }, body, left] = [sprays[spray], boundsOf(port, cells), fading(age, effectMs)];
   const [x, y, seconds] = [body.x + body.w / 2, body.y + body.h / 2, isCalm ? 0.15 : age / 1000];
   if (isLit) {
-    pen.globalAlpha = (isCalm ? 0.3 : 0.8) * left ** 2;
-    const reach = blastRadius * port.cell * (isCalm ? 1 : Math.min(1, 0.4 + age / 150));
-    drawIcon(pen, "disc", inset({ x, y, w: 0, h: 0 }, -1.25 * reach), palette.flame);
-    drawIcon(pen, "burst", inset({ x, y, w: 0, h: 0 }, -reach), palette.gold);
+    pen.globalAlpha = (isCalm ? 0.4 : 1) * Math.min(1, 2 * fading(age, blastMs));
+    const [grown, reach] = [isCalm ? 1 : Math.min(1, 0.4 + age / 150), blastRadius * port.cell];
+    pen.setTransform(grown, 0, 0, grown, x, y);
+    drawPicture(pen, "blast", inset({ x: 0, y: 0, w: 0, h: 0 }, -reach));
+    pen.resetTransform();
   }
   pen.globalAlpha = Math.min(1, 2 * left);
   for (let bit = 0; bit < 10; ++bit) {
     const [angle, far] = [((bit + 0.5) / 10 - 0.5) * arc * Math.PI, speed * seconds * (0.7 + 0.25 * (bit % 3))];
     const [across, down] = [far * Math.sin(angle), 7 * seconds ** 2 - far * Math.cos(angle)];
     const place = { x: x + across * port.cell, y: y + down * port.cell, w: 0, h: 0 };
-    drawIcon(pen, icon, inset(place, -port.cell * (0.1 + 0.2 * left)), color);
+    if (icon) drawIcon(pen, icon, inset(place, -port.cell * (0.1 + 0.2 * left)), color);
+    else drawPicture(pen, "shard", inset(place, -0.35 * port.cell), /** @type {Action[]} */ (["left", "up"])[bit % 3]);
   }
 }
 

@@ -119,15 +119,18 @@ function endingOf(state, own, hearsEveryone) {
   return state.outcome?.festive && isOurs ? "fanfare" : "over";
 }
 
+/** @param {GameEvent} event @param {(seats: number[]) => boolean} hasOwn */
+function feelPush({ kind, seat, moved, by, crates = [] }, hasOwn) {
+  if (kind === "push" && hasOwn([seat])) vibrate(pulseForEach(moved.length + crates.length));
+  if (kind === "push" && hasOwn(moved)) vibrate(30);
+  if (kind === "blocked" && by.length + crates.length > 0 && hasOwn([seat, ...by])) vibrate([35, 60, 12]);
+}
+
 /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments @param {number[]} own */
 function feel(state, events, moments, own) {
   const hasOwn = (/** @type {(number | undefined)[]} */ seats) => own.some((seat) => seats.includes(seat));
   // Each cuts the last one short, so the stronger come later.
-  for (const { kind, seat, moved, by, crates = [] } of events) {
-    if (kind === "push" && hasOwn([seat])) vibrate(pulseForEach(moved.length + crates.length));
-    if (kind === "push" && hasOwn(moved)) vibrate(30);
-    if (kind === "blocked" && by.length + crates.length > 0 && hasOwn([seat, ...by])) vibrate([35, 60, 12]);
-  }
+  for (const event of events) feelPush(event, hasOwn);
   for (const { kind, seat } of moments) if (kind === "crack" && hasOwn([seat])) vibrate(45);
   for (const event of events) {
     const { kind, seat, moved, by, crates = [] } = event;
