@@ -189,7 +189,7 @@ TEST_CASE("an unknown gamepad is taught by asking for its buttons, and is known 
           "dpup:-a1,dpdown:+a1,dpleft:h0.8,dpright:h0.2,a:b2,b:b1,x:b3,y:b0,back:b8,start:b9");
     pad.flick(1, 32767);
     pad.tap({2});
-    CHECK(rig->shows("Open the lobby"));
+    CHECK(rig->shows("By address"));
     saved = saved_settings(rig);
   }
   PadRig rig{saved};

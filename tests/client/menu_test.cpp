@@ -32,13 +32,13 @@ void play_scoring_round(Rig& rig) {
 TEST_CASE("the keyboard, the mouse and a pad each reach the settings and come back") {
   Rig rig;
   SECTION("keyboard") {
-    rig.tap({"Right", "Down", "Down", "Right", "Right", "Right", "Enter"});
+    rig.tap({"Down", "Right", "Down", "Right", "Right", "Right", "Right", "Left", "Enter"});
   }
   SECTION("mouse") {
     rig.click("Settings");
   }
   SECTION("pad") {
-    rig.tap({"Right", "Down", "Down", "Right", "Right", "Right", "ButtonA"}, pad);
+    rig.tap({"Down", "Right", "Down", "Right", "Right", "Right", "Right", "Left", "ButtonA"}, pad);
   }
   CHECK(rig.shows("Reduce motion"));
   rig.tap({"ButtonB"}, pad);

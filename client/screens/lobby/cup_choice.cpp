@@ -46,7 +46,7 @@ void show_cup_choice(Ui& ui, Rect& line, App& app, Match& match) {
                   tr("Call it off"));
   }
   if (cup.rounds == 0) return;
-  ui.canvas.text(cup_progress_label(tr, cup), line.cut_right(cup_length_width, gap),
+  ui.canvas.text(cup_progress_label(tr, cup), line.cut_right(std::min(line.w, cup_length_width), gap),
                  {text_size::large, palette::gold, Align::right, true});
 }
 

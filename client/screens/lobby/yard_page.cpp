@@ -81,8 +81,11 @@ bool YardPage::show_game(Ui& ui, const Rect& area) {
   ui.canvas.text(chooses ? tr("Change") : tr("Details"), change.inset(small_gap, 0).moved({0, -2}),
                  {text_size::large, palette::text, Align::centre, true});
 
-  ui.canvas.text(chosen_game_sentence(tr, match), rest.cut_bottom(label_height),
-                 {text_size::body, palette::dim});
+  const std::string sentence = chosen_game_sentence(tr, match);
+  TextStyle words{text_size::body, palette::dim};
+  if (ui.canvas.width_of(sentence, words) > rest.w) words.size = text_size::caption;
+  const float height = std::min(compact_row_height, ui.canvas.height_of(sentence, rest.w, words));
+  ui.canvas.paragraph(sentence, rest.cut_bottom(label_height).centred(rest.w, height).moved({0, 2}), words);
   const TextStyle name{text_size::display, palette::text, Align::left, true};
   const std::string title = text_of(tr, match.game().name);
   ui.canvas.text(title, rest.cut_left(std::min(rest.w / 2, ui.canvas.width_of(title, name) + 2), wide_gap),
