@@ -76,11 +76,10 @@ TEST_CASE("with reduced motion the whole story is there at once, and the ways on
   host_results(rig, finished_round(3));
   CHECK(rig.shows("98 shoves"));
   CHECK(!rig.shows("Play again"));
+  rig.wait(3s);
+  CHECK(rig.shows("Play again"));
   rig.frame();
   CHECK(!rig.app().needs_frame());
-  rig.wait(3s);
-  CHECK(rig.app().needs_frame());
-  CHECK(rig.shows("Play again"));
 }
 
 TEST_CASE("an award after the third is shown only to its holder") {

@@ -12,6 +12,7 @@ namespace {
 constexpr Color map_sea = rgb(0x12405E);
 constexpr float stop_side = 44;
 constexpr float stop_stars_height = 16;
+constexpr float stop_title_height = 19;
 constexpr float road_dot = 6;
 
 /// The road zigzags from left to right. The page's map has the same places.
@@ -49,6 +50,15 @@ void draw_stop(Canvas& canvas, Vec centre, const MapStop& stop, bool focused) {
   draw_stars(canvas, plate.inset(3, 1), stop.stars);
 }
 
+/// On a plate, since it may cross the coast.
+void draw_stop_title(Canvas& canvas, const Rect& area, const MapStop& stop) {
+  TextStyle style{text_size::note, stop.open ? palette::text : palette::dim, Align::centre, true};
+  if (canvas.width_of(stop.title, style) > area.w - gap) style.size = text_size::caption;
+  canvas.rounded(area.centred(std::min(area.w - 2, canvas.width_of(stop.title, style) + gap), area.h), 6,
+                 faded(palette::night, 0.85F));
+  canvas.text(stop.title, area, style);
+}
+
 }  // namespace
 
 void draw_sea(Canvas& canvas, const Rect& area) {
@@ -80,13 +90,12 @@ std::optional<std::size_t> show_island(Ui& ui, const Rect& area, const HarbourEn
     // Titles stand on the side away from the road.
     const bool is_high = index % 2 == 0;
     Rect place{centre.x - width / 2, centre.y - stop_side / 2 - (is_high ? label_height : 0), width,
-               stop_side + label_height + (is_high ? 0 : small_gap)};
+               stop_side + label_height + (is_high ? 0 : 6)};
     const Ui::Hit hit = ui.item(stop.id, place, {.preferred = stop.suggested});
     if (hit.activated) chosen = index;
     draw_stop(canvas, centre, stop, hit.focused);
-    canvas.text(stop.title,
-                (is_high ? place.cut_top(label_height - 2) : place.cut_bottom(label_height - 2)).inset(2, 0),
-                {text_size::note, stop.open ? palette::text : palette::dim, Align::centre});
+    draw_stop_title(canvas, is_high ? place.cut_top(stop_title_height) : place.cut_bottom(stop_title_height),
+                    stop);
   }
   return chosen;
 }

@@ -17,7 +17,7 @@
 namespace interlace {
 namespace {
 
-constexpr float stage_map_width = 840;
+constexpr float stage_map_width = 864;
 constexpr int harbours_abreast = 2;
 
 Rules rules_of_stage(const SharedStage& stage) {
