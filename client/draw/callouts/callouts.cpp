@@ -1,6 +1,7 @@
 #include "client/draw/callouts/callouts.hpp"
 
 #include <cmath>
+#include <cstdlib>
 
 #include "client/draw/board/falling_pieces.hpp"
 #include "client/draw/callouts/callout_box.hpp"
@@ -71,10 +72,10 @@ void Callouts::observe(const View& view, std::span<const Moment> moments, Time n
     for (const auto seat : {moment.seat, moment.other}) {
       if (seat) shown.seats.insert(*seat);
     }
-    // The same deed again takes the place of the last, but points add up.
+    // The same deed again nearby takes the place of the last, but points add up.
     std::erase_if(placed_, [&](const Shown& it) {
       return it.at < now && it.moment.kind == moment.kind && moment.kind != MomentKind::points &&
-             moment.seat && it.moment.seat == moment.seat;
+             it.moment.seat == moment.seat && std::abs(it.moment.at.col - moment.at.col) < box_size;
     });
     const bool is_banner = shown.entry->style == CalloutStyle::banner;
     // It takes the place of the last of its kind alone, so that a new leader hides no sudden death.

@@ -49,9 +49,10 @@ export class Callouts {
 
   /** @param {State} state @param {Moment[]} moments @param {number} at */
   observe(state, moments, at) {
-    // The same deed again takes the place of the last, but points add up.
+    // The same deed again nearby takes the place of the last, but points add up.
     this.#callouts = this.#callouts.filter(({ moment: last }) => last.kind === "points"
-      || !moments.some(({ kind, seat }) => kind === last.kind && seat !== undefined && seat === last.seat));
+      || !moments.some(({ kind, seat, col }) => kind === last.kind && seat === last.seat
+        && Math.abs(col - last.col) < boxSize));
     for (const moment of moments) {
       const callout = calloutOf(state, moment);
       if (callout && !shownElsewhere.includes(callout.style)) this.#callouts.push({ ...callout, moment, at });

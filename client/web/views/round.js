@@ -18,6 +18,8 @@ export { plightOf } from "./announcements.js";
 /** @import { Match } from "../model/match.js" */
 
 const rankedSeats = 12;
+/** An upright screen hides the standings, which are most of the work of describing a round. */
+const landscape = matchMedia("(orientation: landscape)");
 
 /** @param {string} label @param {Content} shapes @param {string} look */
 const slot = (label, shapes, look) => h("", { class: look }, h("dt", {}, label), h("dd", {}, shapes));
@@ -63,7 +65,7 @@ export function roundView(app, match, state) {
     menuButtons(app),
     h(".cards", {}, match.players.map((seat, player) => card(app, state, seat, layouts[player]))),
     board(app, match, state),
-    h(".side", {}, standings(match, state, listed)),
+    h(".side", {}, landscape.matches && standings(match, state, listed)),
     ticker(match),
     thumbs(app, state));
 }
