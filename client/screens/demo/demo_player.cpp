@@ -26,6 +26,7 @@ void draw_demo_state(Ui& ui, const Rect& area, const App& app, BoardScene& scene
   Look look = app.look(view, {});
   look.focus = Columns{0, view.board.width()};
   look.tick = tick;
+  look.unnamed = view.in_round();
   if (!look.classic) draw_scenery(ui.canvas, area, harbour_of(view), area.bottom() - area.h / 20);
   ui.canvas.fill(area, look.classic ? palette::black : faded(palette::night, 0.62F));
   ui.canvas.clipped(area, [&] { scene.draw(ui.canvas, area, view, look, ui.now); });

@@ -96,6 +96,12 @@ bool YardPage::show_game(Ui& ui, const Rect& area) {
   }
   if (const SharedStage& stage = match.rules().stage)
     ui.canvas.text(stage_label(tr, stage), rest, {text_size::large, palette::accent, Align::left, true});
+  const auto& players = match.lineup().players();
+  const SeatView* own = players.size() == 1 ? match.view().find(players.front().seat) : nullptr;
+  if (own != nullptr && own->team) {
+    ui.canvas.text(tr("You play for {}", team_label(tr, *own->team)), rest,
+                   {text_size::large, team_color(*own->team), Align::left, true});
+  }
   if (hit.activated) ui.cue(Sound::accept);
   return hit.activated;
 }

@@ -1,5 +1,7 @@
 #include "client/screens/round/round_page.hpp"
 
+#include <algorithm>
+
 #include "client/languages/labels.hpp"
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/stage_brief.hpp"
@@ -9,6 +11,7 @@ namespace interlace {
 namespace {
 
 constexpr float side_width = 232;
+constexpr float round_chat_height = 168;
 constexpr float side_gap = 14;
 
 /// Returns what is left of the column.
@@ -31,9 +34,15 @@ void show_round_chat(Ui& ui, Rect area, const Match& match, ChatField& chat) {
   if (chat.is_open()) {
     chat.show(ui, foot);
   } else {
-    ui.canvas.text(round_keys_hint(ui, match), foot, {text_size::note, palette::faint});
+    ui.canvas.rounded(foot, control_radius, faded(palette::night, 0.85F));
+    ui.canvas.text(round_keys_hint(ui, match), foot.inset(small_gap, 0), {text_size::note, palette::dim});
   }
-  draw_chat_lines(ui, area, match, chat.is_open() ? 10min : chat_line_time);
+  const Duration age = chat.is_open() ? 10min : chat_line_time;
+  if (match.chat().empty() || ui.now - match.chat().back().at > age || area.h < row_height) return;
+  // The harbour behind is too bright to read on.
+  const Rect box = area.cut_bottom(std::min(area.h, round_chat_height));
+  ui.canvas.rounded(box, control_radius, faded(palette::night, 0.85F));
+  draw_chat_lines(ui, box.inset(small_gap, tight_gap), match, age);
 }
 
 Rect show_for_players(Ui& ui, const Match& match, const Look& look, BoardScene& scene, ChatField& chat) {
