@@ -78,7 +78,7 @@ export async function tourProjector(room, snap) {
         room.act(0, "right");
         await sleep(150);
       }
-      await sleep(2500);
+      await room.comesTo(({ tick }) => tick >= 6 * 60);
       await snap("slow-motion");
     }
     room.send("end");

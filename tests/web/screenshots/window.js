@@ -6,8 +6,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startWindow } from "../programs.js";
 import { Room, settle, tourProjector } from "./room.js";
 
-/** What Tab reaches from the title's first button, in that order. */
-const titleButtons = ["join", "host", "how-to-play", "tutorial", "stages", "puzzles", "replays", "scores", "settings"];
+/** What the title's buttons open, in the order of Tab. */
+const titleButtons
+  = ["lobby", "join", "host", "how-to-play", "tutorial", "stages", "puzzles", "replays", "scores", "settings"];
 
 async function openWindow({ t, language, fileFor }, words) {
   const window = await startWindow(t, words, { variables: { LANGUAGE: language } });
@@ -21,22 +22,21 @@ async function openWindow({ t, language, fileFor }, words) {
   const press = async (...keys) => {
     for (const key of keys) {
       window.press(key);
-      await sleep(400);
+      await sleep(key === "Tab" ? 0 : 400);
     }
   };
   return { snap, press, close: window.stop };
 }
 
+/** Each in a window of its own, since not every screen is left by the same key. */
 export async function windowMenus(tour) {
-  const { snap, press } = await openWindow(tour, ["--bind", "127.0.0.1", "--port", "0"]);
-  await snap("title");
-  for (const screen of titleButtons) {
-    await press("Tab", "Return");
+  for (const [tabs, screen] of titleButtons.entries()) {
+    const { snap, press, close } = await openWindow(tour, ["--bind", "127.0.0.1", "--port", "0"]);
+    if (tabs === 0) await snap("title");
+    await press(...Array(tabs).fill("Tab"), "Return");
     await snap(screen);
-    await press("Escape");
+    await close();
   }
-  await press(...Array(titleButtons.length).fill("shift+Tab"), "Return");
-  await snap("lobby-alone");
 }
 
 export async function windowPlayer(tour) {
