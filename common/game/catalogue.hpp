@@ -15,28 +15,6 @@
 
 namespace interlace {
 
-struct PicturePiece {
-  std::string shape;
-  int row = 0;
-  int col = 0;
-  int rotation = 0;
-  std::string moves;  // one for each beat: < > v, c to turn, ! to drop, and . to wait
-};
-
-struct PictureCrate {
-  int row = 0;
-  int col = 0;
-  Columns dock;  // of no width for gold
-};
-
-/// A few seconds of a game, for its card.
-struct PictureScript {
-  int beats = 0;
-  std::vector<std::string> floor;  // a letter is a settled cell of that seat
-  std::vector<PicturePiece> pieces;
-  std::vector<PictureCrate> crates;
-};
-
 struct GameEntry {
   Preset key{};
   Text name;
@@ -45,7 +23,6 @@ struct GameEntry {
   int countdown = 3;             // seconds
   bool classic = false;          // it is shown in the classic theme
   Rules rules;
-  PictureScript picture;
 };
 
 enum class SettingType : std::uint8_t { flag, number, choice, mode, shapes, stage };

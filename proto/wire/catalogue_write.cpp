@@ -3,7 +3,6 @@
 #include "common/base/overloaded.hpp"
 #include "common/game/demos.hpp"
 #include "common/game/form.hpp"
-#include "common/game/game_picture.hpp"
 #include "proto/files/stage_file.hpp"
 #include "proto/files/translations_codec.hpp"
 #include "proto/json/game_fields.hpp"
@@ -15,52 +14,6 @@ template <class Items, class Write>
 void write_objects(JsonWriter& out, std::string_view key, const Items& items, const Write& write) {
   out.key(key).list([&] {
     for (const auto& item : items) out.object([&] { write(item); });
-  });
-}
-
-std::vector<std::string> frame_of(const PictureBeat& beat) {
-  const View& view = beat.view;
-  std::vector rows(view.board.height(), std::string(view.board.width(), '.'));
-  const auto paint = [&](const Piece& piece, int sign) {
-    for (const Cell cell : cells_of(piece, view.rules.pieces))
-      rows[cell.row][cell.col] = static_cast<char>(sign);
-  };
-  for (int row = 0; row < view.board.height(); ++row) {
-    for (int col = 0; col < view.board.width(); ++col) {
-      const Tile tile = view.board.at({row, col});
-      if (tile != Tile::empty) rows[row][col] = static_cast<char>('A' + owner_of(tile).value_or(0));
-    }
-  }
-  for (const SeatView& seat : view.seats) {
-    if (seat.piece) paint(*seat.piece, 'a' + seat.seat);
-  }
-  for (const Crate& crate : view.crates) paint(crate.piece, crate.dock ? '#' : '$');
-  for (const Event& event : beat.events) {
-    if (const auto* delivered = std::get_if<Delivered>(&event)) paint(delivered->piece, '*');
-    if (const auto* cleared = std::get_if<Cleared>(&event)) {
-      for (const int row : cleared->rows) rows[row].assign(view.board.width(), '*');
-    }
-  }
-  return rows;
-}
-
-void write_picture(JsonWriter& out, const std::vector<PictureBeat>& beats) {
-  Encoder encoder{out};
-  const View& first = beats.front().view;
-  std::vector<std::pair<Columns, std::optional<Team>>> grounds;
-  for (const Crate& crate : first.crates) {
-    if (crate.dock) grounds.emplace_back(*crate.dock, std::nullopt);
-  }
-  for (Team team = 0; team < std::ssize(first.teams); ++team) {
-    for (const Columns ground : first.teams[team].ground) grounds.emplace_back(ground, team);
-  }
-  write_objects(out, "grounds", grounds, [&](const auto& ground) {
-    encoder.field("col", ground.first.first);
-    encoder.field("width", ground.first.last - ground.first.first);
-    encoder.field("team", ground.second);
-  });
-  out.key("frames").list([&] {
-    for (const PictureBeat& beat : beats) encoder.write(frame_of(beat));
   });
 }
 
@@ -116,7 +69,6 @@ std::string encode_catalogue() {
       encoder.field("about", game.about);
       encoder.field("most_players", game.most_players);
       encoder.field("stages", has_stages(game.key));
-      out.key("picture").object([&] { write_picture(out, picture_of(game.key)); });
     });
     encoder.field("mix", catalogue().mix);
     write_objects(out, "settings", catalogue().settings,

@@ -4,7 +4,7 @@
 
 namespace interlace {
 
-/// The catalogue as it is served: with each picture's frames, each setting's choices and the built-in stages.
+/// The catalogue as it is served: with each setting's choices and the built-in stages.
 const std::string& catalogue_json();
 
 }  // namespace interlace

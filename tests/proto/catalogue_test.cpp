@@ -4,8 +4,9 @@
 #include <regex>
 
 #include "common/base/overloaded.hpp"
+#include "common/game/demos.hpp"
+#include "common/game/display.hpp"
 #include "common/game/form.hpp"
-#include "common/game/game_picture.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/files/stage_file.hpp"
 #include "proto/json/json_parse.hpp"
@@ -121,19 +122,12 @@ TEST_CASE("a form leaves out what the mode or the stage makes needless") {
   CHECK(with_stage(staged, {}) == rules_of(Preset::cargo));
 }
 
-TEST_CASE("in each game's picture a row is cleared, a crate is delivered or a piece is pushed") {
+TEST_CASE("every game is served, with a demo for its card") {
   const JsonValue served = parse_line(catalogue_json());
   REQUIRE(served.at("games").items().size() == catalogue().games.size());
   for (const JsonValue& game : served.at("games").items()) {
     CAPTURE(game.at("key").text());
-    const auto& beats = picture_of(game.at("key").keyword<Preset>());
-    CHECK(game.at("picture").at("frames").items().size() == beats.size());
-    CHECK(std::ranges::any_of(beats, [](const PictureBeat& beat) {
-      return std::ranges::any_of(beat.events, [](const Event& event) {
-        return std::holds_alternative<Pushed>(event) || std::holds_alternative<Cleared>(event) ||
-               std::holds_alternative<Delivered>(event);
-      });
-    }));
+    CHECK(find_demo(game.at("key").text()) != nullptr);
   }
 }
 
