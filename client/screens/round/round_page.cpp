@@ -35,7 +35,7 @@ void show_round_chat(Ui& ui, Rect area, const Match& match, ChatField& chat) {
     chat.show(ui, foot);
   } else {
     ui.canvas.rounded(foot, control_radius, faded(palette::night, 0.85F));
-    ui.canvas.text(round_keys_hint(ui, match), foot.inset(small_gap, 0), {text_size::note, palette::dim});
+    ui.canvas.text(round_keys_hint(ui, match), foot.inset(tight_gap, 0), {text_size::note, palette::dim});
   }
   const Duration age = chat.is_open() ? 10min : chat_line_time;
   if (match.chat().empty() || ui.now - match.chat().back().at > age || area.h < row_height) return;
