@@ -15,7 +15,9 @@ const startStage = (t, stage) =>
 test("a safe strains for one, and moves when a thumb pushes a friend into it", withBrowser(async (t, open) => {
   const server = await startStage(t, { crates: [{ second: 0, weight: 2, col: 15, row: 6, dock }] });
   const tab = await open(server, "?name=Ana", phone);
+  await tab.opens("next-game");
   await tab.shows("It takes two");
+  await tab.click("Close");
   const bo = await connect(t, server, ["Bo"]);
   await tab.click("Start");
   await tab.reaches("round");
