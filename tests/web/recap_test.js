@@ -10,11 +10,12 @@ import { withBrowser } from "./with_browser.js";
 
 const pictureOf = (tab) => tab.page.evaluate(() => document.querySelector("canvas.replay").toDataURL());
 
-/** In a page: a frame from its first second. */
+/** In a page: the first frame that it shows. */
 async function lookAtVideo(base64) {
   const video = document.createElement("video");
   video.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
-  await new Promise((onseeked, onerror) => Object.assign(video, { onseeked, onerror, currentTime: 0.5 }));
+  video.muted = true;
+  await Promise.all([new Promise((shown) => video.requestVideoFrameCallback(shown)), video.play()]);
   const pen = document.createElement("canvas").getContext("2d");
   pen.drawImage(video, 0, 0, 300, 150);
   // Below the caption.

@@ -6,7 +6,7 @@ import { Loop } from "./loop.js";
 
 const side = 900;
 const band = 80;
-const mostRuns = 5;
+const longestWaitMs = 5000;
 /** A phone's gallery takes the first. */
 const formats = ["video/mp4;codecs=avc1", "video/webm", "video/mp4"];
 
@@ -40,12 +40,18 @@ export async function film(lines, focus, caption, progressed) {
   const [width, height] = [side, side - band].map((pixels) => `${pixels / devicePixelRatio}px`);
   Object.assign(board.style, { position: "fixed", top: 0, visibility: "hidden", width, height });
   document.body.append(board);
-  // On a slow device, a short play may be over before the encoder has begun.
-  let runs = mostRuns;
-  recorder.onstart = () => (runs = loop.runs);
   try {
+    // The first frame stands until the encoder has begun, or a slow device would miss the start.
+    new Loop(lines, focus).draw(board);
+    let waitsUntil = performance.now() + longestWaitMs;
+    recorder.onstart = () => (waitsUntil = 0);
+    progressed(0);
     recorder.start();
-    for (let part = loop.draw(board); loop.runs <= runs; part = loop.draw(board)) {
+    while (performance.now() < waitsUntil) {
+      compose(pen, board, caption);
+      await new Promise(requestAnimationFrame);
+    }
+    for (let part = loop.draw(board); loop.runs === 1; part = loop.draw(board)) {
       compose(pen, board, caption);
       progressed(part);
       await new Promise(requestAnimationFrame);
