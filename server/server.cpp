@@ -74,7 +74,7 @@ class Server::Loop {
                   },
               .settled =
                   [this] {
-                    bots_.look(hub_.feed().latest().view);
+                    bots_.look(hub_.feed());
                     set_alarm();
                   }}),
         bots_([this](std::vector<BotMove> moves) { play_for_bots(std::move(moves)); }) {
@@ -102,8 +102,6 @@ class Server::Loop {
     // Clients get a moment to read why they are being closed.
     io_.restart();
     io_.run_for(300ms);
-    // A WebSocket sends a line in each turn, and a stalled machine may have had too few.
-    io_.poll();
     if (listener_) listener_->close_connections();
     io_.restart();
     io_.poll();

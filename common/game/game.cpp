@@ -104,15 +104,19 @@ void Game::run_until(int tick) {
   }
 }
 
-/// Between two falls nothing happens unless something is timed, so a day of waiting need not be counted out.
 void Game::skip_idle_ticks(int until) {
-  if (mode_->has_crates() || rules_.lane_ticks || !returning_.empty()) return;
-  const int next_fall = tick() + gravity_interval(rules_, level()) - gravity_counter_;
-  const int idle = std::min({until, next_fall, rules_.time_limit_ticks.value_or(max_ticks)}) - tick() - 1;
-  const auto rests = [&](PieceId id) { return field_.grounded(field_.piece(id)); };
-  if (idle <= 0 || (rules_.lock_delay_ticks > 0 && std::ranges::any_of(field_.pieces(), rests))) return;
+  const int idle = std::clamp(until - tick() - 1, 0, idle_ticks());
   standing_.tick += idle;
   gravity_counter_ += idle;
+}
+
+/// Between two falls nothing happens unless something is timed, so a day of waiting need not be counted out.
+int Game::idle_ticks() const {
+  if (mode_->has_crates() || rules_.lane_ticks || !returning_.empty()) return 0;
+  const int next_fall = tick() + gravity_interval(rules_, level()) - gravity_counter_;
+  const int idle = std::min(next_fall, rules_.time_limit_ticks.value_or(max_ticks)) - tick() - 1;
+  const auto rests = [&](PieceId id) { return field_.grounded(field_.piece(id)); };
+  return idle <= 0 || (rules_.lock_delay_ticks > 0 && std::ranges::any_of(field_.pieces(), rests)) ? 0 : idle;
 }
 
 void Game::join(const Join& who) {

@@ -32,6 +32,8 @@ class Game {
   void run_until(int tick);
   /// Passes over the ticks before this one in which nothing can happen, as far as the next in which it can.
   void skip_idle_ticks(int until);
+  /// How many of the next ticks are sure to change nothing but the time, unless someone acts.
+  int idle_ticks() const;
 
   /// What the latest `apply` or `run_tick` did.
   std::span<const Event> events() const { return events_; }
@@ -39,6 +41,9 @@ class Game {
   View view() const;
   /// Writes what actions can change over a view of this round. The phase and all that a room adds stay.
   void show_play(GameView& view) const;
+  // Those parts of `view` alone.
+  SeatView shown_seat(Seat seat) const;
+  std::vector<Crate> shown_crates() const;
 
   const Rules& rules() const { return rules_; }
   const Field& field() const { return field_; }
@@ -205,6 +210,7 @@ class Game {
   // game_view.cpp
   Crate shown_crate(int id) const;
   void take_seat(const SeatView& seat, int lane);
+  void show_board(GameView& view) const;
   void show_seat(Seat seat, SeatView& view) const;
 
   Rules rules_;

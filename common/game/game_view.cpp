@@ -60,19 +60,29 @@ View Game::view() const {
   view.game = brief_;
   view.tick = tick();
   view.seats.reserve(seats().size());
-  for (const Seat seat : seats()) {
-    const Player& player = players_[seat];
-    SeatView& shown = view.seats.emplace_back();
-    shown.seat = seat;
-    shown.name = player.name;
-    shown.away = away_.contains(seat);
-    shown.team = player.team;
-    shown.handicap = player.handicap;
-    if (rules_.lane_ticks || mode_->has_crates() || !lanes_before_.empty()) shown.lane = lane(seat);
-    if (over_) shown.tally = player.tally;
-  }
-  show_play(view);
+  for (const Seat seat : seats()) view.seats.push_back(shown_seat(seat));
+  show_board(view);
   return view;
+}
+
+SeatView Game::shown_seat(Seat seat) const {
+  const Player& player = players_[seat];
+  SeatView shown;
+  shown.seat = seat;
+  shown.name = player.name;
+  shown.away = away_.contains(seat);
+  shown.team = player.team;
+  shown.handicap = player.handicap;
+  if (rules_.lane_ticks || mode_->has_crates() || !lanes_before_.empty()) shown.lane = lane(seat);
+  if (over_) shown.tally = player.tally;
+  show_seat(seat, shown);
+  return shown;
+}
+
+std::vector<Crate> Game::shown_crates() const {
+  std::vector<Crate> crates;
+  for (const int id : field_.crates()) crates.push_back(shown_crate(id));
+  return crates;
 }
 
 std::vector<Award> Game::awards(SeatSet bots) const {
@@ -94,6 +104,14 @@ std::vector<Award> Game::awards(SeatSet bots) const {
 }
 
 void Game::show_play(GameView& view) const {
+  const SeatSet mine = seats();
+  for (SeatView& seat : view.seats) {
+    if (mine.contains(seat.seat)) show_seat(seat.seat, seat);
+  }
+  show_board(view);
+}
+
+void Game::show_board(GameView& view) const {
   view.score = standing_.score;
   view.lines = lines();
   view.level = level();
@@ -101,13 +119,8 @@ void Game::show_play(GameView& view) const {
   view.haul = standing_.haul;
   view.teams = standing_.teams;
   view.board = field_.board();
-  view.crates.clear();
-  for (const int id : field_.crates()) view.crates.push_back(shown_crate(id));
+  view.crates = shown_crates();
   view.fixtures = fixtures_;
-  const SeatSet mine = seats();
-  for (SeatView& seat : view.seats) {
-    if (mine.contains(seat.seat)) show_seat(seat.seat, seat);
-  }
   present_standing(view);
 }
 

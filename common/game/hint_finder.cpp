@@ -7,7 +7,7 @@
 namespace interlace {
 namespace {
 
-constexpr int ticks_between_looks = ticks_per_second;
+constexpr int ticks_between_hints = ticks_per_second;
 /// In columns. What is farther off is someone else's business.
 constexpr int within_call = 12;
 
@@ -35,7 +35,7 @@ std::vector<Moment> HintFinder::observe(const GameView& view, std::span<const Ev
   for (const Event& event : events) {
     if (const auto* strain = std::get_if<Strained>(&event)) take_strain(view, *strain);
   }
-  if (view.tick >= looked_at_ + ticks_between_looks) {
+  if (view.tick >= looked_at_ + ticks_between_hints) {
     looked_at_ = view.tick;
     look_for_crates_above(view);
     look_for_shut_hatches(view);

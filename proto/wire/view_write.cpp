@@ -112,6 +112,12 @@ void write_item_changes(JsonWriter& out, Encoder& encoder, ListKeys keys, const 
   });
 }
 
+void write_news(JsonWriter& out, Encoder& encoder, std::span<const Event> events,
+                std::span<const Moment> moments) {
+  write_if_any(out, "events", events, [&](const Event& event) { write_event(out, encoder, event); });
+  if (!moments.empty()) encoder.field("moments", moments);
+}
+
 bool needs_snapshot(const View& before, const View& after) {
   return before.phase != after.phase || before.rules != after.rules ||
          before.board.width() != after.board.width() || before.board.height() != after.board.height();
@@ -156,8 +162,26 @@ std::string encode_change(const View& before, const View& after, std::span<const
     });
     write_item_changes(out, encoder, {"seats", "gone"}, before.seats, after.seats, &SeatView::seat);
     write_item_changes(out, encoder, {"crates", "crates_gone"}, before.crates, after.crates, &Crate::id);
-    write_if_any(out, "events", events, [&](const Event& event) { write_event(out, encoder, event); });
-    if (!moments.empty()) encoder.field("moments", moments);
+    write_news(out, encoder, events, moments);
+  });
+  return out.take_line();
+}
+
+std::string encode_moves(const std::vector<SeatView>& seats_before, const std::vector<Crate>* crates_before,
+                         const View& after, std::span<const Event> events, std::span<const Moment> moments) {
+  JsonWriter out;
+  Encoder encoder{out, &after.rules.pieces};
+  std::vector<SeatView> seats;
+  seats.reserve(seats_before.size());
+  for (const SeatView& seat : seats_before) seats.push_back(*after.find(seat.seat));
+  out.object([&] {
+    encoder.field("type", "update");
+    if (after.is_yard) encoder.field("yard", true);
+    encoder.field("tick", after.tick);
+    write_item_changes(out, encoder, {"seats", "gone"}, seats_before, seats, &SeatView::seat);
+    if (crates_before != nullptr)
+      write_item_changes(out, encoder, {"crates", "crates_gone"}, *crates_before, after.crates, &Crate::id);
+    write_news(out, encoder, events, moments);
   });
   return out.take_line();
 }

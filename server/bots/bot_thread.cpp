@@ -6,11 +6,12 @@ namespace interlace {
 
 BotThread::BotThread(std::function<void(std::vector<BotMove>)> decided) : decided_(std::move(decided)) {}
 
-void BotThread::look(const std::shared_ptr<const View>& view) {
-  if (view->phase != Phase::playing) pace_ = {};
+void BotThread::look(Feed& feed) {
+  if (feed.view().phase != Phase::playing) pace_ = {};
   if (thinking_) return;
-  const SeatSet due = pace_.due(*view);
-  if (!due.empty()) thinking_ = worker_.post([this, view, due] { decided_(bots_.decide(*view, due)); });
+  const SeatSet due = pace_.due(feed.view());
+  if (due.empty()) return;
+  thinking_ = worker_.post([this, view = feed.shared_view(), due] { decided_(bots_.decide(*view, due)); });
 }
 
 void BotThread::play(const std::vector<BotMove>& moves, Room& room) {

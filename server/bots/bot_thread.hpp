@@ -6,6 +6,7 @@
 
 #include "common/bot/bot_players.hpp"
 #include "common/system/worker.hpp"
+#include "server/hub/feed.hpp"
 #include "server/room/room.hpp"
 
 namespace interlace {
@@ -19,7 +20,7 @@ class BotThread {
   explicit BotThread(std::function<void(std::vector<BotMove>)> decided);
 
   /// To be called whenever the view may have changed.
-  void look(const std::shared_ptr<const View>& view);
+  void look(Feed& feed);
   void play(const std::vector<BotMove>& moves, Room& room);
 
  private:

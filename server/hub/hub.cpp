@@ -59,13 +59,17 @@ void Hub::catch_up(Time now) {
 
 void Hub::deliver(Time now) {
   RoomOutput output = room_.take_output();
-  const Phase phase_before = feed_.latest().view->phase;
-  feed_.publish(room_.view(), std::move(output.events));
-  auto yard = room_.yard(*feed_.latest().view);
-  yard ? yard_feed_.publish(std::move(*yard), std::move(output.yard_events)) : yard_feed_.withdraw();
+  const Phase phase_before = feed_.view().phase;
+  if (output.is_stirred) {
+    feed_.publish(room_.view(), std::move(output.events));
+    auto yard = room_.yard(feed_.view());
+    yard ? yard_feed_.publish(std::move(*yard), std::move(output.yard_events)) : yard_feed_.withdraw();
+  } else {
+    feed_.publish(room_.moves_of(output.moved), std::move(output.events));
+  }
   for (const Reply& reply : output.replies) dispatch(reply);
 
-  const bool is_new_phase = feed_.latest().view->phase != phase_before;
+  const bool is_new_phase = feed_.view().phase != phase_before;
   const bool has_news = version() != broadcast_version_ || (held_until_ && *held_until_ <= now);
   if (is_new_phase || (has_news && may_broadcast_)) broadcast(now, is_new_phase);
   for (const Record& record : output.records) hooks_.record(record);

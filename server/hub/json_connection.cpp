@@ -72,6 +72,12 @@ std::string_view JsonConnection::outgoing() {
   return out_;
 }
 
+void JsonConnection::wrote(std::size_t count) {
+  out_.erase(0, count);
+  // Or every connection would keep a snapshot's worth of memory.
+  if (out_.empty() && out_.capacity() > usual_line_bytes) out_.shrink_to_fit();
+}
+
 bool JsonConnection::congested() const {
   return out_.size() > congestion;
 }
@@ -81,11 +87,11 @@ void JsonConnection::send(const ServerMessage& message) {
   if (const auto* chat = std::get_if<Chat>(&message)) {
     if (is_backed_up_()) chat_.impose(hub_->now());
     if (congested() || !chat_.admits(*chat, line, hub_->now())) return;
-    if (!seen_.view) append_state();
+    if (!seen_.shows_view()) append_state();
   } else {
     // Anything else may be an answer, and answers come in order. A client that is going needs no news.
     const auto* error = std::get_if<Error>(&message);
-    stale_ = seen_.view != nullptr && (error == nullptr || !error->fatal);
+    stale_ = seen_.shows_view() && (error == nullptr || !error->fatal);
     if (!congested() || owed_) append_state();
   }
   out_ += line;
@@ -98,7 +104,7 @@ void JsonConnection::answer() {
 }
 
 void JsonConnection::refresh() {
-  if (!seen_.view) return;
+  if (!seen_.shows_view()) return;
   stale_ = true;
   wake_();
 }
@@ -145,7 +151,7 @@ void JsonConnection::append_state() {
 void JsonConnection::append_yard() {
   Feed& feed = hub_->yard_feed();
   if (feed.has_news_since(seen_yard_)) out_ += feed.line_since(seen_yard_, wants_snapshots_);
-  if (feed.has_news_since(seen_yard_) || !feed.latest().view) seen_yard_ = feed.latest();
+  seen_yard_ = feed.latest();
 }
 
 }  // namespace interlace

@@ -11,6 +11,9 @@
 
 namespace interlace {
 
+/// Few lines but snapshots are longer.
+inline constexpr std::size_t usual_line_bytes = 2048;
+
 /// A connection that speaks in lines of JSON: all of a connection but its socket.
 class JsonConnection final : public Connection {
  public:
@@ -30,7 +33,7 @@ class JsonConnection final : public Connection {
 
   /// The bytes to write next. The state is added only once the rest has gone, so that it is merged.
   std::string_view outgoing();
-  void wrote(std::size_t count) { out_.erase(0, count); }
+  void wrote(std::size_t count);
   /// So much is unread that the client's requests must wait.
   bool congested() const;
   /// Close once `outgoing` is empty.

@@ -24,7 +24,7 @@ class OwnerConnection final : public Connection {
     refresh_yard();
   }
   void refresh() override {
-    if (seen_.view) feed_->has_news_since(seen_) ? answer() : refresh_yard();
+    if (seen_.shows_view()) feed_->has_news_since(seen_) ? answer() : refresh_yard();
   }
   void hang_up() override {}
 
@@ -34,8 +34,8 @@ class OwnerConnection final : public Connection {
     seen_yard_ = yard_->latest();
   }
 
-  const Feed* feed_;
-  const Feed* yard_;
+  Feed* feed_;
+  Feed* yard_;
   std::function<void(ServerMessage)> deliver_;
   Frame seen_;
   Frame seen_yard_;

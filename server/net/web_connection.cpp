@@ -20,6 +20,7 @@ namespace {
 constexpr std::uint32_t longest_header = 16 << 10;
 /// To send a whole request, and again to take the answer.
 constexpr Duration longest_exchange = 10s;
+constexpr Duration longest_farewell = 1s;
 constexpr std::int64_t cost_of_http_read = 128;
 
 /// All the values of a header, which may have been given several times.

@@ -69,6 +69,8 @@ void Requests::play(ConnectionState& connection, const Play& play) {
   if (within_rate(connection, player->actions)) {
     rounds_->act(play);
     if (person->features.contains(Feature::yard)) yard_->act(play.seat, play.action);
+  } else {
+    output_->is_stirred = true;  // for its `ack`
   }
   output_->replies.push_back({connection.id, ShowState{}});
 }

@@ -140,7 +140,7 @@ void Room::pause_after_sleep() {
 
 void Room::shut_down() {
   rounds_.shut_down();
-  closed_ = true;
+  closed_ = output_.is_stirred = true;
   // Again, changed or not, since the evening goes on only within hours of its last save.
   if (seating_.has_person_here()) output_.evening = std::make_shared<const Evening>(saved_);
   for (Person& person : people_.all()) person.connection.reset();
@@ -297,6 +297,7 @@ void Room::sweep() {
 
 /// Draws the consequences of whatever has just happened.
 void Room::settle() {
+  output_.is_stirred = true;
   if (closed_) return;
   attendance_.let_seats_lapse();
   role_.settle(now_);

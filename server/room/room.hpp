@@ -49,6 +49,8 @@ class Room {
                    std::vector<std::string> urls = {});
 
   View view() const;
+  /// Of the output's `moved`.
+  Moves moves_of(SeatSet seats) const { return rounds_.moves_of(seats); }
   /// `lobby` is the present `view`. Nothing outside the lobby, or while nobody there has the feature.
   std::optional<View> yard(const View& lobby) const { return yard_.view(lobby); }
   ServerInfo info() const;

@@ -2,12 +2,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
 #include <vector>
 
-#include <optional>
 #include "common/game/step.hpp"
 #include "proto/files/evening_file.hpp"
 #include "proto/wire/messages.hpp"
@@ -37,8 +37,17 @@ struct RoundEnded {
 /// A round gives a Setup, its Steps and a RoundEnded.
 using Record = std::variant<Setup, Step, RoundEnded>;
 
+/// All that has changed in a view, after actions that have only moved pieces.
+struct Moves {
+  int tick = 0;
+  std::vector<SeatView> seats;
+  std::vector<Crate> crates;  // all of them, if any seat has moved
+};
+
 /// All that a room has to tell the world.
 struct RoomOutput {
+  bool is_stirred = false;  // anything in the view may have changed
+  SeatSet moved;            // otherwise only the tick, these seats and the crates have
   std::vector<Reply> replies;
   std::vector<Event> events;
   std::vector<Event> yard_events;

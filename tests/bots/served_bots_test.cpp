@@ -20,7 +20,9 @@ TEST_CASE("bots think on another thread, one view at a time, and the loop never 
       held.wait();
       thinkers.push_back(std::this_thread::get_id());
     }};
-    for (int look = 0; look < 3; ++look) bots.look(std::make_shared<const View>(view));
+    Feed feed;
+    feed.publish(view, {});
+    for (int look = 0; look < 3; ++look) bots.look(feed);
     looked.set_value();
   }
   REQUIRE(thinkers.size() == 1);

@@ -1,6 +1,7 @@
 #include "server/room/round/round.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace interlace {
@@ -8,6 +9,19 @@ namespace {
 
 constexpr int columns_per_seat = 4;
 constexpr int ticks_between_marks = ticks_per_second / 2;
+
+/// The other seats whose pieces went along, if the events tell of nothing else.
+std::optional<SeatSet> only_pushed_in(std::span<const Event> events) {
+  SeatSet pushed;
+  for (const Event& event : events) {
+    if (const auto* push = std::get_if<Pushed>(&event); push != nullptr && push->crates.empty()) {
+      pushed = pushed | push->moved;
+    } else if (!std::holds_alternative<Blocked>(event)) {
+      return std::nullopt;
+    }
+  }
+  return pushed;
+}
 
 }  // namespace
 
@@ -17,9 +31,16 @@ Round::Round(const Setup& setup, RoomOutput& output)
   follow_up();
 }
 
+int Round::idle_ticks() const {
+  // A view shows when a seat may shove again.
+  if (game_.rules().shove_ticks > 0) return 0;
+  return std::min(game_.idle_ticks(), ticks_between_marks - 1 - game_.tick() % ticks_between_marks);
+}
+
 void Round::run_tick() {
+  const bool is_idle = idle_ticks() > 0;
   game_.run_tick();
-  follow_up();
+  if (!is_idle) follow_up();
   if (game_.tick() % ticks_between_marks == 0) mark_time();
 }
 
@@ -29,7 +50,24 @@ void Round::act(Seat seat, Action action, bool current) {
     step(Back{seat});
   } else if (current && game_.field().falling().contains(seat)) {
     acted_.insert(seat);
-    step(Act{seat, action});
+    move(seat, action);
+  }
+}
+
+/// Most actions only move pieces, and then nobody need look at the other seats.
+void Round::move(Seat seat, Action action) {
+  if (game_.over()) return;
+  const auto outline = [&] {
+    return std::tuple{game_.field().falling(), game_.standing().score, game_.serial(seat), game_.over()};
+  };
+  const auto before = outline();
+  output_->records.emplace_back(Step{game_.tick(), Act{seat, action}});
+  game_.apply(seat, action);
+  if (const auto pushed = only_pushed_in(game_.events()); pushed && outline() == before) {
+    output_->moved = output_->moved | *pushed;
+    std::ranges::copy(game_.events(), std::back_inserter(output_->events));
+  } else {
+    follow_up();
   }
 }
 
@@ -97,6 +135,7 @@ void Round::step(const Deed& deed) {
 }
 
 void Round::follow_up() {
+  output_->is_stirred = true;
   SeatSet unattended;
   for (const Event& event : game_.events()) {
     output_->events.push_back(event);

@@ -18,6 +18,8 @@ class Round {
   /// The most who have been in the round at one time. One who takes a leaver's place is not one more.
   int most_players() const { return most_players_; }
 
+  /// How many of the next ticks will change nothing but the time, unless someone acts.
+  int idle_ticks() const;
   void run_tick();
   /// `current` is false if the action was meant for a piece that has gone.
   void act(Seat seat, Action action, bool current);
@@ -40,6 +42,7 @@ class Round {
   };
 
   void note_leaver(Seat seat);
+  void move(Seat seat, Action action);
   void step(const Deed& deed);
   void follow_up();
   void call_from_bench(int leaving);

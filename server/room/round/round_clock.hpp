@@ -27,11 +27,11 @@ class RoundClock {
     return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(*origin_ - now).count());
   }
 
-  /// When the next tick is due or the countdown changes.
-  std::optional<Time> next_change(Time now) const {
+  /// When the countdown changes, or else the tick after so many idle ones is due.
+  std::optional<Time> next_change(Time now, int idle_ticks = 0) const {
     if (!origin_) return std::nullopt;
     if (now < *origin_) return *origin_ - std::chrono::seconds{countdown(now) - 1};
-    return *origin_ + Duration{1s} * (ticks_ + 1) / ticks_per_second;
+    return *origin_ + Duration{1s} * (ticks_ + idle_ticks + 1) / ticks_per_second;
   }
 
   bool take_tick(Time now) {

@@ -20,9 +20,14 @@ RoundCycle::RoundCycle(const RoomConfig& config, Seating& seating, Lobby& lobby,
     : config_(&config), seating_(&seating), lobby_(&lobby), cup_(&cup), random_(&random), output_(&output) {}
 
 void RoundCycle::advance(Time now) {
-  now_ = now;
+  if (clock_.countdown(std::exchange(now_, now)) != clock_.countdown(now)) output_->is_stirred = true;
   if (draft_ && clock_.has_run(now_)) begin_play();
   while (phase() == Phase::playing && clock_.take_tick(now_)) round_->run_tick();
+}
+
+std::optional<Time> RoundCycle::next_wake() const {
+  // Bots are asked for their moves whenever the room wakes.
+  return clock_.next_change(now_, is_under_way() && !had_bots_ ? round_->idle_ticks() : 0);
 }
 
 void RoundCycle::settle() {
@@ -65,6 +70,15 @@ View RoundCycle::view() const {
   }
   show_holders(view, *seating_, in_round);
   return view;
+}
+
+Moves RoundCycle::moves_of(SeatSet seats) const {
+  Moves moves{round_ ? round_->game().tick() : 0};
+  if (seats.empty()) return moves;
+  for (const Seat seat : seats)
+    show_holder(moves.seats.emplace_back(round_->game().shown_seat(seat)), (*seating_)[seat], phase());
+  moves.crates = round_->game().shown_crates();
+  return moves;
 }
 
 void RoundCycle::admit(Seat seat) {
@@ -117,10 +131,13 @@ void RoundCycle::skip_demos() {
 }
 
 void RoundCycle::act(const Play& play) {
-  if (!round_ || !clock_.running(now_)) return;
-  if (draft_) begin_play();
-  if (is_in_round(play.seat))
-    round_->act(play.seat, play.action, !play.serial || *play.serial == serial(play.seat));
+  if (draft_ && clock_.running(now_)) begin_play();
+  if (!round_ || !clock_.running(now_) || !is_in_round(play.seat)) {
+    output_->is_stirred = true;  // for its `ack`
+    return;
+  }
+  output_->moved.insert(play.seat);
+  round_->act(play.seat, play.action, !play.serial || *play.serial == serial(play.seat));
 }
 
 void RoundCycle::set_paused(bool paused, std::optional<std::string> by) {

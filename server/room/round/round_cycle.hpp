@@ -28,7 +28,7 @@ class RoundCycle {
 
   /// Runs the ticks that are due. The other calls happen at this time.
   void advance(Time now);
-  std::optional<Time> next_wake() const { return clock_.next_change(now_); }
+  std::optional<Time> next_wake() const;
   /// Draws the consequences of whatever has just happened.
   void settle();
   bool is_settled() const { return !recording_ || phase() != Phase::over; }
@@ -51,6 +51,8 @@ class RoundCycle {
   /// Whether the person is here, and has a seat of the game that is not out.
   bool is_playing(const Person& person) const;
   View view() const;
+  /// The seats must be in the round.
+  Moves moves_of(SeatSet seats) const;
 
   /// The seat has just been taken.
   void admit(Seat seat);

@@ -20,6 +20,23 @@ void show_leaver(SeatView& seat, PersonNumber person, std::optional<Strength> bo
   seat.away = true;
 }
 
+void show_holder(SeatView& shown, const Seating::Holder& holder, Phase phase) {
+  const auto [person, player] = holder;
+  const bool is_here = person->presence == Presence::here;
+  if (shown.state == SeatState::benched && is_here)
+    shown.waits_for = player->sits_out || phase == Phase::over ? WaitsFor::next_round : WaitsFor::room;
+  shown.person = person->number;
+  shown.idle = shown.away && is_here && phase == Phase::playing;
+  shown.away = shown.idle || !is_here;
+  shown.ack = player->ack;
+  shown.serial += player->earlier_spawns;
+  shown.bot = person->bot.has_value();
+  shown.strength = person->bot;
+  shown.ready = player->ready;
+  shown.muted = person->muted;
+  shown.pauses_left = person->pauses_left;
+}
+
 void show_holders(View& view, const Seating& seating, SeatSet in_round) {
   const bool in_lobby = view.phase == Phase::lobby;
   // A seat that has changed hands since the round shows nothing of it.
@@ -27,7 +44,7 @@ void show_holders(View& view, const Seating& seating, SeatSet in_round) {
   // Both are in seat order, so one pass merges them.
   auto shown = view.seats.begin();
   for (const Seat seat : seating.taken()) {
-    const auto [person, player] = seating[seat];
+    const Player* player = seating[seat].player;
     while (shown != view.seats.end() && shown->seat < seat) ++shown;
     if (shown == view.seats.end() || shown->seat != seat) shown = view.seats.emplace(shown);
     if (!in_round.contains(seat)) {
@@ -37,20 +54,7 @@ void show_holders(View& view, const Seating& seating, SeatSet in_round) {
       shown->can_hold = view.rules.hold;
       shown->handicap = player->handicap;
     }
-    const bool is_here = person->presence == Presence::here;
-    if (shown->state == SeatState::benched && is_here)
-      shown->waits_for =
-          player->sits_out || view.phase == Phase::over ? WaitsFor::next_round : WaitsFor::room;
-    shown->person = person->number;
-    shown->idle = shown->away && is_here && view.phase == Phase::playing;
-    shown->away = shown->idle || !is_here;
-    shown->ack = player->ack;
-    shown->serial += player->earlier_spawns;
-    shown->bot = person->bot.has_value();
-    shown->strength = person->bot;
-    shown->ready = player->ready;
-    shown->muted = person->muted;
-    shown->pauses_left = person->pauses_left;
+    show_holder(*shown, seating[seat], view.phase);
   }
 }
 

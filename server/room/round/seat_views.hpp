@@ -11,7 +11,9 @@ View view_before(const Setup& setup);
 /// For a seat of a finished round whose holder has left.
 void show_leaver(SeatView& seat, PersonNumber person, std::optional<Strength> bot);
 
-/// Adds what the game does not know of the seats, and those seats whose holders are not in it.
+/// Adds what the game does not know of a seat.
+void show_holder(SeatView& shown, const Seating::Holder& holder, Phase phase);
+/// The same for all, and adds those seats whose holders are not in the game.
 void show_holders(View& view, const Seating& seating, SeatSet in_round);
 
 }  // namespace interlace

@@ -42,6 +42,7 @@ SeatSet Yard::advance(Time now) {
   now_ = now;
   SeatSet loaded;
   if (const auto wake = next_wake(); !wake || *wake > now_) return loaded;
+  output_->is_stirred = true;
   game_.reset();
   CrateSet gone;
   for (auto& [id, errand] : errands_) {
