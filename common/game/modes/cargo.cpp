@@ -57,11 +57,20 @@ int rows_for_a_life(const Rules& rules, int width) {
   return rules.teamwork ? std::max(rows_per_life, width - 14) : rows_per_life;
 }
 
+/// In a large crew a neighbour is always free, so it misses nothing until it is swamped. Short rushes cost it
+/// a life here and there instead.
+std::int64_t credit_of_large_crew(int tick, std::int64_t crew) {
+  constexpr int first_rush_tick = 60 * ticks_per_second;
+  constexpr int rush_ticks = 6 * ticks_per_second;
+  constexpr int ticks_between_rushes = 30 * ticks_per_second;
+  const bool is_rush = tick >= first_rush_tick && tick % ticks_between_rushes < rush_ticks;
+  return (is_rush ? 20 : 2) * std::clamp<std::int64_t>(crew - 4, 0, 16) +
+         first_pace * std::max<std::int64_t>(0, crew - 20);
+}
+
 std::int64_t credit_for_a_tick(const Rules& rules, int tick, std::int64_t crew) {
   if (!rules.teamwork) return (crew + 1) * (first_pace + tick / pace_step_ticks);
-  // In a large crew a neighbour is always free, so it starts at a pace that a family would not survive.
-  return (crew + 1) * (first_pace + tick / crew_pace_step_ticks) +
-         first_pace * std::max<std::int64_t>(0, crew - 4);
+  return (crew + 1) * (first_pace + tick / crew_pace_step_ticks) + credit_of_large_crew(tick, crew);
 }
 
 /// What the k-th crate is under `teamwork`. The turns are fixed, so that a crew can learn them.
@@ -152,8 +161,8 @@ bool CargoMode::is_over(const Rules& rules, const Standing& standing) const {
 
 Text CargoMode::goal(const Rules& rules) const {
   const auto limit = rules.time_limit_ticks;
-  return limit ? Text::of("Push as many crates into their docks as you can in {}.", clock_label(*limit))
-               : Text::of("Push the crates into their docks. Each miss costs a life.");
+  return limit ? Text::of("Push as many crates onto their ships as you can in {}.", clock_label(*limit))
+               : Text::of("Push the crates onto their ships. Each miss costs a life.");
 }
 
 void CargoMode::add_lives(const GameView& view, const Haul& haul, std::vector<Figure>& figures) {

@@ -61,8 +61,7 @@ Text why_it_failed(const GameView& view, const Haul& haul) {
     return Text::of("Delivered {} of the {} needed. The time ran out.", haul.delivered, wanted);
   if (most == waiting)
     return Text::of("Delivered {} of the {} needed. The round ended early.", haul.delivered, wanted);
-  return Text::of("Delivered {} of the {} needed. The others landed outside their docks.", haul.delivered,
-                  wanted);
+  return Text::of("Delivered {} of the {} needed. The others missed their ships.", haul.delivered, wanted);
 }
 
 /// Cargo with the crates that a stage lists, which ends when the last has landed.
