@@ -165,7 +165,7 @@ std::string stopwatch_label(int ticks) {
 
 std::string score_label(std::int64_t score) {
   std::string digits = std::to_string(score);
-  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(digits.begin() + at, ',');
   return digits;
 }
 

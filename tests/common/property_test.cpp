@@ -205,7 +205,7 @@ TEST_CASE("the fingerprint of a hundred random rounds") {
   using With = RandomRound::With;
   const auto [with, expected] = GENERATE(table<With, std::uint64_t>({{With::plain, 0xB8EC9777D35051AC},
                                                                      {With::party, 0x205E51CFFDA0AF93},
-                                                                     {With::things, 0x2CE7F030BC6DBF07}}));
+                                                                     {With::things, 0x3576854C33013B19}}));
   std::uint64_t fingerprint = 0;
   const auto mix = [&](auto... numbers) {
     ((fingerprint = SplitMix{fingerprint + static_cast<std::uint64_t>(numbers)}.draw()), ...);

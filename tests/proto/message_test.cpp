@@ -81,6 +81,7 @@ TEST_CASE("every message of a client survives a round trip") {
                                               HandOver{7, seat, 3},
                                               SetOpen{flag},
                                               SetStagesOpen{flag},
+                                              ShowDemo{"safe"},
                                               Configure{{Preset::versus, {.height = 12}, {"height"}}, {}}};
     RC_ASSERT(has_every_kind(messages, std::variant_size_v<ClientMessage>));
     for (const ClientMessage& message : messages) {

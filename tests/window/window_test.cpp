@@ -63,7 +63,7 @@ TEST_CASE("from the title to hosting: a guest joins, is pushed, and is told when
   const TempDir folder;
   Desktop desktop{{"--seed", "1", "--rules", folder.write("rules.json", slow_fall)}};
   // A key between them keeps two presses from being a double one.
-  desktop.tap({"Down", "Return", "Control_L", "Return"});
+  desktop.tap({"Down", "Right", "Return", "Control_L", "Return"});
   const std::string ready = desktop.game().await_out("listening on");
   TcpClient guest{parse_address(ready.substr(ready.rfind(' '))).port};
   desktop.game().await_err("joins from this window");
@@ -150,13 +150,11 @@ TEST_CASE("SIGTERM ends a window that is loading a replay") {
 
 TEST_CASE("a key that is rebound in the settings plays") {
   Desktop desktop{{}};
-  desktop.tap({"Down", "Down", "Down", "Down", "Down", "Return", "Control_L", "Return", "Control_L", "Return",
-               "n", "Escape", "Escape"});
-  desktop.tap({"Up", "Up", "Up", "Up", "Up"});
-  REQUIRE(eventually([&] {
-    desktop.tap({"Return", "n"});
-    return !desktop.recording().empty();
-  }));
+  desktop.tap({"Down", "Down"});
+  desktop.tap(Words(8, "Right"));
+  desktop.tap({"Left", "Return", "Control_L", "Return", "Control_L", "Return", "n", "Escape", "Escape"});
+  desktop.tap({"Up", "Up", "Return"});
+  desktop.start_round("n");
   CHECK(desktop.records(R"("action":"left")"));
 }
 
@@ -172,7 +170,7 @@ TEST_CASE("from the title to a server that was found", "[may-skip]") {
   const Desktop desktop{{"--player", "Finder"},
                         {{"INTERLACE_NO_DISCOVERY", std::nullopt}},
                         {"nsenter", "-t", std::to_string(server.id()), "-U", "-n", "--preserve-credentials"}};
-  desktop.tap({"Down", "Down", "Return"});
+  desktop.tap({"Down", "Return"});
   CHECK(eventually([&] {
     desktop.tap({"Return"});
     return server.err().find("\"Finder\" joins") != std::string::npos;

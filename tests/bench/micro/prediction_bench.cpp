@@ -84,11 +84,11 @@ class FarRound {
     for (; !guest.to_server.empty() && guest.to_server.front().arrives <= now_; guest.to_server.pop_front()) {
       const Sent& sent = guest.to_server.front();
       const Frame before = hub_.feed().latest();
+      const SeatView seat_before = *hub_.feed().view().find(guest.seat);
       guest.peer.receive(encode_client(sent.play), now_);
       const State after = hub_.feed().state_since(before);
       ++actions_;
-      if (effect_of(*before.view->find(guest.seat), *after.view->find(guest.seat), after.events) !=
-          sent.predicted)
+      if (effect_of(seat_before, *after.view->find(guest.seat), after.events) != sent.predicted)
         ++corrections_;
     }
   }
