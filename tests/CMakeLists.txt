@@ -61,7 +61,9 @@ function(interlace_tests folder)
       list(JOIN threaded , threaded)
       add_test(NAME client COMMAND client-tests --filenames-as-tags ${threaded})
     else()
-      add_test(NAME client COMMAND client-tests ~[fit]~[wav])
+      # In two halves, by the first letter of their names, since under a sanitizer they take minutes.
+      add_test(NAME client:a COMMAND client-tests ~[fit]~[wav]a*)
+      add_test(NAME client:others COMMAND client-tests ~[fit]~[wav]~a*)
     endif()
     # These draw every screen in three languages, and render all the music: minutes, under a sanitizer.
     if(NOT INTERLACE_SANITIZE)

@@ -154,7 +154,10 @@ TEST_CASE("a key that is rebound in the settings plays") {
   desktop.tap(Words(8, "Right"));
   desktop.tap({"Left", "Return", "Control_L", "Return", "Control_L", "Return", "n", "Escape", "Escape"});
   desktop.tap({"Up", "Up", "Return"});
-  desktop.start_round("n");
+  REQUIRE(eventually([&] {
+    desktop.tap({"space", "n"});
+    return !desktop.recording().empty();
+  }));
   CHECK(desktop.records(R"("action":"left")"));
 }
 

@@ -33,6 +33,14 @@ void add_missing_ships(std::vector<Ship>& ships, const View& view, std::optional
   }
 }
 
+Time at_rest_from(const Ship& ship) {
+  const auto end_of = [](std::optional<Time> start, Duration length) {
+    return start ? *start + length : Time{};
+  };
+  return std::max({end_of(ship.came, ship_arrival_time), end_of(ship.loaded, ship_loading_time),
+                   end_of(ship.sailed, ship_sailing_time)});
+}
+
 }  // namespace
 
 int Ship::capacity() const {
@@ -59,11 +67,7 @@ void Fleet::observe(const View& view, std::span<const Event> events, Time now) {
     if (!ship.sailed && !ship_stays(ship, view)) ship.sailed = now;
   }
   add_missing_ships(ships_, view, tick_ ? std::optional{now} : std::nullopt);
-  for (const Ship& ship : ships_) {
-    if (ship.came) until_ = std::max(until_, *ship.came + ship_arrival_time);
-    if (ship.loaded) until_ = std::max(until_, *ship.loaded + ship_loading_time);
-    if (ship.sailed) until_ = std::max(until_, *ship.sailed + ship_sailing_time);
-  }
+  for (const Ship& ship : ships_) until_ = std::max(until_, at_rest_from(ship));
   crates_ = view.crates;
   tick_ = view.tick;
 }

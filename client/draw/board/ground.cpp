@@ -111,7 +111,10 @@ bool draw_surroundings(Canvas& canvas, std::span<const Viewport> ports, const Vi
   const std::string_view harbour = harbour_of(view);
   const bool is_folded = ports.back().area.y >= ports.front().area.bottom();
   canvas.as_backdrop([&] {
-    if (is_folded) return draw_menu_scenery(canvas, harbour);
+    if (is_folded) {
+      draw_menu_scenery(canvas, harbour);
+      return;
+    }
     const float horizon = std::clamp(horizon_of(ports.front()), 0.4F * bounds.h, 0.95F * bounds.h);
     draw_scenery(canvas, bounds, harbour, horizon);
     const int tick = look.reduced_motion ? 0 : look.tick.value_or(0);

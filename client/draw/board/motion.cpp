@@ -14,12 +14,18 @@ constexpr float nudge = 0.22F;
 /// A new piece pulses, which must not become a flicker when pieces come fast.
 constexpr Duration least_pulse_gap = 500ms;
 
+SeatSet in_pushes(std::span<const Event> events) {
+  SeatSet seats;
+  for (const Event& event : events) {
+    if (const auto* push = std::get_if<Pushed>(&event)) seats = seats | push->moved | SeatSet{push->seat};
+  }
+  return seats;
+}
+
 }  // namespace
 
 void Motion::observe(const View& view, std::span<const Event> events, SeatSet steered, Time now) {
-  for (const Event& event : events) {
-    if (const auto* push = std::get_if<Pushed>(&event)) steered = steered.without(push->seat) - push->moved;
-  }
+  steered = steered - in_pushes(events);
   const auto set_off = [&](PieceId id, Vec behind) {
     tracks_[id].behind = behind;
     tracks_[id].since = last_change_ = now;

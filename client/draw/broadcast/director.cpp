@@ -34,6 +34,16 @@ float worth_of_shot(const std::vector<float>& interest, int first, int columns) 
   return worth;
 }
 
+std::vector<int> columns_of_cargo(const View& view) {
+  std::vector<int> columns;
+  const auto add = [&](int col) { columns.push_back(std::clamp(col, 0, view.board.width() - 1)); };
+  for (const Crate& crate : view.crates) {
+    add(crate.piece.col + box_size / 2);
+    if (crate.dock) add(std::midpoint(crate.dock->first, crate.dock->last));
+  }
+  return columns;
+}
+
 }  // namespace
 
 void Director::observe(const View& view, std::span<const Event> events, std::span<const Moment> moments,
@@ -48,12 +58,7 @@ void Director::observe(const View& view, std::span<const Event> events, std::spa
   const float left = heat_left(now - std::exchange(watched.cooled, now));
   for (float& heat : watched.heat) heat *= left;
 
-  watched.cargo.clear();
-  for (const Crate& crate : view.crates) {
-    watched.cargo.push_back(std::clamp(crate.piece.col + box_size / 2, 0, width - 1));
-    if (crate.dock)
-      watched.cargo.push_back(std::clamp(std::midpoint(crate.dock->first, crate.dock->last), 0, width - 1));
-  }
+  watched.cargo = columns_of_cargo(view);
   const SeatSet in_round = view.in_round();
   for (Seat number = 0; number < max_seats; ++number) {
     Player& player = watched.players[number];

@@ -89,7 +89,7 @@ std::optional<View> Yard::view(const View& lobby) const {
   int people = 0;
   for (SeatView& seat : view->seats) {
     const SeatView& in_lobby = *lobby.find(seat.seat);
-    static_cast<SeatInRoom&>(seat) = in_lobby;
+    static_cast<SeatInRoom&>(seat) = static_cast<const SeatInRoom&>(in_lobby);
     seat.name = in_lobby.name;
     seat.team = in_lobby.team;
     if (!seat.bot) ++people;
