@@ -43,6 +43,7 @@ void read_layout(const JsonValue& json, ChosenControls& chosen, Controls& taken,
   const auto layout = keyword_in_key<Layout>(json);
   for (const JsonValue& member : json.members())
     attempt(doubts, [&] { read_keys(member, layout, chosen.keys[layout], taken); });
+  if (chosen.keys[layout].empty()) chosen.keys.erase(layout);
 }
 
 ChosenPad read_pad(const JsonValue& json, Doubts& doubts) {

@@ -145,6 +145,7 @@ void settings_files(const std::string& input) {
 
 std::vector<std::string> settings_seeds() {
   return {R"({"format": 1, "name": "Ana", "controls": {"alone": {"cw": "Y"}, "pad1": {"hold": "Z+"}}})",
+          R"({"format": 2, "keys": {"pad1": {"hold": "no such button"}}})",
           encode_settings({.name = "波", .recent_servers = {"[::1]:5"}, .solved = {"puzzles/nudge"}})};
 }
 
