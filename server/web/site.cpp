@@ -89,8 +89,8 @@ class MadeFile {
   std::string digest_ = fmt::format("{:x}", std::hash<std::string>{}(bytes_));
 };
 
-std::vector<MadeFile> made_files() {
-  std::vector<MadeFile> files{{"catalogue.json", catalogue_json()}};
+std::vector<MadeFile> demo_files() {
+  std::vector<MadeFile> files;
   for (const Demo& demo : demos())
     files.emplace_back("demos/" + demo.name + ".jsonl",
                        fmt::to_string(fmt::join(lines_of_demo(demo.name), "")));
@@ -99,7 +99,11 @@ std::vector<MadeFile> made_files() {
 
 std::optional<EmbeddedFile> served_file(std::string_view path) {
   if (const EmbeddedFile* file = find_file(page_files(), path.empty() ? "index.html" : path)) return *file;
-  static const std::vector<MadeFile> made = made_files();
+  static const MadeFile catalogue{"catalogue.json", catalogue_json()};
+  if (path == catalogue.file().path) return catalogue.file();
+  // Playing the demos takes a while, which the first page to load should not wait for.
+  if (!path.starts_with("demos/")) return std::nullopt;
+  static const std::vector<MadeFile> made = demo_files();
   const auto found = std::ranges::find(made, path, [](const MadeFile& it) { return it.file().path; });
   return found != made.end() ? std::optional{found->file()} : std::nullopt;
 }

@@ -9,7 +9,7 @@ import { menuHarbour } from "./scenery.js";
 
 /** What the yard never shows, or only once someone has moved. */
 const later = new RegExp("_(sky|sun|skyline|sea|drift|rain)$|^(cog|glass|gold|powder|ram|gate|plate|bulb|crack|hook"
-  + "|trolley|blast|shard|impact|rush|blast|shard|face_(?!calm))");
+  + "|trolley|blast|shard|impact|rush|face_(?!calm))");
 const [firstRestMs, restMs] = [1000, 30];
 
 /** @param {string} name @returns {number} */
