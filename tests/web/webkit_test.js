@@ -2,16 +2,14 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import net from "node:net";
-import { join } from "node:path";
 import { test } from "node:test";
 
-import { host } from "./browser.js";
-import {
-  connect, eventually, newFolder, start, startNetwork, startScreen, startServer, stillSquares,
-} from "./programs.js";
+import { connect, eventually, start, startNetwork, startScreen, startServer, stillSquares } from "./programs.js";
 
+/** 127.0.0.1, spelled so that WebKit does not take it for a secure context, which a LAN's address is not. */
+const host = "[::ffff:7f00:1]";
 const arrowRight = "\uE014";
 
 async function freePort() {
@@ -26,8 +24,7 @@ async function startWebKit(t) {
   const binary = readdirSync("/usr/lib").map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`)
     .find(existsSync);
   assert(binary, "WebKitGTK's MiniBrowser is not installed");
-  const [hosts, port] = [join(newFolder(), "hosts"), await freePort()];
-  writeFileSync(hosts, `127.0.0.1 localhost ${host}\n`);
+  const port = await freePort();
   let session = "";
   const ask = async (path, body, method = "POST") => {
     const answer = await fetch(`http://127.0.0.1:${port}/session${session}${path}`,
@@ -38,9 +35,8 @@ async function startWebKit(t) {
   };
   // This comes first, since the browser would outlive its driver.
   t.after(() => session && ask("", undefined, "DELETE"));
-  start(t, "WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
-    DISPLAY: await startScreen(t), NO_AT_BRIDGE: "1", LD_PRELOAD: "libnss_wrapper.so", NSS_WRAPPER_HOSTS: hosts,
-  });
+  start(t, "WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`],
+    { DISPLAY: await startScreen(t), NO_AT_BRIDGE: "1" });
   const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args: ["--automation"] } } };
   session = `/${(await eventually(() => ask("", { capabilities }))).sessionId}`;
 
