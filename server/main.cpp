@@ -54,14 +54,16 @@ Options selfplay_options(Selfplay& round) {
 
 int run(std::span<char*> arguments) {
   ServerConfig config = default_server_config();
+  config.room.max_rooms = 64;
+  std::string admin_password;
   std::string file;
   bool prints_events = false;
   Selfplay round;
   std::optional<std::string> where;
   ListenConfig& listen = config.listen.emplace();
 
-  const Command program{"interlace-server", "Holds one board of Interlace for the players on a network.",
-                        network_options(config) + round_options(config), [&] { return serve(config); },
+  const Command program{"interlace-server", "Holds rooms of Interlace for the players on a network.",
+                        network_options(config) + rooms_options(config.room) + round_options(config), [&] { return serve(config); },
                         examples};
   const Command simulate_command{
       "simulate",
@@ -72,10 +74,13 @@ int run(std::span<char*> arguments) {
       [&] { return simulate(file, prints_events); }};
   Option bound = bind_option(listen);
   bound.help = "Ask first here, if no address is given";
+  Options admin = password_options("--admin-password", "List every room, not only those that their hosts have listed", admin_password);
+  // This server's password must not go to whichever other is asked.
+  for (Option& option : admin) option.from_variable = false;
   const Command status_command{
       "status",
-      "Print a server's name, phase and players; exit 0 if it answers",
-      {bound,
+      "Print a server's name, phase, players and rooms; exit 0 if it answers",
+      admin + Options{bound,
        number_option("--port", "N", "The port, unless the address has one", {0, UINT16_MAX},
                      [&](std::int64_t port) { listen.port = static_cast<std::uint16_t>(port); }),
        argument("ADDRESS", "HOST or HOST:PORT (default: this machine)", false,
@@ -84,10 +89,10 @@ int run(std::span<char*> arguments) {
                   where = it;
                 })},
       [&] {
-        if (where) return status({parse_address(*where, listen.port)});
+        if (where) return status({parse_address(*where, listen.port)}, admin_password);
         std::vector<Address> here{{"127.0.0.1", listen.port}, {"::1", listen.port}};
         if (!listen.bind.empty()) here.insert(here.begin(), {listen.bind, listen.port});
-        return status(here);
+        return status(here, admin_password);
       }};
   const Command selfplay_command{
       "selfplay", "Let bots play a round at full speed, and print its recording",

@@ -4,13 +4,13 @@
 
 #include "common/system/log.hpp"
 #include "common/system/platform.hpp"
-#include "server/bots/bot_thread.hpp"
 #include "server/hub/owner_connection.hpp"
 #include "server/net/beacon.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/local_addresses.hpp"
+#include "server/room_services.hpp"
 #include "server/store/evening_store.hpp"
-#include "server/store/recap_maker.hpp"
+#include "server/store/room_store.hpp"
 #include "server/store/star_store.hpp"
 
 namespace interlace {
@@ -25,7 +25,8 @@ ServerCommand command_of(const ServerConfig& config) {
           config.asked_rules.value_or(room.rules),
           room.cup_rounds,
           room.cup_mix,
-          room.host_only};
+          room.host_only,
+          room.crowd};
 }
 
 RoomConfig on_this_machine(RoomConfig room) {
@@ -52,41 +53,26 @@ class Server::Loop {
   explicit Loop(const ServerConfig& config)
       : patience_(config.room.timeout),
         logs_(config.listen.has_value()),
-        archive_(config.archive,
-                 {.warn = [this](Error warning) { warn(std::move(warning)); },
-                  .ranked = [this](int round, HighScores scores) { show_scores(round, std::move(scores)); }}),
-        evenings_(config.archive.folder, config.listen.has_value(), command_of(config),
-                  [this](Error warning) { warn(std::move(warning)); }),
-        stars_(config.archive.folder, [this](Error warning) { warn(std::move(warning)); }),
-        recaps_([this](int round, std::shared_ptr<const KeptRound> kept) { offer(round, std::move(kept)); }),
-        hub_(with_saved(on_this_machine(config.room), evenings_.unfinished(), stars_.load()),
-             platform::random_bits,
-             {.record =
-                  [this](const Record& record) {
-                    archive_.record(record);
-                    recaps_.record(record, archive_.rounds(), archive_.date());
-                  },
-              .save = [this](const auto& evening) { evenings_.save(evening); },
-              .save_stars = [this](const StageStars& stars) { stars_.save(stars); },
-              .log =
-                  [this](const std::string& line) {
-                    if (logs_) log_info(line);
-                  },
-              .settled =
-                  [this] {
-                    bots_.look(hub_.feed());
-                    set_alarm();
-                  }}),
-        bots_([this](std::vector<BotMove> moves) { play_for_bots(std::move(moves)); }) {
+        archive_(config.archive, warner()),
+        evenings_(config.archive.folder, config.listen.has_value(), command_of(config), warner()),
+        saved_rooms_(config.archive.folder, command_of(config), warner()),
+        stars_(config.archive.folder, warner()),
+        rooms_(with_saved(on_this_machine(config.room), evenings_.unfinished(), stars_.load()), platform::random_bits,
+               {.of_room = [this](const std::string& code) { return hooks_of(code); },
+                .closed = [this](const std::string& code) { saved_rooms_.forget(code); },
+                .settled = [this] { set_closing_alarm(); }}) {
     if (!config.listen) return;
     listen(*config.listen);
     evenings_.note_port(listener_->endpoint().port());
+    saved_rooms_.note_port(listener_->endpoint().port());
+    if (config.room.max_rooms == 0) return;
+    for (auto& [code, evening] : saved_rooms_.load()) rooms_.reopen(code, std::move(evening), platform::now());
   }
 
   const std::optional<Listener>& listener() const { return listener_; }
 
   void attach_owner(std::function<void(ServerMessage)> deliver) {
-    owner_id_ = hub_.connect_owner(owner_.emplace(hub_, std::move(deliver)), platform::now());
+    owner_id_ = rooms_.main().connect_owner(owner_.emplace(std::move(deliver)), platform::now());
   }
 
   void stop_on_signals() {
@@ -121,7 +107,7 @@ class Server::Loop {
 
   void post_from_owner(ClientMessage message) {
     asio::post(io_, [this, message = std::move(message)] {
-      hub_.with_room(platform::now(), [&](Room& room) { room.receive(owner_id_, message); });
+      rooms_.main().with_room(platform::now(), [&](Room& room) { room.receive(owner_id_, message); });
     });
   }
 
@@ -131,52 +117,39 @@ class Server::Loop {
 
  private:
   void listen(const ListenConfig& config) {
-    const tcp::endpoint bound = listener_.emplace(io_, config, hub_, patience_).endpoint();
-    if (config.discovery && !unwrapped(bound.address()).is_loopback()) beacon_.emplace(io_, hub_.room());
+    platform::allow_many_descriptors();
+    const tcp::endpoint bound = listener_.emplace(io_, config, rooms_, patience_).endpoint();
+    if (config.discovery && !unwrapped(bound.address()).is_loopback()) beacon_.emplace(io_, rooms_.main().room());
   }
 
-  /// An earlier alarm is left as it is: waking early costs less than setting the timer after every action.
-  void set_alarm() {
-    const auto wake = hub_.next_wake();
-    if (!wake || (alarm_ && *alarm_ <= *wake)) return;
-    alarm_ = wake;
-    timer_.expires_after(*wake - platform::now());
-    timer_.async_wait([this](ErrorCode cancelled) {
-      if (cancelled) return;
-      alarm_.reset();
-      hub_.advance(platform::now());
-    });
+  Hub::Hooks hooks_of(const std::string& code) {
+    Hub::Hooks hooks = RoomServices::hooks(io_, archive_, threads_);
+    hooks.save = [this, code](const auto& evening) {
+      code.empty() ? evenings_.save(evening) : saved_rooms_.save(code, evening);
+    };
+    hooks.save_stars = [this](const StageStars& stars) { stars_.save(stars); };
+    hooks.log = [this, where = code.empty() ? "" : "room " + code + ": "](const std::string& line) {
+      if (logs_) log_info(where + line);
+    };
+    return hooks;
   }
 
-  /// On any thread.
-  void warn(Error warning) {
-    log_warning(warning.message);
-    asio::post(io_, [this, warning = std::move(warning)] {
-      if (owner_) owner_->send(warning);
-    });
+  void set_closing_alarm() { closing_alarm_.set(work_.owns_work() ? rooms_.next_wake() : std::nullopt); }
+
+  void close_empty_rooms() {
+    rooms_.advance(platform::now());
+    set_closing_alarm();
   }
 
-  /// On any thread.
-  void show_scores(int round, HighScores scores) {
-    asio::post(io_, [this, round, scores = std::move(scores)] {
-      // A slow disk may answer when a later round is over.
-      hub_.with_room(platform::now(),
-                     [&](Room& room) { room.show_scores(scores, round == archive_.rounds()); });
-    });
-  }
-
-  /// On any thread.
-  void offer(int round, std::shared_ptr<const KeptRound> kept) {
-    asio::post(io_, [this, round, kept = std::move(kept)] {
-      hub_.with_room(platform::now(), [&](Room& room) { room.offer(kept, round == archive_.rounds()); });
-    });
-  }
-
-  /// On any thread.
-  void play_for_bots(std::vector<BotMove> moves) {
-    asio::post(io_, [this, moves = std::move(moves)] {
-      hub_.with_room(platform::now(), [&](Room& room) { bots_.play(moves, room); });
-    });
+  /// For the stores, which call it on any thread.
+  std::function<void(Error)> warner() {
+    return [this](Error warning) {
+      log_warning(warning.message);
+      asio::post(io_, [this, warning = std::move(warning)] {
+        rooms_.metrics().note_failed_save();
+        if (owner_) owner_->send(warning);
+      });
+    };
   }
 
   void shut_down() {
@@ -185,24 +158,23 @@ class Server::Loop {
     if (listener_) listener_->stop_accepting();
     if (beacon_) beacon_->stop();
     if (signals_) signals_->cancel();
-    hub_.with_room(platform::now(), [](Room& room) { room.shut_down(); });
-    timer_.cancel();
+    for (Hub* hub : rooms_.hubs()) hub->with_room(platform::now(), [](Room& room) { room.shut_down(); });
+    set_closing_alarm();
     io_.stop();
   }
 
   asio::io_context io_{1};
   asio::executor_work_guard<asio::io_context::executor_type> work_{io_.get_executor()};
-  asio::steady_timer timer_{io_};
-  std::optional<Time> alarm_;
+  Alarm closing_alarm_{io_, [this] { close_empty_rooms(); }};
   std::optional<asio::signal_set> signals_;
   Duration patience_;
   bool logs_;
   Archive archive_;
   EveningStore evenings_;
+  RoomStore saved_rooms_;
   StarStore stars_;
-  RecapMaker recaps_;
-  Hub hub_;
-  BotThread bots_;
+  RoomServices::Threads threads_;
+  Rooms rooms_;
   std::optional<Listener> listener_;
   std::optional<Beacon> beacon_;
   std::optional<OwnerConnection> owner_;

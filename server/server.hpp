@@ -20,7 +20,7 @@ struct ServerConfig {
   std::optional<Rules> asked_rules;  // by the command line, if the room begins with others
 };
 
-/// The event loop that owns a room, its listener and its archive.
+/// The event loop that owns the rooms, their listener and their files.
 class Server {
  public:
   /// Throws ListenError.

@@ -10,11 +10,11 @@
 namespace interlace {
 
 /// Something that a program says it understands. A client is sent some messages only if it says so.
-enum class Feature : std::uint8_t { crates, teams, spectators, cup, recaps, people, yard };
+enum class Feature : std::uint8_t { crates, teams, spectators, cup, recaps, people, yard, hall };
 
 constexpr auto keywords(Feature /*tag*/) {
   return std::to_array<std::string_view>(
-      {"crates", "teams", "spectators", "cup", "recaps", "people", "yard"});
+      {"crates", "teams", "spectators", "cup", "recaps", "people", "yard", "hall"});
 }
 
 using Features = std::set<Feature>;

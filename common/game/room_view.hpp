@@ -8,6 +8,7 @@
 #include "common/base/shared.hpp"
 #include "common/game/campaign.hpp"
 #include "common/game/cup.hpp"
+#include "common/game/hall.hpp"
 #include "common/game/strength.hpp"
 
 // What a room adds to the view of a game. No rule reads or writes any of it.
@@ -48,6 +49,11 @@ struct RoomView {
   bool host_only = false;
   bool locked = false;
   bool chat = true;
+  bool listed = false;
+  Naming names = Naming::own;
+  int auto_next = 0;
+  std::optional<int> next_in;  // seconds until that starts the next round
+  std::optional<HallView> hall;
   Shared<Cup> cup;
   Shared<Campaign> campaign;  // between rounds
   bool is_yard = false;       // this is the view of the lobby's yard, and not the room's

@@ -30,6 +30,8 @@ std::vector<std::string> host_names();
 /// Evens out the systems: standard streams carry plain bytes, a closed pipe and a file size limit are errors
 /// to handle, and a request to stop comes as one of the `stop_signals`.
 void prepare_process();
+/// The usual limit of 1,024 open files and sockets is too few for a hall.
+void allow_many_descriptors();
 /// SIGINT, SIGTERM, and SIGHUP unless it is ignored, as it is under nohup.
 std::vector<int> stop_signals();
 /// Writes why the program stops to standard error, or in a box if it was started with none.

@@ -10,6 +10,7 @@
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -132,6 +133,15 @@ std::vector<std::string> host_names() {
 
 void prepare_process() {
   for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_IGN));
+}
+
+void allow_many_descriptors() {
+  // More than this, and macOS refuses.
+  constexpr rlim_t plenty = 10'240;
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = std::max(limit.rlim_cur, std::min(plenty, limit.rlim_max));
+  setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 std::vector<int> stop_signals() {

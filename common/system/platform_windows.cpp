@@ -145,6 +145,11 @@ void prepare_process() {
   timeBeginPeriod(1);
 }
 
+void allow_many_descriptors() {
+  // Sockets have no such limit here.
+  _setmaxstdio(2048);
+}
+
 std::vector<int> stop_signals() {
   return {SIGINT, SIGTERM};
 }

@@ -18,6 +18,7 @@ void describe(Of<SavedPlayer> /*tag*/, const auto& field) {
   field("handicap", &SavedPlayer::handicap, Spec{handicap_range});
   field("points", &SavedPlayer::points, Spec{cup_points_range});
   field("gained", &SavedPlayer::gained, Spec{cup_points_range});
+  field("asked", &SavedPlayer::asked, may_omit);
 }
 
 void describe(Of<SavedPerson> /*tag*/, const auto& field) {
@@ -33,6 +34,13 @@ void describe(Of<SavedPerson> /*tag*/, const auto& field) {
   field("muted", &SavedPerson::muted);
   field("banned", &SavedPerson::banned);
   field("players", &SavedPerson::players);
+  field("table", &SavedPerson::table, a_table);
+}
+
+void describe(Of<CrowdRules> /*tag*/, const auto& field) {
+  field("table_size", &CrowdRules::table_size, a_table_size);
+  field("names", &CrowdRules::names);
+  field("auto_next", &CrowdRules::auto_next, an_auto_next);
 }
 
 void describe(Of<CupPlan> /*tag*/, const auto& field) {
@@ -54,6 +62,8 @@ void describe(Of<Evening> /*tag*/, const auto& field) {
   field("chat", &Evening::chat);
   field("spectators_muted", &Evening::spectators_muted);
   field("stages_open", &Evening::stages_open);
+  field("listed", &Evening::listed, may_omit);
+  field("crowd", &Evening::crowd, may_omit);
   field("appointed", &Evening::appointed);
   field("last_number", &Evening::last_number, a_count);
   field("people", &Evening::people);
@@ -67,6 +77,7 @@ void describe(Of<ServerCommand> /*tag*/, const auto& field) {
   field("cup", &ServerCommand::cup_rounds, Spec{{0, max_cup_rounds}});
   field("cup_mix", &ServerCommand::cup_mix);
   field("host_only", &ServerCommand::host_only);
+  field("crowd", &ServerCommand::crowd, may_omit);
 }
 
 void describe(Of<SavedEvening> /*tag*/, const auto& field) {
@@ -95,7 +106,10 @@ SavedEvening read_evening(const JsonValue& json) {
   if (evening.has_cup_under_way() && evening.programme->cup.played >= evening.programme->cup.rounds)
     json.refuse("its cup has no round left to play");
   for (SavedPerson& person : evening.people) {
-    for (SavedPlayer& player : person.players) player.name = clean_name(player.name);
+    for (SavedPlayer& player : person.players) {
+      player.name = clean_name(player.name);
+      if (player.asked) player.asked = clean_name(*player.asked);
+    }
   }
   return saved;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/game/cup.hpp"
+#include "common/game/hall.hpp"
 #include "common/game/standing.hpp"
 #include "common/game/strength.hpp"
 #include "proto/json/json_value.hpp"
@@ -14,7 +15,7 @@ namespace interlace {
 
 inline constexpr int evening_format = 2;
 /// By a room, whether or not they are there. It is more than its seats and its connections.
-inline constexpr std::size_t most_people_known = 1024;
+inline constexpr std::size_t most_people_known = 1536;
 /// For each of them, not counting those who have points.
 inline constexpr std::size_t most_players_known = 16;
 
@@ -28,6 +29,7 @@ struct SavedPlayer {
   int handicap = 0;
   int points = 0;
   int gained = 0;
+  std::optional<std::string> asked;  // a name that waits for approval
 
   bool operator==(const SavedPlayer&) const = default;
 };
@@ -46,6 +48,7 @@ struct SavedPerson {
   bool muted = false;
   bool banned = false;
   std::vector<SavedPlayer> players;
+  TableNumber table = 1;
 
   bool operator==(const SavedPerson&) const = default;
 };
@@ -78,6 +81,8 @@ struct Evening {
   int last_number = 0;
   std::vector<SavedPerson> people;
   bool stages_open = false;
+  bool listed = false;
+  std::optional<CrowdRules> crowd;  // without them, the command's
 
   bool has_cup_under_way() const { return programme && programme->cup.played > 0; }
   bool operator==(const Evening&) const = default;
@@ -92,11 +97,12 @@ struct ServerCommand {
   std::optional<int> cup_rounds;
   bool cup_mix = false;
   bool host_only = false;
+  CrowdRules crowd;
 
   bool operator==(const ServerCommand&) const = default;
 };
 
-/// A file of `cups/`, as docs/files.md has it.
+/// A file of `cups/` or `rooms/`, as docs/files.md has it.
 struct SavedEvening {
   std::int64_t saved = 0;  // in seconds since 1970
   ServerCommand command;

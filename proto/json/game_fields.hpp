@@ -12,6 +12,9 @@ inline constexpr Range column_range{0, width_range.max - 1};
 inline constexpr Range team_range{0, max_teams - 1};
 inline constexpr Range handicap_range{0, max_handicap};
 inline constexpr Spec a_crate{{0, max_crates - 1}};
+inline constexpr Spec a_table{{1, max_tables}, false};
+inline constexpr Spec a_table_size{{0, max_seats}, false};
+inline constexpr Spec an_auto_next{{0, max_auto_next_seconds}, false};
 
 /// As `{"col": 3, "width": 4}`.
 void write_value(JsonWriter& out, Columns columns);
@@ -147,6 +150,18 @@ void describe(Of<CupStanding> /*tag*/, const auto& field) {
   field("gained", &CupStanding::gained, Spec{a_count.range, false});
   field("seat", &CupStanding::seat, Spec{seat_range, false});
   field("line", &CupStanding::line, may_omit);
+  field("place", &CupStanding::place, may_omit);
+}
+
+void describe(Of<HallView> /*tag*/, const auto& field) {
+  field("size", &HallView::size, a_table_size);
+  field("table", &HallView::table, a_table);
+  field("tables", &HallView::tables, a_table);
+  field("players", &HallView::players, a_count);
+  field("playing", &HallView::playing, a_count);
+  field("place", &HallView::place, a_table);
+  field("top", &HallView::top);
+  field("ends_in", &HallView::ends_in, a_count);
 }
 
 void describe(Of<Campaign> /*tag*/, const auto& field) {
@@ -176,6 +191,11 @@ void describe(Of<View> /*tag*/, const auto& field) {
   field("host_only", &View::host_only, may_omit);
   field("locked", &View::locked, may_omit);
   field("chat", &View::chat, may_omit);
+  field("listed", &View::listed, may_omit);
+  field("names", &View::names, may_omit);
+  field("auto_next", &View::auto_next, an_auto_next);
+  field("next_in", &View::next_in, an_auto_next);
+  field("hall", &View::hall, may_omit);
   field("cup", &View::cup, may_omit);
   field("campaign", &View::campaign, may_omit);
   field("score", &View::score, a_total);

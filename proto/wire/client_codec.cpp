@@ -1,7 +1,7 @@
 #include "proto/wire/client_codec.hpp"
 
 #include "proto/files/rules_codec.hpp"
-#include "proto/json/fields.hpp"
+#include "proto/json/game_fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/json/tagged.hpp"
 #include "proto/wire/keyword_set.hpp"
@@ -21,11 +21,36 @@ void describe(Of<Hello> /*tag*/, const auto& field) {
   field("features", &Hello::features, may_omit);
   field("id", &Hello::id, may_omit);
   field("device", &Hello::device, may_omit);
+  field("room", &Hello::room, may_omit);
   field("updates_per_second", &Hello::updates_per_second, Spec{{1, 250}, false});
 }
 
 void describe(Of<Discover> /*tag*/, const auto& field) {
   field("protocol", &Discover::protocol, may_omit);
+  field("rooms", &Discover::rooms, may_omit);
+  field("admin", &Discover::admin, may_omit);
+}
+
+void describe(Of<SetTables> /*tag*/, const auto& field) {
+  field("size", &SetTables::size, Spec{a_table_size.range});
+}
+
+void describe(Of<SetNames> /*tag*/, const auto& field) {
+  field("names", &SetNames::names);
+}
+
+void describe(Of<Approve> /*tag*/, const auto& field) {
+  field("line", &Approve::line);
+  field("name", &Approve::name);
+  field("approved", &Approve::approved, may_omit);
+}
+
+void describe(Of<SetAutoNext> /*tag*/, const auto& field) {
+  field("seconds", &SetAutoNext::seconds, Spec{an_auto_next.range});
+}
+
+void describe(Of<SetListed> /*tag*/, const auto& field) {
+  field("listed", &SetListed::listed);
 }
 
 void describe(Of<Start> /*tag*/, const auto& /*field*/) {}
@@ -163,7 +188,7 @@ constexpr auto client_types = std::to_array<std::string_view>(
      "chat",         "pause",           "configure", "kick",  "mute",       "ready",         "sit",
      "stand",        "rename",          "add_bot",   "end",   "set_host",   "set_host_only", "set_team",
      "set_handicap", "set_cup",         "fetch",     "unban", "set_locked", "set_chat",      "hand_over",
-     "set_open",     "set_stages_open", "show_demo"});
+     "set_open",     "set_stages_open", "show_demo", "set_tables", "set_names", "approve", "set_auto_next", "set_listed"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {
@@ -203,6 +228,11 @@ void read_request(const JsonValue& json, Kick& kick) {
 void read_request(const JsonValue& json, SetHost& set) {
   Decoder{}.fields(json, set);
   if (!set.person) json.at("seat").integer(seat_range);
+}
+
+void read_request(const JsonValue& json, SetTables& set) {
+  Decoder{}.fields(json, set);
+  if (set.size > 0 && set.size < least_table_size) json.at("size").expected("0, or from 2 to 64");
 }
 
 void read_request(const JsonValue& json, Say& say) {

@@ -15,6 +15,7 @@
 #include "common/game/strength.hpp"
 #include "common/game/view.hpp"
 #include "proto/files/scores.hpp"
+#include "proto/wire/hall_messages.hpp"
 
 // The messages of docs/protocol.md, as values.
 
@@ -44,11 +45,14 @@ struct Hello {
   std::optional<std::string> id;  // the same after a restart, and known to the server alone
   std::optional<int> updates_per_second;
   std::optional<std::string> device;  // as `id`, but shared by all the tabs or windows of one user
+  std::optional<std::string> room;  // as it was typed
   bool operator==(const Hello&) const = default;
 };
 
 struct Discover {
   int protocol = protocol_version;
+  bool rooms = false;  // asks for their list too
+  std::optional<std::string> admin;  // for those that are not listed
   bool operator==(const Discover&) const = default;
 };
 
@@ -236,7 +240,7 @@ struct Fetch {
 using ClientMessage =
     std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
                  Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup, Fetch,
-                 Unban, SetLocked, SetChat, HandOver, SetOpen, SetStagesOpen, ShowDemo>;
+                 Unban, SetLocked, SetChat, HandOver, SetOpen, SetStagesOpen, ShowDemo, SetTables, SetNames, Approve, SetAutoNext, SetListed>;
 
 struct Welcome {
   int protocol = protocol_version;
@@ -246,6 +250,8 @@ struct Welcome {
   Features features;
   std::vector<std::string> urls;  // of the page, the likeliest first
   PersonNumber person = 0;
+  std::optional<std::string> room;  // nothing for the main one
+  TableNumber table = 1;
   bool operator==(const Welcome&) const = default;
 };
 
@@ -294,9 +300,10 @@ struct Role {
   bool operator==(const Role&) const = default;
 };
 
-/// The connection's seats, after `sit` or `stand`.
+/// The connection's seats, after `sit` or `stand`, or a move to another table.
 struct Seated {
   std::vector<Seat> seats;
+  TableNumber table = 1;
   bool operator==(const Seated&) const = default;
 };
 
@@ -366,6 +373,7 @@ inline constexpr std::string_view bad_protocol = "bad_protocol";
 inline constexpr std::string_view bad_password = "bad_password";
 inline constexpr std::string_view bad_resume = "bad_resume";
 inline constexpr std::string_view full = "full";
+inline constexpr std::string_view no_room = "no_room";
 inline constexpr std::string_view not_allowed = "not_allowed";
 inline constexpr std::string_view bad_rules = "bad_rules";
 inline constexpr std::string_view rate = "rate";
@@ -395,10 +403,11 @@ struct ServerInfo {
   Phase phase = Phase::lobby;
   bool password = false;
   std::optional<std::string> address;  // if the server listens on that one alone
+  bool rooms = false;  // guests may open their own
   bool operator==(const ServerInfo&) const = default;
 };
 
 using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores,
-                                   Spectators, Recap, Part, Bans, YardState>;
+                                   Spectators, Recap, Part, Bans, YardState, Roster, TableSketches, RoomList>;
 
 }  // namespace interlace

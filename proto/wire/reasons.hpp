@@ -39,6 +39,14 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
     {"too_few_seats", error_code::full, "This server has too few free seats: {} wanted, {} free."},
     {"address_full", error_code::full, "This server allows {} connections from one address."},
     {"server_full", error_code::full, "This server has too many connections."},
+    {"no_room", error_code::no_room, "There is no room with that code. It may have closed; ask your host."},
+    {"too_many_codes", error_code::rate, "Too many wrong codes have come from here. Try again in a moment."},
+    {"no_new_rooms", error_code::not_allowed, "This server does not open new rooms."},
+    {"rooms_full", error_code::full, "This server has as many rooms as it can hold. Try again later."},
+    {"own_rooms_full", error_code::full, "This server allows {} rooms from one address. Use one of those."},
+    {"too_many_for_board", error_code::not_allowed, "One board cannot hold everyone who is here."},
+    {"name_changed", error_code::not_allowed, "That player no longer asks for that name."},
+    {"names_generated", error_code::not_allowed, "The host has chosen that the game gives the names."},
     {"not_host", error_code::not_allowed, "Only the host may do that."},
     {"not_seated", error_code::not_allowed, "A spectator may not do that."},
     {"not_your_seat", error_code::not_allowed, "That seat is not yours."},
@@ -85,6 +93,7 @@ inline constexpr auto reasons = std::to_array<ReasonText>({
     {"scores_file", error_code::disk, "A scores file needs a look. {}"},
     {"stars_not_kept", error_code::disk, "The stars could not be saved: {}"},
     {"cup_not_kept", error_code::disk, "The cup goes on, but would not survive a restart: {}"},
+    {"name_waits", "", "Your name is shown once the host has approved it."},
     {"sit_out", "", "You have had a seat in this round, so you play again in the next."},
 });
 

@@ -21,6 +21,8 @@ void describe(Of<Welcome> /*tag*/, const auto& field) {
   field("features", &Welcome::features, may_omit);
   field("urls", &Welcome::urls, may_omit);
   field("person", &Welcome::person, may_omit);
+  field("room", &Welcome::room, may_omit);
+  field("table", &Welcome::table, a_table);
 }
 
 void describe(Of<Role> /*tag*/, const auto& field) {
@@ -30,6 +32,47 @@ void describe(Of<Role> /*tag*/, const auto& field) {
 
 void describe(Of<Seated> /*tag*/, const auto& field) {
   field("seats", &Seated::seats, a_seat);
+  field("table", &Seated::table, a_table);
+}
+
+void describe(Of<RosterEntry> /*tag*/, const auto& field) {
+  field("line", &RosterEntry::line);
+  field("person", &RosterEntry::person);
+  field("name", &RosterEntry::name);
+  field("asked", &RosterEntry::asked);
+  field("table", &RosterEntry::table, a_table);
+  field("points", &RosterEntry::points);
+  field("away", &RosterEntry::away);
+  field("muted", &RosterEntry::muted);
+}
+
+void describe(Of<Roster> /*tag*/, const auto& field) {
+  field("players", &Roster::players);
+}
+
+void describe(Of<TableSketch> /*tag*/, const auto& field) {
+  field("table", &TableSketch::table, a_table);
+  field("phase", &TableSketch::phase);
+  field("names", &TableSketch::names);
+  field("score", &TableSketch::score, a_total);
+  field("place", &TableSketch::place, a_table);
+  field("rows", &TableSketch::rows);
+}
+
+void describe(Of<TableSketches> /*tag*/, const auto& field) {
+  field("tables", &TableSketches::tables);
+}
+
+void describe(Of<RoomEntry> /*tag*/, const auto& field) {
+  field("room", &RoomEntry::room);
+  field("host", &RoomEntry::host);
+  field("players", &RoomEntry::players, a_count);
+  field("phase", &RoomEntry::phase);
+  field("listed", &RoomEntry::listed);
+}
+
+void describe(Of<RoomList> /*tag*/, const auto& field) {
+  field("rooms", &RoomList::rooms);
 }
 
 void describe(Of<Chat> /*tag*/, const auto& field) {
@@ -79,6 +122,7 @@ void describe(Of<ServerInfo> /*tag*/, const auto& field) {
   field("phase", &ServerInfo::phase);
   field("password", &ServerInfo::password);
   field("address", &ServerInfo::address, may_omit);
+  field("rooms", &ServerInfo::rooms, may_omit);
 }
 
 void describe(Of<HighScores> /*tag*/, const auto& field) {
@@ -116,7 +160,7 @@ namespace {
 /// The `type` of each alternative of ServerMessage, in order.
 constexpr auto server_types =
     std::to_array<std::string_view>({"welcome", "snapshot", "role", "seats", "chat", "pong", "error",
-                                     "server", "scores", "spectators", "recap", "part", "bans", "snapshot"});
+                                     "server", "scores", "spectators", "recap", "part", "bans", "snapshot", "roster", "tables", "rooms"});
 
 void tame(std::string& text, int length) {
   text = printable(text, length);
@@ -146,6 +190,7 @@ void make_safe(Welcome& welcome) {
   tame(welcome.server, max_server_name_length);
   tame(welcome.resume, 256);
   tame(welcome.urls, 16, 400);
+  if (welcome.room) tame(*welcome.room, max_name_length);
   check_own_seats(welcome.seats);
 }
 
@@ -166,6 +211,29 @@ void make_safe(Spectators& list) {
 void make_safe(Bans& list) {
   keep_first(list.bans, 256);
   for (Ban& ban : list.bans) tame(ban.name, 2 * max_name_length);
+}
+
+void make_safe(Roster& roster) {
+  keep_first(roster.players, max_hall_players);
+  for (RosterEntry& player : roster.players) {
+    tame(player.name, 2 * max_name_length);
+    if (player.asked) tame(*player.asked, 2 * max_name_length);
+  }
+}
+
+void make_safe(TableSketches& sketches) {
+  keep_first(sketches.tables, max_tables);
+  for (TableSketch& table : sketches.tables) {
+    tame(table.names, max_seats, 2 * max_name_length);
+    tame(table.rows, height_range.max, width_range.max);
+  }
+}
+
+void make_safe(RoomList& list) {
+  for (RoomEntry& entry : list.rooms) {
+    tame(entry.room, max_name_length);
+    tame(entry.host, 2 * max_name_length);
+  }
 }
 
 void make_safe(Recap& recap) {

@@ -17,6 +17,6 @@ int simulate(const std::string& file, bool prints_events);
 int selfplay(const Selfplay& round);
 int check_puzzle(const std::string& file);
 /// Asks the first of the addresses that answers.
-int status(const std::vector<Address>& addresses);
+int status(const std::vector<Address>& addresses, const std::string& admin_password);
 
 }  // namespace interlace

@@ -11,6 +11,7 @@
 #include "proto/files/stage_file.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/text_source.hpp"
+#include "proto/wire/room_code.hpp"
 #include "server/web/web_address.hpp"
 
 namespace interlace {
@@ -74,7 +75,29 @@ Options web_options(ListenConfig& listen) {
            .is_list = true}};
 }
 
+Options crowd_options(CrowdRules& crowd) {
+  return {number_option("--tables", "N", "Make it a hall: up to 512 players, at tables of at most N", {least_table_size, max_seats}, into(crowd.table_size)),
+          {"--names", "WHO", "Guests' names are their own (the default), approved by the host, or generated",
+           [&](const std::string& text) {
+             const auto names = from_keyword<Naming>(folded(plainly_typed(text)));
+             if (!names) throw UsageError{"must be own, approved or generated, not " + in_quotes(text)};
+             crowd.names = *names;
+           }},
+          number_option("--auto-next", "SECONDS", "Start the next round after the results have stood this long", {0, max_auto_next_seconds}, into(crowd.auto_next))};
+}
+
 }  // namespace
+
+Options rooms_options(RoomConfig& room) {
+  return {number_option("--max-rooms", "N", "Rooms that guests may open beside the main one (default: 64)", {0, 4096}, into(room.max_rooms)),
+          {"--room-prefix", "TEXT", "Begins each room's code, for a proxy in front of several servers",
+           [&](const std::string& text) {
+             const auto prefix = plain_room_code(text);
+             if (!prefix || prefix->size() > longest_room_prefix)
+               throw UsageError{"must be 1 to 4 letters or digits, not " + in_quotes(text)};
+             room.room_prefix = *prefix;
+           }}};
+}
 
 ServerConfig default_server_config() {
   ServerConfig config;
@@ -145,8 +168,8 @@ Options network_options(ServerConfig& config) {
       flag("--open", "With no password, let in the internet too, not only the LAN",
            [&] { room.open = true; }),
       flag("--host-only", "Only the host may start, pause and reset", [&] { room.host_only = true; }),
-      number_option("--max-players", "N", "Seats, bots included (default: 64)", {1, max_seats},
-                    into(room.max_players)),
+      number_option("--max-players", "N", "Seats, bots included (default: 64, and in a hall 512)", {1, max_hall_players},
+                    [&](std::int64_t seats) { room.max_players = static_cast<int>(seats); }),
       number_option("--max-per-address", "N", "Connections from one address; 0 is no limit (default: 16)",
                     {0, UINT16_MAX}, into(room.max_per_address)),
       number_option("--timeout", "SECONDS", "Close a connection that is silent this long (default: 10)",
@@ -155,7 +178,7 @@ Options network_options(ServerConfig& config) {
                     {0, day}, [&](std::int64_t seconds) { room.grace = std::chrono::seconds{seconds}; })};
   return place + web_options(listen) +
          password_options("--password", "Players must give this", room.password) +
-         password_options("--admin-password", "Whoever gives this is the host", room.admin_password) + limits;
+         password_options("--admin-password", "Whoever gives this is the host", room.admin_password) + limits + crowd_options(room.crowd);
 }
 
 Option bind_option(ListenConfig& listen) {
@@ -182,9 +205,12 @@ Options password_options(const std::string& name, const std::string& help, std::
 void check_options(const ServerConfig& config, int people) {
   if (config.room.cup_mix && config.room.cup_rounds.value_or(0) == 0)
     throw UsageError{"--cup-mix needs a number of rounds, such as --cup 3"};
-  if (config.room.bots + people > config.room.max_players) {
+  const int most_seats = config.room.crowd.table_size > 0 ? max_hall_players : max_seats;
+  const int seats = config.room.max_players.value_or(most_seats);
+  if (seats > most_seats) throw UsageError{"--max-players must be from 1 to 64, unless there are --tables"};
+  if (config.room.bots + people > seats) {
     throw UsageError{fmt::format("--bots {} and {} people need more than the {} seats that there are",
-                                 config.room.bots, people, config.room.max_players)};
+                                 config.room.bots, people, seats)};
   }
 }
 

@@ -17,6 +17,7 @@ Options rules_options(RoomConfig& room);
 Options round_options(ServerConfig& config);
 Options data_options(ArchiveConfig& archive);
 /// `config.listen` must be set.
+Options rooms_options(RoomConfig& room);
 Options network_options(ServerConfig& config);
 /// A port in the address counts too.
 Option bind_option(ListenConfig& listen);

@@ -2,6 +2,7 @@
 
 #include <future>
 #include <iostream>
+#include <optional>
 
 #include "proto/json/json_value.hpp"
 #include "proto/wire/client_codec.hpp"
@@ -18,21 +19,29 @@ struct Answer {
   std::string text;
 };
 
-Answer answer_in(std::string_view line) {
+std::string summary_of(Phase phase, int players) {
+  return fmt::format("{}, {} {}", keyword_of(phase), players, players == 1 ? "player" : "players");
+}
+
+/// Nothing for the list of rooms, which comes first and is kept in `rooms`.
+std::optional<Answer> answer_in(std::string_view line, std::string& rooms) {
   constexpr const char* other_program = "what answers is not an Interlace server";
   try {
     const auto message = Mirror{}.decode(line);
-    if (const auto* info = message ? std::get_if<ServerInfo>(&*message) : nullptr) {
-      return {true, fmt::format("{}: {}, {} {}", info->name, keyword_of(info->phase), info->players,
-                                info->players == 1 ? "player" : "players")};
+    if (const auto* list = message ? std::get_if<RoomList>(&*message) : nullptr) {
+      for (const RoomEntry& it : list->rooms)
+        rooms += fmt::format("\nroom {}: {}{}", it.room, summary_of(it.phase, it.players), it.host.empty() ? "" : ", hosted by " + it.host);
+      return std::nullopt;
     }
+    if (const auto* info = message ? std::get_if<ServerInfo>(&*message) : nullptr)
+      return Answer{true, fmt::format("{}: {}{}", info->name, summary_of(info->phase, info->players), rooms)};
     if (const auto* error = message ? std::get_if<Error>(&*message) : nullptr) {
       const bool is_refusal = error->code == error_code::full || error->code == error_code::not_allowed;
-      return {is_refusal, error->code + ": " + error->message};
+      return Answer{is_refusal, error->code + ": " + error->message};
     }
-    return {false, other_program};
+    return Answer{false, other_program};
   } catch (const BadValue&) {
-    return {false, other_program};
+    return Answer{false, other_program};
   }
 }
 
@@ -46,18 +55,22 @@ std::string cause_of(TransportFault fault) {
   return "the connection closed without an answer";
 }
 
-Answer ask(const Address& address) {
+Answer ask(const Address& address, const Discover& question) {
+  std::string rooms;
   std::promise<Answer> promise;
   auto answer = promise.get_future();
   LineSplitter lines{max_server_line};
   Dialer dialer;
   const Transport::Handlers handlers{
-      [&] { dialer.write(encode_client(Discover{})); },
+      [&] { dialer.write(encode_client(question)); },
       [&](std::string_view bytes) {
         lines.feed(bytes);
-        if (const auto line = lines.next()) {
-          promise.set_value(answer_in(*line));
-          dialer.hang_up();
+        while (const auto line = lines.next()) {
+          if (const auto whole = answer_in(*line, rooms)) {
+            promise.set_value(*whole);
+            dialer.hang_up();
+            return;
+          }
         }
       },
       [&](TransportFault fault) { promise.set_value({false, cause_of(fault)}); }};
@@ -68,10 +81,11 @@ Answer ask(const Address& address) {
 
 }  // namespace
 
-int status(const std::vector<Address>& addresses) {
+int status(const std::vector<Address>& addresses, const std::string& admin_password) {
+  const Discover question{.rooms = true, .admin = admin_password.empty() ? std::nullopt : std::optional{admin_password}};
   std::string first_failure;
   for (const Address& address : addresses) {
-    const Answer answer = ask(address);
+    const Answer answer = ask(address, question);
     if (answer.is_server) {
       std::cout << answer.text << '\n';
       return 0;

@@ -1,8 +1,17 @@
 #pragma once
 
-#include "proto/wire/messages.hpp"
+#include "server/hub/feed.hpp"
 
 namespace interlace {
+
+/// What there is to see of one table.
+struct TableFeeds {
+  Feed board;
+  Feed yard;
+
+  /// Rises whenever either has news.
+  std::uint64_t version() const { return board.latest().version + yard.latest().version; }
+};
 
 /// The hub's end of a connection. None of these may call the hub back before it returns.
 class Connection {
@@ -12,6 +21,8 @@ class Connection {
   Connection& operator=(const Connection&) = delete;
   virtual ~Connection() = default;
 
+  /// Its states are of this table from now on, and it has seen none of them.
+  virtual void show(TableFeeds& feeds) = 0;
   virtual void send(const ServerMessage& message) = 0;
   /// The client is owed the feed's latest state, changed or not.
   virtual void answer() = 0;

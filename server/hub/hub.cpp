@@ -17,20 +17,17 @@ constexpr Duration shortest_sleep = 1500ms;
 }  // namespace
 
 Hub::Hub(RoomConfig config, RandomSource random, Hooks hooks)
-    : room_(std::move(config), std::move(random)), hooks_(std::move(hooks)) {
-  feed_.publish(room_.view(), {});
-  broadcast_version_ = version();
-}
+    : room_(std::move(config), std::move(random)), hooks_(std::move(hooks)) {}
 
 ConnectionId Hub::connect(Connection& connection, std::string address, Time now) {
   ConnectionId id = 0;
-  with_room(now, [&](Room& room) { connections_[id = room.connect(std::move(address))] = {&connection}; });
+  with_room(now, [&](Room& room) { id = add(room.connect(std::move(address)), connection); });
   return id;
 }
 
 ConnectionId Hub::connect_owner(Connection& connection, Time now) {
   ConnectionId id = 0;
-  with_room(now, [&](Room& room) { connections_[id = room.connect_owner()] = {&connection}; });
+  with_room(now, [&](Room& room) { id = add(room.connect_owner(), connection); });
   return id;
 }
 
@@ -49,6 +46,20 @@ void Hub::advance(Time now) {
   with_room(now, [](Room&) {});
 }
 
+TableFeeds& Hub::feeds(TableNumber table) {
+  while (std::ssize(feeds_) < table) {
+    Feed& board = feeds_.emplace_back().board;
+    board.publish(room_.view(static_cast<TableNumber>(feeds_.size())), {});
+  }
+  return feeds_[table - 1];
+}
+
+ConnectionId Hub::add(ConnectionId id, Connection& connection) {
+  connections_[id] = {&connection, &feeds(1)};
+  connection.show(feeds(1));
+  return id;
+}
+
 void Hub::catch_up(Time now) {
   const Duration late = wake_ ? now - *wake_ : Duration::zero();
   if (late > longest_stall) slept_ += now - last_call_;
@@ -59,43 +70,53 @@ void Hub::catch_up(Time now) {
 
 void Hub::deliver(Time now) {
   RoomOutput output = room_.take_output();
-  const Phase phase_before = feed_.view().phase;
-  if (output.is_stirred) {
-    feed_.publish(room_.view(), std::move(output.events));
-    auto yard = room_.yard(feed_.view());
-    yard ? yard_feed_.publish(std::move(*yard), std::move(output.yard_events)) : yard_feed_.withdraw();
-  } else {
-    feed_.publish(room_.moves_of(output.moved), std::move(output.events));
-  }
+  bool is_new_phase = false;
+  for (TableOutput& table : output.tables) is_new_phase = publish(table) || is_new_phase;
   for (const Reply& reply : output.replies) dispatch(reply);
 
-  const bool is_new_phase = feed_.view().phase != phase_before;
-  const bool has_news = version() != broadcast_version_ || (held_until_ && *held_until_ <= now);
-  if (is_new_phase || (has_news && may_broadcast_)) broadcast(now, is_new_phase);
-  for (const Record& record : output.records) hooks_.record(record);
+  const bool is_due = has_news_ || (held_until_ && *held_until_ <= now);
+  if (is_new_phase || (is_due && may_broadcast_)) broadcast(now, is_new_phase);
+  for (const TableOutput& table : output.tables) {
+    for (const Record& record : table.records) hooks_.record(table.table, record);
+    hooks_.published(table.table, feeds(table.table).board);
+  }
   if (output.stars) hooks_.save_stars(*output.stars);
   if (output.evening) hooks_.save(output.evening);
   for (const std::string& line : output.log) hooks_.log(line);
 
   wake_ = room_.next_wake();
   if (wake_) *wake_ += slept_;
-  if (version() != broadcast_version_) wake_ = earlier(wake_, std::max(next_broadcast_, now));
+  if (has_news_) wake_ = earlier(wake_, std::max(next_broadcast_, now));
   if (held_until_) wake_ = earlier(wake_, std::max({*held_until_, next_broadcast_, now}));
-  hooks_.settled();
+  hooks_.settled(*this);
+}
+
+bool Hub::publish(TableOutput& output) {
+  TableFeeds& table = feeds(output.table);
+  const Phase phase_before = table.board.view().phase;
+  const std::uint64_t version_before = table.version();
+  if (output.is_stirred) {
+    table.board.publish(room_.view(output.table), std::move(output.events));
+    auto yard = room_.yard(output.table, table.board.view());
+    yard ? table.yard.publish(std::move(*yard), std::move(output.yard_events)) : table.yard.withdraw();
+  } else {
+    table.board.publish(room_.moves_of(output), std::move(output.events));
+  }
+  has_news_ = has_news_ || table.version() != version_before;
+  return table.board.view().phase != phase_before;
 }
 
 void Hub::broadcast(Time now, bool to_all) {
-  broadcast_version_ = version();
-  may_broadcast_ = false;
+  has_news_ = may_broadcast_ = false;
   next_broadcast_ = now + broadcast_interval;
   held_until_.reset();
   for (auto& [id, listening] : connections_) {
-    if (listening.version == broadcast_version_) continue;
+    if (listening.version == listening.feeds->version()) continue;
     if (now < listening.next_news && !to_all) {
       held_until_ = earlier(held_until_, listening.next_news);
       continue;
     }
-    listening.version = broadcast_version_;
+    listening.version = listening.feeds->version();
     listening.next_news = now + listening.interval;
     listening.connection->refresh();
   }
@@ -107,7 +128,12 @@ void Hub::dispatch(const Reply& reply) {
   Connection& connection = *found->second.connection;
   std::visit(Overloaded{[&](const ServerMessage& message) { connection.send(message); },
                         [&](ShowState) { connection.answer(); },
-                        [&](HangUp) {
+[&](ShowTable show) {
+found->second.feeds = &feeds(show.table);
+found->second.version = feeds(show.table).version();
+connection.show(feeds(show.table));
+},
+[&](HangUp) {
                           connections_.erase(found);
                           connection.hang_up();
                         }},

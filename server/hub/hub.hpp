@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <optional>
@@ -16,12 +17,14 @@ namespace interlace {
 class Hub {
  public:
   struct Hooks {
-    std::function<void(const Record&)> record = [](const Record&) {};
+    std::function<void(TableNumber, const Record&)> record = [](TableNumber, const Record&) {};
     std::function<void(const std::shared_ptr<const Evening>&)> save = [](const auto&) {};
     std::function<void(const StageStars&)> save_stars = [](const auto&) {};
     std::function<void(const std::string&)> log = [](const std::string&) {};
-    /// After every call, when the feed and `next_wake` may have changed.
-    std::function<void()> settled = [] {};
+    /// The table's view may have changed.
+    std::function<void(TableNumber, Feed&)> published = [](TableNumber, Feed&) {};
+    /// After every call, when `next_wake` may have changed.
+    std::function<void(Hub&)> settled = [](Hub&) {};
   };
 
   Hub(RoomConfig config, RandomSource random, Hooks hooks);
@@ -46,35 +49,35 @@ class Hub {
   /// The time of the latest call.
   Time now() const { return last_call_; }
   const Room& room() const { return room_; }
-  Feed& feed() { return feed_; }
-  Feed& yard_feed() { return yard_feed_; }
+  TableFeeds& feeds(TableNumber table);
 
  private:
   struct Listening {
     Connection* connection = nullptr;
+    const TableFeeds* feeds = nullptr;
     Duration interval{};
     Time next_news = Time::min();
     std::uint64_t version = 0;  // of the last news
   };
 
-  /// Rises whenever either feed has news.
-  std::uint64_t version() const { return feed_.latest().version + yard_feed_.latest().version; }
+  ConnectionId add(ConnectionId id, Connection& connection);
   void catch_up(Time now);
   void deliver(Time now);
+  /// Says whether the table's phase has changed.
+  bool publish(TableOutput& output);
   void broadcast(Time now, bool to_all);
   void dispatch(const Reply& reply);
 
   Room room_;
   Hooks hooks_;
-  Feed feed_;
-  Feed yard_feed_;
+  std::deque<TableFeeds> feeds_;
   std::map<ConnectionId, Listening> connections_;
   Time last_call_;
   Duration slept_{};  // the room's time is this much behind
   std::optional<Time> wake_;
   Time next_broadcast_;
   bool may_broadcast_ = true;
-  std::uint64_t broadcast_version_ = 0;
+  bool has_news_ = false;  // since the last broadcast
   std::optional<Time> held_until_;  // when the first of those who were passed over is due
 };
 

@@ -5,6 +5,7 @@
 
 #include "proto/json/json_value.hpp"
 #include "proto/wire/client_codec.hpp"
+#include "proto/wire/room_code.hpp"
 #include "proto/wire/server_codec.hpp"
 
 namespace interlace {
@@ -25,21 +26,22 @@ std::string text_for(const ServerMessage& message, const std::vector<std::string
   const auto* usual = std::get_if<Welcome>(&message);
   if (usual == nullptr || own_urls.empty()) return encode_server(message);
   Welcome welcome = *usual;
-  welcome.urls = own_urls;
+  welcome.urls = urls_of_room(own_urls, welcome.room.value_or(""));
   return encode_server(welcome);
 }
 
 }  // namespace
 
-JsonConnection::JsonConnection(Hub& hub, std::function<void()> wake, std::function<bool()> is_backed_up)
-    : hub_(&hub),
+JsonConnection::JsonConnection(Rooms& rooms, std::function<void()> wake, std::function<bool()> is_backed_up)
+    : rooms_(&rooms), hub_(&rooms.main()),
       wake_(std::move(wake)),
       is_backed_up_(std::move(is_backed_up)),
       budget_(budget_per_second, budget_per_second / 8) {}
 
-void JsonConnection::open(std::string address, Time now, std::vector<std::string> urls) {
-  urls_ = std::move(urls);
-  id_ = hub_->connect(*this, std::move(address), now);
+void JsonConnection::open(std::string address, Time now, WayIn way) {
+  address_ = std::move(address);
+  way_ = std::move(way);
+  enter(rooms_->main(), now);
 }
 
 Duration JsonConnection::receive(std::string_view bytes, Time now) {
@@ -65,6 +67,7 @@ Duration JsonConnection::receive(std::string_view bytes, Time now) {
 void JsonConnection::close(Time now) {
   finished_ = true;
   hub_->disconnect(id_, now);
+  leave();
 }
 
 std::string_view JsonConnection::outgoing() {
@@ -82,8 +85,15 @@ bool JsonConnection::congested() const {
   return out_.size() > congestion;
 }
 
+void JsonConnection::show(TableFeeds& feeds) {
+  feeds_ = &feeds;
+  seen_ = seen_yard_ = {};
+  owed_ = stale_ = false;
+}
+
 void JsonConnection::send(const ServerMessage& message) {
-  const std::string line = text_for(message, urls_);
+  if (congested() && std::holds_alternative<TableSketches>(message)) return;
+  const std::string line = text_for(message, way_.urls);
   if (const auto* chat = std::get_if<Chat>(&message)) {
     if (is_backed_up_()) chat_.impose(hub_->now());
     if (congested() || !chat_.admits(*chat, line, hub_->now())) return;
@@ -91,6 +101,7 @@ void JsonConnection::send(const ServerMessage& message) {
   } else {
     // Anything else may be an answer, and answers come in order. A client that is going needs no news.
     const auto* error = std::get_if<Error>(&message);
+    if (error != nullptr && error->fatal) rooms_->metrics().note_drop(error->code);
     stale_ = seen_.shows_view() && (error == nullptr || !error->fatal);
     if (!congested() || owed_) append_state();
   }
@@ -110,7 +121,7 @@ void JsonConnection::refresh() {
 }
 
 void JsonConnection::hang_up() {
-  finished_ = true;
+  leave();
   wake_();
 }
 
@@ -123,24 +134,67 @@ void JsonConnection::take_line(std::string_view line, Time now) {
     hub_->with_room(now, [&](Room& room) { room.receive_garbled(id_, fault.what()); });
     return;
   }
-  if (const auto* hello = std::get_if<Hello>(&message);
-      hello != nullptr && !std::exchange(said_hello_, true)) {
-    cost_ += shared_cost_of_hello;
-    wants_snapshots_ = !hello->updates;
-    wants_yard_ = hello->features.contains(Feature::yard);
-    if (hello->updates_per_second) hub_->pace(id_, *hello->updates_per_second);
-  }
   const bool is_action = std::holds_alternative<Play>(message);
   cost_ += is_action ? shared_cost_of_action : shared_cost_of_other;
-  if (is_action) chat_.impose(now);
+  if (auto* hello = std::get_if<Hello>(&message); hello != nullptr && !std::exchange(said_hello_, true)) {
+    take_hello(std::move(*hello), now);
+    return;
+  }
+  if (const auto* question = std::get_if<Discover>(&message); question != nullptr && !said_hello_)
+    list_rooms(*question, now);
+  if (is_action) {
+    chat_.impose(now);
+    ++actions_;
+  }
   hub_->with_room(now, [&](Room& room) { room.receive(id_, message); });
 }
 
+void JsonConnection::enter(Hub& hub, Time now) {
+  hub_ = &hub;
+  const ConnectionId id = hub.connect(*this, address_, now);
+  if (!finished_) id_ = id;
+}
+
+/// Its room may close before its socket does.
+void JsonConnection::leave() {
+  finished_ = true;
+  hub_ = &rooms_->main();
+  id_ = 0;
+}
+
+void JsonConnection::take_hello(Hello hello, Time now) {
+  cost_ += shared_cost_of_hello;
+  wants_snapshots_ = !hello.updates;
+  wants_yard_ = hello.features.contains(Feature::yard);
+  if (!hello.room) hello.room = way_.room;
+  const auto found = rooms_->room_for(hello, address_, now);
+  if (const auto* refusal = std::get_if<Error>(&found)) {
+    hub_->with_room(now, [&](Room& room) { room.turn_away(id_, *refusal); });
+    return;
+  }
+  if (Hub* other = std::get<Hub*>(found); other != hub_) {
+    hub_->disconnect(id_, now);
+    enter(*other, now);
+  }
+  if (hello.updates_per_second) hub_->pace(id_, *hello.updates_per_second);
+  hub_->with_room(now, [&](Room& room) { room.receive(id_, hello); });
+}
+
+void JsonConnection::list_rooms(const Discover& question, Time now) {
+  if (!question.rooms || !hub_->room().admits(address_)) return;
+  bool is_admin = false;
+  hub_->with_room(now, [&](Room& room) {
+    is_admin = question.admin && room.is_admin(*question.admin, address_);
+    if (question.admin && !is_admin) room.turn_away(id_, error_for("wrong_admin"));
+  });
+  if (!finished_) send(rooms_->list(is_admin));
+}
+
 void JsonConnection::append_state() {
-  Feed& feed = hub_->feed();
   const bool is_stale = std::exchange(stale_, false);
   const bool is_owed = std::exchange(owed_, false);
   if (finished_ || (!is_owed && !is_stale)) return;
+  Feed& feed = feeds_->board;
   if (is_owed || seen_.version != feed.latest().version) {
     out_ += feed.line_since(seen_, wants_snapshots_);
     seen_ = feed.latest();
@@ -149,7 +203,7 @@ void JsonConnection::append_state() {
 }
 
 void JsonConnection::append_yard() {
-  Feed& feed = hub_->yard_feed();
+  Feed& feed = feeds_->yard;
   if (feed.has_news_since(seen_yard_)) out_ += feed.line_since(seen_yard_, wants_snapshots_);
   seen_yard_ = feed.latest();
 }

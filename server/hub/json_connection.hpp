@@ -1,33 +1,42 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "proto/wire/line_splitter.hpp"
 #include "server/hub/chat_ration.hpp"
-#include "server/hub/hub.hpp"
+#include "server/hub/rooms.hpp"
 
 namespace interlace {
 
 /// Few lines but snapshots are longer.
 inline constexpr std::size_t usual_line_bytes = 2048;
 
-/// A connection that speaks in lines of JSON: all of a connection but its socket.
+/// How a browser has come.
+struct WayIn {
+  std::vector<std::string> urls;    // of the main room's page, if they should stand in its `welcome`
+  std::optional<std::string> room;  // for a `hello` that names none
+};
+
+/// A connection that speaks in lines of JSON: all of a connection but its socket. It waits in the main room
+/// until its `hello` names another.
 class JsonConnection final : public Connection {
  public:
   /// `wake` is called when `outgoing` or `finished` may have changed. `is_backed_up` says whether what was
   /// written is waiting in the socket.
   JsonConnection(
-      Hub& hub, std::function<void()> wake, std::function<bool()> is_backed_up = [] { return false; });
+      Rooms& rooms, std::function<void()> wake, std::function<bool()> is_backed_up = [] { return false; });
 
-  /// `urls` are those by which this connection has reached the page, if they should stand in its `welcome`.
-  void open(std::string address, Time now, std::vector<std::string> urls = {});
+  void open(std::string address, Time now, WayIn way = {});
   /// Returns how long to wait before reading on, which is zero unless the client floods.
   Duration receive(std::string_view bytes, Time now);
   /// What `receive` has cost since the last call, for the budget that an address's connections share.
   std::int64_t take_cost() { return std::exchange(cost_, 0); }
+  /// How many actions it has read since the last call.
+  int take_actions() { return std::exchange(actions_, 0); }
   /// The socket is gone.
   void close(Time now);
 
@@ -39,6 +48,7 @@ class JsonConnection final : public Connection {
   /// Close once `outgoing` is empty.
   bool finished() const { return finished_; }
 
+  void show(TableFeeds& feeds) override;
   void send(const ServerMessage& message) override;
   void answer() override;
   void refresh() override;
@@ -46,10 +56,16 @@ class JsonConnection final : public Connection {
 
  private:
   void take_line(std::string_view line, Time now);
+  void enter(Hub& hub, Time now);
+  void leave();
+  void take_hello(Hello hello, Time now);
+  void list_rooms(const Discover& question, Time now);
   void append_state();
   void append_yard();
 
+  Rooms* rooms_;
   Hub* hub_;
+  TableFeeds* feeds_ = nullptr;
   std::function<void()> wake_;
   std::function<bool()> is_backed_up_;
   ConnectionId id_ = 0;
@@ -57,7 +73,9 @@ class JsonConnection final : public Connection {
   RateLimit budget_;
   std::int64_t cost_ = 0;
   ChatRation chat_;
-  std::vector<std::string> urls_;
+  int actions_ = 0;
+  std::string address_;
+  WayIn way_;
   std::string out_;
   Frame seen_;
   Frame seen_yard_;

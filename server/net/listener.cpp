@@ -30,11 +30,11 @@ std::string advice_on(ErrorCode error) {
 
 }  // namespace
 
-Listener::Listener(asio::io_context& io, const ListenConfig& config, Hub& hub, Duration patience)
+Listener::Listener(asio::io_context& io, const ListenConfig& config, Rooms& rooms, Duration patience)
     : acceptor_(io),
       retry_(io),
       config_(config),
-      reception_{.hub = &hub, .proxies = config.proxies, .patience = patience} {
+      reception_{.rooms = &rooms, .proxies = config.proxies, .patience = patience} {
   ErrorCode error;
   if (config.bind.empty()) {
     error = listen({tcp::v6(), config.port});
@@ -89,8 +89,7 @@ void Listener::announce() {
   }
   const auto only =
       endpoint_.address().is_unspecified() ? std::nullopt : std::optional{endpoint_.address().to_string()};
-  reception_.hub->with_room(platform::now(),
-                            [&](Room& room) { room.announce_at(endpoint_.port(), only, urls_); });
+  reception_.rooms->announce_at(endpoint_.port(), only, urls_, platform::now());
 }
 
 /// It never waits for room, since the system's queue knows no fairness: a guest would stand behind a flood.

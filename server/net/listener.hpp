@@ -10,11 +10,11 @@
 
 namespace interlace {
 
-/// Accepts connections for a hub, whatever goes wrong with any one of them, and tells its room where.
+/// Accepts connections for a server's rooms, whatever goes wrong with any one of them, and tells the rooms where.
 class Listener {
  public:
   /// Throws ListenError.
-  Listener(asio::io_context& io, const ListenConfig& config, Hub& hub, Duration patience);
+  Listener(asio::io_context& io, const ListenConfig& config, Rooms& rooms, Duration patience);
 
   const tcp::endpoint& endpoint() const { return endpoint_; }
   /// From any thread.

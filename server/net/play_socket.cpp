@@ -17,12 +17,13 @@ PlaySocket::PlaySocket(Reception& reception, const tcp::socket::executor_type& e
       read_timer_(executor),
       deadline_(executor),
       lines_(
-          *reception.hub,
+          *reception.rooms,
           [this] {
             if (!blocked_ || lines_.finished()) write();
           },
           [this] { return blocked_ || is_backed_up(socket()); }),
       budget_(reception.budgets.of(this->address(), platform::now())),
+      metrics_(&reception.rooms->metrics()),
       patience_(reception.patience) {}
 
 void PlaySocket::close() {
@@ -42,6 +43,7 @@ void PlaySocket::read() {
 void PlaySocket::take(std::string_view bytes, bool yields) {
   const Time now = platform::now();
   const Duration own_pause = lines_.receive(bytes, now);
+  if (const int actions = lines_.take_actions(); actions > 0) metrics_->note_actions(actions, platform::now() - now);
   const Duration pause = std::max(own_pause, budget_.spend(lines_.take_cost(), now));
   if (closed_ || (pause == Duration::zero() && !yields)) {
     read();
@@ -78,7 +80,9 @@ void PlaySocket::wait_until_writable() {
       // The system reports room only once there is a lot, so a slow reader may have made some unseen.
       const auto expired = deadline_.expiry();
       write();
-      if (blocked_ && deadline_.expiry() == expired && expired <= std::chrono::steady_clock::now()) close();
+      if (!blocked_ || deadline_.expiry() != expired || expired > std::chrono::steady_clock::now()) return;
+metrics_->note_drop("stalled");
+close();
     });
   }
   if (std::exchange(awaiting_writable_, true)) return;

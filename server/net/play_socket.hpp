@@ -48,6 +48,7 @@ class PlaySocket : public OpenSocket, public std::enable_shared_from_this<PlaySo
   asio::steady_timer deadline_;
   JsonConnection lines_;
   PlayBudget budget_;
+  Metrics* metrics_;
   Duration patience_;
   bool blocked_ = false;
   bool awaiting_writable_ = false;

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/hub/hub.hpp"
+#include "server/hub/rooms.hpp"
 #include "server/net/asio.hpp"
 #include "server/net/budgets.hpp"
 #include "server/net/open_sockets.hpp"
@@ -14,7 +14,7 @@ namespace interlace {
 
 /// What every accepted socket needs. It must last until they are all closed.
 struct Reception {
-  Hub* hub = nullptr;
+  Rooms* rooms = nullptr;
   const Site* site = nullptr;  // null if the web is off
   TrustedProxies proxies;
   Duration patience{};  // how long a connection may take no byte

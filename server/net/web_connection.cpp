@@ -39,7 +39,13 @@ std::string first_of(const HttpRequest& request, const char* name) {
   return parts.empty() ? std::string{} : std::string{parts.front()};
 }
 
-WebRequest web_request_of(const HttpRequest& request, bool is_forwarded) {
+bool is_loopback_address(const std::string& text) {
+  ErrorCode error;
+  const auto address = asio::ip::make_address(text, error);
+  return !error && address.is_loopback();
+}
+
+WebRequest web_request_of(const HttpRequest& request, const std::string& guest, bool is_forwarded) {
   const std::string forwarded_host = is_forwarded ? first_of(request, "X-Forwarded-Host") : "";
   return {.method = std::string{request.method_string()},
           .target = std::string{request.target()},
@@ -47,6 +53,9 @@ WebRequest web_request_of(const HttpRequest& request, bool is_forwarded) {
           .origin = header_of(request, "Origin"),
           .accept_encoding = header_of(request, "Accept-Encoding"),
           .if_none_match = header_of(request, "If-None-Match"),
+          .authorization = header_of(request, "Authorization"),
+          .address = guest,
+          .is_from_this_machine = is_loopback_address(guest) && (is_forwarded || request.count("X-Forwarded-For") == 0),
           .wants_websocket = websocket::is_upgrade(request),
           .is_forwarded = is_forwarded,
           .is_secure = is_forwarded && folded(first_of(request, "X-Forwarded-Proto")) == "https"};
@@ -133,10 +142,7 @@ class HttpConnection final : public OpenSocket, public std::enable_shared_from_t
   }
 
   void answer(const HttpRequest& request) {
-    const Room& room = reception_->hub->room();
-    WebResponse response =
-        reception_->site->answer(web_request_of(request, is_proxy_),
-                                 room.admits(guest_) ? room.info() : ServerInfo{.name = "Interlace"});
+    WebResponse response = reception_->site->answer(web_request_of(request, guest_, is_proxy_), *reception_->rooms, platform::now());
     charge(guest_, cost_of(response));
     if (response.status != WebResponse::opens_websocket) {
       // A body is never read, so no further request could be found behind one.

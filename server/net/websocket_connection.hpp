@@ -78,8 +78,8 @@ class WebSocketConnection final : public PlaySocket {
       budget().spend(cost_of_control_frame, platform::now());
       if (!control_frames_.allow(platform::now())) close();
     });
-    stream_.async_accept(request, [this, self = shared_from_this(), urls = answer.urls](ErrorCode error) {
-      if (!error && !is_closed()) lines().open(address(), platform::now(), urls);
+    stream_.async_accept(request, [this, self = shared_from_this(), way = answer.way](ErrorCode error) {
+      if (!error && !is_closed()) lines().open(address(), platform::now(), way);
       error ? close() : read();
     });
   }

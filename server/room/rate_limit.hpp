@@ -24,6 +24,9 @@ class RateLimit {
     return std::max(Duration::zero(), paid_until_ - now - credit_);
   }
 
+  /// It is as good as a new one.
+  bool is_rested(Time now) const { return paid_until_ <= now; }
+
  private:
   Duration cost_;
   Duration credit_;

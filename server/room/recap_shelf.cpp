@@ -24,7 +24,9 @@ std::string line_of(const KeptRound& round, Keepsake item, int number) {
 
 }  // namespace
 
-void RecapShelf::offer(std::shared_ptr<const KeptRound> round, bool results_stand) {
+void RecapShelf::offer(Table& table, std::shared_ptr<const KeptRound> round, bool results_stand) {
+  table.recap = round;
+  table.recap_stands = results_stand;
   rounds_.push_back(std::move(round));
   std::size_t bytes = 0;
   for (const auto& kept : rounds_) bytes += kept->tape.bytes();
@@ -32,22 +34,22 @@ void RecapShelf::offer(std::shared_ptr<const KeptRound> round, bool results_stan
     bytes -= rounds_.front()->tape.bytes();
     rounds_.pop_front();
   }
-  results_stand_ = results_stand;
-  for (Person& person : people_->all()) announce(person);
-}
-
-void RecapShelf::greet(ConnectionId id) {
   for (Person& person : people_->all()) {
-    if (person.connection == id && (results_stand_ || person.missed_recap)) announce(person);
+    if (person.table == table.number) announce(person);
   }
 }
 
-void RecapShelf::settle(Phase phase, Time now) {
-  if (phase != Phase::over) results_stand_ = false;
+void RecapShelf::greet(Person& person) {
+  if (tables_->of(person).recap_stands || person.missed_recap) announce(person);
+}
+
+void RecapShelf::settle(Time now) {
+  for (Table& table : tables_->all()) table.recap_stands = table.recap_stands && table.rounds.phase() == Phase::over;
   for (Person& person : people_->all()) {
     if (!person.connection) person.fetch.reset();
     if (!person.fetch || (now < person.next_part && !person.is_owner)) continue;
-    const std::size_t bytes = phase == Phase::playing && !person.is_owner ? part_bytes_in_play : part_bytes;
+    const bool is_in_play = tables_->of(person).rounds.phase() == Phase::playing;
+    const std::size_t bytes = is_in_play && !person.is_owner ? part_bytes_in_play : part_bytes;
     Part part = part_for(*std::exchange(person.fetch, std::nullopt), bytes);
     // A long line goes whole, and is paid for afterwards.
     const std::size_t parts = std::max<std::size_t>(1, part.text ? part.text->size() / bytes : 0);
@@ -58,17 +60,28 @@ void RecapShelf::settle(Phase phase, Time now) {
 
 void RecapShelf::announce(Person& person) {
   person.missed_recap = person.presence == Presence::away;
-  if (!person.connection || !person.features.contains(Feature::recaps)) return;
-  Recap recap = rounds_.back()->recap;
-  recap.current = results_stand_;
+  const Table& table = tables_->of(person);
+  if (!person.connection || !person.features.contains(Feature::recaps) || !table.recap) return;
+  Recap recap = table.recap->recap;
+  recap.current = table.recap_stands;
   output_->send(*person.connection, std::move(recap));
+}
+
+const KeptRound* RecapShelf::find(const std::string& name) const {
+  for (const auto& round : rounds_) {
+    if (round->recap.round == name) return round.get();
+  }
+  for (const Table& table : tables_->all()) {
+    if (table.recap && table.recap->recap.round == name) return table.recap.get();
+  }
+  return nullptr;
 }
 
 Part RecapShelf::part_for(const Fetch& fetch, std::size_t bytes) const {
   Part part{fetch.round, fetch.item, fetch.from};
-  const auto found = std::ranges::find(rounds_, fetch.round, [](const auto& it) { return it->recap.round; });
-  if (found == rounds_.end()) return part;
-  const KeptRound& round = **found;
+  const KeptRound* found = find(fetch.round);
+  if (found == nullptr) return part;
+  const KeptRound& round = *found;
   const int lines = fetch.item == Keepsake::play ? static_cast<int>(round.play.size()) : round.recap.lines;
   if (fetch.from >= lines) return part;
   std::string& text = part.text.emplace();

@@ -8,24 +8,12 @@
 
 namespace interlace {
 
-Requests::Requests(People& people, Seating& seating, HouseRules& house, const RightsOfPeople& rights,
-                   Attendance& attendance, Moderation& moderation, Lobby& lobby, CupCycle& cup,
-                   RoundCycle& rounds, Pauses& pauses, Starter& starter, Yard& yard, const HostRole& role,
-                   RoomOutput& output)
-    : people_(&people),
-      seating_(&seating),
-      house_(&house),
-      rights_(&rights),
-      attendance_(&attendance),
-      moderation_(&moderation),
-      lobby_(&lobby),
-      cup_(&cup),
-      rounds_(&rounds),
-      pauses_(&pauses),
-      starter_(&starter),
-      yard_(&yard),
-      role_(&role),
-      output_(&output) {}
+Requests::Requests(People& people, Tables& tables, HouseRules& house, const RightsOfPeople& rights,
+           Attendance& attendance, Moderation& moderation, Names& names, CupCycle& cup, RoomCycle& rounds,
+           Pauses& pauses, Starter& starter, const HallShow& show, const HostRole& role, Connections& connections, RoomOutput& output)
+    : people_(&people), tables_(&tables), house_(&house), rights_(&rights), attendance_(&attendance),
+      moderation_(&moderation), names_(&names), cup_(&cup), rounds_(&rounds), pauses_(&pauses), starter_(&starter),
+      show_(&show), role_(&role), connections_(&connections), output_(&output) {}
 
 template <class Request>
 std::optional<Reason> Requests::carry_out(Person& person, const Request& request) {
@@ -64,15 +52,22 @@ void Requests::refuse(ConnectionState& connection, Error error, Time now) {
 }
 
 void Requests::play(ConnectionState& connection, const Play& play) {
-  const auto [person, player] = (*seating_)[play.seat];
+  Table& table = tables_->of(*people_->find(connection.person));
+  const auto [person, player] = table.seating[play.seat];
   if (play.seq) player->ack = *play.seq;
   if (within_rate(connection, player->actions)) {
-    rounds_->act(play);
-    if (person->features.contains(Feature::yard)) yard_->act(play.seat, play.action);
+    table.rounds.act(play);
+    if (person->features.contains(Feature::yard)) table.yard.act(play.seat, play.action);
   } else {
-    output_->is_stirred = true;  // for its `ack`
+    table.output.is_stirred = true;  // for its `ack`
   }
   output_->replies.push_back({connection.id, ShowState{}});
+}
+
+void Requests::tell_seats(const Person& person) {
+  ConnectionState& connection = *connections_->find(*person.connection);
+  connection.seated = {person.seats(), person.table};
+  output_->send(connection.id, connection.seated);
 }
 
 bool Requests::within_rate(ConnectionState& connection, RateLimit& limit) {
@@ -88,8 +83,10 @@ std::optional<Reason> Requests::handle(Person& person, const Start& /*start*/) {
 }
 
 std::optional<Reason> Requests::handle(Person& person, const ShowDemo& show) {
-  if (show.demo && person.is_seated()) rounds_->show_demo(*show.demo);
-  if (!show.demo && role_->is_host(person)) rounds_->skip_demos();
+  for (Table& table : tables_->all()) {
+    if (show.demo && person.is_seated()) table.rounds.show_demo(*show.demo);
+    if (!show.demo && role_->is_host(person)) table.rounds.skip_demos();
+  }
   return std::nullopt;
 }
 
@@ -120,7 +117,7 @@ std::optional<Reason> Requests::handle(Person& person, const End& /*end*/) {
 std::optional<Reason> Requests::handle(Person& person, const Ready& ready) {
   if (!owns(person, ready.seat)) return Reason{"not_your_seat"};
   if (!rights_->is_timely(Right::ready, person)) return std::nullopt;
-  (*seating_)[ready.seat].player->ready = ready.ready;
+  tables_->of(person).seating[ready.seat].player->ready = ready.ready;
   starter_->note_ready();
   return std::nullopt;
 }
@@ -139,22 +136,37 @@ std::optional<Reason> Requests::handle(Person& person, const SetCup& set) {
 
 std::optional<Reason> Requests::handle(Person& person, const SetTeam& set) {
   if (!owns(person, set.seat) && !role_->is_host(person)) return Reason{"not_your_seat"};
-  if (auto fault = seating_->fault_in(set.seat, set.person)) return fault;
+  Table& table = role_->is_host(person) ? moderation_->table_meant(person, set.person) : tables_->of(person);
+  if (auto fault = table.seating.fault_in(set.seat, set.person)) return fault;
   if (rounds_->phase() != Phase::lobby) return Reason{"rules_in_lobby"};
-  lobby_->set_team(set.seat, set.team);
+  table.places.set_team(set.seat, set.team);
   return std::nullopt;
 }
 
 std::optional<Reason> Requests::handle(Person& person, const SetHandicap& set) {
   if (auto bar = rights_->bar_to(Right::configure, person)) return bar;
-  const auto fault = seating_->fault_in(set.seat, set.person);
-  if (!fault) (*seating_)[set.seat].player->handicap = set.handicap;
+  const Seating& seating = moderation_->table_meant(person, set.person).seating;
+  const auto fault = seating.fault_in(set.seat, set.person);
+  if (!fault) seating[set.seat].player->handicap = set.handicap;
   return fault;
 }
 
 std::optional<Reason> Requests::handle(Person& person, const SetHostOnly& set) {
   const auto bar = rights_->bar_to(Right::configure, person);
   if (!bar) house_->host_only = set.host_only;
+  return bar;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const SetTables& set) {
+  if (auto bar = rights_->bar_to(Right::configure, person)) return bar;
+  if (tables_->seats_taken() > tables_->most_seats(set.size > 0)) return Reason{"too_many_for_board"};
+  if (std::exchange(house_->crowd.table_size, set.size) == 0 && set.size > 0) cup_->choose_for_hall();
+  return std::nullopt;
+}
+
+std::optional<Reason> Requests::handle(Person& person, const SetNames& set) {
+  const auto bar = rights_->bar_to(Right::configure, person);
+  if (!bar && std::exchange(house_->crowd.names, set.names) != set.names) names_->follow_rule();
   return bar;
 }
 
@@ -187,7 +199,12 @@ std::optional<Reason> Requests::handle(Person& person, const Say& say) {
   if (chat.text.empty()) return Reason{"blank_chat"};
   person.is_seated() ? chat.seat = person.seats().front() : chat.spectator = person.number;
   for (const Person& listener : people_->all()) {
-    if (listener.connection) output_->send(*listener.connection, chat);
+    if (!listener.connection) continue;
+    // In a hall a table talks among itself, and the host with everyone.
+    if (listener.table != person.table && !role_->is_host(person) && !role_->is_host(listener)) continue;
+    Chat heard = chat;
+    if (show_->table_shown_to(listener) != person.table) heard.seat.reset();
+    output_->send(*listener.connection, std::move(heard));
   }
   return std::nullopt;
 }
@@ -195,21 +212,21 @@ std::optional<Reason> Requests::handle(Person& person, const Say& say) {
 std::optional<Reason> Requests::handle(Person& person, const Sit& sit) {
   if (auto bar = rights_->bar_to(Right::sit, person)) return bar;
   attendance_->seat(person, {sit.name});
-  output_->send(*person.connection, Seated{person.seats()});
+  tell_seats(person);
   return std::nullopt;
 }
 
 std::optional<Reason> Requests::handle(Person& person, const Stand& stand) {
   if (!owns(person, stand.seat)) return Reason{"not_your_seat"};
   attendance_->stand(person, stand.seat);
-  output_->send(*person.connection, Seated{person.seats()});
+  tell_seats(person);
   return std::nullopt;
 }
 
 std::optional<Reason> Requests::handle(Person& person, const Rename& rename) {
   if (!owns(person, rename.seat)) return Reason{"not_your_seat"};
   const auto bar = rights_->bar_to(Right::rename, person);
-  if (!bar) seating_->rename(rename.seat, rename.name);
+  if (!bar) names_->ask(person, *tables_->of(person).seating[rename.seat].player, rename.name);
   return bar;
 }
 

@@ -4,16 +4,16 @@
 
 #include "server/room/people/moderation.hpp"
 #include "server/room/round/starter.hpp"
-#include "server/room/yard/yard.hpp"
+#include "server/room/tables/hall_show.hpp"
 
 namespace interlace {
 
 /// Carries out what a welcomed connection asks, within its rate and its rights.
 class Requests {
  public:
-  Requests(People& people, Seating& seating, HouseRules& house, const RightsOfPeople& rights,
-           Attendance& attendance, Moderation& moderation, Lobby& lobby, CupCycle& cup, RoundCycle& rounds,
-           Pauses& pauses, Starter& starter, Yard& yard, const HostRole& role, RoomOutput& output);
+  Requests(People& people, Tables& tables, HouseRules& house, const RightsOfPeople& rights,
+           Attendance& attendance, Moderation& moderation, Names& names, CupCycle& cup, RoomCycle& rounds,
+           Pauses& pauses, Starter& starter, const HallShow& show, const HostRole& role, Connections& connections, RoomOutput& output);
 
   /// The connection may be gone afterwards.
   void serve(ConnectionState& connection, const ClientMessage& message, Time now);
@@ -25,7 +25,8 @@ class Requests {
   std::optional<Reason> carry_out(Person& person, const Request& request);
   void play(ConnectionState& connection, const Play& play);
   bool within_rate(ConnectionState& connection, RateLimit& limit);
-  bool owns(const Person& person, Seat seat) const { return seating_->person_at(seat) == &person; }
+  bool owns(const Person& person, Seat seat) const { return tables_->of(person).seating.person_at(seat) == &person; }
+  void tell_seats(const Person& person);
 
   // Each returns why it could not be done, if it could not.
   std::optional<Reason> handle(Person& person, const Start& start);
@@ -39,6 +40,8 @@ class Requests {
   std::optional<Reason> handle(Person& person, const SetTeam& set);
   std::optional<Reason> handle(Person& person, const SetHandicap& set);
   std::optional<Reason> handle(Person& person, const SetHostOnly& set);
+  std::optional<Reason> handle(Person& person, const SetTables& set);
+  std::optional<Reason> handle(Person& person, const SetNames& set);
   std::optional<Reason> handle(Person& person, const SetOpen& set);
   std::optional<Reason> handle(Person& person, const SetStagesOpen& set);
   std::optional<Reason> handle(Person& person, const Ping& ping);
@@ -50,18 +53,19 @@ class Requests {
   static std::optional<Reason> handle(Person& person, const Fetch& fetch);
 
   People* people_;
-  Seating* seating_;
+  Tables* tables_;
   HouseRules* house_;
   const RightsOfPeople* rights_;
   Attendance* attendance_;
   Moderation* moderation_;
-  Lobby* lobby_;
+  Names* names_;
   CupCycle* cup_;
-  RoundCycle* rounds_;
+  RoomCycle* rounds_;
   Pauses* pauses_;
   Starter* starter_;
-  Yard* yard_;
+  const HallShow* show_;
   const HostRole* role_;
+  Connections* connections_;
   RoomOutput* output_;
   Time now_;
 };

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "proto/wire/reasons.hpp"
-#include "server/room/people/briefing.hpp"
 #include "server/room/people/saved_people.hpp"
 
 namespace interlace {
@@ -25,17 +25,27 @@ Error protocol_mismatch(int theirs) {
                                    : error_for("older_client", versions);
 }
 
+/// It has no consequence for the room unless it ends a round, and settling looks at everyone.
+bool is_routine(const ClientMessage& message) {
+  return std::holds_alternative<Play>(message) || std::holds_alternative<Ping>(message) ||
+         std::holds_alternative<Say>(message) || std::holds_alternative<ShowDemo>(message) ||
+         std::holds_alternative<Fetch>(message);
+}
+
 }  // namespace
 
 Room::Room(RoomConfig config, RandomSource random) : config_(std::move(config)), random_(std::move(random)) {
   info_.id = fmt::format("{:016x}", random_());
   info_.name = config_.name;
   info_.password = !config_.password.empty();
+  info_.rooms = config_.max_rooms > 0;
   if (config_.evening) go_on_with(*config_.evening);
   // In a window the people sit first, so that their lanes follow the keyboard from the left.
   if (!config_.embedded) attendance_.seat_configured_bots();
   role_.settle(now_);
+  rounds_.settle();
   cup_.settle();
+  show_.settle(now_);
   saved_ = evening();
 }
 
@@ -47,24 +57,24 @@ void Room::advance(Time now) {
   }
   door_.advance(now_);
   attendance_.advance(now_);
-  const bool was_under_way = rounds_.is_under_way();
+  tables_.advance(now_);
   rounds_.advance(now_);
-  if (!rounds_.is_settled() || rounds_.is_under_way() != was_under_way) settle();
-  advance_yard();
+  advance_yards();
+  if (!rounds_.is_settled()) settle();
   if (now_ >= next_sweep_) sweep();
 }
 
 std::optional<Time> Room::next_wake() const {
   if (closed_) return std::nullopt;
   const auto deadline = connections_.empty() ? attendance_.next_lapse() : next_sweep_;
-  return earlier(earlier(rounds_.next_wake(), yard_.next_wake()),
+  return earlier(tables_.next_wake(),
                  deadline ? std::optional{std::max(*deadline, next_sweep_)} : std::nullopt);
 }
 
 ConnectionId Room::connect(std::string address) {
   const ConnectionState& connection = connections_.add(std::move(address), now_);
   const ConnectionId id = connection.id;
-  if (auto excess = connections_.excess_after(connection))
+  if (auto excess = connections_.excess_after(connection, house_.is_hall()))
     attendance_.drop(excess->id, std::move(excess->error));
   return id;
 }
@@ -80,9 +90,8 @@ void Room::receive(ConnectionId id, const ClientMessage& message) {
   if (connection == nullptr) return;
   connection->last_heard = now_;
   connection->welcomed() ? requests_.serve(*connection, message, now_) : greet(*connection, message);
-  // These have no consequence for the room unless they end the round, and settling looks at everyone.
-  const bool is_routine = std::holds_alternative<Play>(message) || std::holds_alternative<Ping>(message);
-  if (!is_routine || !rounds_.is_settled()) settle();
+  if (std::holds_alternative<Fetch>(message)) recaps_.settle(now_);
+  if (!is_routine(message) || !rounds_.is_settled()) settle();
 }
 
 void Room::receive_garbled(ConnectionId id, const std::string& cause) {
@@ -103,35 +112,41 @@ void Room::receive_too_long(ConnectionId id) {
   settle();
 }
 
-void Room::disconnect(ConnectionId id) {
-  if (connections_.find(id) == nullptr) return;
-  attendance_.forget(id);
-  settle();
+void Room::turn_away(ConnectionId id, Error error) {
+  if (connections_.find(id) != nullptr) attendance_.drop(id, std::move(error));
 }
 
-void Room::play_for_bot(const Play& play) {
-  const auto [person, player] = seating_[play.seat];
+void Room::disconnect(ConnectionId id) {
+  const ConnectionState* connection = connections_.find(id);
+  if (connection == nullptr) return;
+  const bool was_inside = connection->welcomed();
+  attendance_.forget(id);
+  if (was_inside) settle();
+}
+
+void Room::play_for_bot(const Play& play, TableNumber table) {
+  const auto [person, player] = tables_[table].seating[play.seat];
   if (person == nullptr || !person->bot) return;
   if (play.seq) player->ack = *play.seq;
-  rounds_.act(play);
+  tables_[table].rounds.act(play);
   if (!rounds_.is_settled()) settle();
 }
 
-void Room::show_scores(const HighScores& scores, bool of_latest_round) {
-  if (of_latest_round && rounds_.phase() == Phase::over) scores_ = scores;
+void Room::show_scores(const HighScores& scores, bool of_latest_round, TableNumber table) {
+  if (of_latest_round && tables_[table].rounds.phase() == Phase::over) tables_[table].scores = scores;
   for (const Person& person : people_.all()) {
-    if (person.connection) output_.send(*person.connection, scores);
+    if (person.connection && person.table == table) output_.send(*person.connection, scores);
   }
 }
 
-void Room::offer(std::shared_ptr<const KeptRound> round, bool is_latest_round) {
-  recaps_.offer(std::move(round), is_latest_round && rounds_.phase() == Phase::over);
+void Room::offer(std::shared_ptr<const KeptRound> round, bool is_latest_round, TableNumber table) {
+  recaps_.offer(tables_[table], std::move(round), is_latest_round && tables_[table].rounds.phase() == Phase::over);
 }
 
 void Room::pause_after_sleep() {
   // With nobody there to go on, a pause would last for ever.
   if (rounds_.phase() != Phase::playing || rounds_.paused() ||
-      !seating_.has_person([](const Person&) { return true; }))
+      !tables_.has_person([](const Person&) { return true; }))
     return;
   output_.log.emplace_back("this machine was asleep, so the round is paused");
   rounds_.set_paused(true, std::nullopt);
@@ -140,9 +155,10 @@ void Room::pause_after_sleep() {
 
 void Room::shut_down() {
   rounds_.shut_down();
-  closed_ = output_.is_stirred = true;
+  closed_ = true;
+  for (Table& table : tables_.all()) table.output.is_stirred = true;
   // Again, changed or not, since the evening goes on only within hours of its last save.
-  if (seating_.has_person_here()) output_.evening = std::make_shared<const Evening>(saved_);
+  if (tables_.has_person_here()) output_.evening = std::make_shared<const Evening>(saved_);
   for (Person& person : people_.all()) person.connection.reset();
   for (const ConnectionId id : connections_.ids()) {
     // So that the last state that anyone sees is the one that the recording ends on.
@@ -159,10 +175,17 @@ void Room::announce_at(std::uint16_t port, std::optional<std::string> address,
   door_.advertise(std::move(urls));
 }
 
-View Room::view() const {
-  View view = rounds_.view();
+View Room::view(TableNumber number) const {
+  const Table& table = tables_[number];
+  View view = table.rounds.view();
   const Person* host = role_.host();
-  if (host != nullptr && host->is_seated()) view.host = std::ranges::min(host->seats());
+  if (host != nullptr && host->is_seated() && host->table == number) view.host = std::ranges::min(host->seats());
+  view.cup = table.cup;
+  view.hall = show_.view_from(table);
+  view.listed = house_.listed;
+  view.names = house_.crowd.names;
+  view.auto_next = house_.crowd.auto_next;
+  view.next_in = starter_.next_in();
   view.host_only = house_.host_only;
   view.locked = house_.locked;
   view.chat = house_.chat;
@@ -171,14 +194,20 @@ View Room::view() const {
   return view;
 }
 
+RoomEntry Room::entry() const {
+  const Person* host = role_.host();
+  return {config_.code, host != nullptr && host->is_seated() ? host->name() : "", tables_.seats_taken(), rounds_.phase(), house_.listed};
+}
+
 ServerInfo Room::info() const {
   ServerInfo info = info_;
-  info.players = seating_.taken().size();
+  info.players = tables_.seats_taken();
   info.phase = rounds_.phase();
   return info;
 }
 
 RoomOutput Room::take_output() {
+  output_.tables = tables_.take_outputs();
   return std::exchange(output_, {});
 }
 
@@ -208,22 +237,24 @@ void Room::try_held_hello(ConnectionState& connection) {
   const ConnectionId id = connection.id;
   const std::vector<ClientMessage> held = std::exchange(connection.held, {});
   end_stale_evening();
-  const bool was_deserted = !seating_.has_person_here() && now_ - *last_attended_ > longest_desertion;
+  const bool was_deserted = !tables_.has_person_here() && now_ - *last_attended_ > longest_desertion;
   // Or a host who has lost their id could never get back in.
   if (was_deserted && role_.host() == nullptr) house_.locked = false;
   const int known = people_.last_number();
   if (!door_.greet(connection, std::get<Hello>(held.front()))) return;
-  const Person& person = *people_.find(connection.person);
+  Person& person = *people_.find(connection.person);
   if (was_deserted && person.number > known && person.is_seated() && !rounds_.is_for_bots())
     rounds_.return_to_lobby();
   settle();
-  if (scores_) output_.send(id, *scores_);
-  recaps_.greet(id);
+  if (const auto& scores = tables_.of(person).scores) output_.send(id, *scores);
+  recaps_.greet(person);
   for (const ClientMessage& message : held | std::views::drop(1)) receive(id, message);
 }
 
 void Room::go_on_with(const Evening& evening) {
-  restore_people(evening.people, config_.max_players, people_, seating_);
+  house_.crowd = evening.crowd.value_or(house_.crowd);
+  house_.listed = evening.listed;
+  restore_people(evening.people, people_, tables_);
   people_.count_on_from(evening.last_number);
   role_.appoint(evening.appointed);
   house_.locked = evening.locked;
@@ -234,6 +265,7 @@ void Room::go_on_with(const Evening& evening) {
   house_.host_only = evening.programme->host_only;
   if (evening.programme->rules) lobby_.choose(*evening.programme->rules);
   cup_.go_on_with(evening.programme->cup);
+  rounds_.go_on();
 }
 
 Evening Room::evening() const {
@@ -247,12 +279,12 @@ Evening Room::evening() const {
           role_.appointed(),
           people_.last_number(),
           saved_people(people_, with_points),
-          house_.stages_open};
+          house_.stages_open, house_.listed, house_.crowd};
 }
 
 /// Whoever comes after so long has come to another evening, and finds no cup under way and no old host.
 void Room::end_stale_evening() {
-  if (seating_.has_person_here() || now_ - *last_attended_ <= longest_break) return;
+  if (tables_.has_person_here() || now_ - *last_attended_ <= longest_break) return;
   if (!rounds_.is_for_bots()) rounds_.return_to_lobby();
   cup_.begin_anew();
   for (Person& person : people_.all()) {
@@ -271,10 +303,13 @@ void Room::follow_campaign() {
   }
 }
 
-void Room::advance_yard() {
-  const SeatSet loaded = closed_ ? SeatSet{} : yard_.advance(now_);
-  if (loaded.empty()) return;
-  for (const Seat seat : loaded) seating_[seat].player->ready = true;
+void Room::advance_yards() {
+  bool has_loaded = false;
+  for (Table& table : tables_.all()) {
+    for (const Seat seat : closed_ ? SeatSet{} : table.yard.advance(now_))
+      has_loaded = table.seating[seat].player->ready = true;
+  }
+  if (!has_loaded) return;
   starter_.note_ready();
   settle();
 }
@@ -297,42 +332,58 @@ void Room::sweep() {
 
 /// Draws the consequences of whatever has just happened.
 void Room::settle() {
-  output_.is_stirred = true;
   if (closed_) return;
   attendance_.let_seats_lapse();
   role_.settle(now_);
-  const bool has_just_ended = !rounds_.is_settled();
-  rounds_.settle();
-  if (has_just_ended) stars_.note_result(rounds_.view());
   const Person* holder = role_.holder();
-  if (rounds_.phase() == Phase::lobby && (holder == nullptr || holder->connection))
-    lobby_.suggest(holder != nullptr && holder->features.contains(Feature::people));
-  if (rounds_.phase() == Phase::lobby) lobby_.hold_sides();
+  rounds_.settle();
+  for (const Table& table : tables_.all()) {
+    if (table.over_since == now_) stars_.note_result(table.rounds.view());
+  }
+  if (rounds_.phase() == Phase::lobby) {
+    if (holder == nullptr || holder->connection)
+      lobby_.suggest(holder != nullptr && holder->features.contains(Feature::people));
+    for (Table& table : tables_.all()) table.places.hold_sides();
+  }
   starter_.settle(now_);
   // Back in the lobby, those with no id are not waited for.
   attendance_.let_seats_lapse();
   role_.settle(now_);
   pauses_.settle();
   cup_.settle();
+  show_.settle(now_);
   follow_campaign();
-  yard_.settle(rounds_.phase() == Phase::lobby && people_.any([](const Person& it) {
-    return it.connection && it.features.contains(Feature::yard);
-  }));
-
-  if (seating_.has_person_here()) last_attended_ = now_;
-  // A lock is for those inside, and must not outlast them.
-  if (!people_.any([](const Person& it) { return !it.bot && it.keeps_place(); })) house_.locked = false;
-  for (Person& person : people_.all()) {
-    const auto is_in_round = [&](const Player& it) { return it.seat && rounds_.is_in_round(*it.seat); };
-    person.had_seat =
-        rounds_.is_under_way() && (person.had_seat || std::ranges::any_of(person.players, is_in_round));
-  }
-  if (rounds_.phase() != Phase::over) scores_.reset();
-  brief_everyone(people_, role_, rights_, connections_, output_);
-  recaps_.settle(rounds_.phase(), now_);
+  settle_tables();
+  settle_people();
+  briefing_.brief_everyone(now_);
+  recaps_.settle(now_);
   if (Evening latest = evening(); latest != saved_) {
     saved_ = std::move(latest);
     output_.evening = std::make_shared<const Evening>(saved_);
+  }
+}
+
+void Room::settle_tables() {
+  std::set<TableNumber> want_yards;
+  for (const Person& person : people_.all()) {
+    if (person.connection && person.features.contains(Feature::yard)) want_yards.insert(person.table);
+  }
+  for (Table& table : tables_.all()) {
+    table.output.is_stirred = true;
+    table.yard.settle(table.rounds.phase() == Phase::lobby && want_yards.contains(table.number));
+    if (table.rounds.phase() != Phase::over) table.scores.reset();
+  }
+}
+
+void Room::settle_people() {
+  if (tables_.has_person_here()) last_attended_ = now_;
+  // A lock is for those inside, and must not outlast them.
+  if (!people_.any([](const Person& it) { return !it.bot && it.keeps_place(); })) house_.locked = false;
+  const bool is_under_way = rounds_.is_under_way();
+  for (Person& person : people_.all()) {
+    const RoundCycle& rounds = tables_.of(person).rounds;
+    const auto is_in_round = [&](const Player& it) { return it.seat && rounds.is_in_round(*it.seat); };
+    person.had_seat = is_under_way && (person.had_seat || std::ranges::any_of(person.players, is_in_round));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "server/room/people/briefing.hpp"
 #include "server/room/people/door.hpp"
 #include "server/room/recap_shelf.hpp"
 #include "server/room/requests.hpp"
@@ -11,7 +12,7 @@
 
 namespace interlace {
 
-/// The lobby, the seats and the round: docs/protocol.md without the text. It owns no socket and reads no
+/// The people, their tables and their cup: docs/protocol.md without the text. It owns no socket and reads no
 /// clock. `advance` tells it the time; what it has to say collects in `take_output`.
 class Room {
  public:
@@ -34,25 +35,36 @@ class Room {
   /// The connection sent a blank line or part of one, so it is not silent.
   void receive_fragment(ConnectionId id);
   void receive_too_long(ConnectionId id);
+  /// For one that has not been welcomed.
+  void turn_away(ConnectionId id, Error error);
   /// The connection broke.
   void disconnect(ConnectionId id);
 
-  void play_for_bot(const Play& play);
-  /// Tells everyone. Those of the latest round are also for whoever comes while its result stands.
-  void show_scores(const HighScores& scores, bool of_latest_round = true);
+  void play_for_bot(const Play& play, TableNumber table = 1);
+  /// Tells the table. Those of the latest round are also for whoever comes while its result stands.
+  void show_scores(const HighScores& scores, bool of_latest_round = true, TableNumber table = 1);
   /// Tells those who have the feature, in the same way, and keeps it for them to fetch.
-  void offer(std::shared_ptr<const KeptRound> round, bool is_latest_round = true);
+  void offer(std::shared_ptr<const KeptRound> round, bool is_latest_round = true, TableNumber table = 1);
   void pause_after_sleep();
   void shut_down();
   /// Where guests reach this room, for the answer to `discover`, and its page, for `welcome`.
   void announce_at(std::uint16_t port, std::optional<std::string> address,
                    std::vector<std::string> urls = {});
 
-  View view() const;
-  /// Of the output's `moved`.
-  Moves moves_of(SeatSet seats) const { return rounds_.moves_of(seats); }
-  /// `lobby` is the present `view`. Nothing outside the lobby, or while nobody there has the feature.
-  std::optional<View> yard(const View& lobby) const { return yard_.view(lobby); }
+  View view(TableNumber number = 1) const;
+  /// Of a table whose output is not stirred.
+  Moves moves_of(const TableOutput& output) const { return tables_[output.table].rounds.moves_of(output.moved); }
+  /// `lobby` is its present `view`. Nothing outside the lobby, or while nobody there has the feature.
+  std::optional<View> yard(TableNumber table, const View& lobby) const { return tables_[table].yard.view(lobby); }
+  RoomEntry entry() const;
+  int table_count() const { return tables_.count(); }
+  bool has_connections() const { return !connections_.empty(); }
+  bool has_had_people() const { return people_.last_number() > 0; }
+  bool has_cup_under_way() const { return saved_.has_cup_under_way(); }
+  /// Whether the hello is from someone who has been here.
+  bool knows(const Hello& hello) const { return door_.knows(hello); }
+  /// Guesses are rationed, as those in a `hello` are.
+  bool is_admin(const std::string& password, const std::string& address) { return door_.is_admin(password, address); }
   ServerInfo info() const;
   /// False for a stranger, who is told nothing of the room.
   bool admits(const std::string& address) const { return door_.admits(address); }
@@ -65,35 +77,38 @@ class Room {
   Evening evening() const;
   void end_stale_evening();
   void follow_campaign();
-  void advance_yard();
+  void advance_yards();
+  void settle_tables();
+  void settle_people();
   void sweep();
   void settle();
 
   RoomConfig config_;
   RandomSource random_;
   RoomOutput output_;
-  HouseRules house_{config_.host_only, config_.open};
+  HouseRules house_{config_.host_only, config_.open, config_.crowd};
   Connections connections_{config_};
   People people_;
-  Seating seating_{people_};
   HostRole role_{config_, people_};
-  Lobby lobby_{config_, seating_};
-  CupCycle cup_{config_, people_, seating_, lobby_, random_, output_};
-  RoundCycle rounds_{config_, seating_, lobby_, cup_, random_, output_};
-  Pauses pauses_{house_, people_, seating_, role_, rounds_, output_};
-  Starter starter_{house_, seating_, role_, lobby_, rounds_};
-  Yard yard_{seating_, output_};
-  Attendance attendance_{config_, connections_, people_, seating_, role_, rounds_, output_};
-  RightsOfPeople rights_{house_, people_, role_, attendance_, rounds_, pauses_};
+  Lobby lobby_{config_};
+  Tables tables_{config_, house_, people_, lobby_};
+  Usher usher_{house_, people_, lobby_, tables_};
+  Names names_{house_, people_, tables_, random_, output_};
+  Attendance attendance_{config_, connections_, people_, tables_, usher_, names_, role_, output_};
+  CupCycle cup_{config_, house_, people_, tables_, lobby_, output_};
+  RoomCycle rounds_{config_, house_, lobby_, tables_, usher_, attendance_, cup_, random_, output_};
+  Pauses pauses_{house_, people_, tables_, role_, rounds_, output_};
+  Starter starter_{house_, tables_, role_, lobby_, rounds_};
+  HallShow show_{house_, people_, tables_, rounds_};
+  RightsOfPeople rights_{house_, people_, role_, attendance_, tables_, rounds_, pauses_};
   Door door_{config_, house_, random_, people_, role_, rights_, attendance_, output_};
-  Moderation moderation_{people_, seating_, role_, house_, attendance_, rounds_, output_};
-  Requests requests_{people_, seating_, house_,  rights_,  attendance_, moderation_, lobby_,
-                     cup_,    rounds_,  pauses_, starter_, yard_,       role_,       output_};
+  Moderation moderation_{people_, tables_, names_, role_, house_, attendance_, output_};
+  Requests requests_{people_, tables_, house_, rights_, attendance_, moderation_, names_, cup_, rounds_, pauses_, starter_, show_, role_, connections_, output_};
+  Briefing briefing_{house_, people_, role_, rights_, show_, connections_, output_};
   StarChart stars_{config_.stars, output_};
   Shared<Campaign> campaign_;
-  RecapShelf recaps_{people_, output_};
+  RecapShelf recaps_{people_, tables_, output_};
   ServerInfo info_;
-  std::optional<HighScores> scores_;
   Evening saved_;
   bool closed_ = false;
   Time now_;

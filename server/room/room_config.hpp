@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -10,6 +11,7 @@
 #include "common/game/rules.hpp"
 #include "common/game/seat.hpp"
 #include "proto/files/evening_file.hpp"
+#include "server/room/people/address_counts.hpp"
 
 namespace interlace {
 
@@ -33,11 +35,16 @@ struct RoomConfig {
   std::optional<Evening> evening;  // that a restart has broken off, and that goes on in place of those
   StageStars stars;
   int bots = 0;
-  int max_players = max_seats;
+  std::optional<int> max_players;  // otherwise as many as a board or a hall can hold
   std::optional<int> countdown;  // otherwise 3 seconds, and none under `original`
   Duration timeout = 10s;
   std::optional<Duration> grace;  // otherwise the evening, or a minute for someone with no id
   int max_per_address = 16;       // 0 for no limit
+  CrowdRules crowd;
+  int max_rooms = 0;  // that guests may open beside this one
+  std::string room_prefix;  // of their codes
+  std::string code;  // of one of those; empty for the main room
+  std::shared_ptr<AddressCounts> counts = std::make_shared<AddressCounts>();
 };
 
 /// Where tokens and seeds come from: the system's random source, or a test's generator.

@@ -19,12 +19,16 @@ using ConnectionId = std::uint64_t;
 
 /// The connection is to be sent the state now, changed or not.
 struct ShowState {};
+/// Its states are of this table from now on. The first is a snapshot.
+struct ShowTable {
+  TableNumber table = 1;
+};
 /// The room has forgotten the connection.
 struct HangUp {};
 
 struct Reply {
   ConnectionId to = 0;
-  std::variant<ServerMessage, ShowState, HangUp> what;
+  std::variant<ServerMessage, ShowState, ShowTable, HangUp> what;
 };
 
 /// The last of a round's records. The view's phase is `playing` if the round was abandoned.
@@ -44,14 +48,23 @@ struct Moves {
   std::vector<Crate> crates;  // all of them, if any seat has moved
 };
 
-/// All that a room has to tell the world.
-struct RoomOutput {
+/// What has happened at one table.
+struct TableOutput {
+  TableNumber table = 1;
   bool is_stirred = false;  // anything in the view may have changed
   SeatSet moved;            // otherwise only the tick, these seats and the crates have
-  std::vector<Reply> replies;
+  bool has_ticked = false;
   std::vector<Event> events;
   std::vector<Event> yard_events;
   std::vector<Record> records;
+
+  bool has_news() const { return is_stirred || has_ticked || !moved.empty() || !records.empty(); }
+};
+
+/// All that a room has to tell the world.
+struct RoomOutput {
+  std::vector<Reply> replies;
+  std::vector<TableOutput> tables;  // those that have news
   std::shared_ptr<const Evening> evening;  // to be saved, if it has changed
   std::optional<StageStars> stars;         // likewise
   std::vector<std::string> log;

@@ -13,29 +13,17 @@
 #include "common/system/log.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/wire/reasons.hpp"
-#include "server/room/room_config.hpp"
+#include "server/store/evening_files.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr int most_evening_files = 64;
-constexpr Duration time_between_tries = 2s;
 
 /// The text is replaced at each save, so the lock is on an empty file beside it.
 std::optional<FileLock> lock_beside(std::filesystem::path file) {
   std::ofstream{file.replace_extension(".lock"), std::ios::app}.close();
   return FileLock::try_take(file);
-}
-
-/// Throws FileError.
-SavedEvening load_evening(const std::filesystem::path& file) {
-  SavedEvening saved;
-  read_json(file, [&](const JsonValue& json) { saved = read_evening(json); });
-  return saved;
-}
-
-bool is_stale(const SavedEvening& saved) {
-  return std::time(nullptr) - saved.saved > longest_break.count();
 }
 
 /// A file that is broken, or from a later version, is left as it is.
@@ -55,19 +43,14 @@ bool asks_for_the_same(const SavedEvening& saved, const ServerCommand& command) 
     return command.cup_rounds == then.cup_rounds || command.cup_rounds == cup.rounds;
   if (command.rules != then.rules) return false;
   if (cup.played > 0) return !command.cup_rounds;
-  return command.cup_rounds == then.cup_rounds && command.cup_mix == then.cup_mix;
+  return command.crowd == then.crowd && command.cup_rounds == then.cup_rounds && command.cup_mix == then.cup_mix;
 }
 
-/// A server is known by its port, and where that is left to chance, by its name and its games.
 bool is_from(const SavedEvening& saved, const ServerCommand& command) {
-  const ServerCommand& then = saved.command;
-  if (is_stale(saved) || (then.bind != command.bind && !then.bind.empty() && !command.bind.empty()))
-    return false;
+  if (is_stale(saved) || !is_same_server(saved, command)) return false;
   // A slip in the command must not cost a cup, so its file is left for the right one.
-  if (command.port != 0 && saved.port == command.port)
-    return !saved.evening.has_cup_under_way() || asks_for_the_same(saved, command);
-  return (command.port == 0 || then.port == 0) && (then.name.empty() || then.name == command.name) &&
-         asks_for_the_same(saved, command);
+  const bool has_its_port = command.port != 0 && saved.port == command.port;
+  return (has_its_port && !saved.evening.has_cup_under_way()) || asks_for_the_same(saved, command);
 }
 
 auto likeness(const SavedEvening& saved, const ServerCommand& command) {
@@ -77,6 +60,7 @@ auto likeness(const SavedEvening& saved, const ServerCommand& command) {
 
 /// What the command has changed since then wins over what the host had chosen.
 Evening going_on(SavedEvening saved, const ServerCommand& command) {
+  if (saved.command.crowd != command.crowd) saved.evening.crowd.reset();
   std::optional<Programme>& programme = saved.evening.programme;
   if (!programme || !asks_for_the_same(saved, command)) {
     programme.reset();
@@ -98,23 +82,12 @@ bool is_worth_keeping(const Evening& evening, const ServerCommand& command) {
 
 EveningStore::EveningStore(const std::filesystem::path& data_folder, bool listens, ServerCommand command,
                            std::function<void(Error)> warn)
-    : folder_(data_folder / "cups"), listens_(listens), command_(std::move(command)), warn_(std::move(warn)) {
+    : folder_(data_folder / "cups"), listens_(listens), command_(std::move(command)), saver_([warn = std::move(warn)](const std::string& cause) { warn(error_for("cup_not_kept", {cause})); }) {
   find_unfinished();
 }
 
-EveningStore::~EveningStore() {
-  const std::scoped_lock lock{mutex_};
-  closing_ = true;
-  changed_.notify_one();
-}
-
 void EveningStore::save(std::shared_ptr<const Evening> evening) {
-  {
-    const std::scoped_lock lock{mutex_};
-    unsaved_ = std::move(evening);
-  }
-  // If the queue is full, a job that is in it will write this.
-  writer_.post([this] { write_until_saved(); });
+  saver_.save("", [this, evening = std::move(evening)] { write(*evening); });
 }
 
 std::filesystem::path EveningStore::file_numbered(int number) const {
@@ -131,12 +104,8 @@ void EveningStore::find_unfinished() {
   for (int number = 1; number <= most_evening_files; ++number) {
     const auto file = file_numbered(number);
     if (std::error_code ignored; !exists(file, ignored)) continue;
-    try {
-      if (SavedEvening saved = load_evening(file); is_from(saved, command_))
-        candidates.push_back({file, std::move(saved)});
-    } catch (const FileError& error) {
-      log_warning("a cup cannot go on, and its file is left as it is: " + printable(error.what()));
-    }
+    if (auto saved = load_evening_or_warn(file); saved && is_from(*saved, command_))
+      candidates.push_back({file, std::move(*saved)});
   }
   std::ranges::sort(candidates, std::greater{},
                     [&](const Candidate& it) { return likeness(it.saved, command_); });
@@ -154,10 +123,7 @@ void EveningStore::find_unfinished() {
 }
 
 EveningStore::Slot EveningStore::free_slot() const {
-  make_folder(folder_);
-  // The digests in these files would help someone to pass for a guest. Not every file system has modes.
-  std::error_code ignored;
-  permissions(folder_, std::filesystem::perms::others_all, std::filesystem::perm_options::remove, ignored);
+  make_private_folder(folder_);
   for (int number = 1; number <= most_evening_files; ++number) {
     const auto file = file_numbered(number);
     if (!may_be_replaced(file)) continue;
@@ -167,31 +133,13 @@ EveningStore::Slot EveningStore::free_slot() const {
                           folder_.string() + " is full of cups"};
 }
 
-void EveningStore::write_until_saved() {
-  std::unique_lock lock{mutex_};
-  while (const auto evening = unsaved_) {
-    const bool is_last_try = closing_;
-    lock.unlock();
-    const bool saved = try_to_write(*evening);
-    lock.lock();
-    if ((saved || is_last_try) && unsaved_ == evening) unsaved_.reset();
-    if (!saved) changed_.wait_for(lock, time_between_tries, [&] { return closing_; });
+void EveningStore::write(const Evening& evening) {
+  if (is_worth_keeping(evening, command_)) {
+    if (!slot_) slot_ = free_slot();
+    replace_file(slot_->file, encode_evening({std::time(nullptr), command_, port_, evening}));
+  } else if (slot_) {
+    remove(slot_->file);
   }
-}
-
-bool EveningStore::try_to_write(const Evening& evening) {
-  try {
-    if (is_worth_keeping(evening, command_)) {
-      if (!slot_) slot_ = free_slot();
-      replace_file(slot_->file, encode_evening({std::time(nullptr), command_, port_, evening}));
-    } else if (slot_) {
-      remove(slot_->file);
-    }
-    failing_ = false;
-  } catch (const std::system_error& error) {
-    if (!std::exchange(failing_, true)) warn_(error_for("cup_not_kept", {printable(error.what())}));
-  }
-  return !failing_;
 }
 
 }  // namespace interlace

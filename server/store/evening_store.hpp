@@ -1,30 +1,24 @@
 #pragma once
 
-#include <condition_variable>
 #include <filesystem>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <optional>
 
 #include "common/system/file_lock.hpp"
-#include "common/system/worker.hpp"
 #include "proto/files/evening_file.hpp"
 #include "proto/wire/messages.hpp"
+#include "server/store/saver.hpp"
 
 namespace interlace {
 
-/// Keeps a room's people and its cup in the data folder. Each server that shares the folder has a file of its
+/// Keeps the main room's people and its cup in the data folder. Each server that shares the folder has a file of its
 /// own.
 class EveningStore {
  public:
   /// A game with no network never takes a hosted one's file. `warn` is called on any thread.
   EveningStore(const std::filesystem::path& data_folder, bool listens, ServerCommand command,
                std::function<void(Error)> warn);
-  EveningStore(const EveningStore&) = delete;
-  EveningStore& operator=(const EveningStore&) = delete;
-  /// Tries once more to save what could not be.
-  ~EveningStore();
 
   /// What was there at the start, as far as it goes on under this command.
   const std::optional<Evening>& unfinished() const { return unfinished_; }
@@ -42,22 +36,15 @@ class EveningStore {
   std::filesystem::path file_numbered(int number) const;
   void find_unfinished();
   Slot free_slot() const;
-  void write_until_saved();
-  bool try_to_write(const Evening& evening);
+  void write(const Evening& evening);
 
   std::filesystem::path folder_;
   bool listens_;
   ServerCommand command_;
   int port_ = 0;
-  std::function<void(Error)> warn_;
   std::optional<Evening> unfinished_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::shared_ptr<const Evening> unsaved_;  // these two are under the mutex
-  bool closing_ = false;
-  std::optional<Slot> slot_;  // these two are the writer's, once it has work
-  bool failing_ = false;
-  Worker writer_{2};
+  std::optional<Slot> slot_;  // the saver's, once it has work
+  Saver saver_;
 };
 
 }  // namespace interlace

@@ -18,24 +18,24 @@ struct WrittenReplay {
   bool whole = false;             // it has every step, and the result
   std::optional<NewFile> file;    // open, and perhaps not yet safe from a power cut
   std::optional<FileLock> claim;  // keeps every program's size limit off it
+  Time last_sync;
 };
 
-/// Writes the recording of one round after another. If the disk fails, a recording ends where it has got to.
+/// Writes the recordings of rounds. If the disk fails, a recording ends where it has got to.
 class ReplayWriter {
  public:
   ReplayWriter(const std::filesystem::path& data_folder, DiskWarnings& warnings);
 
-  void begin(const Setup& setup, const std::string& date);
-  void append(const std::string& lines);
+  void begin(WrittenReplay& replay, const Setup& setup, const std::string& date);
+  void append(WrittenReplay& replay, const std::string& lines);
   /// Without a last line, the recording is not whole.
-  WrittenReplay finish(const std::optional<std::string>& last_line);
+  void finish(WrittenReplay& replay, const std::optional<std::string>& last_line);
 
  private:
   std::filesystem::path folder_;
   DiskWarnings* warnings_;
-  WrittenReplay replay_;
   ReplayAge last_name_;
-  Time last_sync_;
+  int unfinished_ = 0;
 };
 
 }  // namespace interlace

@@ -22,10 +22,9 @@ constexpr int lockouts_before_warning = 4;
 }  // namespace
 
 ScoreKeeper::ScoreKeeper(std::filesystem::path data_folder, std::uintmax_t replay_bytes,
-                         DiskWarnings& warnings, Ranked ranked)
+                         DiskWarnings& warnings)
     : folder_(std::move(data_folder)),
       warnings_(&warnings),
-      ranked_(std::move(ranked)),
       limit_(folder_, replay_bytes),
       thread_([this] { run(); }) {}
 
@@ -103,7 +102,7 @@ bool ScoreKeeper::save(std::vector<EndedRound> rounds, Duration patience) {
     warnings_->say(error_for("score_waits", {printable(folder_.string())}));
 
   for (std::size_t i = 0; i < rounds.size(); ++i) {
-    if (i >= ranked_before) ranked_(rounds[i].number, std::move(saved.placings[i].table));
+    if (i >= ranked_before) rounds[i].ranked(std::move(saved.placings[i].table));
     if (saved.placings[i].unsaved) hold(std::move(rounds[i]));
   }
   return unsaved_.empty();

@@ -18,7 +18,7 @@
 namespace interlace {
 
 struct EndedRound {
-  int number = 0;
+  std::function<void(HighScores)> ranked;  // is called on the keeper's thread
   std::optional<ScoredRound> score;  // nothing if it was abandoned
   WrittenReplay replay;
 };
@@ -27,10 +27,7 @@ struct EndedRound {
 /// replays to their limit. All the rounds that are waiting are done as one, so it does not fall behind.
 class ScoreKeeper {
  public:
-  using Ranked = std::function<void(int round, HighScores)>;
-
-  ScoreKeeper(std::filesystem::path data_folder, std::uintmax_t replay_bytes, DiskWarnings& warnings,
-              Ranked ranked);
+  ScoreKeeper(std::filesystem::path data_folder, std::uintmax_t replay_bytes, DiskWarnings& warnings);
   ScoreKeeper(const ScoreKeeper&) = delete;
   ScoreKeeper& operator=(const ScoreKeeper&) = delete;
   /// Tries once more to save what is unsaved, and warns of what it could not.
@@ -51,7 +48,6 @@ class ScoreKeeper {
 
   std::filesystem::path folder_;
   DiskWarnings* warnings_;
-  Ranked ranked_;
   ReplayLimit limit_;
   std::vector<EndedRound> unsaved_;
   std::string hindrance_;  // why they are

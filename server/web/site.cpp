@@ -14,6 +14,7 @@
 #include "common/game/demos.hpp"
 #include "proto/wire/catalogue_write.hpp"
 #include "proto/wire/play_lines.hpp"
+#include "proto/wire/room_code.hpp"
 #include "proto/wire/server_codec.hpp"
 #include "server/web/gzip.hpp"
 #include "server/web/page_files.hpp"
@@ -124,6 +125,26 @@ std::optional<WebAddress> web_address_in(std::string_view text) {
   }
 }
 
+/// A browser sends the spaces of a typed code as %20.
+std::optional<std::string> room_code_in(std::string segment) {
+  for (auto at = segment.find("%20"); at != std::string::npos; at = segment.find("%20", at)) segment.erase(at, 3);
+  return plain_room_code(segment);
+}
+
+WebResponse answer_metrics(const WebRequest& request, Rooms& rooms, Time now) {
+  constexpr std::string_view scheme = "Bearer ";
+  bool may_read = request.is_from_this_machine;
+  if (!may_read && request.authorization.starts_with(scheme) && rooms.main().room().admits(request.address)) {
+    rooms.main().with_room(now, [&](Room& room) {
+      may_read = room.is_admin(request.authorization.substr(scheme.size()), request.address);
+    });
+  }
+  if (!may_read) return web_refusal(403, "Metrics are for this machine, or for the admin password as a Bearer token.");
+  WebResponse response = content("text/plain; version=0.0.4; charset=utf-8", rooms.metrics().text(rooms.occupancy()));
+  response.headers.emplace_back("Cache-Control", "no-store");
+  return response;
+}
+
 }  // namespace
 
 WebResponse web_refusal(int status, std::string_view why) {
@@ -143,7 +164,7 @@ void Site::advertise(std::vector<std::string> urls, const std::vector<std::strin
   if (public_url_) add(public_url_->authority);
 }
 
-WebResponse Site::answer(const WebRequest& request, const ServerInfo& info) const {
+WebResponse Site::answer(const WebRequest& request, Rooms& rooms, Time now) const {
   if (!is_own_host(request)) {
     return web_refusal(403,
                        "This server does not answer to that name. Open it by its address, or start it with "
@@ -166,9 +187,28 @@ WebResponse Site::answer(const WebRequest& request, const ServerInfo& info) cons
   }
   path.remove_prefix(path.starts_with(prefix) ? prefix.size() : 1);
 
-  if (path == "play") return answer_play(request, query);
-  if (path == "qr.svg") return answer_qr(request, query);
-  if (path == "server.json") return fresh_content(path, encode_server(info));
+  if (path == "healthz") return fresh_content(path, "ok\n");
+  if (path == "metrics") return answer_metrics(request, rooms, now);
+  if (!path.starts_with("r/")) return answer_at({"", path, query}, request, rooms);
+
+  // Whether the room exists is said only in answer to a `hello`, where guesses are rationed.
+  path.remove_prefix(2);
+  const auto slash = path.find('/');
+  const auto code = room_code_in(std::string{path.substr(0, slash)});
+  if (!code) return web_refusal(404, "That is no room's code. Check the link, or type the code on the first page.");
+  if (slash == std::string_view::npos) return {302, {{"Location", *code + '/' + std::string{query}}}};
+  return answer_at({*code, path.substr(slash + 1), query}, request, rooms);
+}
+
+WebResponse Site::answer_at(const Place& place, const WebRequest& request, Rooms& rooms) const {
+  const std::string_view path = place.path;
+  if (path == "play") return answer_play(request, place);
+  if (path == "qr.svg") return answer_qr(request, place);
+  const Room& main = rooms.main().room();
+  if (path == "server.json")
+    return fresh_content(path, encode_server(main.admits(request.address) ? main.info() : ServerInfo{.name = "Interlace"}));
+  if (path == "rooms.json")
+    return fresh_content(path, encode_server(main.admits(request.address) ? rooms.list(false) : RoomList{}));
   const auto file = served_file(path);
   if (!file) return web_refusal(404, "There is no such page. The game is at /.");
   WebResponse response = file_response(*file, request);
@@ -177,7 +217,7 @@ WebResponse Site::answer(const WebRequest& request, const ServerInfo& info) cons
   return response;
 }
 
-WebResponse Site::answer_play(const WebRequest& request, std::string_view query) const {
+WebResponse Site::answer_play(const WebRequest& request, const Place& place) const {
   if (!request.wants_websocket) {
     WebResponse response =
         web_refusal(426, "This is a WebSocket. A proxy must pass on Upgrade and Connection.");
@@ -188,13 +228,13 @@ WebResponse Site::answer_play(const WebRequest& request, std::string_view query)
     return web_refusal(403, "A page from another site may not play here. Behind a proxy, set --public-url.");
   }
   return {.status = WebResponse::opens_websocket,
-          .compresses = !parameter_in(query, "plain"),
-          .urls = urls_for(request)};
+          .compresses = !parameter_in(place.query, "plain"),
+          .way = {urls_for(request), place.room}};
 }
 
-WebResponse Site::answer_qr(const WebRequest& request, std::string_view query) const {
-  const std::vector<std::string> urls = urls_for(request);
-  const auto index = parse_decimal(parameter_in(query, "url").value_or("0"), {0, std::ssize(urls) - 1});
+WebResponse Site::answer_qr(const WebRequest& request, const Place& place) const {
+  const std::vector<std::string> urls = urls_of_room(urls_for(request), place.room);
+  const auto index = parse_decimal(parameter_in(place.query, "url").value_or("0"), {0, std::ssize(urls) - 1});
   if (!index) return web_refusal(404, "No URL has that number.");
   const auto code = qr_code_of(urls[static_cast<std::size_t>(*index)]);
   if (!code) return web_refusal(404, "This server was built without QR codes.");

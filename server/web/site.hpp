@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "proto/wire/messages.hpp"
+#include "server/hub/json_connection.hpp"
 #include "server/web/host_name.hpp"
 #include "server/web/web_address.hpp"
 
@@ -20,6 +20,9 @@ struct WebRequest {
   std::string origin;
   std::string accept_encoding;
   std::string if_none_match;
+  std::string authorization;
+  std::string address;  // the guest's
+  bool is_from_this_machine = false;
   bool wants_websocket = false;
   bool is_forwarded = false;  // by a trusted proxy
   bool is_secure = false;     // such a proxy says that it has taken TLS off
@@ -34,7 +37,7 @@ struct WebResponse {
   bool was_drawn = false;  // for this request, which is far more work than sending it
   // Of a WebSocket.
   bool compresses = true;
-  std::vector<std::string> urls;  // for its `welcome`
+  WayIn way;
 };
 
 /// An answer that is only an explanation.
@@ -47,12 +50,19 @@ class Site {
 
   /// The page's usual URLs, and the names that the machine knows itself by.
   void advertise(std::vector<std::string> urls, const std::vector<std::string>& machine_names);
-  /// `info` is what this guest may know of the room.
-  WebResponse answer(const WebRequest& request, const ServerInfo& info) const;
+  WebResponse answer(const WebRequest& request, Rooms& rooms, Time now) const;
 
  private:
-  WebResponse answer_play(const WebRequest& request, std::string_view query) const;
-  WebResponse answer_qr(const WebRequest& request, std::string_view query) const;
+  /// What follows the server's own part of a URL.
+  struct Place {
+    std::string room;  // empty for the main one
+    std::string_view path;
+    std::string_view query;
+  };
+
+  WebResponse answer_at(const Place& place, const WebRequest& request, Rooms& rooms) const;
+  WebResponse answer_play(const WebRequest& request, const Place& place) const;
+  WebResponse answer_qr(const WebRequest& request, const Place& place) const;
   bool is_own_host(const WebRequest& request) const;
   bool is_own_origin(const WebRequest& request) const;
   /// What to invite others with, for someone who came by this request.

@@ -2,7 +2,7 @@
 #include <future>
 
 #include "proto/files/recording.hpp"
-#include "server/bots/bot_thread.hpp"
+#include "server/bots/table_bots.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/tcp_client.hpp"
@@ -16,7 +16,8 @@ TEST_CASE("bots think on another thread, one view at a time, and the loop never 
   std::promise<void> looked;
   std::vector<std::thread::id> thinkers;
   {
-    BotThread bots{[&, held = looked.get_future().share()](const std::vector<BotMove>&) {
+    Worker thread{4};
+    TableBots bots{thread, [&, held = looked.get_future().share()](const std::vector<BotMove>&) {
       held.wait();
       thinkers.push_back(std::this_thread::get_id());
     }};

@@ -62,9 +62,9 @@ class Front {
 
  private:
   asio::io_context io_{1};
-  Hub hub_{{}, [] { return 1; }, {}};
+  Rooms rooms_{{}, [] { return 1; }, {}};
   Site site_{std::nullopt};
-  Reception reception_{.hub = &hub_, .site = &site_, .patience = 10s};
+  Reception reception_{.rooms = &rooms_, .site = &site_, .patience = 10s};
   std::shared_ptr<AddressBudget> budget_ = reception_.budgets.of("10.0.0.1", {});
   tcp::socket near_{io_};
   std::size_t answered_ = 0;

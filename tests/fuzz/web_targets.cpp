@@ -13,10 +13,10 @@ namespace {
 /// apart because a WebSocket may send nothing until its handshake is answered.
 std::string answers_to(const std::vector<std::string>& parts) {
   asio::io_context io{1};
-  Hub hub{{}, [next = std::uint64_t{0}]() mutable { return ++next; }, {.log = expect_printable}};
+  Rooms rooms{{.max_rooms = 2}, [next = std::uint64_t{0}]() mutable { return ++next; }, {.of_room = [](const std::string&) { return Hub::Hooks{.log = expect_printable}; }}};
   Site site{parse_web_address("https://club.example/game/")};
   site.advertise({"https://club.example/game/"}, {});
-  Reception reception{.hub = &hub, .site = &site, .patience = 10s};
+  Reception reception{.rooms = &rooms, .site = &site, .patience = 10s};
   reception.proxies.add("127.0.0.0/8");
 
   // Asio does not look at a socket's family, and this kind needs no port.

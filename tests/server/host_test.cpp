@@ -56,7 +56,7 @@ TEST_CASE("with an admin password the host is the latest who gave it") {
 TEST_CASE("the window that embeds the server is its only host, and has no limits") {
   PretendServer server{{.password = "secret", .embedded = true, .bots = 1}};
   std::vector<ServerMessage> heard;
-  OwnerConnection owner{server.hub(), [&](ServerMessage message) { heard.push_back(std::move(message)); }};
+  OwnerConnection owner{[&](ServerMessage message) { heard.push_back(std::move(message)); }};
   const ConnectionId id = server.hub().connect_owner(owner, server.now());
   const auto send = [&](const ClientMessage& message) {
     server.hub().with_room(server.now(), [&](Room& room) { room.receive(id, message); });
@@ -230,7 +230,7 @@ TEST_CASE("the window that runs the server hears of a stranger, and alone can le
   PretendServer server{
       {.embedded = true, .is_local = [](const std::string& address) { return address != "far"; }}};
   std::vector<Error> errors;
-  OwnerConnection owner{server.hub(), [&](const ServerMessage& message) {
+  OwnerConnection owner{[&](const ServerMessage& message) {
                           if (const auto* error = std::get_if<Error>(&message)) errors.push_back(*error);
                         }};
   const ConnectionId id = server.hub().connect_owner(owner, server.now());

@@ -1,5 +1,6 @@
 #include "tests/server/pretend_server.hpp"
 
+#include <algorithm>
 #include <ranges>
 #include <stdexcept>
 
@@ -21,7 +22,7 @@ RoomConfig made_predictable(RoomConfig config, bool default_countdown) {
 }  // namespace
 
 Guest::Guest(PretendServer& server, std::string address)
-    : server_(&server), peer_(server.hub(), [this] { read(); }) {
+    : server_(&server), peer_(server.rooms(), [this] { read(); }) {
   peer_.open(std::move(address), server.now());
 }
 
@@ -40,7 +41,7 @@ void Guest::send(const ClientMessage& message) {
 }
 
 void Guest::play(Action action) {
-  send(Play{welcome_.seats.at(0), action});
+  send(Play{seated_.seats.at(0), action});
 }
 
 void Guest::break_off() {
@@ -95,7 +96,11 @@ void Guest::read() {
     const auto message = mirror_.decode(*line);
     if (!message) throw std::runtime_error{"a line of an unknown type: " + lines_.back()};
     messages_.push_back(*message);
-    if (const auto* welcome = std::get_if<Welcome>(&*message)) welcome_ = *welcome;
+    if (const auto* welcome = std::get_if<Welcome>(&*message)) {
+welcome_ = *welcome;
+seated_ = {welcome->seats, welcome->table};
+}
+    if (const auto* seated = std::get_if<Seated>(&*message)) seated_ = *seated;
     if (const auto* state = std::get_if<State>(&*message)) view_ = state->view;
     if (const auto* yard = std::get_if<YardState>(&*message)) yard_ = yard->state.view;
     if (const auto* role = std::get_if<Role>(&*message)) role_ = *role;
@@ -103,11 +108,15 @@ void Guest::read() {
 }
 
 PretendServer::PretendServer(RoomConfig config, bool default_countdown)
-    : hub_(made_predictable(std::move(config), default_countdown), [this] { return random_.draw(); },
-           {.record = [this](const Record& record) { records_.push_back(record); },
-            .save = [this](const auto& evening) { evening_ = *evening; },
-            .save_stars = [this](const StageStars& stars) { stars_ = stars; },
-            .log = [this](const std::string& line) { log_.push_back(line); }}) {}
+    : rooms_(made_predictable(std::move(config), default_countdown), [this] { return random_.draw(); },
+             {.of_room = [this](const std::string& code) { return hooks_of(code); }}) {}
+
+Hub::Hooks PretendServer::hooks_of(const std::string& code) {
+  return {.record = [this, code](TableNumber table, const Record& record) { if (code.empty() && table == 1) records_.push_back(record); },
+          .save = [this, code](const auto& evening) { evenings_[code] = *evening; },
+          .save_stars = [this](const StageStars& stars) { stars_ = stars; },
+          .log = [this](const std::string& line) { log_.push_back(line); }};
+}
 
 Guest& PretendServer::connect(std::string address) {
   if (address.empty()) address = "machine " + std::to_string(guests_.size());
@@ -124,22 +133,25 @@ Guest& PretendServer::visit(const std::string& name, std::string address) {
   return greet({.players = {name}, .features = all_features(), .id = name}, std::move(address));
 }
 
-Evening PretendServer::evening() const {
-  return read_evening(parse_line(encode_evening({.evening = evening_}))).evening;
+Evening PretendServer::evening(const std::string& room) const {
+  return read_evening(parse_line(encode_evening({.evening = evenings_.at(room)}))).evening;
 }
 
 void PretendServer::pass(Duration time) {
   const Time end = now_ + time;
-  for (auto wake = hub_.next_wake(); wake && *wake <= end; wake = hub_.next_wake()) {
+  while (true) {
+    Hub* first = std::ranges::min(rooms_.hubs(), {}, [](const Hub* it) { return it->next_wake().value_or(Time::max()); });
+    const auto wake = earlier(first->next_wake(), rooms_.next_wake());
+    if (!wake || *wake > end) break;
     now_ = std::max(now_, *wake);
-    hub_.advance(now_);
+    wake == first->next_wake() ? first->advance(now_) : rooms_.advance(now_);
   }
   now_ = end;
 }
 
 void PretendServer::sleep(Duration time) {
   dawdle(time);
-  hub_.advance(now_);
+  hub().advance(now_);
   pass(news_time);
 }
 

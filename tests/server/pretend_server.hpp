@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ class Guest {
   bool closed() const { return peer_.finished(); }
   bool congested() const { return peer_.congested(); }
 
+  /// Its own, as it was last told.
+  const Seated& seated() const { return seated_; }
   const Welcome& welcome() const { return welcome_; }
   const View& view() const { return *view_; }
   /// As it last was. Null if none has come.
@@ -73,12 +76,13 @@ class Guest {
   Strings lines_;
   std::vector<ServerMessage> messages_;
   Welcome welcome_;
+  Seated seated_;
   std::shared_ptr<const View> view_ = std::make_shared<const View>();
   std::shared_ptr<const View> yard_;
   Role role_;
 };
 
-/// A Hub and its Room on a pretend clock. Unless the configuration says otherwise, the seed is fixed and
+/// A server's rooms on a pretend clock. Unless the configuration says otherwise, the seed is fixed and
 /// there is no countdown.
 class PretendServer {
  public:
@@ -100,26 +104,30 @@ class PretendServer {
   void sleep(Duration time);
 
   Time now() const { return now_; }
-  Hub& hub() { return hub_; }
-  View view() const { return hub_.room().view(); }
+  Rooms& rooms() { return rooms_; }
+  Hub& hub() { return rooms_.main(); }
+  View view(TableNumber table = 1) { return hub().room().view(table); }
+  /// Of the main room's first table.
   const std::vector<Record>& records() const { return records_; }
   /// The end of the latest round that has one.
   const RoundEnded& ending() const;
   /// The latest round's, as it would be in a file.
   std::string recording() const;
   /// What would be on the disk, after a trip through its text.
-  Evening evening() const;
+  Evening evening(const std::string& room = "") const;
   const StageStars& stars() const { return stars_; }
   const Strings& log() const { return log_; }
 
  private:
+  Hub::Hooks hooks_of(const std::string& code);
+
   Time now_{1000h};
   SplitMix random_{1};
   std::vector<Record> records_;
-  Evening evening_;
+  std::map<std::string, Evening> evenings_{{"", {}}};
   StageStars stars_;
   Strings log_;
-  Hub hub_;
+  Rooms rooms_;
   std::deque<Guest> guests_;
 };
 

@@ -68,7 +68,7 @@ void Laptop::hang_up() {
 PretendNetwork::PretendNetwork(RoomConfig config, std::uint64_t seed,
                                std::function<void(const Record&)> record)
     : random_(seed),
-      hub_(std::move(config), [this] { return random_.draw(); }, {.record = std::move(record)}) {}
+      rooms_(std::move(config), [this] { return random_.draw(); }, {.of_room = [record = std::move(record)](const std::string&) { return Hub::Hooks{.record = [record](TableNumber, const Record& it) { record(it); }}; }}) {}
 
 Laptop& PretendNetwork::add(Hello hello, Duration delay) {
   hello.features = all_features();
@@ -79,7 +79,7 @@ void PretendNetwork::pass(Duration time) {
   for (const Time end = now_ + time; now_ < end;) {
     now_ = std::min(end, now_ + time_step);
     const bool awake = now_ >= asleep_until_;
-    if (const auto wake = hub_.next_wake(); awake && !dead_ && wake && *wake <= now_) hub_.advance(now_);
+    if (const auto wake = hub().next_wake(); awake && !dead_ && wake && *wake <= now_) hub().advance(now_);
     for (const auto& stream : streams_) {
       if (now_ < stream->stalled_until) continue;
       if (awake) serve(*stream);
@@ -106,7 +106,7 @@ void PretendNetwork::serve(Stream& stream) {
   }
   if (!stream.peer) {
     if (!stream.client_open) return;
-    stream.peer.emplace(hub_, [] {}).open("127.0.0.1", now_);
+    stream.peer.emplace(rooms_, [] {}).open("127.0.0.1", now_);
     stream.handlers.on_open();
   }
   JsonConnection& peer = *stream.peer;

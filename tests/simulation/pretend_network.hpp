@@ -77,7 +77,7 @@ class PretendNetwork {
   void kill_server() { dead_ = true; }
 
   Time now() const { return now_; }
-  Hub& hub() { return hub_; }
+  Hub& hub() { return rooms_.main(); }
   std::list<Laptop>& laptops() { return laptops_; }
   void carry(std::shared_ptr<Stream> stream) { streams_.push_back(std::move(stream)); }
 
@@ -90,7 +90,7 @@ class PretendNetwork {
   Time asleep_until_;
   bool dead_ = false;
   SplitMix random_;
-  Hub hub_;
+  Rooms rooms_;
   std::list<std::shared_ptr<Stream>> streams_;
   std::list<Laptop> laptops_;
 };

@@ -1,9 +1,8 @@
-#include "server/store/archive.hpp"
-
 #include <algorithm>
 #include <mutex>
 
 #include "client/desktop/replays/replay_list.hpp"
+#include "server/store/round_recorder.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/eventually.hpp"
@@ -17,30 +16,30 @@ using Ranks = std::vector<std::pair<int, std::optional<int>>>;
 class WatchedArchive {
  public:
   explicit WatchedArchive(const ArchiveConfig& config) {
-    archive_.emplace(config, Archive::Hooks{.warn =
-                                                [this](const Error& warning) {
-                                                  const std::lock_guard lock{mutex_};
-                                                  reasons_.push_back(warning.reason);
-                                                },
-                                            .ranked =
-                                                [this](int round, const HighScores& scores) {
-                                                  const std::lock_guard lock{mutex_};
-                                                  ranks_.emplace_back(round, scores.rank);
-                                                }});
+    archive_.emplace(config, [this](const Error& warning) {
+      const std::lock_guard lock{mutex_};
+      reasons_.push_back(warning.reason);
+    });
+    recorder_.emplace(*archive_, [this](int round, const HighScores& scores) {
+      const std::lock_guard lock{mutex_};
+      ranks_.emplace_back(round, scores.rank);
+    });
   }
 
   void begin(const Deed& deed = Act{0, Action::drop}, int tick = 30) {
-    archive_->record(ana_alone());
-    archive_->record(Step{tick, deed});
+    recorder_->record(ana_alone());
+    recorder_->record(Step{tick, deed});
   }
   void end(std::int64_t score, bool finished = true) {
-    archive_->record(RoundEnded{{{.tick = 30}}, {finished, score, 0, {"Ana"}, {}, false}, 3});
+    recorder_->record(RoundEnded{{{.tick = 30}}, {finished, score, 0, {"Ana"}, {}, false}, 3});
   }
   void play(std::int64_t score, bool finished = true) {
     begin();
     end(score, finished);
   }
-  void close() { archive_.reset(); }
+  void close() {
+recorder_.reset();
+archive_.reset(); }
 
   Ranks ranks() {
     const std::lock_guard lock{mutex_};
@@ -56,6 +55,7 @@ class WatchedArchive {
   Ranks ranks_;
   std::vector<std::string> reasons_;
   std::optional<Archive> archive_;
+  std::optional<RoundRecorder> recorder_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "server/store/archive.hpp"
+#include "server/store/round_recorder.hpp"
 #include "tests/store/rounds.hpp"
 #include "tests/support/catch.hpp"
 
@@ -8,13 +8,14 @@ TEST_CASE("a round that goes on and on cannot fill the disk, unless there is no 
   const TempDir data;
   const int limit_mb = GENERATE(0, 1);
   {
-    Archive archive{{data.path(), limit_mb, 1}, {}};
-    archive.record(ana_alone());
+    Archive archive{{data.path(), limit_mb, 1}, [](const Error&) {}};
+    RoundRecorder recorder{archive, [](int, const HighScores&) {}};
+    recorder.record(ana_alone());
     for (int tick = 0; tick < 1000; ++tick) {
-      for (int i = 0; i < 40; ++i) archive.record(Step{tick, Act{0, Action::left}});
-      archive.record(Step{tick + 1, Wait{}});
+      for (int i = 0; i < 40; ++i) recorder.record(Step{tick, Act{0, Action::left}});
+      recorder.record(Step{tick + 1, Wait{}});
     }
-    archive.record(RoundEnded{});
+    recorder.record(RoundEnded{});
   }
   const std::string text = read_file(files_in(data / "replays").at(0));
   CHECK((text.size() > 1'010'000) == (limit_mb == 0));

@@ -9,21 +9,17 @@
 
 namespace interlace {
 
-CupCycle::CupCycle(const RoomConfig& config, People& people, const Seating& seating, Lobby& lobby,
-                   RandomSource& random, RoomOutput& output)
-    : people_(&people), seating_(&seating), lobby_(&lobby), random_(&random), output_(&output) {
+CupCycle::CupCycle(const RoomConfig& config, const HouseRules& house, People& people, Tables& tables,
+                   Lobby& lobby, RoomOutput& output)
+    : house_(&house), people_(&people), tables_(&tables), lobby_(&lobby), output_(&output) {
   choose({config.cup_rounds.value_or(0), config.cup_mix});
+  if (house.is_hall() && !config.cup_rounds) choose_for_hall();
 }
 
 std::pair<CupPlan, Rules> CupCycle::next_round() const {
   CupPlan plan = plan_;
   if (is_over()) plan.played = 0;
   return {plan, has_results_ && plan.mix ? rules_of_mix(plan.played) : lobby_->rules()};
-}
-
-void CupCycle::go_on_with(const CupPlan& plan) {
-  plan_ = plan;
-  if (plan_.played > 0) lobby_->deal().shuffle(seating_->taken(), *random_);
 }
 
 bool CupCycle::choose(const SetCup& choice) {
@@ -35,6 +31,11 @@ bool CupCycle::choose(const SetCup& choice) {
   plan_.mix_settings = plan_.mix ? settings_for_mix(lobby_->rules()) : RulesChange{};
   take_turn_of_mix();
   return true;
+}
+
+void CupCycle::choose_for_hall() {
+  constexpr int usual_rounds = 5;
+  if (plan_.rounds == 0) choose({usual_rounds});
 }
 
 void CupCycle::configure(const RulesChange& change) {
@@ -50,11 +51,12 @@ void CupCycle::configure(const RulesChange& change) {
   plan_.mix_settings.named.insert(more.named.begin(), more.named.end());
 }
 
-void CupCycle::score_round(const View& view) {
-  if (plan_.rounds == 0 || !give_points(view, *seating_, *people_)) return;
+void CupCycle::score_round() {
+  if (plan_.rounds == 0 || !give_points(*tables_, house_->is_hall(), *people_)) return;
+  ++changes_;
   ++plan_.played;
   has_results_ = true;
-  const CupStanding leader = standings_among(*people_).front();
+  const CupStanding leader = standings_among(*people_).front().standing;
   output_->log.push_back(fmt::format("after round {} of {}, \"{}\" is first in the cup with {} points",
                                      plan_.played, plan_.rounds, leader.name, leader.points));
 }
@@ -62,7 +64,6 @@ void CupCycle::score_round(const View& view) {
 void CupCycle::prepare_round() {
   if (!std::exchange(has_results_, false)) return;
   is_over() ? begin_anew() : take_turn_of_mix();
-  deal_anew();
 }
 
 void CupCycle::begin_anew() {
@@ -70,17 +71,20 @@ void CupCycle::begin_anew() {
   for (Person& person : people_->all()) {
     for (Player& player : person.players) player.points = player.gained = 0;
   }
-  lobby_->deal() = {};
+  ++changes_;
   take_turn_of_mix();
 }
 
 void CupCycle::settle() {
   if (plan_.rounds == 0) {
-    shown_.reset();
+    for (Table& table : tables_->all()) table.cup.reset();
     return;
   }
-  Cup cup{plan_.rounds, plan_.played, plan_.mix, standings_among(*people_)};
-  if (!shown_ || *shown_ != cup) shown_ = Shared{std::move(cup)};
+  auto standings = standings_by_table(standings_among(*people_), tables_->count());
+  for (Table& table : tables_->all()) {
+    Cup cup{plan_.rounds, plan_.played, plan_.mix, std::move(standings[table.number - 1])};
+    if (!table.cup || *table.cup != cup) table.cup = Shared{std::move(cup)};
+  }
 }
 
 Rules CupCycle::rules_of_mix(int played) const {
@@ -89,11 +93,6 @@ Rules CupCycle::rules_of_mix(int played) const {
 
 void CupCycle::take_turn_of_mix() {
   if (plan_.mix) lobby_->choose(rules_of_mix(plan_.played));
-}
-
-void CupCycle::deal_anew() {
-  for (const Seat seat : seating_->taken()) (*seating_)[seat].player->team.reset();
-  if (plan_.played > 0) lobby_->deal().shuffle(seating_->taken(), *random_);
 }
 
 }  // namespace interlace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/room/round/lobby.hpp"
+#include "server/room/tables/tables.hpp"
 
 namespace interlace {
 
@@ -8,39 +8,42 @@ namespace interlace {
 /// chosen it changes nothing.
 class CupCycle {
  public:
-  CupCycle(const RoomConfig& config, People& people, const Seating& seating, Lobby& lobby,
-           RandomSource& random, RoomOutput& output);
+  CupCycle(const RoomConfig& config, const HouseRules& house, People& people, Tables& tables, Lobby& lobby, RoomOutput& output);
 
-  const Shared<Cup>& shown() const { return shown_; }
+  int rounds() const { return plan_.rounds; }
+  int played() const { return plan_.played; }
+  /// Rises with each round that is scored, and each new cup.
+  int changes() const { return changes_; }
   bool is_over() const { return plan_.rounds > 0 && plan_.played == plan_.rounds; }
   /// How it would go on after a restart, and under which rules.
   std::pair<CupPlan, Rules> next_round() const;
-  void go_on_with(const CupPlan& plan);
+  void go_on_with(const CupPlan& plan) { plan_ = plan; }
 
   /// False if that many rounds have been played already.
   bool choose(const SetCup& choice);
+  /// A hall needs a cup to be one event.
+  void choose_for_hall();
   /// Changes the lobby's rules. In a mix, the settings hold for the games to come too.
   void configure(const RulesChange& change);
-  void score_round(const View& view);
+  void score_round();
   /// The results have been seen, and the lobby is back.
   void prepare_round();
   void begin_anew();
-  /// Follows the players.
+  /// Gives each table its standings.
   void settle();
 
  private:
   Rules rules_of_mix(int played) const;
   void take_turn_of_mix();
-  void deal_anew();
 
+  const HouseRules* house_;
   People* people_;
-  const Seating* seating_;
+  Tables* tables_;
   Lobby* lobby_;
-  RandomSource* random_;
   RoomOutput* output_;
   CupPlan plan_;
   bool has_results_ = false;
-  Shared<Cup> shown_;
+  int changes_ = 0;
 };
 
 }  // namespace interlace

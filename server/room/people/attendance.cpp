@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -16,21 +17,29 @@ constexpr Duration grace_without_id = 1min;
 
 }  // namespace
 
-Attendance::Attendance(const RoomConfig& config, Connections& connections, People& people, Seating& seating,
-                       HostRole& role, RoundCycle& rounds, RoomOutput& output)
+Attendance::Attendance(const RoomConfig& config, Connections& connections, People& people, Tables& tables,
+                       Usher& usher, Names& names, HostRole& role, RoomOutput& output)
     : config_(&config),
       connections_(&connections),
       people_(&people),
-      seating_(&seating),
+      tables_(&tables),
+      usher_(&usher),
+      names_(&names),
       role_(&role),
-      rounds_(&rounds),
       output_(&output) {}
 
 std::optional<Time> Attendance::next_lapse() const {
   std::optional<Time> first;
-  for (const Seat seat : seating_->taken() - seating_->present())
-    first = earlier(first, lapse_of(*seating_->person_at(seat)));
+  for (const Person* person : absentees()) first = earlier(first, lapse_of(*person));
   return first;
+}
+
+int Attendance::seats_to_be_had(int wanted) const {
+  int seats = tables_->free_seats();
+  for (const Table& table : tables_->all()) {
+    if (seats < wanted) seats += (table.seating.taken() - table.seating.present()).size();
+  }
+  return std::min(seats, wanted);
 }
 
 void Attendance::seat(Person& person, const std::vector<std::string>& names, bool sits_out) {
@@ -39,13 +48,14 @@ void Attendance::seat(Person& person, const std::vector<std::string>& names, boo
   if (!person.plays && !person.is_admin) person.arrival = people_->next_number();
   // A name would let the muted speak.
   const std::vector<std::string> labels = person.muted ? std::vector<std::string>(names.size()) : names;
+  Table& table = usher_->table_for(person, static_cast<int>(names.size()));
   auto label = labels.begin();
   for (Player* player : players_for(person, labels, *people_)) {
-    const Seat seat = seating_->take(person, *player, rounds_->listed());
-    seating_->rename(seat, label->empty() ? player->name : *label);
+    const Seat seat = table.seating.take(person, *player, table.rounds.listed());
+    names_->ask(person, *player, label->empty() ? player->name : *label);
     ++label;
     player->sits_out = sits_out;
-    rounds_->admit(seat);
+    table.rounds.admit(seat);
   }
 }
 
@@ -56,13 +66,13 @@ void Attendance::seat_bot(Strength strength) {
 }
 
 void Attendance::seat_configured_bots() {
-  const auto is_bot = [&](Seat seat) { return seating_->person_at(seat)->bot.has_value(); };
-  while (std::ranges::count_if(seating_->taken(), is_bot) < config_->bots && free_seats() > 0)
+  const auto is_bot = [](const Person& it) { return it.bot && it.is_seated(); };
+  while (std::ranges::count_if(people_->all(), is_bot) < config_->bots && tables_->free_seats() > 0)
     seat_bot(Strength::normal);
 }
 
 void Attendance::stand(Person& person, Seat seat) {
-  rounds_->unseat({seat});
+  tables_->of(person).rounds.unseat({seat});
   person.plays = person.is_seated();
 }
 
@@ -72,7 +82,7 @@ void Attendance::attach(Person& person, ConnectionState& connection) {
   connection.person = person.number;
   person.presence = Presence::here;
   for (Player& player : person.players) player.ack = 0;
-  rounds_->set_absent(person.seats(), false);
+  tables_->of(person).rounds.set_absent(person.seats(), false);
 }
 
 void Attendance::drop(ConnectionId id, Error error) {
@@ -89,7 +99,7 @@ void Attendance::forget(ConnectionId id) {
   person->connection.reset();
   person->presence = Presence::away;
   person->last_seen = now_;
-  rounds_->set_absent(person->seats(), true);
+  tables_->of(*person).rounds.set_absent(person->seats(), true);
   if (!person->is_seated() && !person->has_id()) see_out(*person);
 }
 
@@ -98,56 +108,68 @@ void Attendance::see_out(Person& person, std::optional<Error> why) {
   person.last_seen = now_;
   person.plays = person.is_admin = person.restored = false;
   person.token.clear();
-  rounds_->unseat(person.seats());
+  tables_->of(person).rounds.unseat(person.seats());
   for (Player& player : person.players) player.team.reset();
   if (const auto id = std::exchange(person.connection, std::nullopt))
     why ? drop(*id, std::move(*why)) : forget(*id);
 }
 
 void Attendance::let_seats_lapse() {
-  for (const Seat seat : seating_->taken() - seating_->present()) {
-    Person* person = seating_->person_at(seat);
-    if (person != nullptr && now_ >= lapse_of(*person)) lapse(*person);
+  for (Person* person : absentees()) {
+    if (now_ >= lapse_of(*person)) lapse(*person);
   }
+}
+
+void Attendance::free_seats_of_absentees() {
+  for (Person* person : absentees()) {
+    if (now_ - person->last_seen >= grace_without_id) lapse(*person);
+  }
+}
+
+std::vector<Person*> Attendance::absentees() const {
+  std::vector<Person*> away;
+  for (Person& person : people_->all()) {
+    if (person.presence != Presence::here && person.is_seated()) away.push_back(&person);
+  }
+  return away;
 }
 
 Time Attendance::lapse_of(const Person& person) const {
   if (person.has_id()) return person.last_seen + config_->grace.value_or(longest_break);
-  return rounds_->phase() == Phase::lobby ? now_
+  return tables_->of(person).rounds.phase() == Phase::lobby ? now_
                                           : person.last_seen + config_->grace.value_or(grace_without_id);
 }
 
 void Attendance::lapse(Person& person) {
-  rounds_->unseat(person.seats());
+  tables_->of(person).rounds.unseat(person.seats());
   person.token.clear();
   person.restored = false;
   if (!person.has_id()) see_out(person);
 }
 
 void Attendance::make_room(const Person& newcomer, int seats) {
-  const auto kept_at = [&](const std::string& address) {
-    SeatSet kept;
-    for (const Seat seat : seating_->taken() - seating_->present()) {
-      if (seating_->person_at(seat)->origin.address == address) kept.insert(seat);
-    }
+  const auto kept_by_address = [&] {
+    std::map<std::string, int> kept;
+    for (const Person* it : absentees()) kept[it->origin.address] += static_cast<int>(it->seats().size());
     return kept;
   };
   // The latest go first here, so that someone who joins and drops over and over displaces only their own.
   const int most_kept = std::max(config_->max_per_address, max_seats_per_client);
-  for (SeatSet kept = kept_at(newcomer.origin.address);
-       config_->max_per_address > 0 && !newcomer.bot && !newcomer.is_owner && kept.size() + seats > most_kept;
-       kept = kept_at(newcomer.origin.address)) {
-    lapse(*seating_->person_at(
-        std::ranges::max(kept, {}, [&](Seat it) { return seating_->person_at(it)->number; })));
+  const std::string& address = newcomer.origin.address;
+  while (config_->max_per_address > 0 && !newcomer.bot && !newcomer.is_owner &&
+         kept_by_address()[address] + seats > most_kept) {
+    lapse(*std::ranges::max(absentees(), {}, [&](const Person* it) {
+      return std::pair{it->origin.address == address, it->number};
+    }));
   }
 
-  const auto claim_of = [&](Seat seat) {
-    const Person& person = *seating_->person_at(seat);
-    return std::tuple{role_->is_holder(person), rounds_->is_in_round(seat), person.has_points(),
-                      -kept_at(person.origin.address).size(), person.last_seen};
-  };
-  while (seating_->taken().size() + seats > config_->max_players)
-    lapse(*seating_->person_at(std::ranges::min(seating_->taken() - seating_->present(), {}, claim_of)));
+  while (tables_->free_seats() < seats) {
+    const auto kept = kept_by_address();
+    lapse(*std::ranges::min(absentees(), {}, [&](const Person* it) {
+      return std::tuple{role_->is_holder(*it), tables_->of(*it).rounds.is_in_round(it->seats().front()),
+                        it->has_points(), -kept.at(it->origin.address), it->last_seen};
+    }));
+  }
 }
 
 }  // namespace interlace

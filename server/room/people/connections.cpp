@@ -12,13 +12,22 @@ namespace interlace {
 namespace {
 
 constexpr std::size_t max_connections = 256;
+constexpr std::size_t max_hall_connections = 2 * std::size_t{max_hall_players};
 constexpr Duration hello_deadline = 60s;
 
 }  // namespace
 
 ConnectionState& Connections::add(std::string address, Time now) {
   const ConnectionId id = ++last_id_;
+  ++config_->counts->connections[address];
   return states_[id] = {.id = id, .address = std::move(address), .connected = now, .last_heard = now};
+}
+
+ConnectionState Connections::remove(ConnectionId id) {
+  ConnectionState state = std::move(states_.extract(id).mapped());
+  auto& counts = config_->counts->connections;
+  if (--counts[state.address] == 0) counts.erase(state.address);
+  return state;
 }
 
 ConnectionState* Connections::find(ConnectionId id) {
@@ -31,12 +40,12 @@ std::vector<ConnectionId> Connections::ids() const {
   return {keys.begin(), keys.end()};
 }
 
-std::optional<Connections::Excess> Connections::excess_after(const ConnectionState& newcomer) const {
+std::optional<Connections::Excess> Connections::excess_after(const ConnectionState& newcomer, bool is_hall) const {
   const auto all = states_ | std::views::values;
   const int most = config_->max_per_address;
-  if (most > 0 && std::ranges::count(all, newcomer.address, &ConnectionState::address) > most)
+  if (most > 0 && config_->counts->connections.at(newcomer.address) > most)
     return Excess{newcomer.id, error_for("address_full", {std::to_string(most)})};
-  if (states_.size() <= max_connections) return std::nullopt;
+  if (states_.size() <= (is_hall ? max_hall_connections : max_connections)) return std::nullopt;
   // Of those that have not said hello, the oldest from the address that has most. At worst it is the
   // newcomer.
   auto silent =

@@ -19,9 +19,13 @@ struct ConnectionState {
   bool has_pinged = false;
   PersonNumber person = 0;  // from its `welcome` on
   // What it was last told:
+  Seated seated;
+  TableNumber shown_table = 1;
   std::optional<Role> role;
   Spectators spectators;
   Bans bans;
+  Roster roster;
+  Shared<TableSketches> sketches;
 
   Time connected;
   Time last_heard;
@@ -44,14 +48,14 @@ class Connections {
   explicit Connections(const RoomConfig& config) : config_(&config) {}
 
   ConnectionState& add(std::string address, Time now);
-  ConnectionState remove(ConnectionId id) { return std::move(states_.extract(id).mapped()); }
+  ConnectionState remove(ConnectionId id);
   /// Null if it has gone.
   ConnectionState* find(ConnectionId id);
   bool empty() const { return states_.empty(); }
   std::vector<ConnectionId> ids() const;
 
   /// Who has to make room, now that this one has come.
-  std::optional<Excess> excess_after(const ConnectionState& newcomer) const;
+  std::optional<Excess> excess_after(const ConnectionState& newcomer, bool is_hall) const;
   std::optional<Error> overdue(const ConnectionState& state, Time now) const;
 
  private:

@@ -18,10 +18,15 @@ Door::Door(const RoomConfig& config, const HouseRules& house, RandomSource& rand
       rights_(&rights),
       attendance_(&attendance),
       output_(&output),
-      passwords_(config.password, config.admin_password) {}
+      passwords_(config) {}
 
 bool Door::may_greet(const ConnectionState& connection, const Hello& hello) const {
   return passwords_.may_check(hello, holder_of_token(hello) != nullptr, connection.address, now_);
+}
+
+bool Door::knows(const Hello& hello) const {
+  const std::string id = origin_of(hello.id, {}, {}).id;
+  return holder_of_token(hello) != nullptr || people_->any([&](const Person& it) { return it.origin.has_id(id); });
 }
 
 bool Door::greet(ConnectionState& connection, const Hello& hello) {
@@ -48,14 +53,19 @@ bool Door::greet(ConnectionState& connection, const Hello& hello) {
   }
   attendance_->attach(person, connection);
 
+  // Whatever is said to the person from here on must follow the welcome.
+  const std::size_t said_before = output_->replies.size();
   const bool sits_out = takes_seats && !hello.players.empty() && rights_->has_played(person);
   if (takes_seats && !hello.players.empty()) attendance_->seat(person, hello.players, sits_out);
   person.plays = person.is_seated();
   if (person.is_owner) attendance_->seat_configured_bots();
 
-  output_->send(connection.id, Welcome{protocol_version, config_->name, person.seats(), person.token,
-                                       all_features(), urls_, person.number});
-  output_->replies.push_back({connection.id, ShowState{}});
+  connection.seated = {person.seats(), person.table};
+  connection.shown_table = person.table;
+  const Welcome welcome{protocol_version, config_->name, person.seats(), person.token, all_features(), urls_,
+                        person.number, config_->code.empty() ? std::nullopt : std::optional{config_->code}, person.table};
+  output_->replies.insert(output_->replies.begin() + static_cast<std::ptrdiff_t>(said_before),
+                          {{connection.id, ShowTable{person.table}}, {connection.id, welcome}, {connection.id, ShowState{}}});
   output_->log.push_back(fmt::format("\"{}\" {} from {}", person.name(), is_back ? "is back" : "joins",
                                      person.is_owner ? "this window" : connection.address));
   if (sits_out) output_->send(connection.id, notice_for("sit_out"));
@@ -88,9 +98,10 @@ std::optional<Error> Door::refusal_of(const Hello& hello, const Origin& origin, 
   }
   if (house_->locked && !hello.admin && (known == nullptr || known->removed)) return error_for("room_locked");
   if (hello.resume || (known != nullptr && known->is_seated())) return std::nullopt;
-  if (std::ssize(hello.players) <= attendance_->seats_to_be_had()) return std::nullopt;
-  return error_for("too_few_seats",
-                   {std::to_string(hello.players.size()), std::to_string(attendance_->seats_to_be_had())});
+  const auto wanted = static_cast<int>(hello.players.size());
+  const int seats = attendance_->seats_to_be_had(wanted);
+  if (seats == wanted) return std::nullopt;
+  return error_for("too_few_seats", {std::to_string(wanted), std::to_string(seats)});
 }
 
 bool Door::admits(const std::string& address) const {

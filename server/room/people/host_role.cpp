@@ -1,5 +1,7 @@
 #include "server/room/people/host_role.hpp"
 
+#include <utility>
+
 namespace interlace {
 
 void HostRole::settle(Time now) {
@@ -18,17 +20,19 @@ void HostRole::settle(Time now) {
   }
 }
 
+bool HostRole::may_be_host(const Person& person) const {
+  if (config_->embedded) return person.is_owner;
+  // Whoever has opened a room is its first person, and may be a projector.
+  if (!config_->code.empty()) return person.is_admin || person.plays || person.number == 1;
+  return config_->admin_password.empty() ? person.plays : person.is_admin;
+}
+
 PersonNumber HostRole::first_in_line(bool must_be_here) const {
   const Person* first = nullptr;
+  const auto rank = [](const Person& it) { return std::pair{!it.is_admin, it.is_admin ? -it.arrival : it.arrival}; };
   for (const Person& person : people_->all()) {
     if (person.bot || !(must_be_here ? person.connection.has_value() : person.keeps_place())) continue;
-    if (config_->embedded) {
-      if (person.is_owner) first = &person;
-    } else if (!config_->admin_password.empty()) {
-      if (person.is_admin && (first == nullptr || person.arrival > first->arrival)) first = &person;
-    } else if (person.plays && (first == nullptr || person.arrival < first->arrival)) {
-      first = &person;
-    }
+    if (may_be_host(person) && (first == nullptr || rank(person) < rank(*first))) first = &person;
   }
   return first != nullptr ? first->number : 0;
 }

@@ -27,6 +27,7 @@ class HostRole {
   void settle(Time now);
 
  private:
+  bool may_be_host(const Person& person) const;
   PersonNumber first_in_line(bool must_be_here) const;
 
   const RoomConfig* config_;

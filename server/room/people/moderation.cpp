@@ -6,18 +6,16 @@
 
 namespace interlace {
 
-Moderation::Moderation(People& people, Seating& seating, HostRole& role, HouseRules& house,
-                       Attendance& attendance, RoundCycle& rounds, RoomOutput& output)
+Moderation::Moderation(People& people, Tables& tables, Names& names, HostRole& role, HouseRules& house, Attendance& attendance, RoomOutput& output)
     : people_(&people),
-      seating_(&seating),
+      tables_(&tables), names_(&names),
       role_(&role),
       house_(&house),
       attendance_(&attendance),
-      rounds_(&rounds),
       output_(&output) {}
 
 std::optional<Reason> Moderation::handle(const Person& host, const Kick& kick) {
-  Person* person = target(kick.person, kick.seat);
+  Person* person = target(host, kick.person, kick.seat);
   if (person == nullptr) return kick.person ? Reason{"person_gone"} : Reason{"seat_free"};
   if (auto bar = protection_of(*person, host)) return bar;
   const bool bans = kick.ban && !person->bot;
@@ -34,7 +32,7 @@ std::optional<Reason> Moderation::handle(const Person& host, const Mute& mute) {
     house_->spectators_muted = mute.muted;
     return std::nullopt;
   }
-  Person* person = target(mute.person, mute.seat);
+  Person* person = target(host, mute.person, mute.seat);
   if (person == nullptr || person->bot) return mute.person ? Reason{"person_gone"} : Reason{"no_person"};
   if (mute.muted && person->is_owner) return Reason{"runs_server"};
   if (auto bar = mute.muted ? protection_of(*person, host) : std::nullopt) return bar;
@@ -68,20 +66,21 @@ std::optional<Reason> Moderation::handle(const Person& /*host*/, const SetChat& 
   return std::nullopt;
 }
 
-std::optional<Reason> Moderation::handle(const Person& /*host*/, const HandOver& hand) {
-  if (auto fault = seating_->fault_in(hand.seat, hand.person)) return fault;
+std::optional<Reason> Moderation::handle(const Person& host, const HandOver& hand) {
+  Seating& seating = table_meant(host, hand.person).seating;
+  if (auto fault = seating.fault_in(hand.seat, hand.person)) return fault;
   const auto has_line = [&](const Player& it) { return it.line == hand.line && (it.seat || it.points > 0); };
   Person* giver =
       people_->find_if([&](const Person& it) { return std::ranges::any_of(it.players, has_line); });
-  const auto [taker, player] = (*seating_)[hand.seat];
+  const auto [taker, player] = seating[hand.seat];
   if (giver == nullptr) return Reason{"person_gone"};
   Player& earlier = *std::ranges::find_if(giver->players, has_line);
   if (&earlier == player || (earlier.seat && giver->presence == Presence::here)) return Reason{"line_in_use"};
 
   output_->log.push_back(fmt::format(R"("{}" goes on as "{}")", player->name, earlier.name));
   hand_over(earlier, *player);
-  if (earlier.seat) rounds_->unseat({*earlier.seat});
-  seating_->rename(hand.seat, earlier.name);
+  if (earlier.seat) tables_->of(*giver).rounds.unseat({*earlier.seat});
+  seating.rename(hand.seat, earlier.name);
   if (giver->presence == Presence::away && !giver->is_seated()) {
     if (role_->is_holder(*giver) && !giver->is_admin && !taker->bot) role_->appoint(taker->number);
     attendance_->see_out(*giver);
@@ -91,13 +90,13 @@ std::optional<Reason> Moderation::handle(const Person& /*host*/, const HandOver&
 
 std::optional<Reason> Moderation::handle(const Person& /*host*/, const AddBot& add) {
   // A kept seat gives way to a person, and not to a bot.
-  if (attendance_->free_seats() <= 0) return Reason{"seats_taken"};
+  if (tables_->free_seats() <= 0) return Reason{"seats_taken"};
   attendance_->seat_bot(add.strength);
   return std::nullopt;
 }
 
 std::optional<Reason> Moderation::handle(const Person& host, const SetHost& set) {
-  const Person* person = target(set.person, set.seat);
+  const Person* person = target(host, set.person, set.seat);
   if (person == nullptr || person->bot) return set.person ? Reason{"person_gone"} : Reason{"no_person"};
   if (!person->connection) return Reason{"not_connected"};
   const bool runs_server = host.is_owner || host.is_admin;
@@ -110,11 +109,31 @@ std::optional<Reason> Moderation::handle(const Person& host, const SetHost& set)
   return std::nullopt;
 }
 
-Person* Moderation::target(std::optional<PersonNumber> person, std::optional<Seat> seat) {
+std::optional<Reason> Moderation::handle(const Person& /*host*/, const Approve& approval) {
+  return names_->approve(approval);
+}
+
+std::optional<Reason> Moderation::handle(const Person& /*host*/, const SetListed& set) {
+  house_->listed = set.listed;
+  return std::nullopt;
+}
+
+std::optional<Reason> Moderation::handle(const Person& /*host*/, const SetAutoNext& set) {
+  house_->crowd.auto_next = set.seconds;
+  return std::nullopt;
+}
+
+Table& Moderation::table_meant(const Person& sender, std::optional<PersonNumber> person) {
+  const Person* named = people_->find(person.value_or(0));
+  return tables_->of(named != nullptr ? *named : sender);
+}
+
+Person* Moderation::target(const Person& host, std::optional<PersonNumber> person, std::optional<Seat> seat) {
   if (person || !seat) return people_->find(person.value_or(0));
   // One who has left is still listed during the results, and leaving must be no way round a ban.
-  Person* holder = seating_->person_at(*seat);
-  return holder != nullptr ? holder : people_->find(rounds_->listed_person(*seat));
+  const Table& table = tables_->of(host);
+  Person* holder = table.seating.person_at(*seat);
+  return holder != nullptr ? holder : people_->find(table.rounds.listed_person(*seat));
 }
 
 std::optional<Reason> Moderation::protection_of(const Person& target, const Person& host) const {

@@ -9,8 +9,7 @@ namespace interlace {
 /// Carries out what the host asks about people. Each returns why it could not, if it could not.
 class Moderation {
  public:
-  Moderation(People& people, Seating& seating, HostRole& role, HouseRules& house, Attendance& attendance,
-             RoundCycle& rounds, RoomOutput& output);
+  Moderation(People& people, Tables& tables, Names& names, HostRole& role, HouseRules& house, Attendance& attendance, RoomOutput& output);
 
   std::optional<Reason> handle(const Person& host, const Kick& kick);
   std::optional<Reason> handle(const Person& host, const Mute& mute);
@@ -20,19 +19,25 @@ class Moderation {
   std::optional<Reason> handle(const Person& host, const HandOver& hand);
   std::optional<Reason> handle(const Person& host, const AddBot& add);
   std::optional<Reason> handle(const Person& host, const SetHost& set);
+  std::optional<Reason> handle(const Person& host, const Approve& approval);
+  std::optional<Reason> handle(const Person& host, const SetListed& set);
+  std::optional<Reason> handle(const Person& host, const SetAutoNext& set);
+
+  /// Whose seat a request means: that of the person, if it names one, or else the sender's.
+  Table& table_meant(const Person& sender, std::optional<PersonNumber> person);
 
  private:
   /// Null if there is none.
-  Person* target(std::optional<PersonNumber> person, std::optional<Seat> seat);
+  Person* target(const Person& host, std::optional<PersonNumber> person, std::optional<Seat> seat);
   std::optional<Reason> protection_of(const Person& target, const Person& host) const;
   void ban(Person& person);
 
   People* people_;
-  Seating* seating_;
+  Tables* tables_;
+  Names* names_;
   HostRole* role_;
   HouseRules* house_;
   Attendance* attendance_;
-  RoundCycle* rounds_;
   RoomOutput* output_;
 };
 

@@ -1,7 +1,5 @@
 #include "server/room/people/passwords.hpp"
 
-#include <utility>
-
 #include "common/base/typed.hpp"
 #include "proto/wire/reasons.hpp"
 
@@ -29,12 +27,17 @@ bool matches(std::string_view guess, std::string_view secret) {
 
 }  // namespace
 
-Passwords::Passwords(std::string password, std::string admin_password)
-    : password_(std::move(password)), admin_password_(std::move(admin_password)) {}
+Passwords::Passwords(const RoomConfig& config)
+    : password_(config.password), admin_password_(config.admin_password), guessers_(&config.counts->guessers) {}
+
+bool Passwords::is_admin(const std::string& guess, const std::string& address, Time now) {
+  const Hello hello{.admin = guess};
+  return may_check(hello, true, address, now) && !check(hello, true, address, now);
+}
 
 bool Passwords::may_check(const Hello& hello, bool has_token, const std::string& address, Time now) const {
-  const auto found = guessers_.find(address);
-  if (found == guessers_.end() || (!needs_password(has_token) && !hello.admin)) return true;
+  const auto found = guessers_->find(address);
+  if (found == guessers_->end() || (!needs_password(has_token) && !hello.admin)) return true;
   const Guesser& guesser = found->second;
   return guesser.failures.size() < free_guesses || now - guesser.failures.front() >= guess_memory ||
          now - guesser.last_check >= 1s;
@@ -44,9 +47,9 @@ std::optional<Error> Passwords::check(const Hello& hello, bool has_token, const 
                                       Time now) {
   if (!needs_password(has_token) && !hello.admin) return std::nullopt;
   auto fault = fault_of(hello, has_token);
-  if (fault || guessers_.contains(address)) guessers_[address].last_check = now;
+  if (fault || guessers_->contains(address)) (*guessers_)[address].last_check = now;
   if (fault) {
-    std::deque<Time>& failures = guessers_[address].failures;
+    std::deque<Time>& failures = (*guessers_)[address].failures;
     failures.push_back(now);
     if (failures.size() > free_guesses) failures.pop_front();
   }
@@ -66,7 +69,7 @@ std::optional<Error> Passwords::fault_of(const Hello& hello, bool has_token) con
 }
 
 void Passwords::forget_old_guesses(Time now) {
-  std::erase_if(guessers_,
+  std::erase_if(*guessers_,
                 [&](const auto& entry) { return now - entry.second.failures.back() >= guess_memory; });
 }
 

@@ -43,6 +43,7 @@ void People::forget_some(Time now) {
   // Someone who keeps changing their id could otherwise fill the memory.
   while (people_.size() > most_people_known) {
     auto gone = all() | std::views::filter(may_be_forgotten);
+    if (gone.empty()) return;
     people_.erase((*std::ranges::min_element(gone, {}, worth_of)).number);
   }
 }

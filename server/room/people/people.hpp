@@ -34,6 +34,7 @@ class People {
   }
   bool is_banned(const Origin& origin) const;
 
+  void forget(PersonNumber number) { people_.erase(number); }
   /// Forgets those who have left and no longer matter, and the longest gone of too many.
   void forget_some(Time now);
 

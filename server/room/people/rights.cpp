@@ -13,11 +13,12 @@ std::optional<Reason> unless(bool allowed, Reason reason) {
 }  // namespace
 
 RightsOfPeople::RightsOfPeople(const HouseRules& house, const People& people, const HostRole& role,
-                               const Attendance& attendance, const RoundCycle& rounds, const Pauses& pauses)
+                               const Attendance& attendance, const Tables& tables, const RoomCycle& rounds, const Pauses& pauses)
     : house_(&house),
       people_(&people),
       role_(&role),
       attendance_(&attendance),
+      tables_(&tables),
       rounds_(&rounds),
       pauses_(&pauses) {}
 
@@ -42,7 +43,9 @@ std::optional<Reason> RightsOfPeople::bar_to(Right right, const Person& person) 
     case Right::ready: return unless(person.is_seated(), "not_seated");
     case Right::chat: return house_->chat ? unless(!is_muted(person), "muted") : Reason{"chat_off"};
     case Right::sit: return bar_to_sitting(person);
-    case Right::rename: return in_lobby ? unless(!person.muted, "muted") : Reason{"names_in_lobby"};
+    case Right::rename:
+      if (house_->crowd.names == Naming::generated && !person.is_owner && !person.is_admin) return Reason{"names_generated"};
+      return in_lobby ? unless(!person.muted, "muted") : Reason{"names_in_lobby"};
     case Right::configure: return is_host ? unless(in_lobby, "rules_in_lobby") : Reason{"not_host"};
     // Whoever runs the server can take back a role that was handed on.
     case Right::set_host: return unless(is_host || person.is_owner || person.is_admin, "not_host");
@@ -63,7 +66,7 @@ bool RightsOfPeople::is_timely(Right right, const Person& person) const {
       return phase == Phase::playing && (!rounds_->paused() || (is_host && !pauses_->locked()));
     case Right::resume: return rounds_->paused();
     case Right::end: return phase == Phase::playing;
-    case Right::ready: return phase != Phase::playing;
+    case Right::ready: return phase != Phase::playing || tables_->of(person).rounds.phase() != Phase::playing;
     case Right::rename: return person.is_seated();
     default: return true;
   }
@@ -85,18 +88,20 @@ bool RightsOfPeople::has_played(const Person& person) const {
   if (rounds_->phase() != Phase::playing || !has_winners(rounds_->rules())) return false;
   return person.had_seat || people_->any([&](const Person& other) {
     // Someone who is here and still in play is plainly someone else.
-    return other.had_seat && other.origin.may_be(person.origin) && !rounds_->is_playing(other);
+    return other.had_seat && other.origin.may_be(person.origin) && !tables_->of(other).rounds.is_playing(other);
   });
 }
 
 std::optional<Reason> RightsOfPeople::bar_to_control(const Person& person) const {
   if (role_->is_host(person)) return std::nullopt;
-  return house_->host_only ? Reason{"not_host"} : unless(person.is_seated(), "not_seated");
+  return house_->is_host_in_control() ? Reason{"not_host"} : unless(person.is_seated(), "not_seated");
 }
 
 std::optional<Reason> RightsOfPeople::bar_to_sitting(const Person& person) const {
   if (person.seats().size() >= max_seats_per_client) return Reason{"too_many_seats"};
-  if (attendance_->seats_to_be_had() <= 0) return Reason{"seats_taken"};
+  // Kept seats give way on one board, but in a hall one that is full may not be the first to lose them.
+  const bool is_table_full = house_->is_hall() && person.is_seated() && tables_->of(person).seating.size() == max_seats;
+  if (is_table_full || attendance_->seats_to_be_had(1) < 1) return Reason{"seats_taken"};
   // A ban closes all the others that it covers.
   if (person.origin.is_anonymous() && !role_->is_host(person) && people_->is_banned(person.origin))
     return Reason{"no_seat_when_banned"};

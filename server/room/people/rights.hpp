@@ -13,7 +13,7 @@ namespace interlace {
 class RightsOfPeople {
  public:
   RightsOfPeople(const HouseRules& house, const People& people, const HostRole& role,
-                 const Attendance& attendance, const RoundCycle& rounds, const Pauses& pauses);
+                 const Attendance& attendance, const Tables& tables, const RoomCycle& rounds, const Pauses& pauses);
 
   /// Why the person may not, if they may not.
   std::optional<Reason> bar_to(Right right, const Person& person) const;
@@ -33,7 +33,8 @@ class RightsOfPeople {
   const People* people_;
   const HostRole* role_;
   const Attendance* attendance_;
-  const RoundCycle* rounds_;
+  const Tables* tables_;
+  const RoomCycle* rounds_;
   const Pauses* pauses_;
 };
 

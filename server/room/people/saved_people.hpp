@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "proto/files/evening_file.hpp"
-#include "server/room/people/seating.hpp"
+#include "server/room/tables/tables.hpp"
 
 namespace interlace {
 
@@ -11,6 +11,6 @@ namespace interlace {
 std::vector<SavedPerson> saved_people(const People& people, bool with_points);
 
 /// To them, a restart is a broken connection.
-void restore_people(const std::vector<SavedPerson>& saved, int max_players, People& people, Seating& seating);
+void restore_people(const std::vector<SavedPerson>& saved, People& people, Tables& tables);
 
 }  // namespace interlace

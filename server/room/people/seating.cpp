@@ -32,12 +32,15 @@ Seat Seating::take(Person& person, Player& player, SeatSet spared) {
   holders_.at(seat) = {&person, &player};
   player.seat = player.last_seat = seat;
   person.plays = true;
+  person.table = table_;
+  if (person.is_filler) fillers_.insert(seat);
   return seat;
 }
 
 void Seating::release(Seat seat) {
   Player& player = *std::exchange(holders_.at(seat), {}).player;
   taken_.erase(seat);
+  fillers_.erase(seat);
   player.seat.reset();
   player.ready = player.sits_out = false;
   player.ack = player.earlier_spawns = 0;

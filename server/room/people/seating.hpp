@@ -7,7 +7,7 @@
 
 namespace interlace {
 
-/// Who has which seat, under names that look different.
+/// Who has which seat of a table, under names that look different in the whole room.
 class Seating {
  public:
   struct Holder {
@@ -15,9 +15,12 @@ class Seating {
     Player* player = nullptr;
   };
 
-  explicit Seating(People& people) : people_(&people) {}
+  Seating(People& people, TableNumber table) : people_(&people), table_(table) {}
 
   SeatSet taken() const { return taken_; }
+  SeatSet fillers() const { return fillers_; }
+  /// How many are taken, but for those.
+  int size() const { return (taken_ - fillers_).size(); }
   /// Of the people who are here, and the bots.
   SeatSet present() const;
   /// The seat must be taken.
@@ -45,8 +48,10 @@ class Seating {
   bool is_in_use(std::string_view look) const;
 
   People* people_;
+  TableNumber table_;
   BySeat<Holder> holders_{};
   SeatSet taken_;
+  SeatSet fillers_;
 };
 
 }  // namespace interlace

@@ -12,11 +12,11 @@ constexpr int most_guest_pauses = 10;
 
 }  // namespace
 
-Pauses::Pauses(const HouseRules& house, People& people, const Seating& seating, const HostRole& role,
-               RoundCycle& rounds, RoomOutput& output)
+Pauses::Pauses(const HouseRules& house, People& people, const Tables& tables, const HostRole& role,
+               RoomCycle& rounds, RoomOutput& output)
     : house_(&house),
       people_(&people),
-      seating_(&seating),
+      tables_(&tables),
       role_(&role),
       rounds_(&rounds),
       output_(&output) {}
@@ -24,11 +24,11 @@ Pauses::Pauses(const HouseRules& house, People& people, const Seating& seating, 
 bool Pauses::locked() const {
   if (!rounds_->paused() || role_->host() == nullptr) return false;
   const Person* author = people_->find(author_);
-  return house_->host_only || (author != nullptr && (role_->is_host(*author) || role_->is_holder(*author)));
+  return house_->is_host_in_control() || (author != nullptr && (role_->is_host(*author) || role_->is_holder(*author)));
 }
 
 int Pauses::left_to(const Person& guest) const {
-  if (house_->host_only) return 0;
+  if (house_->is_host_in_control()) return 0;
   return std::max(0, std::min(pauses_per_round - guest.pauses_made, most_guest_pauses - made_by_guests_));
 }
 
@@ -62,7 +62,7 @@ bool Pauses::stands() const {
   if (author == nullptr) return false;
   if (role_->is_holder(*author) || role_->is_host(*author)) return true;
   // While nobody is there to play on, the pause holds nobody up, and its author may yet be back.
-  return author->is_seated() && (author->connection || !seating_->has_person_here());
+  return author->is_seated() && (author->connection || !tables_->has_person_here());
 }
 
 }  // namespace interlace

@@ -2,15 +2,15 @@
 
 #include "server/room/people/host_role.hpp"
 #include "server/room/people/house_rules.hpp"
-#include "server/room/round/round_cycle.hpp"
+#include "server/room/tables/room_cycle.hpp"
 
 namespace interlace {
 
 /// Whose pause it is, and how many the guests have left.
 class Pauses {
  public:
-  Pauses(const HouseRules& house, People& people, const Seating& seating, const HostRole& role,
-         RoundCycle& rounds, RoomOutput& output);
+  Pauses(const HouseRules& house, People& people, const Tables& tables, const HostRole& role,
+         RoomCycle& rounds, RoomOutput& output);
 
   /// Whether only the host may resume.
   bool locked() const;
@@ -25,9 +25,9 @@ class Pauses {
 
   const HouseRules* house_;
   People* people_;
-  const Seating* seating_;
+  const Tables* tables_;
   const HostRole* role_;
-  RoundCycle* rounds_;
+  RoomCycle* rounds_;
   RoomOutput* output_;
   PersonNumber author_ = 0;  // 0 also if the server has paused by itself
   int made_by_guests_ = 0;   // in this round

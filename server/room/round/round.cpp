@@ -25,7 +25,7 @@ std::optional<SeatSet> only_pushed_in(std::span<const Event> events) {
 
 }  // namespace
 
-Round::Round(const Setup& setup, RoomOutput& output)
+Round::Round(const Setup& setup, TableOutput& output)
     : game_(setup), output_(&output), most_players_(game_.seats().size()) {
   output_->records.emplace_back(setup);
   follow_up();
@@ -40,6 +40,7 @@ int Round::idle_ticks() const {
 void Round::run_tick() {
   const bool is_idle = idle_ticks() > 0;
   game_.run_tick();
+  output_->has_ticked = true;
   if (!is_idle) follow_up();
   if (game_.tick() % ticks_between_marks == 0) mark_time();
 }
@@ -95,6 +96,13 @@ void Round::set_absent(Seat seat, bool absent) {
   } else if (absent != game_.away().contains(seat)) {
     step(absent ? Deed{Away{seat}} : Deed{Back{seat}});
   }
+}
+
+std::pair<std::int64_t, std::int64_t> Round::progress() const {
+  const Standing& standing = game_.standing();
+  if (const auto goal = game_.rules().goal_rows)
+    return {std::min(*goal, standing.lines), standing.lines >= *goal ? -standing.tick : 0};
+  return {standing.haul ? standing.haul->stars.value_or(0) : 0, standing.score / std::max(1, most_players_)};
 }
 
 RoundResult Round::result(bool had_bots) const {

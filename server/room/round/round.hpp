@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/game/game.hpp"
@@ -12,7 +13,7 @@ namespace interlace {
 /// away, and records every step that it takes.
 class Round {
  public:
-  Round(const Setup& setup, RoomOutput& output);
+  Round(const Setup& setup, TableOutput& output);
 
   const Game& game() const { return game_; }
   /// The most who have been in the round at one time. One who takes a leaver's place is not one more.
@@ -30,6 +31,8 @@ class Round {
   void set_absent(Seat seat, bool absent);
   /// Ends the round where it stands.
   void stop() { game_.stop(); }
+  /// How far the crew has come, to compare with that of another table. More is better.
+  std::pair<std::int64_t, std::int64_t> progress() const;
   /// Those whose leaving ended the round are still in its result.
   RoundResult result(bool had_bots) const;
   /// Records the present tick, so that a recording that ends here plays up to here.
@@ -50,7 +53,7 @@ class Round {
   void recall_idle();
 
   Game game_;
-  RoomOutput* output_;
+  TableOutput* output_;
   std::vector<Join> bench_;      // in order of arrival
   std::vector<Leaver> leavers_;  // the latest last
   int most_players_;

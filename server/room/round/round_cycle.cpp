@@ -1,7 +1,5 @@
 #include "server/room/round/round_cycle.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -15,9 +13,8 @@ constexpr Duration longest_wait = 1min;
 
 }  // namespace
 
-RoundCycle::RoundCycle(const RoomConfig& config, Seating& seating, Lobby& lobby, CupCycle& cup,
-                       RandomSource& random, RoomOutput& output)
-    : config_(&config), seating_(&seating), lobby_(&lobby), cup_(&cup), random_(&random), output_(&output) {}
+RoundCycle::RoundCycle(const RoomConfig& config, Seating& seating, Places& places, TableOutput& output)
+    : config_(&config), seating_(&seating), places_(&places), output_(&output) {}
 
 void RoundCycle::advance(Time now) {
   if (clock_.countdown(std::exchange(now_, now)) != clock_.countdown(now)) output_->is_stirred = true;
@@ -30,8 +27,8 @@ std::optional<Time> RoundCycle::next_wake() const {
   return clock_.next_change(now_, is_under_way() && !had_bots_ ? round_->idle_ticks() : 0);
 }
 
-void RoundCycle::settle() {
-  if (round_ && had_person_ && is_deserted()) return_to_lobby();
+void RoundCycle::settle(bool is_attended) {
+  is_attended_ = is_attended;
   if (waits_in_vain()) end();
   if (phase() == Phase::over) set_paused(false, std::nullopt);
   run_clock(draft_ ? countdown() : Duration::zero());
@@ -55,9 +52,8 @@ bool RoundCycle::is_playing(const Person& person) const {
 }
 
 View RoundCycle::view() const {
-  View view = round_ ? round_->game().view() : view_before(lobby_->next_setup());
+  View view = round_ ? round_->game().view() : view_before(places_->next_setup());
   view.awards = awards_;
-  view.cup = cup_->shown();
   view.paused = paused_;
   view.paused_by = paused_by_;
   view.countdown = clock_.countdown(now_);
@@ -83,8 +79,6 @@ Moves RoundCycle::moves_of(SeatSet seats) const {
 
 void RoundCycle::admit(Seat seat) {
   if (!round_) return;
-  Person& person = *seating_->person_at(seat);
-  had_person_ = had_person_ || !person.bot;
   if (draft_) deal_again();
   if (!draft_ && phase() == Phase::playing && !(*seating_)[seat].player->sits_out) call_up(seat);
 }
@@ -95,7 +89,7 @@ void RoundCycle::unseat(std::vector<Seat> seats) {
   for (const Seat seat : seats) {
     if (round_ && !draft_) round_->remove(seat);
     seating_->release(seat);
-    lobby_->deal().forget(seat);
+    places_->deal().forget(seat);
   }
   if (draft_ && !seats.empty()) deal_again();
 }
@@ -109,11 +103,10 @@ void RoundCycle::set_absent(std::span<const Seat> seats, bool absent) {
   }
 }
 
-void RoundCycle::start() {
-  if (round_ || seating_->present().empty()) return;
-  seed_ = config_->seed ? *config_->seed : static_cast<std::uint32_t>((*random_)());
-  had_person_ = seating_->has_person_here();
-  began_with_bots_alone_ = !had_person_;
+void RoundCycle::start(std::uint32_t seed) {
+  if (round_ || seating_->taken().empty()) return;
+  seed_ = seed;
+  is_attended_ = true;
   for (const Seat seat : seating_->taken()) (*seating_)[seat].player->ready = false;
   demos_ = {};
   deal(draft_.emplace());
@@ -122,12 +115,16 @@ void RoundCycle::start() {
 
 void RoundCycle::show_demo(const std::string& name) {
   if (!draft_ || !clock_.started() || std::ranges::count(brief_of(rules()).demos, name) == 0) return;
-  if (const auto shown_by = demos_.add(name, now_)) clock_.start(*shown_by + countdown());
+  if (const auto shown_by = demos_.add(name, now_)) {
+clock_.start(*shown_by + countdown());
+ output_->is_stirred = true;
+}
 }
 
 void RoundCycle::skip_demos() {
   if (demos_.showing(now_)) clock_.start(now_ + countdown());
   demos_.shut();
+  output_->is_stirred = true;
 }
 
 void RoundCycle::act(const Play& play) {
@@ -162,7 +159,6 @@ void RoundCycle::return_to_lobby() {
   draft_.reset();
   awards_.clear();
   set_paused(false, std::nullopt);
-  cup_->prepare_round();
 }
 
 void RoundCycle::shut_down() {
@@ -171,12 +167,12 @@ void RoundCycle::shut_down() {
   closed_ = true;
 }
 
-void RoundCycle::deal(RoomOutput& output) {
-  Setup setup = lobby_->next_setup();
+void RoundCycle::deal(TableOutput& output) {
+  Setup setup = places_->next_setup();
   setup.seed = seed_;
   round_.emplace(setup, output);
   for (const auto& [seat, name] : setup.players) enter(seat);
-  if (&output == output_) lobby_->deal().note_played(setup);
+  if (&output == output_) places_->deal().note_played(setup);
 }
 
 void RoundCycle::deal_again() {
@@ -192,7 +188,6 @@ void RoundCycle::begin_play() {
   draft_.reset();
   recording_ = true;
   had_bots_ = false;
-  output_->log.push_back(fmt::format("a round starts with {} seats", listed().size()));
   for (const Seat seat : seating_->taken()) {
     had_bots_ = had_bots_ || seating_->person_at(seat)->bot;
     if (seating_->present().contains(seat)) continue;
@@ -212,11 +207,6 @@ void RoundCycle::call_up(Seat seat) {
   had_bots_ = had_bots_ || person->bot;
   // Whoever comes late goes to the smaller team, whatever they chose.
   round_->admit({.name = player->name, .seat = seat, .handicap = player->handicap});
-}
-
-/// Results wait only for those who will be known again: anyone else should find a lobby.
-bool RoundCycle::is_deserted() const {
-  return !seating_->has_person([&](const Person& it) { return phase() != Phase::over || it.keeps_place(); });
 }
 
 /// A seat that is away keeps a game from ending, and may be away for hours.
@@ -245,15 +235,11 @@ void RoundCycle::end_recording() {
   }
   if (game.over()) awards_ = game.awards(bots);
   output_->records.emplace_back(RoundEnded{view(), round_->result(had_bots_), round_->most_players()});
-  output_->log.push_back(fmt::format("the round {} at tick {}, with {} rows cleared",
-                                     game.over() ? "is over" : "is abandoned", game.tick(), game.lines()));
-  if (game.over()) cup_->score_round(view());
 }
 
 /// Starts or stops the clock, if it should run and does not, or the reverse.
 void RoundCycle::run_clock(Duration after) {
-  const bool attended = began_with_bots_alone_ || seating_->has_person_here();
-  const bool should_run = phase() == Phase::playing && !paused_ && attended && !closed_;
+  const bool should_run = phase() == Phase::playing && !paused_ && is_attended_ && !closed_;
   if (should_run == clock_.started()) return;
   if (should_run) {
     clock_.start(now_ + after);

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "server/room/cup/cup_cycle.hpp"
 #include "server/room/round/demo_queue.hpp"
+#include "server/room/round/places.hpp"
 #include "server/room/round/round.hpp"
 #include "server/room/round/round_clock.hpp"
 
 namespace interlace {
 
-/// The life of a round: the countdown, the play, the results, and the lobby again. It knows seats, and
+/// The life of a round at one table: the countdown, the play, the results, and the lobby again. It knows seats, and
 /// nothing of who may ask for what.
 class RoundCycle {
  public:
@@ -23,23 +23,22 @@ class RoundCycle {
     std::optional<Strength> bot;
   };
 
-  RoundCycle(const RoomConfig& config, Seating& seating, Lobby& lobby, CupCycle& cup, RandomSource& random,
-             RoomOutput& output);
+  RoundCycle(const RoomConfig& config, Seating& seating, Places& places, TableOutput& output);
 
   /// Runs the ticks that are due. The other calls happen at this time.
   void advance(Time now);
   std::optional<Time> next_wake() const;
-  /// Draws the consequences of whatever has just happened.
-  void settle();
+  /// Draws the consequences of whatever has just happened. The clock runs only while the room is attended.
+  void settle(bool is_attended);
   bool is_settled() const { return !recording_ || phase() != Phase::over; }
 
   Phase phase() const;
-  const Rules& rules() const { return lobby_->rules(); }
+  const Rules& rules() const { return places_->rules(); }
   bool paused() const { return paused_; }
   /// Whether a round is on, and has been dealt for good.
   bool is_under_way() const { return phase() == Phase::playing && !draft_; }
-  bool is_for_bots() const { return round_ && began_with_bots_alone_; }
-  bool shows_podium() const { return phase() == Phase::over && cup_->is_over(); }
+  /// Null in the lobby.
+  const Round* round() const { return round_ ? &*round_ : nullptr; }
   /// The seats that the game shows, whether or not they are still held.
   SeatSet listed() const { return round_ ? round_->game().seats() : SeatSet{}; }
   /// 0 if the game does not show the seat.
@@ -60,8 +59,7 @@ class RoundCycle {
   /// The seats' connection has broken, or is back.
   void set_absent(std::span<const Seat> seats, bool absent);
 
-  /// Does nothing unless someone can play.
-  void start();
+  void start(std::uint32_t seed);
   /// These do nothing once the first countdown is over.
   void show_demo(const std::string& name);
   void skip_demos();
@@ -72,12 +70,11 @@ class RoundCycle {
   void shut_down();
 
  private:
-  void deal(RoomOutput& output);
+  void deal(TableOutput& output);
   void deal_again();
   void begin_play();
   void enter(Seat seat);
   void call_up(Seat seat);
-  bool is_deserted() const;
   bool waits_in_vain() const;
   std::int64_t serial(Seat seat) const;
   void end_recording();
@@ -86,15 +83,13 @@ class RoundCycle {
 
   const RoomConfig* config_;
   Seating* seating_;
-  Lobby* lobby_;
-  CupCycle* cup_;
-  RandomSource* random_;
-  RoomOutput* output_;
+  Places* places_;
+  TableOutput* output_;
   Time now_;
 
   std::optional<Round> round_;
   /// Until its clock has run, a round is dealt again whenever someone comes or goes, and writes to this.
-  std::optional<RoomOutput> draft_;
+  std::optional<TableOutput> draft_;
   std::uint32_t seed_ = 0;
   BySeat<Entrant> entrants_{};
   RoundClock clock_;
@@ -102,8 +97,7 @@ class RoundCycle {
   std::vector<Award> awards_;
   bool recording_ = false;
   bool had_bots_ = false;
-  bool had_person_ = false;
-  bool began_with_bots_alone_ = false;
+  bool is_attended_ = false;
   bool paused_ = false;
   std::optional<std::string> paused_by_;
   bool closed_ = false;

@@ -1,5 +1,6 @@
 #include "server/room/round/starter.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "server/room/round/star_chart.hpp"
@@ -23,33 +24,45 @@ void Starter::settle(Time now) {
   if (std::exchange(awaits_host_, is_awaited) || is_awaited)
     is_asked_for_ = holder != nullptr && holder->connection;
 
+  next_in_.reset();
   if (rounds_->phase() == Phase::over) {
     if (!results_since_) results_since_ = now;
-    if (now - *results_since_ < least_time_for_results) return;
-    // A crew that has won a stage is ready for the next.
-    if (const SharedStage next = all_are_ready(now) ? StarChart::stage_after(rounds_->view()) : SharedStage{})
-      lobby_->choose(with_stage(lobby_->rules(), next));
-    if (lobby_is_wanted_ || all_are_ready(now)) rounds_->return_to_lobby();
+    const Duration shown = now - *results_since_;
+    if (house_->crowd.auto_next > 0 && !rounds_->shows_podium() && tables_->has_person_here())
+      next_in_ = std::max(0, house_->crowd.auto_next - static_cast<int>(shown / 1s));
+    if (shown < least_time_for_results) return;
+    const bool goes_on = next_in_ == 0 || all_are_ready(now);
+    if (goes_on) take_next_stage();
+    if (!goes_on && !lobby_is_wanted_) return;
+    rounds_->return_to_lobby();
   }
-  if (rounds_->phase() == Phase::over) return;
   results_since_.reset();
   lobby_is_wanted_ = false;
-  if (rounds_->phase() == Phase::lobby && all_are_ready(now)) rounds_->start();
+  if (rounds_->phase() == Phase::lobby && (std::exchange(next_in_, std::nullopt) == 0 || all_are_ready(now)))
+    rounds_->start();
+}
+
+/// A crew that has won a stage is ready for the next.
+void Starter::take_next_stage() {
+  for (const Table& table : tables_->all()) {
+    if (const SharedStage next = StarChart::stage_after(table.rounds.view())) {
+      lobby_->choose(with_stage(lobby_->rules(), next));
+      return;
+    }
+  }
 }
 
 bool Starter::all_are_ready(Time now) const {
-  const auto is_waited_for = [&](Seat seat) {
-    const auto [person, player] = (*seating_)[seat];
-    if (person->bot) return false;
-    return person->presence == Presence::here ? !player->ready : now - person->last_seen < wait_for_guest;
+  const auto is_waited_for = [&](const Person& person) {
+    if (person.presence != Presence::here) return now - person.last_seen < wait_for_guest;
+    return std::ranges::any_of(person.players, [](const Player& it) { return it.seat && !it.ready; });
   };
-  return seating_->has_person_here() && std::ranges::none_of(seating_->taken(), is_waited_for) &&
-         host_agrees();
+  return tables_->has_person_here() && !tables_->has_person(is_waited_for) && host_agrees();
 }
 
 bool Starter::host_agrees() const {
   if (!is_asked_for_) return false;
-  return !house_->host_only || (role_->host() != nullptr && role_->host()->is_seated());
+  return !house_->is_host_in_control() || (role_->host() != nullptr && role_->host()->is_seated());
 }
 
 }  // namespace interlace

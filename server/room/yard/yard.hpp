@@ -13,7 +13,7 @@ namespace interlace {
 /// in which nobody moves costs nothing. Whoever pushes their own crate onto the ship is ready.
 class Yard {
  public:
-  Yard(const Seating& seating, RoomOutput& output) : seating_(&seating), output_(&output) {}
+  Yard(const Seating& seating, TableOutput& output) : seating_(&seating), output_(&output) {}
 
   /// Is there, or is not, and has a piece for each seat that is here and a crate for each that is not ready.
   void settle(bool is_open);
@@ -51,7 +51,7 @@ class Yard {
   bool lower(Crate& crate);
 
   const Seating* seating_;
-  RoomOutput* output_;
+  TableOutput* output_;
   Time now_;
   Time opened_;
   std::optional<View> view_;

@@ -14,9 +14,9 @@ namespace {
 class Table {
  public:
   explicit Table(int players)
-      : hub_({.countdown = 0, .max_per_address = 0}, [this] { return random_.draw(); }, {}) {
+      : rooms_({.countdown = 0, .max_per_address = 0}, [this] { return random_.draw(); }, {}) {
     for (Seat seat = 0; seat < players; ++seat) {
-      peers_.emplace_back(hub_, [this, seat] { woken_.insert(seat); }).open("127.0.0.1", now_);
+      peers_.emplace_back(rooms_, [this, seat] { woken_.insert(seat); }).open("127.0.0.1", now_);
       send(seat, Hello{.players = {""}});
     }
     send(0, Start{});
@@ -26,7 +26,8 @@ class Table {
   void act() {
     const auto players = static_cast<int>(peers_.size());
     now_ += Duration{50ms} / players;
-    while (hub_.next_wake().value_or(Time::max()) <= now_) hub_.advance(*hub_.next_wake());
+    Hub& hub = rooms_.main();
+    while (hub.next_wake().value_or(Time::max()) <= now_) hub.advance(*hub.next_wake());
     const Seat seat = random_.below(players);
     send(seat, Play{seat, restless_action(random_), ++seq_, std::nullopt});
     // Before any tower reaches the top.
@@ -45,7 +46,7 @@ class Table {
   }
 
   SplitMix random_{1};
-  Hub hub_;
+  Rooms rooms_;
   std::deque<JsonConnection> peers_;
   SeatSet woken_;
   Time now_;

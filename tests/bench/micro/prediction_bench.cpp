@@ -36,9 +36,9 @@ class FarRound {
   FarRound(Duration round_trip, std::uint32_t seed)
       : one_way_(round_trip / 2),
         random_(seed),
-        hub_({.seed = seed, .countdown = 0}, [this] { return random_.draw(); }, {}) {
+        rooms_({.seed = seed, .countdown = 0}, [this] { return random_.draw(); }, {}) {
     for (Seat seat = 0; seat < 4; ++seat) {
-      JsonConnection& peer = guests_.emplace_back(seat, hub_).peer;
+      JsonConnection& peer = guests_.emplace_back(seat, rooms_).peer;
       peer.open("127.0.0.1", now_);
       peer.receive(encode_client(Hello{.players = {""}}), now_);
     }
@@ -47,7 +47,7 @@ class FarRound {
 
   void play(Duration length) {
     for (const Time end = now_ + length; now_ < end; now_ += 1ms) {
-      if (hub_.next_wake() <= now_) hub_.advance(now_);
+      if (rooms_.main().next_wake() <= now_) rooms_.main().advance(now_);
       for (Guest& guest : guests_) serve(guest);
       for (Guest& guest : guests_) {
         listen(guest);
@@ -67,7 +67,7 @@ class FarRound {
   };
 
   struct Guest {
-    Guest(Seat number, Hub& hub) : seat(number), peer(hub, [] {}), bot(number) {}
+    Guest(Seat number, Rooms& rooms) : seat(number), peer(rooms, [] {}), bot(number) {}
 
     Seat seat;
     JsonConnection peer;
@@ -83,10 +83,11 @@ class FarRound {
   void serve(Guest& guest) {
     for (; !guest.to_server.empty() && guest.to_server.front().arrives <= now_; guest.to_server.pop_front()) {
       const Sent& sent = guest.to_server.front();
-      const Frame before = hub_.feed().latest();
-      const SeatView seat_before = *hub_.feed().view().find(guest.seat);
+      Feed& feed = rooms_.main().feeds(1).board;
+      const Frame before = feed.latest();
+      const SeatView seat_before = *feed.view().find(guest.seat);
       guest.peer.receive(encode_client(sent.play), now_);
-      const State after = hub_.feed().state_since(before);
+      const State after = feed.state_since(before);
       ++actions_;
       if (effect_of(seat_before, *after.view->find(guest.seat), after.events) != sent.predicted)
         ++corrections_;
@@ -125,7 +126,7 @@ class FarRound {
 
   Duration one_way_;
   SplitMix random_;
-  Hub hub_;
+  Rooms rooms_;
   std::deque<Guest> guests_;
   Time now_;
   int actions_ = 0;
