@@ -63,8 +63,8 @@ int run(std::span<char*> arguments) {
   ListenConfig& listen = config.listen.emplace();
 
   const Command program{"interlace-server", "Holds rooms of Interlace for the players on a network.",
-                        network_options(config) + rooms_options(config.room) + round_options(config), [&] { return serve(config); },
-                        examples};
+                        network_options(config) + rooms_options(config.room) + round_options(config),
+                        [&] { return serve(config); }, examples};
   const Command simulate_command{
       "simulate",
       "Play a recording, and print the state after its last step",
@@ -74,20 +74,21 @@ int run(std::span<char*> arguments) {
       [&] { return simulate(file, prints_events); }};
   Option bound = bind_option(listen);
   bound.help = "Ask first here, if no address is given";
-  Options admin = password_options("--admin-password", "List every room, not only those that their hosts have listed", admin_password);
+  Options admin = password_options(
+      "--admin-password", "List every room, not only those that their hosts have listed", admin_password);
   // This server's password must not go to whichever other is asked.
   for (Option& option : admin) option.from_variable = false;
   const Command status_command{
-      "status",
-      "Print a server's name, phase, players and rooms; exit 0 if it answers",
-      admin + Options{bound,
-       number_option("--port", "N", "The port, unless the address has one", {0, UINT16_MAX},
-                     [&](std::int64_t port) { listen.port = static_cast<std::uint16_t>(port); }),
-       argument("ADDRESS", "HOST or HOST:PORT (default: this machine)", false,
-                [&](const std::string& it) {
-                  parse_address(it);
-                  where = it;
-                })},
+      "status", "Print a server's name, phase, players and rooms; exit 0 if it answers",
+      admin +
+          Options{bound,
+                  number_option("--port", "N", "The port, unless the address has one", {0, UINT16_MAX},
+                                [&](std::int64_t port) { listen.port = static_cast<std::uint16_t>(port); }),
+                  argument("ADDRESS", "HOST or HOST:PORT (default: this machine)", false,
+                           [&](const std::string& it) {
+                             parse_address(it);
+                             where = it;
+                           })},
       [&] {
         if (where) return status({parse_address(*where, listen.port)}, admin_password);
         std::vector<Address> here{{"127.0.0.1", listen.port}, {"::1", listen.port}};

@@ -57,7 +57,8 @@ class Server::Loop {
         evenings_(config.archive.folder, config.listen.has_value(), command_of(config), warner()),
         saved_rooms_(config.archive.folder, command_of(config), warner()),
         stars_(config.archive.folder, warner()),
-        rooms_(with_saved(on_this_machine(config.room), evenings_.unfinished(), stars_.load()), platform::random_bits,
+        rooms_(with_saved(on_this_machine(config.room), evenings_.unfinished(), stars_.load()),
+               platform::random_bits,
                {.of_room = [this](const std::string& code) { return hooks_of(code); },
                 .closed = [this](const std::string& code) { saved_rooms_.forget(code); },
                 .settled = [this] { set_closing_alarm(); }}) {
@@ -66,7 +67,8 @@ class Server::Loop {
     evenings_.note_port(listener_->endpoint().port());
     saved_rooms_.note_port(listener_->endpoint().port());
     if (config.room.max_rooms == 0) return;
-    for (auto& [code, evening] : saved_rooms_.load()) rooms_.reopen(code, std::move(evening), platform::now());
+    for (auto& [code, evening] : saved_rooms_.load())
+      rooms_.reopen(code, std::move(evening), platform::now());
   }
 
   const std::optional<Listener>& listener() const { return listener_; }
@@ -119,7 +121,8 @@ class Server::Loop {
   void listen(const ListenConfig& config) {
     platform::allow_many_descriptors();
     const tcp::endpoint bound = listener_.emplace(io_, config, rooms_, patience_).endpoint();
-    if (config.discovery && !unwrapped(bound.address()).is_loopback()) beacon_.emplace(io_, rooms_.main().room());
+    if (config.discovery && !unwrapped(bound.address()).is_loopback())
+      beacon_.emplace(io_, rooms_.main().room());
   }
 
   Hub::Hooks hooks_of(const std::string& code) {

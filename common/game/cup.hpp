@@ -18,7 +18,7 @@ struct CupStanding {
   int gained = 0;            // in the last round that was played
   std::optional<Seat> seat;  // none while its holder is gone
   int line = 0;              // names it for as long as it stands
-  int place = 0;  // from 1; equal points share one
+  int place = 0;             // from 1; equal points share one
 
   bool operator==(const CupStanding&) const = default;
 };

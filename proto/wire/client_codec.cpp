@@ -184,11 +184,12 @@ namespace {
 
 /// The `type` of each alternative of ClientMessage, in order.
 constexpr auto client_types = std::to_array<std::string_view>(
-    {"hello",        "discover",        "start",     "reset", "action",     "ping",          "bye",
-     "chat",         "pause",           "configure", "kick",  "mute",       "ready",         "sit",
-     "stand",        "rename",          "add_bot",   "end",   "set_host",   "set_host_only", "set_team",
-     "set_handicap", "set_cup",         "fetch",     "unban", "set_locked", "set_chat",      "hand_over",
-     "set_open",     "set_stages_open", "show_demo", "set_tables", "set_names", "approve", "set_auto_next", "set_listed"});
+    {"hello",     "discover",      "start",     "reset",        "action",        "ping",
+     "bye",       "chat",          "pause",     "configure",    "kick",          "mute",
+     "ready",     "sit",           "stand",     "rename",       "add_bot",       "end",
+     "set_host",  "set_host_only", "set_team",  "set_handicap", "set_cup",       "fetch",
+     "unban",     "set_locked",    "set_chat",  "hand_over",    "set_open",      "set_stages_open",
+     "show_demo", "set_tables",    "set_names", "approve",      "set_auto_next", "set_listed"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {

@@ -45,13 +45,13 @@ struct Hello {
   std::optional<std::string> id;  // the same after a restart, and known to the server alone
   std::optional<int> updates_per_second;
   std::optional<std::string> device;  // as `id`, but shared by all the tabs or windows of one user
-  std::optional<std::string> room;  // as it was typed
+  std::optional<std::string> room;    // as it was typed
   bool operator==(const Hello&) const = default;
 };
 
 struct Discover {
   int protocol = protocol_version;
-  bool rooms = false;  // asks for their list too
+  bool rooms = false;                // asks for their list too
   std::optional<std::string> admin;  // for those that are not listed
   bool operator==(const Discover&) const = default;
 };
@@ -240,7 +240,8 @@ struct Fetch {
 using ClientMessage =
     std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
                  Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup, Fetch,
-                 Unban, SetLocked, SetChat, HandOver, SetOpen, SetStagesOpen, ShowDemo, SetTables, SetNames, Approve, SetAutoNext, SetListed>;
+                 Unban, SetLocked, SetChat, HandOver, SetOpen, SetStagesOpen, ShowDemo, SetTables, SetNames,
+                 Approve, SetAutoNext, SetListed>;
 
 struct Welcome {
   int protocol = protocol_version;
@@ -403,7 +404,7 @@ struct ServerInfo {
   Phase phase = Phase::lobby;
   bool password = false;
   std::optional<std::string> address;  // if the server listens on that one alone
-  bool rooms = false;  // guests may open their own
+  bool rooms = false;                  // guests may open their own
   bool operator==(const ServerInfo&) const = default;
 };
 

@@ -158,9 +158,9 @@ void describe(Of<Part> /*tag*/, const auto& field) {
 namespace {
 
 /// The `type` of each alternative of ServerMessage, in order.
-constexpr auto server_types =
-    std::to_array<std::string_view>({"welcome", "snapshot", "role", "seats", "chat", "pong", "error",
-                                     "server", "scores", "spectators", "recap", "part", "bans", "snapshot", "roster", "tables", "rooms"});
+constexpr auto server_types = std::to_array<std::string_view>(
+    {"welcome", "snapshot", "role", "seats", "chat", "pong", "error", "server", "scores", "spectators",
+     "recap", "part", "bans", "snapshot", "roster", "tables", "rooms"});
 
 void tame(std::string& text, int length) {
   text = printable(text, length);

@@ -31,7 +31,7 @@ Setup setup_of(const Selfplay& selfplay) {
 }
 
 View play_through(const Selfplay& selfplay, const std::function<void(const Step&)>& record) {
-  RoomOutput output;
+  TableOutput output;
   Round round{setup_of(selfplay), output};
   const Game& game = round.game();
   BotPlayers bots{selfplay.trial};

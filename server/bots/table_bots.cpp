@@ -4,14 +4,17 @@
 
 namespace interlace {
 
-TableBots::TableBots(Worker& thread, std::function<void(std::vector<BotMove>)> decided) : thread_(&thread), decided_(std::move(decided)) {}
+TableBots::TableBots(Worker& thread, std::function<void(std::vector<BotMove>)> decided)
+    : thread_(&thread), decided_(std::move(decided)) {}
 
 void TableBots::look(Feed& feed) {
   if (feed.view().phase != Phase::playing) pace_ = {};
   if (thinking_) return;
   const SeatSet due = pace_.due(feed.view());
   if (due.empty()) return;
-  thinking_ = thread_->post([decided = decided_, bots = bots_, view = feed.shared_view(), due] { decided(bots->decide(*view, due)); });
+  thinking_ = thread_->post([decided = decided_, bots = bots_, view = feed.shared_view(), due] {
+    decided(bots->decide(*view, due));
+  });
 }
 
 void TableBots::play(const std::vector<BotMove>& moves, Room& room, TableNumber table) {

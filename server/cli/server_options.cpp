@@ -76,20 +76,24 @@ Options web_options(ListenConfig& listen) {
 }
 
 Options crowd_options(CrowdRules& crowd) {
-  return {number_option("--tables", "N", "Make it a hall: up to 512 players, at tables of at most N", {least_table_size, max_seats}, into(crowd.table_size)),
-          {"--names", "WHO", "Guests' names are their own (the default), approved by the host, or generated",
-           [&](const std::string& text) {
-             const auto names = from_keyword<Naming>(folded(plainly_typed(text)));
-             if (!names) throw UsageError{"must be own, approved or generated, not " + in_quotes(text)};
-             crowd.names = *names;
-           }},
-          number_option("--auto-next", "SECONDS", "Start the next round after the results have stood this long", {0, max_auto_next_seconds}, into(crowd.auto_next))};
+  return {
+      number_option("--tables", "N", "Make it a hall: up to 512 players, at tables of at most N",
+                    {least_table_size, max_seats}, into(crowd.table_size)),
+      {"--names", "WHO", "Guests' names are their own (the default), approved by the host, or generated",
+       [&](const std::string& text) {
+         const auto names = from_keyword<Naming>(folded(plainly_typed(text)));
+         if (!names) throw UsageError{"must be own, approved or generated, not " + in_quotes(text)};
+         crowd.names = *names;
+       }},
+      number_option("--auto-next", "SECONDS", "Start the next round after the results have stood this long",
+                    {0, max_auto_next_seconds}, into(crowd.auto_next))};
 }
 
 }  // namespace
 
 Options rooms_options(RoomConfig& room) {
-  return {number_option("--max-rooms", "N", "Rooms that guests may open beside the main one (default: 64)", {0, 4096}, into(room.max_rooms)),
+  return {number_option("--max-rooms", "N", "Rooms that guests may open beside the main one (default: 64)",
+                        {0, 4096}, into(room.max_rooms)),
           {"--room-prefix", "TEXT", "Begins each room's code, for a proxy in front of several servers",
            [&](const std::string& text) {
              const auto prefix = plain_room_code(text);
@@ -168,7 +172,8 @@ Options network_options(ServerConfig& config) {
       flag("--open", "With no password, let in the internet too, not only the LAN",
            [&] { room.open = true; }),
       flag("--host-only", "Only the host may start, pause and reset", [&] { room.host_only = true; }),
-      number_option("--max-players", "N", "Seats, bots included (default: 64, and in a hall 512)", {1, max_hall_players},
+      number_option("--max-players", "N", "Seats, bots included (default: 64, and in a hall 512)",
+                    {1, max_hall_players},
                     [&](std::int64_t seats) { room.max_players = static_cast<int>(seats); }),
       number_option("--max-per-address", "N", "Connections from one address; 0 is no limit (default: 16)",
                     {0, UINT16_MAX}, into(room.max_per_address)),
@@ -178,7 +183,8 @@ Options network_options(ServerConfig& config) {
                     {0, day}, [&](std::int64_t seconds) { room.grace = std::chrono::seconds{seconds}; })};
   return place + web_options(listen) +
          password_options("--password", "Players must give this", room.password) +
-         password_options("--admin-password", "Whoever gives this is the host", room.admin_password) + limits + crowd_options(room.crowd);
+         password_options("--admin-password", "Whoever gives this is the host", room.admin_password) +
+         limits + crowd_options(room.crowd);
 }
 
 Option bind_option(ListenConfig& listen) {

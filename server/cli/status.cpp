@@ -30,7 +30,8 @@ std::optional<Answer> answer_in(std::string_view line, std::string& rooms) {
     const auto message = Mirror{}.decode(line);
     if (const auto* list = message ? std::get_if<RoomList>(&*message) : nullptr) {
       for (const RoomEntry& it : list->rooms)
-        rooms += fmt::format("\nroom {}: {}{}", it.room, summary_of(it.phase, it.players), it.host.empty() ? "" : ", hosted by " + it.host);
+        rooms += fmt::format("\nroom {}: {}{}", it.room, summary_of(it.phase, it.players),
+                             it.host.empty() ? "" : ", hosted by " + it.host);
       return std::nullopt;
     }
     if (const auto* info = message ? std::get_if<ServerInfo>(&*message) : nullptr)
@@ -82,7 +83,8 @@ Answer ask(const Address& address, const Discover& question) {
 }  // namespace
 
 int status(const std::vector<Address>& addresses, const std::string& admin_password) {
-  const Discover question{.rooms = true, .admin = admin_password.empty() ? std::nullopt : std::optional{admin_password}};
+  const Discover question{.rooms = true,
+                          .admin = admin_password.empty() ? std::nullopt : std::optional{admin_password}};
   std::string first_failure;
   for (const Address& address : addresses) {
     const Answer answer = ask(address, question);

@@ -128,12 +128,12 @@ void Hub::dispatch(const Reply& reply) {
   Connection& connection = *found->second.connection;
   std::visit(Overloaded{[&](const ServerMessage& message) { connection.send(message); },
                         [&](ShowState) { connection.answer(); },
-[&](ShowTable show) {
-found->second.feeds = &feeds(show.table);
-found->second.version = feeds(show.table).version();
-connection.show(feeds(show.table));
-},
-[&](HangUp) {
+                        [&](ShowTable show) {
+                          found->second.feeds = &feeds(show.table);
+                          found->second.version = feeds(show.table).version();
+                          connection.show(feeds(show.table));
+                        },
+                        [&](HangUp) {
                           connections_.erase(found);
                           connection.hang_up();
                         }},

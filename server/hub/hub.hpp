@@ -77,7 +77,7 @@ class Hub {
   std::optional<Time> wake_;
   Time next_broadcast_;
   bool may_broadcast_ = true;
-  bool has_news_ = false;  // since the last broadcast
+  bool has_news_ = false;           // since the last broadcast
   std::optional<Time> held_until_;  // when the first of those who were passed over is due
 };
 

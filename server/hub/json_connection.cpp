@@ -33,7 +33,8 @@ std::string text_for(const ServerMessage& message, const std::vector<std::string
 }  // namespace
 
 JsonConnection::JsonConnection(Rooms& rooms, std::function<void()> wake, std::function<bool()> is_backed_up)
-    : rooms_(&rooms), hub_(&rooms.main()),
+    : rooms_(&rooms),
+      hub_(&rooms.main()),
       wake_(std::move(wake)),
       is_backed_up_(std::move(is_backed_up)),
       budget_(budget_per_second, budget_per_second / 8) {}

@@ -30,7 +30,8 @@ class Metrics {
   std::string text(const Occupancy& now) const;
 
  private:
-  static constexpr auto bounds = std::to_array<Duration>({50us, 100us, 250us, 500us, 1ms, 2500us, 10ms, 100ms});
+  static constexpr auto bounds =
+      std::to_array<Duration>({50us, 100us, 250us, 500us, 1ms, 2500us, 10ms, 100ms});
 
   std::array<std::int64_t, bounds.size() + 1> actions_{};  // up to each bound, and beyond the last
   Duration answer_time_{};

@@ -53,7 +53,8 @@ RoomList Rooms::list(bool for_admin) const {
   RoomList list;
   if (!for_admin && !usual_.password.empty()) return list;
   for (const auto& [code, room] : opened_) {
-    if (RoomEntry entry = room.hub->room().entry(); for_admin || entry.listed) list.rooms.push_back(std::move(entry));
+    if (RoomEntry entry = room.hub->room().entry(); for_admin || entry.listed)
+      list.rooms.push_back(std::move(entry));
   }
   return list;
 }
@@ -78,7 +79,8 @@ std::variant<Hub*, Error> Rooms::room_for(const Hello& hello, const std::string&
 }
 
 void Rooms::reopen(const std::string& code, Evening evening, Time now) {
-  if (std::ssize(opened_) < max_rooms_ && code.starts_with(usual_.room_prefix)) open(code, std::move(evening), now);
+  if (std::ssize(opened_) < max_rooms_ && code.starts_with(usual_.room_prefix))
+    open(code, std::move(evening), now);
 }
 
 void Rooms::advance(Time now) {

@@ -19,7 +19,9 @@ class Rooms {
  public:
   struct Hooks {
     /// The main room's code is empty. The hub keeps these for as long as it lives.
-    std::function<Hub::Hooks(const std::string& code)> of_room = [](const std::string&) { return Hub::Hooks{}; };
+    std::function<Hub::Hooks(const std::string& code)> of_room = [](const std::string&) {
+      return Hub::Hooks{};
+    };
     std::function<void(const std::string& code)> closed = [](const std::string&) {};
     /// When `next_wake` may have changed.
     std::function<void()> settled = [] {};
@@ -46,7 +48,8 @@ class Rooms {
   void advance(Time now);
   std::optional<Time> next_wake() const;
   /// As `Room::announce_at`.
-  void announce_at(std::uint16_t port, const std::optional<std::string>& address, const std::vector<std::string>& urls, Time now);
+  void announce_at(std::uint16_t port, const std::optional<std::string>& address,
+                   const std::vector<std::string>& urls, Time now);
 
  private:
   struct Opened {

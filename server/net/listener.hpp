@@ -10,7 +10,8 @@
 
 namespace interlace {
 
-/// Accepts connections for a server's rooms, whatever goes wrong with any one of them, and tells the rooms where.
+/// Accepts connections for a server's rooms, whatever goes wrong with any one of them, and tells the rooms
+/// where.
 class Listener {
  public:
   /// Throws ListenError.

@@ -43,7 +43,8 @@ void PlaySocket::read() {
 void PlaySocket::take(std::string_view bytes, bool yields) {
   const Time now = platform::now();
   const Duration own_pause = lines_.receive(bytes, now);
-  if (const int actions = lines_.take_actions(); actions > 0) metrics_->note_actions(actions, platform::now() - now);
+  if (const int actions = lines_.take_actions(); actions > 0)
+    metrics_->note_actions(actions, platform::now() - now);
   const Duration pause = std::max(own_pause, budget_.spend(lines_.take_cost(), now));
   if (closed_ || (pause == Duration::zero() && !yields)) {
     read();
@@ -81,8 +82,8 @@ void PlaySocket::wait_until_writable() {
       const auto expired = deadline_.expiry();
       write();
       if (!blocked_ || deadline_.expiry() != expired || expired > std::chrono::steady_clock::now()) return;
-metrics_->note_drop("stalled");
-close();
+      metrics_->note_drop("stalled");
+      close();
     });
   }
   if (std::exchange(awaiting_writable_, true)) return;

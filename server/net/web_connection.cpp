@@ -55,7 +55,8 @@ WebRequest web_request_of(const HttpRequest& request, const std::string& guest, 
           .if_none_match = header_of(request, "If-None-Match"),
           .authorization = header_of(request, "Authorization"),
           .address = guest,
-          .is_from_this_machine = is_loopback_address(guest) && (is_forwarded || request.count("X-Forwarded-For") == 0),
+          .is_from_this_machine =
+              is_loopback_address(guest) && (is_forwarded || request.count("X-Forwarded-For") == 0),
           .wants_websocket = websocket::is_upgrade(request),
           .is_forwarded = is_forwarded,
           .is_secure = is_forwarded && folded(first_of(request, "X-Forwarded-Proto")) == "https"};
@@ -142,7 +143,8 @@ class HttpConnection final : public OpenSocket, public std::enable_shared_from_t
   }
 
   void answer(const HttpRequest& request) {
-    WebResponse response = reception_->site->answer(web_request_of(request, guest_, is_proxy_), *reception_->rooms, platform::now());
+    WebResponse response = reception_->site->answer(web_request_of(request, guest_, is_proxy_),
+                                                    *reception_->rooms, platform::now());
     charge(guest_, cost_of(response));
     if (response.status != WebResponse::opens_websocket) {
       // A body is never read, so no further request could be found behind one.

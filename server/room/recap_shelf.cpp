@@ -44,7 +44,8 @@ void RecapShelf::greet(Person& person) {
 }
 
 void RecapShelf::settle(Time now) {
-  for (Table& table : tables_->all()) table.recap_stands = table.recap_stands && table.rounds.phase() == Phase::over;
+  for (Table& table : tables_->all())
+    table.recap_stands = table.recap_stands && table.rounds.phase() == Phase::over;
   for (Person& person : people_->all()) {
     if (!person.connection) person.fetch.reset();
     if (!person.fetch || (now < person.next_part && !person.is_owner)) continue;

@@ -21,13 +21,15 @@ struct KeptRound {
   std::vector<std::string> play;
 };
 
-/// Holds the last few rounds and each table's latest, and hands them out in parts, at a pace that leaves the network to the game.
+/// Holds the last few rounds and each table's latest, and hands them out in parts, at a pace that leaves the
+/// network to the game.
 class RecapShelf {
  public:
   /// A round whose steps take more is not handed out.
   static constexpr std::size_t most_bytes = 4'000'000;
 
-  RecapShelf(People& people, Tables& tables, RoomOutput& output) : people_(&people), tables_(&tables), output_(&output) {}
+  RecapShelf(People& people, Tables& tables, RoomOutput& output)
+      : people_(&people), tables_(&tables), output_(&output) {}
 
   /// Tells all at the table who have the feature.
   void offer(Table& table, std::shared_ptr<const KeptRound> round, bool results_stand);

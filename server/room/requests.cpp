@@ -9,11 +9,24 @@
 namespace interlace {
 
 Requests::Requests(People& people, Tables& tables, HouseRules& house, const RightsOfPeople& rights,
-           Attendance& attendance, Moderation& moderation, Names& names, CupCycle& cup, RoomCycle& rounds,
-           Pauses& pauses, Starter& starter, const HallShow& show, const HostRole& role, Connections& connections, RoomOutput& output)
-    : people_(&people), tables_(&tables), house_(&house), rights_(&rights), attendance_(&attendance),
-      moderation_(&moderation), names_(&names), cup_(&cup), rounds_(&rounds), pauses_(&pauses), starter_(&starter),
-      show_(&show), role_(&role), connections_(&connections), output_(&output) {}
+                   Attendance& attendance, Moderation& moderation, Names& names, CupCycle& cup,
+                   RoomCycle& rounds, Pauses& pauses, Starter& starter, const HallShow& show,
+                   const HostRole& role, Connections& connections, RoomOutput& output)
+    : people_(&people),
+      tables_(&tables),
+      house_(&house),
+      rights_(&rights),
+      attendance_(&attendance),
+      moderation_(&moderation),
+      names_(&names),
+      cup_(&cup),
+      rounds_(&rounds),
+      pauses_(&pauses),
+      starter_(&starter),
+      show_(&show),
+      role_(&role),
+      connections_(&connections),
+      output_(&output) {}
 
 template <class Request>
 std::optional<Reason> Requests::carry_out(Person& person, const Request& request) {

@@ -13,7 +13,8 @@ class Requests {
  public:
   Requests(People& people, Tables& tables, HouseRules& house, const RightsOfPeople& rights,
            Attendance& attendance, Moderation& moderation, Names& names, CupCycle& cup, RoomCycle& rounds,
-           Pauses& pauses, Starter& starter, const HallShow& show, const HostRole& role, Connections& connections, RoomOutput& output);
+           Pauses& pauses, Starter& starter, const HallShow& show, const HostRole& role,
+           Connections& connections, RoomOutput& output);
 
   /// The connection may be gone afterwards.
   void serve(ConnectionState& connection, const ClientMessage& message, Time now);
@@ -25,7 +26,9 @@ class Requests {
   std::optional<Reason> carry_out(Person& person, const Request& request);
   void play(ConnectionState& connection, const Play& play);
   bool within_rate(ConnectionState& connection, RateLimit& limit);
-  bool owns(const Person& person, Seat seat) const { return tables_->of(person).seating.person_at(seat) == &person; }
+  bool owns(const Person& person, Seat seat) const {
+    return tables_->of(person).seating.person_at(seat) == &person;
+  }
   void tell_seats(const Person& person);
 
   // Each returns why it could not be done, if it could not.

@@ -140,7 +140,8 @@ void Room::show_scores(const HighScores& scores, bool of_latest_round, TableNumb
 }
 
 void Room::offer(std::shared_ptr<const KeptRound> round, bool is_latest_round, TableNumber table) {
-  recaps_.offer(tables_[table], std::move(round), is_latest_round && tables_[table].rounds.phase() == Phase::over);
+  recaps_.offer(tables_[table], std::move(round),
+                is_latest_round && tables_[table].rounds.phase() == Phase::over);
 }
 
 void Room::pause_after_sleep() {
@@ -179,7 +180,8 @@ View Room::view(TableNumber number) const {
   const Table& table = tables_[number];
   View view = table.rounds.view();
   const Person* host = role_.host();
-  if (host != nullptr && host->is_seated() && host->table == number) view.host = std::ranges::min(host->seats());
+  if (host != nullptr && host->is_seated() && host->table == number)
+    view.host = std::ranges::min(host->seats());
   view.cup = table.cup;
   view.hall = show_.view_from(table);
   view.listed = house_.listed;
@@ -196,7 +198,8 @@ View Room::view(TableNumber number) const {
 
 RoomEntry Room::entry() const {
   const Person* host = role_.host();
-  return {config_.code, host != nullptr && host->is_seated() ? host->name() : "", tables_.seats_taken(), rounds_.phase(), house_.listed};
+  return {config_.code, host != nullptr && host->is_seated() ? host->name() : "", tables_.seats_taken(),
+          rounds_.phase(), house_.listed};
 }
 
 ServerInfo Room::info() const {
@@ -279,7 +282,9 @@ Evening Room::evening() const {
           role_.appointed(),
           people_.last_number(),
           saved_people(people_, with_points),
-          house_.stages_open, house_.listed, house_.crowd};
+          house_.stages_open,
+          house_.listed,
+          house_.crowd};
 }
 
 /// Whoever comes after so long has come to another evening, and finds no cup under way and no old host.

@@ -53,9 +53,13 @@ class Room {
 
   View view(TableNumber number = 1) const;
   /// Of a table whose output is not stirred.
-  Moves moves_of(const TableOutput& output) const { return tables_[output.table].rounds.moves_of(output.moved); }
+  Moves moves_of(const TableOutput& output) const {
+    return tables_[output.table].rounds.moves_of(output.moved);
+  }
   /// `lobby` is its present `view`. Nothing outside the lobby, or while nobody there has the feature.
-  std::optional<View> yard(TableNumber table, const View& lobby) const { return tables_[table].yard.view(lobby); }
+  std::optional<View> yard(TableNumber table, const View& lobby) const {
+    return tables_[table].yard.view(lobby);
+  }
   RoomEntry entry() const;
   int table_count() const { return tables_.count(); }
   bool has_connections() const { return !connections_.empty(); }
@@ -64,7 +68,9 @@ class Room {
   /// Whether the hello is from someone who has been here.
   bool knows(const Hello& hello) const { return door_.knows(hello); }
   /// Guesses are rationed, as those in a `hello` are.
-  bool is_admin(const std::string& password, const std::string& address) { return door_.is_admin(password, address); }
+  bool is_admin(const std::string& password, const std::string& address) {
+    return door_.is_admin(password, address);
+  }
   ServerInfo info() const;
   /// False for a stranger, who is told nothing of the room.
   bool admits(const std::string& address) const { return door_.admits(address); }
@@ -103,7 +109,8 @@ class Room {
   RightsOfPeople rights_{house_, people_, role_, attendance_, tables_, rounds_, pauses_};
   Door door_{config_, house_, random_, people_, role_, rights_, attendance_, output_};
   Moderation moderation_{people_, tables_, names_, role_, house_, attendance_, output_};
-  Requests requests_{people_, tables_, house_, rights_, attendance_, moderation_, names_, cup_, rounds_, pauses_, starter_, show_, role_, connections_, output_};
+  Requests requests_{people_, tables_, house_,   rights_, attendance_, moderation_,  names_, cup_,
+                     rounds_, pauses_, starter_, show_,   role_,       connections_, output_};
   Briefing briefing_{house_, people_, role_, rights_, show_, connections_, output_};
   StarChart stars_{config_.stars, output_};
   Shared<Campaign> campaign_;

@@ -36,14 +36,14 @@ struct RoomConfig {
   StageStars stars;
   int bots = 0;
   std::optional<int> max_players;  // otherwise as many as a board or a hall can hold
-  std::optional<int> countdown;  // otherwise 3 seconds, and none under `original`
+  std::optional<int> countdown;    // otherwise 3 seconds, and none under `original`
   Duration timeout = 10s;
   std::optional<Duration> grace;  // otherwise the evening, or a minute for someone with no id
   int max_per_address = 16;       // 0 for no limit
   CrowdRules crowd;
-  int max_rooms = 0;  // that guests may open beside this one
+  int max_rooms = 0;        // that guests may open beside this one
   std::string room_prefix;  // of their codes
-  std::string code;  // of one of those; empty for the main room
+  std::string code;         // of one of those; empty for the main room
   std::shared_ptr<AddressCounts> counts = std::make_shared<AddressCounts>();
 };
 

@@ -64,7 +64,7 @@ struct TableOutput {
 /// All that a room has to tell the world.
 struct RoomOutput {
   std::vector<Reply> replies;
-  std::vector<TableOutput> tables;  // those that have news
+  std::vector<TableOutput> tables;         // those that have news
   std::shared_ptr<const Evening> evening;  // to be saved, if it has changed
   std::optional<StageStars> stars;         // likewise
   std::vector<std::string> log;

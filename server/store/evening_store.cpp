@@ -43,7 +43,8 @@ bool asks_for_the_same(const SavedEvening& saved, const ServerCommand& command) 
     return command.cup_rounds == then.cup_rounds || command.cup_rounds == cup.rounds;
   if (command.rules != then.rules) return false;
   if (cup.played > 0) return !command.cup_rounds;
-  return command.crowd == then.crowd && command.cup_rounds == then.cup_rounds && command.cup_mix == then.cup_mix;
+  return command.crowd == then.crowd && command.cup_rounds == then.cup_rounds &&
+         command.cup_mix == then.cup_mix;
 }
 
 bool is_from(const SavedEvening& saved, const ServerCommand& command) {
@@ -82,7 +83,11 @@ bool is_worth_keeping(const Evening& evening, const ServerCommand& command) {
 
 EveningStore::EveningStore(const std::filesystem::path& data_folder, bool listens, ServerCommand command,
                            std::function<void(Error)> warn)
-    : folder_(data_folder / "cups"), listens_(listens), command_(std::move(command)), saver_([warn = std::move(warn)](const std::string& cause) { warn(error_for("cup_not_kept", {cause})); }) {
+    : folder_(data_folder / "cups"),
+      listens_(listens),
+      command_(std::move(command)),
+      saver_(
+          [warn = std::move(warn)](const std::string& cause) { warn(error_for("cup_not_kept", {cause})); }) {
   find_unfinished();
 }
 

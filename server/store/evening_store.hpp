@@ -12,8 +12,8 @@
 
 namespace interlace {
 
-/// Keeps the main room's people and its cup in the data folder. Each server that shares the folder has a file of its
-/// own.
+/// Keeps the main room's people and its cup in the data folder. Each server that shares the folder has a file
+/// of its own.
 class EveningStore {
  public:
   /// A game with no network never takes a hosted one's file. `warn` is called on any thread.

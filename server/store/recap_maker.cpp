@@ -43,8 +43,8 @@ void RecapMaker::finish(const RoundEnded& ended, int number, const std::string& 
   round->recap.lines = full_at_ ? 0 : static_cast<int>(round->tape.size()) + 2;
   round->header = encode_header(setup_, date);
   round->result = encode_result(ended.view.tick, ended.result);
-  thread_->post([made = made_, closing = closing_, round, number, setup = setup_, length = full_at_.value_or(ended.view.tick),
-                is_over = ended.view.phase == Phase::over] {
+  thread_->post([made = made_, closing = closing_, round, number, setup = setup_,
+                 length = full_at_.value_or(ended.view.tick), is_over = ended.view.phase == Phase::over] {
     try {
       if (is_over && !*closing)
         add_play(*round, {setup, round->tape, length}, [&](float /*share*/) { return !*closing; });

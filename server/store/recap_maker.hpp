@@ -11,8 +11,8 @@
 
 namespace interlace {
 
-/// Keeps a table's round in memory for its guests, whatever the disk does, and at its end finds the play of the
-/// round on another thread.
+/// Keeps a table's round in memory for its guests, whatever the disk does, and at its end finds the play of
+/// the round on another thread.
 class RecapMaker {
  public:
   /// Is called on that thread, with the number that `record` was given.

@@ -10,10 +10,12 @@
 
 namespace interlace {
 
-RoomStore::RoomStore(const std::filesystem::path& data_folder, ServerCommand command, std::function<void(Error)> warn)
+RoomStore::RoomStore(const std::filesystem::path& data_folder, ServerCommand command,
+                     std::function<void(Error)> warn)
     : folder_(data_folder / "rooms"),
       command_(std::move(command)),
-      saver_([warn = std::move(warn)](const std::string& cause) { warn(error_for("cup_not_kept", {cause})); }) {}
+      saver_(
+          [warn = std::move(warn)](const std::string& cause) { warn(error_for("cup_not_kept", {cause})); }) {}
 
 std::map<std::string, Evening> RoomStore::load() const {
   std::map<std::string, Evening> rooms;

@@ -62,12 +62,14 @@ void RoundRecorder::take(const RoundEnded& ended) {
   const auto last_line =
       unplayed_ || is_cut_ ? std::nullopt : std::optional{encode_result(ended.view.tick, ended.result)};
   const auto ranked = [tell = ranked_, round = round_](HighScores scores) { tell(round, std::move(scores)); };
-  const bool posted = archive_->thread.post([archive = archive_, replay = replay_, ranked, score, last_line, has_file = !unplayed_] {
-    if (has_file) archive->writer.finish(*replay, last_line);
-    EndedRound round{ranked, score, std::exchange(*replay, {})};
-    if (round.score && round.replay.whole) round.score->entry.replay = round.replay.path.filename().string();
-    archive->keeper.take(std::move(round));
-  });
+  const bool posted = archive_->thread.post(
+      [archive = archive_, replay = replay_, ranked, score, last_line, has_file = !unplayed_] {
+        if (has_file) archive->writer.finish(*replay, last_line);
+        EndedRound round{ranked, score, std::exchange(*replay, {})};
+        if (round.score && round.replay.whole)
+          round.score->entry.replay = round.replay.path.filename().string();
+        archive->keeper.take(std::move(round));
+      });
   if (!posted) archive_->keeper.take({ranked, score});
 }
 
@@ -77,8 +79,8 @@ bool RoundRecorder::earns_file() {
 }
 
 void RoundRecorder::begin_recording() {
-  hand_over(
-      [archive = archive_, replay = replay_, setup = *std::exchange(unplayed_, std::nullopt), date = date_] { archive->writer.begin(*replay, setup, date); });
+  hand_over([archive = archive_, replay = replay_, setup = *std::exchange(unplayed_, std::nullopt),
+             date = date_] { archive->writer.begin(*replay, setup, date); });
   hand_over_steps();
 }
 
@@ -93,7 +95,9 @@ void RoundRecorder::hand_over_steps() {
   // The limit removes only rounds that have ended, so one that never does could fill the disk.
   round_bytes_ += steps_.size();
   is_cut_ = is_cut_ || round_bytes_ > archive_->most_round_bytes;
-  hand_over([archive = archive_, replay = replay_, lines = std::exchange(steps_, {})] { archive->writer.append(*replay, lines); });
+  hand_over([archive = archive_, replay = replay_, lines = std::exchange(steps_, {})] {
+    archive->writer.append(*replay, lines);
+  });
 }
 
 }  // namespace interlace

@@ -38,7 +38,7 @@ class RoundRecorder {
   Ranked ranked_;
   int round_ = 0;
   std::string date_;
-  std::optional<Setup> unplayed_;  // the round has no file yet
+  std::optional<Setup> unplayed_;          // the round has no file yet
   std::shared_ptr<WrittenReplay> replay_;  // the archive's thread's
   bool was_played_ = false;
   std::string steps_;

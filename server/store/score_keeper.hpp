@@ -19,7 +19,7 @@ namespace interlace {
 
 struct EndedRound {
   std::function<void(HighScores)> ranked;  // is called on the keeper's thread
-  std::optional<ScoredRound> score;  // nothing if it was abandoned
+  std::optional<ScoredRound> score;        // nothing if it was abandoned
   WrittenReplay replay;
 };
 

@@ -127,7 +127,8 @@ std::optional<WebAddress> web_address_in(std::string_view text) {
 
 /// A browser sends the spaces of a typed code as %20.
 std::optional<std::string> room_code_in(std::string segment) {
-  for (auto at = segment.find("%20"); at != std::string::npos; at = segment.find("%20", at)) segment.erase(at, 3);
+  for (auto at = segment.find("%20"); at != std::string::npos; at = segment.find("%20", at))
+    segment.erase(at, 3);
   return plain_room_code(segment);
 }
 
@@ -139,8 +140,10 @@ WebResponse answer_metrics(const WebRequest& request, Rooms& rooms, Time now) {
       may_read = room.is_admin(request.authorization.substr(scheme.size()), request.address);
     });
   }
-  if (!may_read) return web_refusal(403, "Metrics are for this machine, or for the admin password as a Bearer token.");
-  WebResponse response = content("text/plain; version=0.0.4; charset=utf-8", rooms.metrics().text(rooms.occupancy()));
+  if (!may_read)
+    return web_refusal(403, "Metrics are for this machine, or for the admin password as a Bearer token.");
+  WebResponse response =
+      content("text/plain; version=0.0.4; charset=utf-8", rooms.metrics().text(rooms.occupancy()));
   response.headers.emplace_back("Cache-Control", "no-store");
   return response;
 }
@@ -195,7 +198,8 @@ WebResponse Site::answer(const WebRequest& request, Rooms& rooms, Time now) cons
   path.remove_prefix(2);
   const auto slash = path.find('/');
   const auto code = room_code_in(std::string{path.substr(0, slash)});
-  if (!code) return web_refusal(404, "That is no room's code. Check the link, or type the code on the first page.");
+  if (!code)
+    return web_refusal(404, "That is no room's code. Check the link, or type the code on the first page.");
   if (slash == std::string_view::npos) return {302, {{"Location", *code + '/' + std::string{query}}}};
   return answer_at({*code, path.substr(slash + 1), query}, request, rooms);
 }
@@ -206,7 +210,8 @@ WebResponse Site::answer_at(const Place& place, const WebRequest& request, Rooms
   if (path == "qr.svg") return answer_qr(request, place);
   const Room& main = rooms.main().room();
   if (path == "server.json")
-    return fresh_content(path, encode_server(main.admits(request.address) ? main.info() : ServerInfo{.name = "Interlace"}));
+    return fresh_content(
+        path, encode_server(main.admits(request.address) ? main.info() : ServerInfo{.name = "Interlace"}));
   if (path == "rooms.json")
     return fresh_content(path, encode_server(main.admits(request.address) ? rooms.list(false) : RoomList{}));
   const auto file = served_file(path);

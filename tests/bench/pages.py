@@ -4,9 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from typing import Iterable
 
-from processes import Listener, Programs, listening, megabytes
-
-Judged = tuple[str, str, str, bool]  # measure, figure, target, and whether it is met
+from processes import Judged, Listener, Programs, listening, megabytes
 
 
 def memory_peaks(server: Listener, rate: int, wire: str) -> list[float]:

@@ -4,10 +4,13 @@ import os
 import re
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
+
+Judged = tuple[str, str, str, bool]  # measure, figure, target, and whether it is met
 
 # Options must not leak in from the shell.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("INTERLACE_")}
@@ -42,25 +45,37 @@ class Listener:
     pid: int
     port: int
 
-    def load(self, players: int, rate: int, seconds: int, spectators: int = 0,
-             wire: str = "plain") -> dict[str, int]:
-        words = ["load", self.kind, self.port, self.pid, players, spectators, rate, seconds, wire]
+    def load(self, players: int, rate: int, seconds: int, spectators: int = 0, wire: str = "plain",
+             rooms: int = 0, bots: int = 0, rounds: int = 1, stays_in_play: bool = True) -> dict[str, int]:
+        words = ["load", self.kind, self.port, self.pid, rooms, players, bots, spectators, rate, seconds,
+                 wire, rounds]
         output = subprocess.check_output([str(word) for word in [self.programs.net, *words]])
         result: dict[str, int] = json.loads(output)
-        if self.kind == "server" and (result["locks"] == 0 or result["falling_at_end"] < players * 0.75):
+        has_stopped = result["locks"] == 0 or result["falling_at_end"] < players * 0.75
+        if self.kind == "server" and stays_in_play and has_stopped:
             raise RuntimeError(f"the round did not stay in play: {result}")
         return result
 
     def wake_ups(self) -> int:
         return status_total(self.pid, r"\w+_ctxt_switches", "task/*/status")
 
+    def idle_wake_ups(self) -> int:
+        """In five seconds, once the last connections have closed and the last file has reached the disk."""
+        time.sleep(3)
+        before = self.wake_ups()
+        time.sleep(5)
+        return self.wake_ups() - before
+
 
 @contextmanager
-def listening(programs: Programs, kind: str) -> Iterator[Listener]:
+def listening(programs: Programs, kind: str, *more: str) -> Iterator[Listener]:
+    """The further words are a server's options, or a relay's wire and size of room."""
     with tempfile.TemporaryDirectory() as data:
         options = "--bind 127.0.0.1 --port 0 --countdown 0 --seed 1 --max-per-address 0 --timeout 100"
-        command = [str(programs.server), *options.split(), "--data-dir", data]
-        with subprocess.Popen(command if kind == "server" else [str(programs.net), "relay"], env=ENVIRONMENT,
+        folder = [] if "--data-dir" in more else ["--data-dir", data]
+        command = [str(programs.server), *options.split(), *folder, *more]
+        relay = [str(programs.net), "relay", *(more or ["plain", "256"])]
+        with subprocess.Popen(command if kind == "server" else relay, env=ENVIRONMENT,
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
             try:
                 ready = process.stdout.readline() if process.stdout else ""

@@ -5,13 +5,13 @@ import os
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
 from typing import Callable, Iterable
 
 from pages import memory_peaks, page_rows
 from processes import Programs, listening, megabytes
+from rooms import room_rows
 
 Run = dict[str, int]
 Row = list[str]
@@ -68,10 +68,7 @@ def memory_rows(programs: Programs) -> Iterable[Row]:
         yield ["server memory, 64 players and 64 spectators, over six rounds",
                ", ".join(f"{peak:.1f}" for peak in peaks) + " MB", "≤ 20 MB, flat",
                verdict(max(peaks) <= 20 and peaks[-1] <= 1.05 * peaks[1])]
-        time.sleep(2)  # for the last connections to close and the last recording to reach the disk
-        before = server.wake_ups()
-        time.sleep(5)
-        woken = server.wake_ups() - before
+        woken = server.idle_wake_ups()
         yield ["wake-ups of the server in 5 s, once it is empty again", str(woken), "0", verdict(woken == 0)]
 
 
@@ -176,9 +173,9 @@ def main() -> None:
                   *against_floor("64 × 60", frantic, [None] * 4)]
     cases = run_cases(programs)
     other_rows = [bytes_row(many), *memory_rows(programs), simulate_row(programs), *case_rows(cases)]
-    tell("pages")
-    other_rows += [[measure, figure, target, verdict(met)]
-                   for measure, figure, target, met in page_rows(programs, arguments.turns)]
+    tell("pages and rooms")
+    judged = [*page_rows(programs, arguments.turns), *room_rows(programs, min(arguments.turns, 3))]
+    other_rows += [[measure, figure, target, verdict(met)] for measure, figure, target, met in judged]
     print(machine(load_before),
           table(["players × rate", "measure", "server", "floor", "ratio (range)", "target", "result"],
                 floor_rows),

@@ -18,9 +18,9 @@ TEST_CASE("bots think on another thread, one view at a time, and the loop never 
   {
     Worker thread{4};
     TableBots bots{thread, [&, held = looked.get_future().share()](const std::vector<BotMove>&) {
-      held.wait();
-      thinkers.push_back(std::this_thread::get_id());
-    }};
+                     held.wait();
+                     thinkers.push_back(std::this_thread::get_id());
+                   }};
     Feed feed;
     feed.publish(view, {});
     for (int look = 0; look < 3; ++look) bots.look(feed);

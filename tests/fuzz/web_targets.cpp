@@ -13,7 +13,9 @@ namespace {
 /// apart because a WebSocket may send nothing until its handshake is answered.
 std::string answers_to(const std::vector<std::string>& parts) {
   asio::io_context io{1};
-  Rooms rooms{{.max_rooms = 2}, [next = std::uint64_t{0}]() mutable { return ++next; }, {.of_room = [](const std::string&) { return Hub::Hooks{.log = expect_printable}; }}};
+  Rooms rooms{{.max_rooms = 2},
+              [next = std::uint64_t{0}]() mutable { return ++next; },
+              {.of_room = [](const std::string&) { return Hub::Hooks{.log = expect_printable}; }}};
   Site site{parse_web_address("https://club.example/game/")};
   site.advertise({"https://club.example/game/"}, {});
   Reception reception{.rooms = &rooms, .site = &site, .patience = 10s};

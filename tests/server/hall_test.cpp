@@ -30,7 +30,8 @@ struct Hall : PretendServer {
   Sizes sizes(bool with_bots = false) {
     Sizes all;
     for (TableNumber table = 1; table <= hub().room().table_count(); ++table)
-      all.push_back(static_cast<int>(std::ranges::count_if(view(table).seats, [&](const SeatView& it) { return with_bots || !it.bot; })));
+      all.push_back(static_cast<int>(std::ranges::count_if(
+          view(table).seats, [&](const SeatView& it) { return with_bots || !it.bot; })));
     return all;
   }
 
@@ -219,7 +220,8 @@ TEST_CASE("where names are approved, nobody but the host sees one before that") 
   teacher.send(Approve{players[1].line, "Rude"});
   CHECK(teacher.take_reason() == "name_changed");
   CHECK(bo.seat(0).name == "Bo");
-  CHECK(std::ranges::none_of(bo.lines(), [](const std::string& it) { return it.find("Rude") != std::string::npos; }));
+  CHECK(std::ranges::none_of(bo.lines(),
+                             [](const std::string& it) { return it.find("Rude") != std::string::npos; }));
 
   teacher.send(SetNames{Naming::generated});
   CHECK(bo.seat(0).name != "Bo");

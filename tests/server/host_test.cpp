@@ -231,8 +231,8 @@ TEST_CASE("the window that runs the server hears of a stranger, and alone can le
       {.embedded = true, .is_local = [](const std::string& address) { return address != "far"; }}};
   std::vector<Error> errors;
   OwnerConnection owner{[&](const ServerMessage& message) {
-                          if (const auto* error = std::get_if<Error>(&message)) errors.push_back(*error);
-                        }};
+    if (const auto* error = std::get_if<Error>(&message)) errors.push_back(*error);
+  }};
   const ConnectionId id = server.hub().connect_owner(owner, server.now());
   server.hub().with_room(server.now(), [&](Room& room) { room.receive(id, Hello{}); });
   server.join({"Bo"}).send(SetOpen{});

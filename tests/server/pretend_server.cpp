@@ -97,9 +97,9 @@ void Guest::read() {
     if (!message) throw std::runtime_error{"a line of an unknown type: " + lines_.back()};
     messages_.push_back(*message);
     if (const auto* welcome = std::get_if<Welcome>(&*message)) {
-welcome_ = *welcome;
-seated_ = {welcome->seats, welcome->table};
-}
+      welcome_ = *welcome;
+      seated_ = {welcome->seats, welcome->table};
+    }
     if (const auto* seated = std::get_if<Seated>(&*message)) seated_ = *seated;
     if (const auto* state = std::get_if<State>(&*message)) view_ = state->view;
     if (const auto* yard = std::get_if<YardState>(&*message)) yard_ = yard->state.view;
@@ -112,7 +112,10 @@ PretendServer::PretendServer(RoomConfig config, bool default_countdown)
              {.of_room = [this](const std::string& code) { return hooks_of(code); }}) {}
 
 Hub::Hooks PretendServer::hooks_of(const std::string& code) {
-  return {.record = [this, code](TableNumber table, const Record& record) { if (code.empty() && table == 1) records_.push_back(record); },
+  return {.record =
+              [this, code](TableNumber table, const Record& record) {
+                if (code.empty() && table == 1) records_.push_back(record);
+              },
           .save = [this, code](const auto& evening) { evenings_[code] = *evening; },
           .save_stars = [this](const StageStars& stars) { stars_ = stars; },
           .log = [this](const std::string& line) { log_.push_back(line); }};
@@ -140,7 +143,8 @@ Evening PretendServer::evening(const std::string& room) const {
 void PretendServer::pass(Duration time) {
   const Time end = now_ + time;
   while (true) {
-    Hub* first = std::ranges::min(rooms_.hubs(), {}, [](const Hub* it) { return it->next_wake().value_or(Time::max()); });
+    Hub* first = std::ranges::min(rooms_.hubs(), {},
+                                  [](const Hub* it) { return it->next_wake().value_or(Time::max()); });
     const auto wake = earlier(first->next_wake(), rooms_.next_wake());
     if (!wake || *wake > end) break;
     now_ = std::max(now_, *wake);

@@ -21,8 +21,8 @@ struct RecappedServer : PretendServer {
     ana->send(End{});
     std::promise<std::shared_ptr<const KeptRound>> made;
     Worker thread{1};
-    RecapMaker maker{thread,
-        [&](int /*number*/, std::shared_ptr<const KeptRound> it) { made.set_value(std::move(it)); }};
+    RecapMaker maker{
+        thread, [&](int /*number*/, std::shared_ptr<const KeptRound> it) { made.set_value(std::move(it)); }};
     for (const Record& record : records()) maker.record(record, 1, "2026-01-31T20:15:00Z");
     kept = *made.get_future().get();
   }

@@ -8,8 +8,10 @@
 namespace interlace::test {
 namespace {
 
-Guest& enter(PretendServer& server, const std::string& name, const std::string& room, std::string address = {}) {
-  return server.greet({.players = {name}, .features = all_features(), .id = name, .room = room}, std::move(address));
+Guest& enter(PretendServer& server, const std::string& name, const std::string& room,
+             std::string address = {}) {
+  return server.greet({.players = {name}, .features = all_features(), .id = name, .room = room},
+                      std::move(address));
 }
 
 std::string code_of(const Guest& guest) {
@@ -120,7 +122,8 @@ TEST_CASE("a room is listed only if its host says so, and an admin sees all") {
   };
   CHECK(ask({}).heard<RoomList>().at(0).rooms.empty());
   ana.send(SetListed{});
-  CHECK(ask({}).heard<RoomList>().at(0).rooms == std::vector<RoomEntry>{{code_of(ana), "Ana", 1, Phase::lobby, true}});
+  CHECK(ask({}).heard<RoomList>().at(0).rooms ==
+        std::vector<RoomEntry>{{code_of(ana), "Ana", 1, Phase::lobby, true}});
   CHECK(ask("master").heard<RoomList>().at(0).rooms.size() == 2);
   CHECK(ask("guess").types() == Strings{"error"});
 

@@ -68,7 +68,10 @@ void Laptop::hang_up() {
 PretendNetwork::PretendNetwork(RoomConfig config, std::uint64_t seed,
                                std::function<void(const Record&)> record)
     : random_(seed),
-      rooms_(std::move(config), [this] { return random_.draw(); }, {.of_room = [record = std::move(record)](const std::string&) { return Hub::Hooks{.record = [record](TableNumber, const Record& it) { record(it); }}; }}) {}
+      rooms_(std::move(config), [this] { return random_.draw(); },
+             {.of_room = [record = std::move(record)](const std::string&) {
+               return Hub::Hooks{.record = [record](TableNumber, const Record& it) { record(it); }};
+             }}) {}
 
 Laptop& PretendNetwork::add(Hello hello, Duration delay) {
   hello.features = all_features();

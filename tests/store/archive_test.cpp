@@ -38,8 +38,9 @@ class WatchedArchive {
     end(score, finished);
   }
   void close() {
-recorder_.reset();
-archive_.reset(); }
+    recorder_.reset();
+    archive_.reset();
+  }
 
   Ranks ranks() {
     const std::lock_guard lock{mutex_};

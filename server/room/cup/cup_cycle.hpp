@@ -8,7 +8,8 @@ namespace interlace {
 /// chosen it changes nothing.
 class CupCycle {
  public:
-  CupCycle(const RoomConfig& config, const HouseRules& house, People& people, Tables& tables, Lobby& lobby, RoomOutput& output);
+  CupCycle(const RoomConfig& config, const HouseRules& house, People& people, Tables& tables, Lobby& lobby,
+           RoomOutput& output);
 
   int rounds() const { return plan_.rounds; }
   int played() const { return plan_.played; }

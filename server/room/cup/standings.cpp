@@ -71,8 +71,8 @@ bool give_points(const Tables& tables, bool is_hall, People& people) {
     const View view = table.rounds.view();
     for (const Seat seat : view.in_round() & (table.seating.taken() - table.seating.fillers())) {
       const SeatView& shown = *view.find(seat);
-      gains.emplace_back(table.seating[seat].player,
-                         is_hall ? points_in_hall(view, shown, table, tables) : points_on_one_board(view, shown));
+      gains.emplace_back(table.seating[seat].player, is_hall ? points_in_hall(view, shown, table, tables)
+                                                             : points_on_one_board(view, shown));
     }
   }
   if (gains.empty()) return false;
@@ -104,7 +104,8 @@ std::vector<StandingAtTable> standings_among(const People& people) {
   return all;
 }
 
-std::vector<std::vector<CupStanding>> standings_by_table(const std::vector<StandingAtTable>& all, int tables) {
+std::vector<std::vector<CupStanding>> standings_by_table(const std::vector<StandingAtTable>& all,
+                                                         int tables) {
   const std::size_t leaders = tables > 1 ? 10 : max_cup_standings - max_seats;
   std::vector<std::vector<CupStanding>> shown(tables);
   for (std::size_t i = 0; i < all.size(); ++i) {

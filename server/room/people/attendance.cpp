@@ -136,8 +136,9 @@ std::vector<Person*> Attendance::absentees() const {
 
 Time Attendance::lapse_of(const Person& person) const {
   if (person.has_id()) return person.last_seen + config_->grace.value_or(longest_break);
-  return tables_->of(person).rounds.phase() == Phase::lobby ? now_
-                                          : person.last_seen + config_->grace.value_or(grace_without_id);
+  return tables_->of(person).rounds.phase() == Phase::lobby
+             ? now_
+             : person.last_seen + config_->grace.value_or(grace_without_id);
 }
 
 void Attendance::lapse(Person& person) {

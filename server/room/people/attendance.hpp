@@ -13,7 +13,8 @@ namespace interlace {
 /// How people sit down, drop out, come back and leave.
 class Attendance {
  public:
-  Attendance(const RoomConfig& config, Connections& connections, People& people, Tables& tables, Usher& usher, Names& names, HostRole& role, RoomOutput& output);
+  Attendance(const RoomConfig& config, Connections& connections, People& people, Tables& tables, Usher& usher,
+             Names& names, HostRole& role, RoomOutput& output);
 
   void advance(Time now) { now_ = now; }
   /// When the first of the kept seats lapses.

@@ -50,7 +50,13 @@ void tell_if_new(RoomOutput& output, ConnectionId id, auto& last, Message messag
 Briefing::Briefing(const HouseRules& house, const People& people, const HostRole& role,
                    const RightsOfPeople& rights, const HallShow& show, Connections& connections,
                    RoomOutput& output)
-    : house_(&house), people_(&people), role_(&role), rights_(&rights), show_(&show), connections_(&connections), output_(&output) {}
+    : house_(&house),
+      people_(&people),
+      role_(&role),
+      rights_(&rights),
+      show_(&show),
+      connections_(&connections),
+      output_(&output) {}
 
 void Briefing::brief_everyone(Time now) {
   for (const Person& person : people_->all()) {
@@ -64,7 +70,8 @@ void Briefing::brief_everyone(Time now) {
   report_on_hall();
 }
 
-/// The seats come before the new table's first state, so that a client never takes others' pieces for its own.
+/// The seats come before the new table's first state, so that a client never takes others' pieces for its
+/// own.
 void Briefing::tell_table(const Person& person, ConnectionState& told) {
   const TableNumber shown = show_->table_shown_to(person);
   const bool is_new = std::exchange(told.shown_table, shown) != shown;
@@ -90,7 +97,9 @@ void Briefing::tell_role(const Person& person, ConnectionState& told) {
 }
 
 void Briefing::report_on_hall() {
-  const auto wants_reports = [](const Person& it) { return it.connection && it.features.contains(Feature::hall); };
+  const auto wants_reports = [](const Person& it) {
+    return it.connection && it.features.contains(Feature::hall);
+  };
   if (const Person* host = role_->host(); host != nullptr && wants_reports(*host)) {
     const bool needs_roster = house_->is_hall() || house_->crowd.names == Naming::approved;
     tell_if_new(*output_, *host->connection, connections_->find(*host->connection)->roster,

@@ -40,7 +40,8 @@ std::vector<ConnectionId> Connections::ids() const {
   return {keys.begin(), keys.end()};
 }
 
-std::optional<Connections::Excess> Connections::excess_after(const ConnectionState& newcomer, bool is_hall) const {
+std::optional<Connections::Excess> Connections::excess_after(const ConnectionState& newcomer,
+                                                             bool is_hall) const {
   const auto all = states_ | std::views::values;
   const int most = config_->max_per_address;
   if (most > 0 && config_->counts->connections.at(newcomer.address) > most)

@@ -26,7 +26,8 @@ bool Door::may_greet(const ConnectionState& connection, const Hello& hello) cons
 
 bool Door::knows(const Hello& hello) const {
   const std::string id = origin_of(hello.id, {}, {}).id;
-  return holder_of_token(hello) != nullptr || people_->any([&](const Person& it) { return it.origin.has_id(id); });
+  return holder_of_token(hello) != nullptr ||
+         people_->any([&](const Person& it) { return it.origin.has_id(id); });
 }
 
 bool Door::greet(ConnectionState& connection, const Hello& hello) {
@@ -62,10 +63,14 @@ bool Door::greet(ConnectionState& connection, const Hello& hello) {
 
   connection.seated = {person.seats(), person.table};
   connection.shown_table = person.table;
-  const Welcome welcome{protocol_version, config_->name, person.seats(), person.token, all_features(), urls_,
-                        person.number, config_->code.empty() ? std::nullopt : std::optional{config_->code}, person.table};
-  output_->replies.insert(output_->replies.begin() + static_cast<std::ptrdiff_t>(said_before),
-                          {{connection.id, ShowTable{person.table}}, {connection.id, welcome}, {connection.id, ShowState{}}});
+  const Welcome welcome{protocol_version, config_->name,
+                        person.seats(),   person.token,
+                        all_features(),   urls_,
+                        person.number,    config_->code.empty() ? std::nullopt : std::optional{config_->code},
+                        person.table};
+  output_->replies.insert(
+      output_->replies.begin() + static_cast<std::ptrdiff_t>(said_before),
+      {{connection.id, ShowTable{person.table}}, {connection.id, welcome}, {connection.id, ShowState{}}});
   output_->log.push_back(fmt::format("\"{}\" {} from {}", person.name(), is_back ? "is back" : "joins",
                                      person.is_owner ? "this window" : connection.address));
   if (sits_out) output_->send(connection.id, notice_for("sit_out"));

@@ -23,7 +23,9 @@ class Door {
   /// Whether someone at this address may knock at all.
   bool admits(const std::string& address) const;
   bool knows(const Hello& hello) const;
-  bool is_admin(const std::string& password, const std::string& address) { return passwords_.is_admin(password, address, now_); }
+  bool is_admin(const std::string& password, const std::string& address) {
+    return passwords_.is_admin(password, address, now_);
+  }
   /// Whether the hello's passwords may be checked now.
   bool may_greet(const ConnectionState& connection, const Hello& hello) const;
   /// Welcomes the connection or drops it, and says which.

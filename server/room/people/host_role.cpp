@@ -29,7 +29,9 @@ bool HostRole::may_be_host(const Person& person) const {
 
 PersonNumber HostRole::first_in_line(bool must_be_here) const {
   const Person* first = nullptr;
-  const auto rank = [](const Person& it) { return std::pair{!it.is_admin, it.is_admin ? -it.arrival : it.arrival}; };
+  const auto rank = [](const Person& it) {
+    return std::pair{!it.is_admin, it.is_admin ? -it.arrival : it.arrival};
+  };
   for (const Person& person : people_->all()) {
     if (person.bot || !(must_be_here ? person.connection.has_value() : person.keeps_place())) continue;
     if (may_be_host(person) && (first == nullptr || rank(person) < rank(*first))) first = &person;

@@ -6,9 +6,11 @@
 
 namespace interlace {
 
-Moderation::Moderation(People& people, Tables& tables, Names& names, HostRole& role, HouseRules& house, Attendance& attendance, RoomOutput& output)
+Moderation::Moderation(People& people, Tables& tables, Names& names, HostRole& role, HouseRules& house,
+                       Attendance& attendance, RoomOutput& output)
     : people_(&people),
-      tables_(&tables), names_(&names),
+      tables_(&tables),
+      names_(&names),
       role_(&role),
       house_(&house),
       attendance_(&attendance),

@@ -9,7 +9,8 @@ namespace interlace {
 /// Carries out what the host asks about people. Each returns why it could not, if it could not.
 class Moderation {
  public:
-  Moderation(People& people, Tables& tables, Names& names, HostRole& role, HouseRules& house, Attendance& attendance, RoomOutput& output);
+  Moderation(People& people, Tables& tables, Names& names, HostRole& role, HouseRules& house,
+             Attendance& attendance, RoomOutput& output);
 
   std::optional<Reason> handle(const Person& host, const Kick& kick);
   std::optional<Reason> handle(const Person& host, const Mute& mute);

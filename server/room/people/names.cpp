@@ -11,14 +11,14 @@ namespace {
 
 /// No pair is a taunt, or longer than a name may be with a number after it.
 std::string made_up_name(std::uint64_t bits) {
-  constexpr std::array traits{"Amber", "Bold",  "Brave", "Brisk", "Calm",  "Coral", "Daring", "Eager",
-                              "Fleet", "Glad",  "Jade",  "Jolly", "Keen",  "Kind",  "Lucky",  "Merry",
-                              "Misty", "Noble", "Nimble", "Proud", "Quick", "Silver", "Steady", "Sunny",
-                              "Swift", "Tidal", "True",  "Wise"};
-  constexpr std::array things{"Anchor", "Beacon", "Comet", "Crane", "Falcon", "Ferry",  "Gull",  "Heron",
-                              "Kayak",  "Kite",   "Lagoon", "Marlin", "Mast",  "Orca",   "Osprey", "Otter",
-                              "Pearl",  "Pilot",  "Puffin", "Reef",  "Robin", "Rudder", "Sail",  "Salmon",
-                              "Seal",   "Swan",   "Tern",  "Wave"};
+  constexpr std::array traits{"Amber",  "Bold",   "Brave", "Brisk", "Calm",   "Coral", "Daring",
+                              "Eager",  "Fleet",  "Glad",  "Jade",  "Jolly",  "Keen",  "Kind",
+                              "Lucky",  "Merry",  "Misty", "Noble", "Nimble", "Proud", "Quick",
+                              "Silver", "Steady", "Sunny", "Swift", "Tidal",  "True",  "Wise"};
+  constexpr std::array things{"Anchor", "Beacon", "Comet",  "Crane",  "Falcon", "Ferry", "Gull",
+                              "Heron",  "Kayak",  "Kite",   "Lagoon", "Marlin", "Mast",  "Orca",
+                              "Osprey", "Otter",  "Pearl",  "Pilot",  "Puffin", "Reef",  "Robin",
+                              "Rudder", "Sail",   "Salmon", "Seal",   "Swan",   "Tern",  "Wave"};
   return std::string{traits.at(bits % traits.size())} + ' ' + things.at(bits / traits.size() % things.size());
 }
 

@@ -28,7 +28,9 @@ bool matches(std::string_view guess, std::string_view secret) {
 }  // namespace
 
 Passwords::Passwords(const RoomConfig& config)
-    : password_(config.password), admin_password_(config.admin_password), guessers_(&config.counts->guessers) {}
+    : password_(config.password),
+      admin_password_(config.admin_password),
+      guessers_(&config.counts->guessers) {}
 
 bool Passwords::is_admin(const std::string& guess, const std::string& address, Time now) {
   const Hello hello{.admin = guess};

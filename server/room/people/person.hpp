@@ -15,7 +15,7 @@ namespace interlace {
 struct Player {
   int line = 0;  // its number, under which it stands in the cup
   std::string name;
-  std::string look;  // of the name
+  std::string look;                  // of the name
   std::optional<std::string> asked;  // a name that waits for approval
   std::optional<Seat> seat;
   std::optional<Seat> last_seat;
@@ -43,8 +43,8 @@ struct Person {
   PersonNumber number = 0;
   Origin origin;
   std::optional<Strength> bot;
-  bool is_filler = false;  // a bot that takes an odd place in a hall, for one round
-  TableNumber table = 1;  // of the seats; with none, the one that is watched
+  bool is_filler = false;     // a bot that takes an odd place in a hall, for one round
+  TableNumber table = 1;      // of the seats; with none, the one that is watched
   std::list<Player> players;  // the seated ones are in the order in which they sat down
 
   Presence presence = Presence::here;

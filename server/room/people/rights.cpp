@@ -13,7 +13,8 @@ std::optional<Reason> unless(bool allowed, Reason reason) {
 }  // namespace
 
 RightsOfPeople::RightsOfPeople(const HouseRules& house, const People& people, const HostRole& role,
-                               const Attendance& attendance, const Tables& tables, const RoomCycle& rounds, const Pauses& pauses)
+                               const Attendance& attendance, const Tables& tables, const RoomCycle& rounds,
+                               const Pauses& pauses)
     : house_(&house),
       people_(&people),
       role_(&role),
@@ -44,7 +45,8 @@ std::optional<Reason> RightsOfPeople::bar_to(Right right, const Person& person) 
     case Right::chat: return house_->chat ? unless(!is_muted(person), "muted") : Reason{"chat_off"};
     case Right::sit: return bar_to_sitting(person);
     case Right::rename:
-      if (house_->crowd.names == Naming::generated && !person.is_owner && !person.is_admin) return Reason{"names_generated"};
+      if (house_->crowd.names == Naming::generated && !person.is_owner && !person.is_admin)
+        return Reason{"names_generated"};
       return in_lobby ? unless(!person.muted, "muted") : Reason{"names_in_lobby"};
     case Right::configure: return is_host ? unless(in_lobby, "rules_in_lobby") : Reason{"not_host"};
     // Whoever runs the server can take back a role that was handed on.
@@ -88,7 +90,8 @@ bool RightsOfPeople::has_played(const Person& person) const {
   if (rounds_->phase() != Phase::playing || !has_winners(rounds_->rules())) return false;
   return person.had_seat || people_->any([&](const Person& other) {
     // Someone who is here and still in play is plainly someone else.
-    return other.had_seat && other.origin.may_be(person.origin) && !tables_->of(other).rounds.is_playing(other);
+    return other.had_seat && other.origin.may_be(person.origin) &&
+           !tables_->of(other).rounds.is_playing(other);
   });
 }
 
@@ -100,7 +103,8 @@ std::optional<Reason> RightsOfPeople::bar_to_control(const Person& person) const
 std::optional<Reason> RightsOfPeople::bar_to_sitting(const Person& person) const {
   if (person.seats().size() >= max_seats_per_client) return Reason{"too_many_seats"};
   // Kept seats give way on one board, but in a hall one that is full may not be the first to lose them.
-  const bool is_table_full = house_->is_hall() && person.is_seated() && tables_->of(person).seating.size() == max_seats;
+  const bool is_table_full =
+      house_->is_hall() && person.is_seated() && tables_->of(person).seating.size() == max_seats;
   if (is_table_full || attendance_->seats_to_be_had(1) < 1) return Reason{"seats_taken"};
   // A ban closes all the others that it covers.
   if (person.origin.is_anonymous() && !role_->is_host(person) && people_->is_banned(person.origin))

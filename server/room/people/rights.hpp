@@ -13,7 +13,8 @@ namespace interlace {
 class RightsOfPeople {
  public:
   RightsOfPeople(const HouseRules& house, const People& people, const HostRole& role,
-                 const Attendance& attendance, const Tables& tables, const RoomCycle& rounds, const Pauses& pauses);
+                 const Attendance& attendance, const Tables& tables, const RoomCycle& rounds,
+                 const Pauses& pauses);
 
   /// Why the person may not, if they may not.
   std::optional<Reason> bar_to(Right right, const Person& person) const;

@@ -38,7 +38,7 @@ std::vector<SavedPerson> saved_people(const People& people, bool with_points) {
                     .admin = returns && it.is_admin,
                     .muted = it.muted,
                     .banned = it.banned,
- .table = returns && it.is_seated() ? it.table : 1});
+                    .table = returns && it.is_seated() ? it.table : 1});
     saved.players = saved_players(it, returns, with_points);
   }
   return list;
@@ -60,7 +60,8 @@ void restore_people(const std::vector<SavedPerson>& saved, People& people, Table
     for (const SavedPlayer& own : it.players) {
       Player& player = person.players.emplace_back(Player{.line = own.line,
                                                           .name = own.name,
-                                                          .look = look_of(own.name), .asked = own.asked,
+                                                          .look = look_of(own.name),
+                                                          .asked = own.asked,
                                                           .last_seat = own.seat,
                                                           .team = own.team,
                                                           .handicap = own.handicap,

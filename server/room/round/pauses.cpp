@@ -14,17 +14,13 @@ constexpr int most_guest_pauses = 10;
 
 Pauses::Pauses(const HouseRules& house, People& people, const Tables& tables, const HostRole& role,
                RoomCycle& rounds, RoomOutput& output)
-    : house_(&house),
-      people_(&people),
-      tables_(&tables),
-      role_(&role),
-      rounds_(&rounds),
-      output_(&output) {}
+    : house_(&house), people_(&people), tables_(&tables), role_(&role), rounds_(&rounds), output_(&output) {}
 
 bool Pauses::locked() const {
   if (!rounds_->paused() || role_->host() == nullptr) return false;
   const Person* author = people_->find(author_);
-  return house_->is_host_in_control() || (author != nullptr && (role_->is_host(*author) || role_->is_holder(*author)));
+  return house_->is_host_in_control() ||
+         (author != nullptr && (role_->is_host(*author) || role_->is_holder(*author)));
 }
 
 int Pauses::left_to(const Person& guest) const {

@@ -116,9 +116,9 @@ void RoundCycle::start(std::uint32_t seed) {
 void RoundCycle::show_demo(const std::string& name) {
   if (!draft_ || !clock_.started() || std::ranges::count(brief_of(rules()).demos, name) == 0) return;
   if (const auto shown_by = demos_.add(name, now_)) {
-clock_.start(*shown_by + countdown());
- output_->is_stirred = true;
-}
+    clock_.start(*shown_by + countdown());
+    output_->is_stirred = true;
+  }
 }
 
 void RoundCycle::skip_demos() {

@@ -12,8 +12,8 @@
 
 namespace interlace {
 
-/// The life of a round at one table: the countdown, the play, the results, and the lobby again. It knows seats, and
-/// nothing of who may ask for what.
+/// The life of a round at one table: the countdown, the play, the results, and the lobby again. It knows
+/// seats, and nothing of who may ask for what.
 class RoundCycle {
  public:
   /// Who was given a seat of the game. A finished round still lists those who have left.

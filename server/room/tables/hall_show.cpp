@@ -15,7 +15,8 @@ constexpr Duration least_visit = 10s;
 constexpr Duration time_for_own_result = 5s;
 
 bool is_worth_watching(const Table& table, Time now) {
-  return table.rounds.phase() == Phase::playing || (table.over_since && now - *table.over_since < time_for_own_result);
+  return table.rounds.phase() == Phase::playing ||
+         (table.over_since && now - *table.over_since < time_for_own_result);
 }
 
 std::vector<std::string> rows_of(const Game& game) {
@@ -26,7 +27,8 @@ std::vector<std::string> rows_of(const Game& game) {
   for (const PieceId id : field.pieces()) {
     const auto owner = owner_of_piece(id);
     const char mark = owner ? row_text(std::array{tile_of(*owner)}).front() : '*';
-    for (const Cell cell : cells_of(field.piece(id), game.rules().pieces)) rows.at(cell.row).at(cell.col) = mark;
+    for (const Cell cell : cells_of(field.piece(id), game.rules().pieces))
+      rows.at(cell.row).at(cell.col) = mark;
   }
   return rows;
 }
@@ -41,7 +43,8 @@ void HallShow::settle(Time now) {
             .playing = tables_->count_in(Phase::playing),
             .top = cycle_->has_top_table(),
             .ends_in = cycle_->ends_in()};
-  const bool is_dull = featured_ > tables_->count() || (whole_.playing > 0 && !is_worth_watching((*tables_)[featured_], now));
+  const bool is_dull =
+      featured_ > tables_->count() || (whole_.playing > 0 && !is_worth_watching((*tables_)[featured_], now));
   if (is_dull || cycle_->phase() == Phase::over || now - featured_since_ >= least_visit) choose_featured();
   for (Person& person : people_->all()) {
     if (!person.is_seated()) person.table = featured_;
@@ -66,7 +69,8 @@ std::optional<HallView> HallShow::view_from(const Table& table) const {
 TableSketches HallShow::sketches() const {
   TableSketches all;
   for (const Table& table : tables_->all()) {
-    TableSketch& sketch = all.tables.emplace_back(TableSketch{.table = table.number, .phase = table.rounds.phase(), .place = table.place});
+    TableSketch& sketch = all.tables.emplace_back(
+        TableSketch{.table = table.number, .phase = table.rounds.phase(), .place = table.place});
     for (const Seat seat : table.seating.taken()) sketch.names.push_back(table.seating[seat].player->name);
     if (const Round* round = table.rounds.round()) {
       sketch.score = round->game().standing().score;
@@ -76,7 +80,8 @@ TableSketches HallShow::sketches() const {
   return all;
 }
 
-/// The winners at the end, and until then the liveliest. A table that has just been seen needs twice the life.
+/// The winners at the end, and until then the liveliest. A table that has just been seen needs twice the
+/// life.
 void HallShow::choose_featured() {
   const bool is_over = cycle_->phase() == Phase::over;
   const auto appeal = [&](const Table& it) {

@@ -42,21 +42,22 @@ RoomCycle::RoomCycle(const RoomConfig& config, const HouseRules& house, const Lo
       output_(&output) {}
 
 bool RoomCycle::is_settled() const {
-  return !tables_->any([&](const Table& it) {
-    return !it.rounds.is_settled() || (!has_begun_ && it.rounds.is_under_way());
-  });
+  return !tables_->any(
+      [&](const Table& it) { return !it.rounds.is_settled() || (!has_begun_ && it.rounds.is_under_way()); });
 }
 
 void RoomCycle::settle() {
   if (phase_ != Phase::lobby) {
     had_person_ = had_person_ || tables_->has_person_here();
-    if (tables_->count_in(Phase::lobby) == tables_->count() || (had_person_ && is_deserted())) return_to_lobby();
+    if (tables_->count_in(Phase::lobby) == tables_->count() || (had_person_ && is_deserted()))
+      return_to_lobby();
   }
   if (phase_ == Phase::playing) hurry_stragglers();
   const bool is_attended = began_with_bots_alone_ || tables_->has_person_here();
   for (Table& table : tables_->all()) {
     table.rounds.settle(is_attended);
-    table.over_since = table.rounds.phase() == Phase::over ? table.over_since.value_or(now_) : std::optional<Time>{};
+    table.over_since =
+        table.rounds.phase() == Phase::over ? table.over_since.value_or(now_) : std::optional<Time>{};
   }
   if (phase_ == Phase::lobby) prepare_lobby();
   if (phase_ != Phase::playing) return;
@@ -95,7 +96,8 @@ void RoomCycle::start() {
 
 void RoomCycle::set_paused(bool paused, const std::optional<std::string>& by) {
   paused_ = paused;
-  for (Table& table : tables_->all()) table.rounds.set_paused(paused && table.rounds.phase() == Phase::playing, by);
+  for (Table& table : tables_->all())
+    table.rounds.set_paused(paused && table.rounds.phase() == Phase::playing, by);
 }
 
 void RoomCycle::end() {
@@ -158,7 +160,8 @@ void RoomCycle::place_crews() {
   for (Table& table : tables_->all()) {
     table.place.reset();
     if (has_played(table))
-      table.place = 1 + static_cast<int>(all.end() - std::ranges::upper_bound(all, table.rounds.round()->progress()));
+      table.place =
+          1 + static_cast<int>(all.end() - std::ranges::upper_bound(all, table.rounds.round()->progress()));
   }
 }
 
@@ -170,7 +173,8 @@ void RoomCycle::finish() {
   for (const Table& table : tables_->all()) {
     if (const Round* round = table.rounds.round()) rows += round->game().lines();
   }
-  output_->log.push_back(fmt::format("the round is over at tick {}, with {} rows cleared", tick_of(*tables_), rows));
+  output_->log.push_back(
+      fmt::format("the round is over at tick {}, with {} rows cleared", tick_of(*tables_), rows));
   cup_->score_round();
 }
 

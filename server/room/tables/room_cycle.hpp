@@ -12,8 +12,8 @@ namespace interlace {
 /// scored once the last has ended.
 class RoomCycle {
  public:
-  RoomCycle(const RoomConfig& config, const HouseRules& house, const Lobby& lobby, Tables& tables, Usher& usher,
-            Attendance& attendance, CupCycle& cup, RandomSource& random, RoomOutput& output);
+  RoomCycle(const RoomConfig& config, const HouseRules& house, const Lobby& lobby, Tables& tables,
+            Usher& usher, Attendance& attendance, CupCycle& cup, RandomSource& random, RoomOutput& output);
 
   /// After the tables have been advanced.
   void advance(Time now) { now_ = now; }

@@ -48,9 +48,8 @@ class Floor {
   }
 
   bool is_crowded(int size) {
-    return std::ranges::any_of(*parties_, [&](const Party& it) {
-      return load(it.table).seats > std::max(size, it.seats.size());
-    });
+    return std::ranges::any_of(
+        *parties_, [&](const Party& it) { return load(it.table).seats > std::max(size, it.seats.size()); });
   }
 
   /// Numbers the tables anew without those that are empty, and returns how many are left.

@@ -9,7 +9,8 @@ namespace {
 int liveliness_of(const Event& event) {
   constexpr int of_a_success = 6;
   if (const auto* push = std::get_if<Pushed>(&event)) return push->crates.size() + 2 * push->moved.size();
-  return std::holds_alternative<Cleared>(event) || std::holds_alternative<Delivered>(event) ? of_a_success : 0;
+  return std::holds_alternative<Cleared>(event) || std::holds_alternative<Delivered>(event) ? of_a_success
+                                                                                            : 0;
 }
 
 }  // namespace
@@ -20,7 +21,8 @@ Tables::Tables(const RoomConfig& config, const HouseRules& house, People& people
 }
 
 int Tables::count_in(Phase phase) const {
-  return static_cast<int>(std::ranges::count(all(), phase, [](const Table& it) { return it.rounds.phase(); }));
+  return static_cast<int>(
+      std::ranges::count(all(), phase, [](const Table& it) { return it.rounds.phase(); }));
 }
 
 Table& Tables::open_up_to(TableNumber number) {

@@ -17,7 +17,10 @@ struct KeptRound;
 /// One board, and those who sit at it.
 struct Table {
   Table(TableNumber own_number, const RoomConfig& config, People& people, const Lobby& lobby)
-      : number(own_number), seating(people, number), places(lobby, seating), rounds(config, seating, places, output) {}
+      : number(own_number),
+        seating(people, number),
+        places(lobby, seating),
+        rounds(config, seating, places, output) {}
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
   ~Table() = default;

@@ -32,7 +32,8 @@ Table& Usher::table_for(const Person& person, int seats) {
 
 void Usher::arrange(bool by_standing, int rounds_played) {
   if (!house_->is_hall() && tables_->count() == 1) return;
-  const std::tuple cause{tables_->seats_taken(), people_->last_number(), table_size(), by_standing, rounds_played};
+  const std::tuple cause{tables_->seats_taken(), people_->last_number(), table_size(), by_standing,
+                         rounds_played};
   if (std::exchange(arranged_for_, cause) == cause) return;
   std::vector<Person*> seated;
   for (Person& person : people_->all()) {

@@ -36,24 +36,36 @@ int number_at(std::string_view line, std::size_t at) {
 
 struct Shot {
   Duration due{};
-  Seat seat = 0;
+  int visitor = 0;
   std::string line;
   bool is_action = true;
 };
 
+int room_size(const LoadPlan& plan) {
+  return plan.players + plan.spectators;
+}
+
+int visitors_in(const LoadPlan& plan) {
+  return std::max(1, plan.rooms) * room_size(plan);
+}
+
 /// Every player acts once in each period, at a random moment of it.
-std::vector<Shot> schedule(const LoadPlan& plan) {
+std::vector<Shot> schedule(const LoadPlan& plan, int round) {
   SplitMix random{1};
   const Duration period = Duration{1s} / plan.actions_per_second;
+  const auto earlier = round * (plan.length / period);
   std::vector<Shot> shots;
   for (int seq = 1; seq * period <= plan.length; ++seq) {
-    for (Seat seat = 0; seat < plan.players; ++seat) {
+    for (int number = 0; number < visitors_in(plan); ++number) {
+      const Seat seat = number % room_size(plan);
+      if (seat >= plan.players) continue;
       const Duration due = (seq - 1) * period + Duration{random.below(static_cast<int>(period.count()))};
-      shots.push_back({due, seat, encode_client(Play{seat, restless_action(random), seq, std::nullopt})});
+      shots.push_back(
+          {due, number, encode_client(Play{seat, restless_action(random), earlier + seq, std::nullopt})});
     }
   }
   for (Duration second = 0s; plan.is_paced && second < plan.length; second += 1s) {
-    for (int number = 0; number < plan.players + plan.spectators; ++number) {
+    for (int number = 0; number < visitors_in(plan); ++number) {
       shots.push_back(
           {second + random.below(1000) * 1ms, number, encode_client(Ping{std::int64_t{-1}}), false});
     }
@@ -64,13 +76,23 @@ std::vector<Shot> schedule(const LoadPlan& plan) {
 
 class Load {
  public:
-  explicit Load(const LoadPlan& plan) : plan_(plan), shots_(schedule(plan)) {
-    result_.to_sender.reserve(shots_.size());
-    result_.to_others.reserve(shots_.size() * plan.players);
-  }
+  explicit Load(const LoadPlan& plan) : plan_(plan) {}
 
   LoadResult run() {
-    for (int number = 0; number < plan_.players + plan_.spectators; ++number) connect(number);
+    for (int number = 0; number < visitors_in(plan_); ++number) connect(number);
+    for (int bot = 0; bot < plan_.bots; ++bot) tell_server(AddBot{});
+    for (int round = 0; round < plan_.rounds; ++round) play_round(round);
+    if (!plan_.is_relay) review_transcript();
+    return std::move(result_);
+  }
+
+ private:
+  void play_round(int round) {
+    shots_ = schedule(plan_, round);
+    next_shot_ = 0;
+    result_ = {};
+    result_.to_sender.reserve(shots_.size());
+    result_.to_others.reserve(shots_.size() * plan_.players);
     tell_server(Start{});
     for (Visitor& visitor : visitors_) {
       visitor.bytes_before = visitor.wire->bytes_read();
@@ -84,20 +106,20 @@ class Load {
     result_.elapsed = clock_now() - start_;
     result_.server_cpu = cpu_time_of(plan_.server_process) - cpu_before;
     count_traffic();
-    if (!plan_.is_relay) review_transcript();
+    tell_server(End{});
     tell_server(Reset{});
-    return std::move(result_);
   }
 
- private:
   struct Visitor {
-    int number = 0;  // a player's is its seat
+    int number = 0;
+    Seat seat = 0;  // or beyond those, a spectator's place in its room
     LineSplitter lines{max_server_line};
     std::unique_ptr<Wire> wire;
     std::int64_t bytes_before = 0;  // the round
     std::int64_t messages = 0;
     BySeat<int> acks{};
     int pongs = 0;
+    std::vector<Time> sent;
   };
 
   template <class Condition>
@@ -110,12 +132,13 @@ class Load {
   }
 
   void connect(int number) {
-    Visitor& visitor = visitors_.emplace_back(Visitor{number});
+    Visitor& visitor = visitors_.emplace_back(Visitor{number, number % room_size(plan_)});
     visitor.wire = (plan_.is_web ? web_wire : plain_wire)(
         io_, plan_.port, [this, &visitor](std::string_view bytes) { read(visitor, bytes); });
     Hello hello;
     if (plan_.is_paced) hello.updates_per_second = 30;
-    if (number < plan_.players) hello.players = {""};
+    if (visitor.seat < plan_.players) hello.players = {""};
+    if (plan_.rooms > 0) hello.room = visitor.seat == 0 ? "new" : code_;
     visitor.wire->write(encode_client(hello));
     sync(visitor);
   }
@@ -128,15 +151,17 @@ class Load {
   }
 
   void tell_server(const ClientMessage& message) {
-    visitors_.front().wire->write(encode_client(message));
-    for (Visitor& visitor : visitors_) sync(visitor);
+    for (Visitor& visitor : visitors_) {
+      if (visitor.seat == 0) visitor.wire->write(encode_client(message));
+      sync(visitor);
+    }
   }
 
   void shoot() {
     for (; next_shot_ < shots_.size() && start_ + shots_[next_shot_].due <= clock_now(); ++next_shot_) {
       const Shot& shot = shots_[next_shot_];
-      if (shot.is_action) sent_[shot.seat].push_back(clock_now());
-      visitors_[shot.seat].wire->write(shot.line);
+      if (shot.is_action) visitors_[shot.visitor].sent.push_back(clock_now());
+      visitors_[shot.visitor].wire->write(shot.line);
     }
     if (next_shot_ == shots_.size()) return;
     timer_.expires_at(start_ + shots_[next_shot_].due);
@@ -152,7 +177,7 @@ class Load {
 
   void count_traffic() {
     for (const Visitor& visitor : visitors_) {
-      if (visitor.number >= plan_.players) break;
+      if (visitor.seat >= plan_.players) continue;
       const std::int64_t bytes = visitor.wire->bytes_read() - visitor.bytes_before;
       result_.bytes += bytes;
       result_.most_bytes = std::max(result_.most_bytes, bytes);
@@ -167,13 +192,15 @@ class Load {
     const std::string_view pong = plan_.is_relay ? R"({"type":"ping","id":)" : R"({"type":"pong","id":)";
     if (line.starts_with(R"({"type":"error")")) throw std::runtime_error{std::string{line}};
     if (line.starts_with(pong) && number_at(line, pong.size()) == visitor.number) ++visitor.pongs;
-    if (visitor.number >= plan_.players) return;
+    if (line.starts_with(R"({"type":"welcome")"))
+      code_ = std::get<Welcome>(Mirror{}.decode(line).value()).room.value_or("");
+    if (visitor.seat >= plan_.players) return;
     for (auto at = line.find(ack_key); at != std::string_view::npos; at = line.find(ack_key, at + 1)) {
       const Seat seat = number_at(line, line.rfind(seat_key, at) + seat_key.size());
-      auto& delays = seat == visitor.number ? result_.to_sender : result_.to_others;
+      auto& delays = seat == visitor.seat ? result_.to_sender : result_.to_others;
       const int ack = number_at(line, at + ack_key.size());
       for (int& seen = visitor.acks.at(seat); seen < ack; ++seen)
-        delays.push_back(now - sent_[seat].at(seen));
+        delays.push_back(now - visitors_.at(visitor.number - visitor.seat + seat).sent.at(seen));
     }
   }
 
@@ -185,7 +212,7 @@ class Load {
     while (const auto line = lines.next()) {
       const auto message = mirror.decode(*line);
       const State* state = message ? std::get_if<State>(&*message) : nullptr;
-      if (state == nullptr) continue;
+      if (state == nullptr || state->view->phase != Phase::playing) continue;
       for (const Event& event : state->events) {
         result_.locks += std::holds_alternative<Locked>(event) ? 1 : 0;
         result_.pushes += std::holds_alternative<Pushed>(event) ? 1 : 0;
@@ -201,7 +228,7 @@ class Load {
   asio::io_context io_{1};
   asio::steady_timer timer_{io_};
   std::deque<Visitor> visitors_;
-  BySeat<std::vector<Time>> sent_;
+  std::string code_;  // of the latest room
   Time start_;
   std::string transcript_;
   LoadResult result_;

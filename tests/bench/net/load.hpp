@@ -13,10 +13,14 @@ struct LoadPlan {
   bool is_relay = false;
   bool is_paced = false;  // asks for 30 updates a second, and pings once a second, as the page does
   bool is_web = false;
+  int rooms = 0;  // that are opened; with none, the main one is used
+  // In each:
   int players = 0;
+  int bots = 0;
   int spectators = 0;
   int actions_per_second = 0;  // for each player
   Duration length{};
+  int rounds = 1;  // the result is that of the last
 };
 
 struct LoadResult {
@@ -34,7 +38,7 @@ struct LoadResult {
   int falling_at_end = 0;
 };
 
-/// Plays one round with a connection for each player. Throws if the server refuses or loses anything.
+/// Plays in each room, with a connection for each player. Throws if the server refuses or loses anything.
 LoadResult run_load(const LoadPlan& plan);
 
 }  // namespace interlace::bench

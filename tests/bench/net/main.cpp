@@ -1,16 +1,20 @@
 #include <algorithm>
 #include <iostream>
 
+#include "common/system/platform.hpp"
 #include "proto/json/json_writer.hpp"
 #include "proto/wire/address.hpp"
+#include "tests/bench/net/arrivals.hpp"
 #include "tests/bench/net/load.hpp"
 #include "tests/bench/net/relay.hpp"
 
 namespace interlace::bench {
 namespace {
 
-constexpr const char* usage = R"(usage: bench-net relay
-       bench-net load server|relay PORT SERVER_PID PLAYERS SPECTATORS ACTIONS_PER_SECOND SECONDS plain|paced|page)";
+constexpr const char* usage = R"(usage: bench-net relay WIRE ROOM_SIZE
+       bench-net load server|relay PORT SERVER_PID ROOMS PLAYERS BOTS SPECTATORS ACTIONS_PER_SECOND SECONDS WIRE ROUNDS
+       bench-net arrive PORT PHONES
+WIRE is plain, paced, web, or page, which is both.)";
 
 Duration percentile(std::vector<Duration>& delays, int percent) {
   if (delays.empty()) return {};
@@ -44,18 +48,28 @@ void run_words(const std::vector<std::string>& words) {
     if (!value) throw std::runtime_error{usage};
     return static_cast<int>(*value);
   };
-  if (words.size() == 1 && words[0] == "relay") {
-    run_relay();
-  } else if (words.size() == 9 && words[0] == "load") {
-    std::cout << report(run_load({.port = static_cast<std::uint16_t>(number(2, {1, UINT16_MAX})),
+  const auto is_web = [&](std::size_t index) { return words[index] == "web" || words[index] == "page"; };
+  const auto port = [&](std::size_t index) {
+    return static_cast<std::uint16_t>(number(index, {1, UINT16_MAX}));
+  };
+  platform::allow_many_descriptors();
+  if (words.size() == 3 && words[0] == "relay") {
+    run_relay(is_web(1), number(2, {1, 256}));
+  } else if (words.size() == 3 && words[0] == "arrive") {
+    std::cout << run_arrivals(port(1), number(2, {1, max_hall_players}));
+  } else if (words.size() == 12 && words[0] == "load") {
+    std::cout << report(run_load({.port = port(2),
                                   .server_process = number(3, {1, INT32_MAX}),
                                   .is_relay = words[1] == "relay",
-                                  .is_paced = words[8] != "plain",
-                                  .is_web = words[8] == "page",
-                                  .players = number(4, {1, max_seats}),
-                                  .spectators = number(5, {0, 192}),
-                                  .actions_per_second = number(6, {1, 240}),
-                                  .length = std::chrono::seconds{number(7, {1, 60})}}));
+                                  .is_paced = words[10] == "paced" || words[10] == "page",
+                                  .is_web = is_web(10),
+                                  .rooms = number(4, {0, 1000}),
+                                  .players = number(5, {1, max_seats}),
+                                  .bots = number(6, {0, max_seats}),
+                                  .spectators = number(7, {0, 192}),
+                                  .actions_per_second = number(8, {1, 240}),
+                                  .length = std::chrono::seconds{number(9, {1, 60})},
+                                  .rounds = number(11, {1, 100})}));
   } else {
     throw std::runtime_error{usage};
   }

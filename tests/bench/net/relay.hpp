@@ -2,9 +2,8 @@
 
 namespace interlace::bench {
 
-/// The floor: a server with no game and no JSON. It echoes what a client sends at once, and passes it on to
-/// the others, merged, at most every 4 ms. Listens on a free port of 127.0.0.1, prints it, and runs until
-/// killed.
-void run_relay();
+/// The floor: it echoes each line to its sender at once, and passes it to the others of its room in merged
+/// writes. Connections fill rooms of this size in the order in which they come. It serves until it is killed.
+void run_relay(bool is_web, int room_size);
 
 }  // namespace interlace::bench
