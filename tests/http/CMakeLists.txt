@@ -4,7 +4,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT SYSTEM_PYTHON)
   return()
 endif()
 
-foreach(part page websocket proxy names flood)
+foreach(part page websocket proxy names flood rooms)
   add_test(NAME http-${part} COMMAND ${SYSTEM_PYTHON} -B -m unittest ${part}_test
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(http-${part} PROPERTIES

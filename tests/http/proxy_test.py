@@ -13,14 +13,13 @@ from web_client import Refused, WebClient, connect
 
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
 MANUAL = (SOURCE / "docs/hosting.md").read_text()
+OPTIONS = shlex.split(re.search(r"^interlace-server (.*--trusted-proxy.*)", MANUAL, re.M)[1])
+SITE, UPSTREAM, LOCATIONS = re.findall(r"```nginx\n(.*?)```", MANUAL, re.S)
 HOST = "games.example.org"
 
 
-@unittest.skipUnless(NGINX, "nginx is not installed")
-class ProxyTest(ServedTest):
-    def setUp(self):
-        super().setUp()
-        self.serve(*shlex.split(re.search(r"^interlace-server (.*--trusted-proxy.*)", MANUAL, re.M)[1]))
+class BehindNginx(ServedTest):
+    def proxy(self, site, ports):
         certificate, key = self.folder / "certificate", self.folder / "key"
         subprocess.run(["openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", f"/CN={HOST}",
                         "-out", certificate, "-keyout", key], check=True, capture_output=True)
@@ -30,8 +29,8 @@ class ProxyTest(ServedTest):
         listener = self.keep(socket.create_server(("127.0.0.1", 0)))
         listener.setblocking(False)
         self.proxy_port = listener.getsockname()[1]
-        site = re.search(r"```nginx\n(.*?)```", MANUAL, re.S)[1]
-        for written, here in [("listen 443", f"listen 127.0.0.1:{self.proxy_port}"), ("27464", self.port),
+        site = re.sub(r"\b2746\d\b", lambda port: str(ports[int(port[0]) - 27464]), site)
+        for written, here in [("listen 443", f"listen 127.0.0.1:{self.proxy_port}"),
                               (r"/\S+\.pem", certificate), (r"/\S+\.key", key)]:
             site = re.sub(written, str(here), site)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -49,9 +48,39 @@ class ProxyTest(ServedTest):
     def link(self, source="127.0.0.1"):
         return self.keep(self.tls.wrap_socket(connect(self.proxy_port, source), server_hostname=HOST))
 
-    def guest(self, source, **headers):
+    def guest(self, source, room="", **headers):
         headers = {"Origin": f"https://{HOST}", **headers}
-        return WebClient(self.link(source), host=HOST, path="/interlace/play", headers=headers)
+        return WebClient(self.link(source), host=HOST, path=f"/interlace/{room}play", headers=headers)
+
+
+@unittest.skipUnless(NGINX, "nginx is not installed")
+class TwoServersTest(BehindNginx):
+    def test_a_code_leads_to_its_own_server_from_any_address(self):
+        ports = []
+        for prefix in "AB":
+            self.serve(*OPTIONS, "--room-prefix", prefix, "--name", prefix)
+            ports.append(self.port)
+        usual = re.search(r"location.*?proxy_pass .*?;(.*?)}", SITE, re.S)
+        self.proxy(UPSTREAM + SITE.replace(usual[0], LOCATIONS.replace("}", usual[1] + "}")), ports)
+        rooms = {}
+        for source in range(2, 60):
+            welcome = self.guest(f"127.0.0.{source}").join("Ana", room="new")
+            rooms[welcome["server"]] = welcome
+            if len(rooms) == 2:
+                break
+        for prefix in "AB":
+            code = rooms[prefix]["room"]
+            self.assertEqual(rooms[prefix]["urls"], [f"https://{HOST}/interlace/r/{code}/"])
+            welcome = self.guest("127.0.0.99", room=f"r/{code.lower()}/").join("Bo")
+            self.assertEqual((welcome["server"], welcome["room"], welcome["seats"]), (prefix, code, [1]))
+
+
+@unittest.skipUnless(NGINX, "nginx is not installed")
+class ProxyTest(BehindNginx):
+    def setUp(self):
+        super().setUp()
+        self.serve(*OPTIONS)
+        self.proxy(SITE, [self.port])
 
     def test_the_page_loads(self):
         page = self.get("/interlace/", {"Host": HOST})
