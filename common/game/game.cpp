@@ -105,9 +105,12 @@ void Game::run_until(int tick) {
 }
 
 void Game::skip_idle_ticks(int until) {
-  const int idle = std::clamp(until - tick() - 1, 0, idle_ticks());
-  standing_.tick += idle;
-  gravity_counter_ += idle;
+  pass_idle_ticks(std::clamp(until - tick() - 1, 0, idle_ticks()));
+}
+
+void Game::pass_idle_ticks(int count) {
+  standing_.tick += count;
+  gravity_counter_ += count;
 }
 
 /// Between two falls nothing happens unless something is timed, so a day of waiting need not be counted out.

@@ -34,6 +34,8 @@ class Game {
   void skip_idle_ticks(int until);
   /// How many of the next ticks are sure to change nothing but the time, unless someone acts.
   int idle_ticks() const;
+  /// No more than that many.
+  void pass_idle_ticks(int count);
 
   /// What the latest `apply` or `run_tick` did.
   std::span<const Event> events() const { return events_; }

@@ -84,7 +84,7 @@ void Hub::deliver(Time now) {
   if (output.evening) hooks_.save(output.evening);
   for (const std::string& line : output.log) hooks_.log(line);
 
-  wake_ = room_.next_wake();
+  wake_ = room_.plan_wake();
   if (wake_) *wake_ += slept_;
   if (has_news_) wake_ = earlier(wake_, std::max(next_broadcast_, now));
   if (held_until_) wake_ = earlier(wake_, std::max({*held_until_, next_broadcast_, now}));

@@ -64,10 +64,10 @@ void Room::advance(Time now) {
   if (now_ >= next_sweep_) sweep();
 }
 
-std::optional<Time> Room::next_wake() const {
+std::optional<Time> Room::plan_wake() {
   if (closed_) return std::nullopt;
   const auto deadline = connections_.empty() ? attendance_.next_lapse() : next_sweep_;
-  return earlier(tables_.next_wake(),
+  return earlier(tables_.plan_wake(),
                  deadline ? std::optional{std::max(*deadline, next_sweep_)} : std::nullopt);
 }
 

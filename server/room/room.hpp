@@ -23,8 +23,8 @@ class Room {
 
   /// Runs the ticks and the deadlines that are due. The other calls happen at this time.
   void advance(Time now);
-  /// When `advance` next has work. Nothing while the room is empty and still.
-  std::optional<Time> next_wake() const;
+  /// After `take_output`: when `advance` next has work. Nothing while the room is empty and still.
+  std::optional<Time> plan_wake();
 
   ConnectionId connect(std::string address);
   /// The connection of the window that embeds the room. It needs no password and has no limits.

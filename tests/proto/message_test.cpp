@@ -82,6 +82,11 @@ TEST_CASE("every message of a client survives a round trip") {
                                               SetOpen{flag},
                                               SetStagesOpen{flag},
                                               ShowDemo{"safe"},
+                                              SetTables{8},
+                                              SetNames{Naming::approved},
+                                              Approve{7, any_text(), flag},
+                                              SetAutoNext{20},
+                                              SetListed{flag},
                                               Configure{{Preset::versus, {.height = 12}, {"height"}}, {}}};
     RC_ASSERT(has_every_kind(messages, std::variant_size_v<ClientMessage>));
     for (const ClientMessage& message : messages) {
@@ -103,7 +108,10 @@ TEST_CASE("the server's answers survive a round trip") {
     const auto text = [] { return printable(any_text()); };
     for (const ServerMessage& message : std::vector<ServerMessage>{
              Welcome{1, text(), {63, seat}, text(), {Feature::teams}, {text()}}, Role{true}, Seated{{seat}},
-             Chat{text(), text(), seat, 7, text()}, Spectators{{{7, true}}}, Pong{any_text()},
+             Chat{text(), text(), seat, 7, text()}, Spectators{{{7, true}}},
+             Roster{{{7, 8, text(), text(), 2, 9, true, true}}},
+             TableSketches{{{2, Phase::over, {text()}, 9, 1, {"*0#."}}}},
+             RoomList{{{"CDFHJK", text(), 3, Phase::over, true}}}, Pong{any_text()},
              Recap{text(), true, Highlight{Feat::steal, 9, seat, text(), text(), 2, {3, 9}}, 7},
              Part{text(), Keepsake::play, 1, any_text(), 2}, Error{text(), text(), true, text(), {text()}},
              ServerInfo{1, text(), text(), 65535, seat, Phase::over, true, "::1"}}) {

@@ -31,17 +31,22 @@ Round::Round(const Setup& setup, TableOutput& output)
   follow_up();
 }
 
-int Round::idle_ticks() const {
+int Round::find_idle_ticks() {
   // A view shows when a seat may shove again.
-  if (game_.rules().shove_ticks > 0) return 0;
-  return std::min(game_.idle_ticks(), ticks_between_marks - 1 - game_.tick() % ticks_between_marks);
+  if (idle_ticks_ > 0 || game_.rules().shove_ticks > 0) return idle_ticks_;
+  return idle_ticks_ =
+             std::min(game_.idle_ticks(), ticks_between_marks - 1 - game_.tick() % ticks_between_marks);
 }
 
 void Round::run_tick() {
-  const bool is_idle = idle_ticks() > 0;
-  game_.run_tick();
   output_->has_ticked = true;
-  if (!is_idle) follow_up();
+  if (idle_ticks_ > 0) {
+    --idle_ticks_;
+    game_.pass_idle_ticks(1);
+    return;
+  }
+  game_.run_tick();
+  follow_up();
   if (game_.tick() % ticks_between_marks == 0) mark_time();
 }
 
@@ -64,6 +69,7 @@ void Round::move(Seat seat, Action action) {
   const auto before = outline();
   output_->records.emplace_back(Step{game_.tick(), Act{seat, action}});
   game_.apply(seat, action);
+  idle_ticks_ = 0;
   if (const auto pushed = only_pushed_in(game_.events()); pushed && outline() == before) {
     output_->moved = output_->moved | *pushed;
     std::ranges::copy(game_.events(), std::back_inserter(output_->events));
@@ -139,6 +145,7 @@ void Round::step(const Deed& deed) {
   if (game_.over()) return;
   output_->records.emplace_back(Step{game_.tick(), deed});
   game_.apply(deed);
+  idle_ticks_ = 0;
   follow_up();
 }
 

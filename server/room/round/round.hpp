@@ -19,8 +19,9 @@ class Round {
   /// The most who have been in the round at one time. One who takes a leaver's place is not one more.
   int most_players() const { return most_players_; }
 
-  /// How many of the next ticks will change nothing but the time, unless someone acts.
-  int idle_ticks() const;
+  /// How many of the next ticks will change nothing but the time, unless someone acts. They then take next to
+  /// no work, which matters since an answer may wait for them.
+  int find_idle_ticks();
   void run_tick();
   /// `current` is false if the action was meant for a piece that has gone.
   void act(Seat seat, Action action, bool current);
@@ -57,6 +58,7 @@ class Round {
   std::vector<Join> bench_;      // in order of arrival
   std::vector<Leaver> leavers_;  // the latest last
   int most_players_;
+  int idle_ticks_ = 0;
   SeatSet absent_;
   SeatSet idle_;
   SeatSet acted_;  // on the piece that they have now

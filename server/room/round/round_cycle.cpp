@@ -22,9 +22,10 @@ void RoundCycle::advance(Time now) {
   while (phase() == Phase::playing && clock_.take_tick(now_)) round_->run_tick();
 }
 
-std::optional<Time> RoundCycle::next_wake() const {
+std::optional<Time> RoundCycle::plan_wake() {
+  const int idle_ticks = is_under_way() ? round_->find_idle_ticks() : 0;
   // Bots are asked for their moves whenever the room wakes.
-  return clock_.next_change(now_, is_under_way() && !had_bots_ ? round_->idle_ticks() : 0);
+  return clock_.next_change(now_, had_bots_ ? 0 : idle_ticks);
 }
 
 void RoundCycle::settle(bool is_attended) {

@@ -27,7 +27,7 @@ class RoundCycle {
 
   /// Runs the ticks that are due. The other calls happen at this time.
   void advance(Time now);
-  std::optional<Time> next_wake() const;
+  std::optional<Time> plan_wake();
   /// Draws the consequences of whatever has just happened. The clock runs only while the room is attended.
   void settle(bool is_attended);
   bool is_settled() const { return !recording_ || phase() != Phase::over; }

@@ -55,9 +55,13 @@ void Tables::advance(Time now) {
   for (Table& table : all()) table.rounds.advance(now);
 }
 
-std::optional<Time> Tables::next_wake() const {
+std::optional<Time> Tables::plan_wake() {
   std::optional<Time> wake;
-  for (const Table& table : all()) wake = earlier(wake, table.wake);
+  for (Table& table : all()) {
+    if (std::exchange(table.is_wake_stale, false))
+      table.wake = earlier(table.rounds.plan_wake(), table.yard.next_wake());
+    wake = earlier(wake, table.wake);
+  }
   return wake;
 }
 
@@ -65,7 +69,7 @@ std::vector<TableOutput> Tables::take_outputs() {
   std::vector<TableOutput> outputs;
   for (Table& table : tables_) {
     if (!table.output.has_news()) continue;
-    table.wake = earlier(table.rounds.next_wake(), table.yard.next_wake());
+    table.is_wake_stale = true;
     const TableOutput& output = outputs.emplace_back(std::exchange(table.output, {table.number}));
     if (!house_->is_hall()) continue;
     for (const Event& event : output.events) table.liveliness += liveliness_of(event);

@@ -28,6 +28,7 @@ struct Table {
   TableNumber number;
   TableOutput output{number};
   std::optional<Time> wake;
+  bool is_wake_stale = false;
   Seating seating;
   Places places;
   RoundCycle rounds;
@@ -79,8 +80,8 @@ class Tables {
 
   /// Runs the ticks that are due. The other calls happen at this time.
   void advance(Time now);
-  /// As of the last `take_outputs`.
-  std::optional<Time> next_wake() const;
+  /// After `take_outputs`.
+  std::optional<Time> plan_wake();
   std::vector<TableOutput> take_outputs();
 
  private:
