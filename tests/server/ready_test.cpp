@@ -12,7 +12,7 @@ struct ThreePhones {
   Guest& bo = server.visit("Bo");
   Guest& cy = server.visit("Cy");
 
-  Phase phase() const { return server.view().phase; }
+  Phase phase() { return server.view().phase; }
 };
 
 }  // namespace
