@@ -5,6 +5,7 @@
 #include "client/desktop/net/finder.hpp"
 #include "client/desktop/net/local_link.hpp"
 #include "client/desktop/net/remote_link.hpp"
+#include "client/desktop/net/room_finder.hpp"
 #include "client/desktop/replays/guest_replay.hpp"
 #include "client/desktop/replays/replay_list.hpp"
 #include "common/base/text.hpp"
@@ -92,6 +93,10 @@ std::unique_ptr<Link> DesktopMachine::join(const Address& address, Hello hello) 
 
 std::unique_ptr<ServerSearch> DesktopMachine::search() {
   return std::make_unique<Finder>();
+}
+
+std::unique_ptr<RoomSearch> DesktopMachine::search_rooms(const Address& server) {
+  return room_finder(server);
 }
 
 Campaign DesktopMachine::campaign(StageStars stars, bool all_open) {

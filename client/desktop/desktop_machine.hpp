@@ -27,6 +27,7 @@ class DesktopMachine : public Machine {
 
   bool may_search() const override { return server_.listen && server_.listen->discovery; }
   std::unique_ptr<ServerSearch> search() override;
+  std::unique_ptr<RoomSearch> search_rooms(const Address& server) override;
 
   Campaign campaign(StageStars stars, bool all_open) override;
   StoredScores scores() override;

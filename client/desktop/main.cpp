@@ -5,6 +5,7 @@
 #include "client/desktop/window.hpp"
 #include "common/system/platform.hpp"
 #include "common/system/typed_path.hpp"
+#include "proto/wire/room_code.hpp"
 #include "server/cli/server_options.hpp"
 
 namespace interlace {
@@ -79,8 +80,8 @@ int run(std::span<char*> arguments) {
   const Options spectate{flag("--spectate", "Watch without a seat", [&] { destination.spectate = true; })};
   const Options data = noting_replay_limit(data_options(server.archive), server.archive, launch);
   const Options address{
-      argument("ADDRESS", "HOST or HOST:PORT; an IPv6 address with a port goes in brackets", true,
-               [&](const std::string& text) { destination.address = parse_address(text); })};
+      argument("ADDRESS", "HOST or HOST:PORT, and for a room /r/CODE; IPv6 with a port goes in brackets", true,
+               [&](const std::string& text) { destination.address = parse_address(text); destination.room = room_in_address(text); })};
   const Options passwords =
       password_options("--password", "The server's password", destination.password) +
       password_options("--admin-password", "To be the server's host", destination.admin_password);

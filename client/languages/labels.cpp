@@ -19,6 +19,7 @@ std::string pick(Enum value, std::initializer_list<std::string> labels) {
 
 std::string headline_of(const Translator& tr, const Error& error) {
   if (error.code == error_code::full) return tr("The server is full");
+  if (error.code == error_code::no_room) return tr("No such room");
   if (error.code == error_code::kicked) return tr("You were removed");
   if (error.code == error_code::shutdown) return tr("The server has closed");
   if (error.code == error_code::bad_protocol) return tr("The versions differ");

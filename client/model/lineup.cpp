@@ -93,6 +93,12 @@ void Lineup::reseat(const std::vector<Seat>& seats) {
   settle_arrows();
 }
 
+void Lineup::renumber(const std::vector<Seat>& seats) {
+  if (seats.size() != order_.size()) return;
+  for (LocalPlayer& player : players_)
+    player.seat = seats[std::ranges::find(order_, player.seat) - order_.begin()];
+}
+
 std::vector<Rename> Lineup::sort() {
   const SeatSet numbers = seats();
   std::ranges::sort(players_, {}, [](const LocalPlayer& it) { return place_of(it.layout); });

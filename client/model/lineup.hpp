@@ -44,6 +44,8 @@ class Lineup {
   void welcome(const std::vector<Seat>& seats);
   /// Takes the seats as they are after someone sat down or stood up.
   void reseat(const std::vector<Seat>& seats);
+  /// Takes the same players' seats at another table.
+  void renumber(const std::vector<Seat>& seats);
   /// Makes the seats follow the keyboard from left to right. Returns what moves the names along.
   std::vector<Rename> sort();
 

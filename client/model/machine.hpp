@@ -49,6 +49,17 @@ class ServerSearch {
   virtual std::vector<FoundServer> servers() const = 0;
 };
 
+/// Asks one server for its listed rooms, for as long as it lives.
+class RoomSearch {
+ public:
+  RoomSearch() = default;
+  RoomSearch(const RoomSearch&) = delete;
+  RoomSearch& operator=(const RoomSearch&) = delete;
+  virtual ~RoomSearch() = default;
+
+  virtual std::vector<RoomEntry> rooms() const = 0;
+};
+
 /// What the screens need of the network, the data folder and other threads.
 class Machine : public Background {
  public:
@@ -60,6 +71,7 @@ class Machine : public Background {
 
   virtual bool may_search() const = 0;
   virtual std::unique_ptr<ServerSearch> search() = 0;
+  virtual std::unique_ptr<RoomSearch> search_rooms(const Address& server) = 0;
 
   /// As a room of this window's would show it, with these stars beside those of the data folder.
   virtual Campaign campaign(StageStars stars, bool all_open) = 0;

@@ -61,11 +61,12 @@ int Match::tick(Time now) const {
 
 bool Match::is_projector() const {
   const auto has_pad = [](const LocalPlayer& player) { return device_of(player.layout) != keyboard; };
-  return is_networked() && (opened_to_watch_ || !is_seated()) &&
+  return is_networked() && (opened_to_watch_ || lineup_.players().empty()) &&
          std::ranges::all_of(lineup_.players(), has_pad);
 }
 
 bool Match::has_guests() const {
+  if (view().hall && view().hall->tables > 1) return true;
   return is_networked() && std::ranges::any_of(view().seats, [&](const SeatView& seat) {
            return !seat.bot && !lineup_.seats().contains(seat.seat);
          });
@@ -79,6 +80,8 @@ void Match::take(const ServerMessage& message, Time now) {
                         [&](const Recap& recap) { recaps_.take(recap); },
                         [&](const Part& part) { recaps_.take(part); },
                         [&](const Role& role) { role_ = role; }, [&](const Bans& list) { bans_ = list.bans; },
+                        [&](const Roster& roster) { roster_ = roster.players; },
+                        [&](const TableSketches& all) { tables_ = all.tables; },
                         [&](const Seated& seated) { take_seats(seated); },
                         [&](const Chat& chat) {
                           if (chat_.size() == kept_chat_lines) chat_.pop_front();
@@ -94,6 +97,9 @@ void Match::take_welcome(const Welcome& welcome) {
   server_name_ = welcome.server;
   urls_ = welcome.urls;
   person_ = welcome.person;
+  room_ = welcome.room;
+  table_ = welcome.table;
+  roster_.clear();
   spectators_.clear();
   bans_.clear();
   recaps_.ask_again();
@@ -109,7 +115,10 @@ void Match::take_welcome(const Welcome& welcome) {
 }
 
 void Match::take_seats(const Seated& seated) {
+  const bool has_moved = std::exchange(table_, seated.table) != seated.table;
+  if (has_moved) lineup_.renumber(seated.seats);
   lineup_.reseat(seated.seats);
+  if (has_moved) return;
   // Sorting moves the names and the controls, but what hangs on a seat would stay behind.
   const auto is_marked = [&](const SeatView& seat) {
     return lineup_.seats().contains(seat.seat) && (seat.ready || seat.team || seat.handicap > 0);
@@ -139,6 +148,13 @@ void Match::take_error(const Error& error) {
 }
 
 void Match::take_state(const State& state, Time now) {
+  if (arrived() && table_of(*state.view) != table_of(view())) {
+    leave_yard();
+    prediction_.forget_pending();
+    happenings_.events.clear();
+    happenings_.moments.clear();
+    happenings_.turned = true;
+  }
   for (const Event& event : state.events) {
     const auto* lock = std::get_if<Locked>(&event);
     const SeatView* before = lock != nullptr ? prediction_.confirmed().find(lock->seat) : nullptr;
@@ -151,8 +167,10 @@ void Match::take_state(const State& state, Time now) {
   state_time_ = now;
   if (!wanted_rules_ && view().game) game_ = view().game;
   if (view().phase == Phase::lobby) send_late_names();
-  if (view().phase != Phase::over) high_scores_.reset();
-  if (view().phase != Phase::over) recaps_.leave_results();
+  // These are of one's own table, and outlast a visit to another.
+  if (view().phase == Phase::over || is_visiting()) return;
+  high_scores_.reset();
+  recaps_.leave_results();
 }
 
 void Match::take_yard(const State& state) {

@@ -27,6 +27,7 @@ struct Happenings {
   SeatSet steered;
   std::vector<Error> refusals;
   bool chat = false;
+  bool turned = false;    // the states are of another table than before
   bool stranger = false;  // one has been refused
 };
 
@@ -55,7 +56,16 @@ class Match {
   const View& board() const { return yard_ ? yard_->shown() : view(); }
   /// The view's tick, plus those that must have passed since it came.
   int tick(Time now) const;
-  const Lineup& lineup() const { return lineup_; }
+  /// Nobody is in it during a visit.
+  const Lineup& lineup() const { return is_visiting() ? nobody_ : lineup_; }
+  /// Whether this window has seats, but is being shown another table.
+  bool is_visiting() const { return !lineup_.players().empty() && table_of(view()) != table_; }
+  /// Its code. The main room has none.
+  const std::optional<std::string>& room() const { return room_; }
+  /// For the host of a hall, or of a room in which names are approved.
+  const std::vector<RosterEntry>& roster() const { return roster_; }
+  /// For a hall's projector.
+  const std::vector<TableSketch>& tables() const { return tables_; }
   const std::string& server_name() const { return server_name_; }
   const std::vector<Address>& join_addresses() const { return join_addresses_; }
   /// Of the page for browsers, the likeliest first.
@@ -84,7 +94,7 @@ class Match {
   bool is_host() const { return role_.host; }
   /// As the server says.
   bool may(Right right) const { return role_.may.contains(right); }
-  bool is_seated() const { return !lineup_.players().empty(); }
+  bool is_seated() const { return !lineup().players().empty(); }
   bool is_networked() const { return !join_addresses_.empty(); }
   /// Whether this is the room's screen. One that was opened as such stays so while gamepads sit at it.
   bool is_projector() const;
@@ -130,6 +140,11 @@ class Match {
   std::unique_ptr<Link> link_;
   bool opened_to_watch_;
   Lineup lineup_;
+  Lineup nobody_{std::vector<LocalPlayer>{}};
+  TableNumber table_ = 1;
+  std::optional<std::string> room_;
+  std::vector<RosterEntry> roster_;
+  std::vector<TableSketch> tables_;
   Prediction prediction_;
   std::optional<Prediction> yard_;
   Happenings happenings_;

@@ -94,7 +94,7 @@ void Match::forget_wanted_rules() {
 }
 
 void Match::play(Move move, Time now) {
-  const LocalPlayer* player = lineup_.with_layout(move.layout);
+  const LocalPlayer* player = lineup().with_layout(move.layout);
   if (player == nullptr || !board().running() || reconnecting_ || trouble_) return;
   const Seat seat = player->seat;
   if (move.action == Action::drop && now < no_drop_until_[seat]) return;

@@ -15,6 +15,7 @@ struct RollLine {
   bool muted = false;
   bool present = true;
   bool left = false;
+  std::optional<TableNumber> table;  // in a hall, in place of the seat
 
   bool operator==(const RollLine&) const = default;
 };
@@ -34,6 +35,7 @@ class Roll {
 };
 
 /// The cup's lines that the host can hand over, since nobody is connected to them.
-std::vector<CupStanding> unattended_lines(const View& view);
+std::vector<CupStanding> unattended_lines(const Match& match);
+std::vector<RosterEntry> names_to_approve(const Match& match);
 
 }  // namespace interlace

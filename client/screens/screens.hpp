@@ -33,6 +33,7 @@ struct Destination {
   bool spectate = false;
   std::string password;
   std::string admin_password;
+  std::string room;  // a code, `new_room`, or empty for the main one
 };
 
 ScreenPtr title_screen(App& app);
@@ -47,6 +48,8 @@ ScreenPtr interruption_screen(App& app, std::string headline, std::string text, 
                               std::function<void()> proceed = {});
 ScreenPtr host_screen(App& app);
 ScreenPtr join_screen(App& app);
+/// A new room, one by its code, or one that is listed.
+ScreenPtr rooms_screen(App& app, Destination server);
 ScreenPtr password_screen(App& app, Destination destination, std::string complaint = {});
 /// `destination` is where the link leads, unless that is a room of this window's own.
 ScreenPtr match_screen(App& app, std::unique_ptr<Link> link, const std::vector<LocalPlayer>& players,

@@ -42,9 +42,9 @@ export class App {
   root = Object.assign(document.createElement("div"), { id: "app" });
   /** @type {Match | null} */
   match = null;
-  server = { name: "", password: false };
-  scene = new Scene();
-  yardScene = new Scene();
+  server = { name: "", password: false, rooms: false };
+  /** @type {RoomEntry[]} Those that their hosts have listed. */
+  rooms = [];
   #backdrop = new Backdrop();
   lessons = new Lessons();
   typing = new Typing(() => this.changed());
@@ -78,7 +78,9 @@ export class App {
 
   /** @param {{ views: Views, broadcast: Broadcast }} [projector] */
   constructor(projector) {
-    this.isProjector = this.scene.isProjected = this.yardScene.isProjected = !!projector;
+    this.isProjector = !!projector;
+    this.scene = new Scene(this.isProjector);
+    this.yardScene = new Scene(this.isProjector);
     this.#views = projector?.views ?? this.#views;
     /** Only a projector has it. */
     this.broadcast = /** @type {Broadcast} */ (projector?.broadcast);
@@ -107,16 +109,22 @@ export class App {
     if (server) this.set({ server });
   }
 
-  /** @param {Person} person */
-  join(person) {
+  async askAboutRooms() {
+    const list = await fetch("rooms.json").then((answer) => answer.json()).catch(() => null);
+    if (list) this.set({ rooms: list.rooms });
+  }
+
+  /** @param {Person} person @param {string} [room] a code or "new", in place of the room whose page this is */
+  join(person, room) {
     this.password = person.password;
     /** @type {Match} */
-    const match = new Match({ ...person, isProjector: this.isProjector }, {
+    const match = new Match({ ...person, isProjector: this.isProjector }, room, {
       changed: () => {
         this.keepAwake();
         this.changed();
       },
       returned: () => Promise.all([reloadIfUpgraded(), loadCatalogue()]).then(() => this.changed()),
+      turned: () => this.#renewScenes(),
       moved: (isOnlyBoard) => (isOnlyBoard ? this.#requestFrame() : this.#moved(match)),
       happened: (before, state, events, moments) => {
         if (!state.yard) this.lessons.observe(match, before, state, moments);
@@ -146,6 +154,11 @@ export class App {
     if (banner) this.banner = { ...banner, at: performance.now() };
     if (this.isProjector && !state.yard) this.broadcast.observe(state, events, moments);
     playChanges(before, state, events, this.match?.own ?? [], moments);
+  }
+
+  #renewScenes() {
+    this.set({ scene: new Scene(this.isProjector), yardScene: new Scene(this.isProjector) });
+    this.broadcast?.beginAnew();
   }
 
   leave() {
@@ -178,7 +191,7 @@ export class App {
   /** What Space, Enter and a gamepad's Start do between rounds. */
   proceed() {
     const { match } = this;
-    if (!match || match.state?.phase === "playing" || this.isTooSoon) return;
+    if (!match || match.state?.phase === "playing" || match.state?.hall?.playing || this.isTooSoon) return;
     if (match.isHost) match.start(match.state && stageWonTo(match.state));
     else if (match.may("ready")) match.toggleReady();
   }

@@ -241,7 +241,43 @@ interface Cup {
   rounds: number;
   played: number;
   mix: boolean;
-  standings: { line: number; name: string; points: number; gained: number; seat: number | null }[];
+  standings: { line: number; name: string; points: number; gained: number; place: number; seat: number | null }[];
+}
+
+interface Hall {
+  size: number;
+  table: number;
+  tables: number;
+  players: number;
+  playing: number;
+  place: number | null;
+  top: boolean;
+  ends_in: number | null;
+}
+
+interface RosterEntry {
+  line: number;
+  person: number;
+  name: string;
+  asked: string | null;
+  table: number;
+  away: boolean;
+  muted: boolean;
+}
+
+interface TableSketch {
+  table: number;
+  phase: State["phase"];
+  names: string[];
+  score: number;
+  place: number | null;
+  rows: string[];
+}
+
+interface RoomEntry {
+  room: string;
+  host: string;
+  players: number;
 }
 
 interface Campaign {
@@ -283,6 +319,11 @@ interface State {
   teams: { score: number; crates: number; ground: Columns[] }[];
   awards: Award[];
   cup: Cup | null;
+  hall: Hall | null;
+  listed: boolean;
+  names: string;
+  auto_next: number;
+  next_in: number | null;
   campaign: Campaign | null;
 }
 

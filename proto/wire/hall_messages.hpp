@@ -11,6 +11,10 @@
 
 namespace interlace {
 
+inline TableNumber table_of(const View& view) {
+  return view.hall ? view.hall->table : 1;
+}
+
 struct SetTables {
   int size = 0;  // 0 for one board
 

@@ -1,5 +1,6 @@
 #include "proto/wire/room_code.hpp"
 
+#include "common/base/text.hpp"
 #include "common/base/typed.hpp"
 
 namespace interlace {
@@ -22,6 +23,15 @@ std::optional<std::string> plain_room_code(std::string_view typed) {
   }
   if (code.empty() || code.size() > longest_room_prefix + room_code_length) return std::nullopt;
   return code;
+}
+
+std::string room_in_address(std::string_view text) {
+  constexpr std::string_view lead = "/r/";
+  const std::string typed = folded(plainly_typed(text));
+  const auto at = typed.rfind(lead);
+  if (at == std::string::npos) return {};
+  const std::string rest = typed.substr(at + lead.size());
+  return rest.substr(0, rest.find_first_of("/?#."));
 }
 
 std::vector<std::string> urls_of_room(std::vector<std::string> urls, const std::string& code) {

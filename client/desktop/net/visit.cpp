@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "proto/json/json_parse.hpp"
 #include "proto/wire/client_codec.hpp"
+#include "proto/wire/room_code.hpp"
 
 namespace interlace {
 namespace {
@@ -28,14 +29,14 @@ bool is_lan_number(std::string_view host) {
 
 /// A server in a container knows only its inner addresses. The one that has worked from here is the better
 /// guess.
-void lead_with(const Address& dialled, std::vector<std::string>& urls) {
+void lead_with(const Address& dialled, const std::string& room, std::vector<std::string>& urls) {
   constexpr std::string_view scheme = "http://";
   if (urls.empty() || !urls.front().starts_with(scheme) || dialled.host.empty() ||
       !is_lan_number(dialled.host))
     return;
   const std::string_view first = std::string_view{urls.front()}.substr(scheme.size());
   if (!is_lan_number(first.substr(0, first.find_first_of(":/")))) return;
-  const std::string url = std::string{scheme} + with_port(dialled) + "/";
+  const std::string url = urls_of_room({std::string{scheme} + with_port(dialled) + "/"}, room).front();
   std::erase(urls, url);
   urls.insert(urls.begin(), url);
 }
@@ -148,13 +149,22 @@ void Visit::take(ServerMessage message) {
     welcomed_at_ = clock_();
     hello_.resume = welcome->resume;
     seats_ = welcome->seats;
-    lead_with(address_, welcome->urls);
+    table_ = welcome->table;
+    hello_.room = welcome->room;
+    lead_with(address_, welcome->room.value_or(""), welcome->urls);
     view_.reset();
     ping();
   }
   if (stage_ != Stage::welcomed) return;
-  if (const auto* seated = std::get_if<Seated>(&message)) seats_ = seated->seats;
-  if (const auto* state = std::get_if<State>(&message)) view_ = state->view;
+  if (const auto* seated = std::get_if<Seated>(&message)) {
+    if (std::exchange(table_, seated->table) != table_) {
+      hello_.players = names();
+      view_.reset();
+    }
+    seats_ = seated->seats;
+  }
+  if (const auto* state = std::get_if<State>(&message); state != nullptr && table_of(*state->view) == table_)
+    view_ = state->view;
   tell_(std::move(message));
 }
 

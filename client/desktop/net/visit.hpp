@@ -52,7 +52,8 @@ class Visit {
   LineSplitter lines_{max_server_line};
   Mirror mirror_;
   std::vector<Seat> seats_;
-  std::shared_ptr<const View> view_;
+  TableNumber table_ = 1;
+  std::shared_ptr<const View> view_;  // of that table
   bool was_welcomed_ = false;
   Duration redial_delay_{};
   // Given up on, but the network may yet deliver one and so replace a later connection.

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "client/input/player_input.hpp"
+#include "client/model/roll.hpp"
+#include "client/screens/hall/hall.hpp"
 #include "client/screens/people/people.hpp"
 #include "client/settings/remembered.hpp"
 #include "client/ui/page.hpp"
@@ -24,6 +26,10 @@ void show_main_button(Ui& ui, Rect area, float width, Match& match) {
   } else if (button(ui, area.cut_right(width), ui.tr("Start"), start)) {
     match.start();
   }
+}
+
+bool runs_hall(const Match& match) {
+  return match.is_networked() && match.may(Right::moderate);
 }
 
 void remember_game(App& app, const Match& match) {
@@ -47,6 +53,13 @@ void show_stranger_notice(Ui& ui, Rect& column, App& app, Match& match) {
       notice, rest.centred(rest.w, std::min(rest.h, ui.canvas.height_of(notice, rest.w, style))), style);
   if (button(ui, place.centred(place.w, compact_row_height), ui.tr("Allow…"), {.size = text_size::note}))
     ask_to_admit_strangers(app, match);
+}
+
+void show_approval_button(Ui& ui, const Rect& area, App& app, Match& match) {
+  const auto count = static_cast<int>(names_to_approve(match).size());
+  if (button(ui, area, ui.tr.plural("{} name to approve", "{} names to approve", count),
+             {.tone = Tone::done, .id = "approvals"}))
+    app.open(players_screen(app, match));
 }
 
 LobbyPage::LobbyPage(App& app, Match& match, ChatField& chat, NameFields& names, Invitation& invitation,
@@ -120,7 +133,7 @@ void LobbyPage::show(Ui& ui) {
 }
 
 void LobbyPage::show_sheet(Ui& ui) {
-  if (chat_->is_open()) sheet_ = LobbySheet::players;
+  if (chat_->is_open() || (sheet_ == LobbySheet::hall && !runs_hall(*match_))) sheet_ = LobbySheet::players;
   Rect area = content_area(ui.canvas);
   Rect header = area.cut_top(field_height, gap);
   const Rect buttons = area.cut_bottom(button_height, gap);
@@ -136,7 +149,7 @@ void LobbyPage::show_sheet(Ui& ui) {
       show_host_button(ui, header.cut_right(wide_button_width, gap), *app_, *match_);
     if (match_->is_networked())
       ui.canvas.text(match_->server_name(), header, {text_size::heading, palette::text, Align::centre, true});
-    show_players(ui, area);
+    sheet_ == LobbySheet::hall ? show_hall_sheet(ui, area, *match_) : show_players(ui, area);
   }
   show_buttons(ui, buttons);
   if (closes) set_sheet(ui.focus, std::nullopt);
@@ -144,8 +157,9 @@ void LobbyPage::show_sheet(Ui& ui) {
 
 void LobbyPage::show_tabs(Ui& ui, Rect& line) {
   for (const auto& [sheet, label] :
-       {std::pair{LobbySheet::game, ui.tr("Game")}, std::pair{LobbySheet::players, ui.tr("Players")}}) {
-    const Rect tab = line.cut_left(back_button_width, small_gap);
+       {std::pair{LobbySheet::game, ui.tr("Game")}, std::pair{LobbySheet::players, ui.tr("Players")}, std::pair{LobbySheet::hall, ui.tr("Hall")}}) {
+    if (sheet == LobbySheet::hall && !runs_hall(*match_)) continue;
+    const Rect tab = line.cut_left(sheet == LobbySheet::players ? back_button_width : 92, small_gap);
     const bool is_shown = sheet_ == sheet;
     if (button(ui, tab, label,
                {.tone = is_shown ? Tone::done : Tone::plain, .preferred = is_shown, .id = "tab " + label}))
@@ -206,6 +220,7 @@ void LobbyPage::show_projector_buttons(Ui& ui, Rect line) {
              {.preferred = !has_main_button(match)})) {
     set_sheet(ui.focus, match.may(Right::configure) ? LobbySheet::game : LobbySheet::players);
   }
+  if (!names_to_approve(match).empty()) show_approval_button(ui, line.cut_left(wide_button_width, gap), *app_, match);
   if (has_main_button(match)) {
     show_main_button(ui, line, wide_button_width, match);
   } else {

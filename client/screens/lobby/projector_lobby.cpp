@@ -7,6 +7,7 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
+#include "client/screens/hall/hall.hpp"
 #include "client/screens/lobby/lobby_parts.hpp"
 #include "client/ui/page.hpp"
 #include "common/game/demos.hpp"
@@ -95,11 +96,11 @@ void draw_name_plates(Ui& ui, const Rect& area, const View& view) {
 /// The yard while it is large enough to follow, and the names.
 void draw_guests(Ui& ui, Rect area, const App& app, const Match& match, BoardScene& scene) {
   const View& view = match.view();
-  const int count = static_cast<int>(view.seats.size());
+  const int count = view.hall ? view.hall->players : static_cast<int>(view.seats.size());
   const bool has_yard = match.yard() != nullptr && count <= most_in_projected_yard;
   Rect names = area;
   if (has_yard)
-    names = area.cut_bottom(std::min(200.F, 48 * std::ceil(real(count) / plates_beside_yard)), tight_gap);
+    names = area.cut_bottom(std::min(200.F, 48 * (std::ceil(real(count) / plates_beside_yard) + (has_wall(match) ? 1.F : 0.F))), tight_gap);
   Rect line = (has_yard ? area : names).cut_bottom(30, tight_gap);
   if (has_yard) {
     Look look = app.look(*match.yard(), match.lineup().seats());
@@ -110,12 +111,13 @@ void draw_guests(Ui& ui, Rect area, const App& app, const Match& match, BoardSce
   ui.canvas.rounded(line, control_radius, faded(palette::night, 0.8F));
   line = line.inset(gap, 0);
   const TextStyle style{text_size::large, palette::text, Align::left, true};
-  const std::string roll = count == 0 ? ui.tr("Who is first?") : readiness_label(ui.tr, view);
+  std::string roll = view.hall ? players_label(ui.tr, count) : readiness_label(ui.tr, view);
+  if (count == 0) roll = ui.tr("Who is first?");
   ui.canvas.text(roll, line.cut_left(ui.canvas.width_of(roll, style) + 1, gap), style);
   if (has_yard && count > 0)
     ui.canvas.text(ui.tr("Push your crate to the ship to be ready."), line,
                    {text_size::large, palette::text, Align::right});
-  draw_name_plates(ui, names, view);
+  has_wall(match) ? draw_wall(ui, names, match) : draw_name_plates(ui, names, view);
 }
 
 /// Cuts what it needs off the top of the area.
@@ -162,7 +164,7 @@ void draw_code_column(Ui& ui, Rect column, const Invitation& invitation) {
   ui.canvas.text(tr("Scan to join"), column.cut_top(34), loud);
   if (const std::string hint = wechat_hint(tr); !hint.empty())
     ui.canvas.text(hint, column.cut_bottom(20), quiet);
-  ui.canvas.text(tr("Or join {} in Interlace.", to_type(invitation.address())), column.cut_bottom(20), quiet);
+  ui.canvas.text(tr("Or join {} in Interlace.", invitation.typed_address()), column.cut_bottom(20), quiet);
   ui.canvas.text(invitation.headline(), column.cut_bottom(34),
                  {text_size::heading, palette::text, Align::centre, true});
   draw_qr_code(ui.canvas, column, *invitation.code());

@@ -6,6 +6,8 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
+#include "client/model/roll.hpp"
+#include "client/screens/hall/hall.hpp"
 #include "client/screens/lobby/lobby_parts.hpp"
 #include "client/ui/page.hpp"
 
@@ -29,10 +31,8 @@ Rect draw_pressable_panel(Ui& ui, const Rect& area, bool focused) {
 
 void YardPage::observe(const Happenings& happenings, Time now) {
   const View* yard = match_->yard();
-  if (yard == nullptr) {
-    if (std::exchange(sounds_, std::nullopt)) scene_ = {};
-    return;
-  }
+  if ((yard == nullptr || happenings.turned) && std::exchange(sounds_, std::nullopt)) scene_ = {};
+  if (yard == nullptr) return;
   scene_.observe(*yard, happenings.events, happenings.moments, happenings.steered, now);
   // Its opening would sound like the start of a round.
   const bool has_opened = !sounds_;
@@ -53,12 +53,16 @@ std::optional<LobbySheet> YardPage::show(Ui& ui) {
   Rect column = area.cut_right(yard_side_width, wide_gap);
   const Rect game = area.cut_top(game_bar_height, small_gap);
   Rect foot = area.cut_bottom(button_height, small_gap);
+  const Rect news = match_->view().hall ? area.cut_top(compact_row_height - tight_gap) : Rect{};
   draw_yard(ui, area);
+  if (match_->view().hall) draw_hall_news(ui, news, *match_);
   if (show_game(ui, game)) asked = LobbySheet::game;
 
   show_way_in(ui, column, *app_, *invitation_, *match_);
   if (show_players(ui, column.cut_top(players_bar_height, small_gap))) asked = LobbySheet::players;
   show_start(ui, column);
+  if (!names_to_approve(*match_).empty())
+    show_approval_button(ui, column.cut_top(row_height, small_gap), *app_, *match_);
   if (!chat_->is_open()) show_stranger_notice(ui, column, *app_, *match_);
   show_chat(ui, column);
 
@@ -110,8 +114,6 @@ void YardPage::draw_yard(Ui& ui, const Rect& area) {
   const Match& match = *match_;
   const View* yard = match.yard();
   if (yard == nullptr) {
-    // An older server has none.
-    demo_.draw_still(ui, area, *app_, keyword_of(match.game().key));
     return;
   }
   Rect rest = area;

@@ -11,7 +11,7 @@
 namespace interlace {
 
 /// What lies one press behind the yard.
-enum class LobbySheet : std::uint8_t { game, players };
+enum class LobbySheet : std::uint8_t { game, players, hall };
 
 /// The face of the lobby: the yard, and around it the game, the way in and Start.
 class YardPage {

@@ -74,6 +74,10 @@ class InvitationScreen final : public Screen {
 
 }  // namespace
 
+std::string room_path(const Match& match) {
+  return match.room() ? "/r/" + *match.room() : "";
+}
+
 bool Invitation::follow(const Match& match) {
   const auto& urls = match.urls();
   const auto& addresses = match.join_addresses();
@@ -87,6 +91,7 @@ bool Invitation::follow(const Match& match) {
   if (named != addresses.end()) address = *named;
   if (choices == choices_ && url == url_ && address == address_) return false;
   choices_ = choices;
+  room_path_ = room_path(match);
   address_ = address;
   url_ = url;
   code_ = url.empty() ? std::nullopt : qr_code_of(url);
@@ -140,6 +145,7 @@ void show_way_in(Ui& ui, Rect& column, App& app, Invitation& invitation, Match& 
     return;
   }
   std::string title = invitation.code() ? tr("Scan to play") : match.server_name();
+  if (match.room()) title = tr("Room {}", *match.room());
   if (invitation.url().starts_with("http://127.")) title = tr("For this computer only");
   ui.canvas.text(title, rest.cut_top(url_height, tight_gap),
                  {text_size::heading, palette::text, Align::centre, true});
@@ -171,7 +177,7 @@ void show_large_invitation(Ui& ui, const Rect& area, Invitation& invitation, con
     ui.canvas.text(tr("To play, open Interlace and join"), rest.cut_top(32, small_gap), lead);
   } else {
     ui.canvas.text(tr("Scan to play, with nothing to install"), rest.cut_top(32, small_gap), lead);
-    ui.canvas.text(tr("Or join {} in Interlace.", to_type(invitation.address())), foot,
+    ui.canvas.text(tr("Or join {} in Interlace.", invitation.typed_address()), foot,
                    {text_size::body, palette::dim, invitation.choices() > 1 ? Align::left : Align::centre});
     if (const std::string hint = wechat_hint(tr); !hint.empty())
       ui.canvas.text(hint, rest.cut_top(label_height, small_gap),

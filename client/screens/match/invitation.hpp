@@ -9,6 +9,9 @@
 
 namespace interlace {
 
+/// What follows the address of its server: /r/CODE, or nothing for the main room.
+std::string room_path(const Match& match);
+
 /// The way in that is being shown, of the several that a server on several networks has.
 class Invitation {
  public:
@@ -20,16 +23,19 @@ class Invitation {
   int choice() const { return choice_; }
   /// For a window.
   const Address& address() const { return address_; }
+  /// The same as it is typed, with the room.
+  std::string typed_address() const { return to_type(address_) + room_path_; }
   /// For a browser. Empty if the server has no page.
   const std::string& url() const { return url_; }
   const std::optional<QrCode>& code() const { return code_; }
   /// The URL, or failing that the address.
-  std::string headline() const { return url_.empty() ? to_type(address_) : url_; }
+  std::string headline() const { return url_.empty() ? typed_address() : url_; }
 
  private:
   int choices_ = 0;
   int choice_ = 0;
   Address address_;
+  std::string room_path_;
   std::string url_;
   std::optional<QrCode> code_;
 };

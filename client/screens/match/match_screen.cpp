@@ -222,7 +222,12 @@ class MatchScreen final : public Screen {
     if (!happenings.refusals.empty() && !paused_) menu_.forget_pause();
     if (!happenings.any || !match_.arrived()) return false;
     const View& view = match_.view();
-    if (!std::exchange(arrived_, true) && destination_) remember(to_type(destination_->address));
+    if (!std::exchange(arrived_, true) && destination_) remember_destination();
+    if (happenings.turned) {
+      scene_ = {};
+      sounds_ = {};
+      broadcast_ = {.wants_whole = broadcast_.wants_whole};
+    }
     if (const Phase before = std::exchange(phase_, view.phase); before != phase_) begin_phase(before, now);
     steering_.rumble(happenings.events);
     if (std::exchange(paused_, view.paused) != view.paused) {
@@ -266,7 +271,9 @@ class MatchScreen final : public Screen {
     }
   }
 
-  void remember(const std::string& address) {
+  void remember_destination() {
+    destination_->room = match_.room().value_or("");
+    const std::string address = to_type(destination_->address) + room_path(match_);
     app().change_settings([&](Settings& settings) {
       std::erase(settings.recent_servers, address);
       settings.recent_servers.insert(settings.recent_servers.begin(), address);

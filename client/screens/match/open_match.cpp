@@ -31,6 +31,7 @@ ScreenPtr joined_match(App& app, const Destination& destination) {
   Hello hello = hello_for(players);
   if (!destination.password.empty()) hello.password = destination.password;
   if (!destination.admin_password.empty()) hello.admin = destination.admin_password;
+  if (!destination.room.empty()) hello.room = destination.room;
   return match_screen(app, app.machine().join(destination.address, hello), players, destination);
 }
 

@@ -3,11 +3,14 @@
 #include "client/screens/screens.hpp"
 #include "client/ui/page.hpp"
 #include "common/base/text.hpp"
+#include "proto/wire/room_code.hpp"
 
 namespace interlace {
 namespace {
 
 constexpr int longest_address = 260;
+
+enum class Approach : std::uint8_t { join, with_password, open_room, choose_room };
 
 class JoinScreen final : public Screen {
  public:
@@ -34,7 +37,7 @@ class JoinScreen final : public Screen {
     if (frame.back) app().close(*this);
     Rect side = frame.body.cut_right(400, wide_gap);
     show_found(ui, panel(ui.canvas, frame.body, ui.tr("On this network")));
-    show_address(ui, panel(ui.canvas, side.cut_top(206, wide_gap), ui.tr("By address")));
+    show_address(ui, panel(ui.canvas, side.cut_top(254, wide_gap), ui.tr("By address")));
     show_self(ui, panel(ui.canvas, side.cut_top(144, wide_gap), ui.tr("You")));
     show_recent(ui, panel(ui.canvas, side, ui.tr("Recent")));
   }
@@ -50,7 +53,11 @@ class JoinScreen final : public Screen {
     }
     list(ui, area, "found", static_cast<int>(found_.size()), 68, [&](int index, Rect line) {
       const FoundServer& server = found_[index];
-      if (row(ui, line, "server " + server.info.id, index == 0)) go(server.address, server.info.password);
+      const Rect rooms = server.info.rooms ? line.cut_right(back_button_width, small_gap) : Rect{};
+      if (row(ui, line, "server " + server.info.id, index == 0))
+        go({server.address}, server.info.password ? Approach::with_password : Approach::join);
+      if (server.info.rooms && button(ui, rooms, tr("Rooms…"), {.id = "rooms " + server.info.id}))
+        go({server.address}, Approach::choose_room);
       line = line.inset(16, 8);
       ui.canvas.text(ping_label(tr, server.ping), line.cut_right(76),
                      {text_size::body, palette::dim, Align::right});
@@ -74,8 +81,12 @@ class JoinScreen final : public Screen {
                       {.placeholder = "192.168.1.20", .most = longest_address, .preferred = true});
     if (button(ui, paste, tr("Paste"))) address_ = clean_name(ui.devices.clipboard(), longest_address);
     join |= button(ui, area.cut_top(button_height, small_gap), tr("Join"), {.tone = Tone::primary});
-    const bool with_password = button(ui, area.cut_top(row_height), tr("Join with a password…"));
-    if (join || with_password) go_to(address_, with_password);
+    if (join) go_to(address_, Approach::join);
+    if (button(ui, area.cut_top(row_height, small_gap), tr("Join with a password…")))
+      go_to(address_, Approach::with_password);
+    const Rect rooms = area.cut_top(row_height);
+    if (button(ui, rooms.column(0, 2, small_gap), tr("New room"))) go_to(address_, Approach::open_room);
+    if (button(ui, rooms.column(1, 2, small_gap), tr("Rooms…"))) go_to(address_, Approach::choose_room);
   }
 
   void show_self(Ui& ui, Rect area) {
@@ -90,23 +101,29 @@ class JoinScreen final : public Screen {
     const std::vector<std::string> recent = app().settings().recent_servers;
     if (recent.empty()) draw_placeholder(ui.canvas, area, ui.tr("Servers that you join appear here."));
     list(ui, area, "recent", static_cast<int>(recent.size()), row_height, [&](int index, const Rect& line) {
-      if (row(ui, line, "recent " + recent[index])) go_to(recent[index], false);
+      if (row(ui, line, "recent " + recent[index])) go_to(recent[index], Approach::join);
       ui.canvas.text(recent[index], line.inset(12, 0), {});
     });
   }
 
-  void go_to(const std::string& typed, bool with_password) {
+  void go_to(const std::string& typed, Approach approach) {
     try {
-      go(parse_address(typed), with_password);
+      go({.address = parse_address(typed), .room = room_in_address(typed)}, approach);
     } catch (const BadValue&) {
       app().toast(app().tr()(
           "Type an address such as 192.168.1.20, a machine's name, or either with :PORT after it."));
     }
   }
 
-  void go(const Address& address, bool with_password) {
-    const Destination destination{address, spectate_, {}, {}};
-    app().open(with_password ? password_screen(app(), destination) : joined_match(app(), destination));
+  void go(Destination destination, Approach approach) {
+    destination.spectate = spectate_;
+    if (approach == Approach::open_room) destination.room = new_room;
+    if (approach == Approach::choose_room) {
+      app().open(rooms_screen(app(), destination));
+    } else {
+      app().open(approach == Approach::with_password ? password_screen(app(), destination)
+                                                     : joined_match(app(), destination));
+    }
   }
 
   std::unique_ptr<ServerSearch> finder_;

@@ -57,11 +57,26 @@ void show_unattended(Ui& ui, const Rect& area, const std::vector<CupStanding>& l
        });
 }
 
+void show_approvals(Ui& ui, const Rect& area, const std::vector<RosterEntry>& waiting, Match& match) {
+  const Rect inside = panel(ui.canvas, area, ui.tr("Names to approve"));
+  list(ui, inside, "approvals", static_cast<int>(waiting.size()), field_height, [&](int index, Rect line) {
+    const RosterEntry& entry = waiting[index];
+    const Rect refusal = line.cut_right(88, tight_gap).inset(0, tight_gap);
+    if (show_name_with_command(ui, line, *entry.asked, ui.tr("Approve"), entry.line))
+      match.send(Approve{entry.line, *entry.asked});
+    if (button(ui, refusal, ui.tr("Refuse"),
+               {.id = fmt::format("refuse {}", entry.line), .size = text_size::note}))
+      match.send(Approve{entry.line, *entry.asked, false});
+  });
+}
+
 }  // namespace
 
 void show_house_rules(Ui& ui, Rect area, App& app, Match& match) {
   show_switches(ui, area, app, match);
-  const std::vector<CupStanding> unattended = unattended_lines(match.view());
+  if (const auto waiting = names_to_approve(match); !waiting.empty())
+    show_approvals(ui, area.cut_top(0.6F * area.h, gap), waiting, match);
+  const std::vector<CupStanding> unattended = unattended_lines(match);
   const Rect lower = unattended.empty() ? Rect{} : area.cut_bottom(area.h / 2, gap);
   show_bans(ui, area, match);
   if (!unattended.empty()) show_unattended(ui, lower, unattended, app, match);

@@ -22,6 +22,9 @@ void draw_roll_name(Ui& ui, Rect area, const RollLine& line) {
     ui.canvas.text(line.left ? ui.tr("Has left") : ui.tr("Away"), area.cut_right(64, tight_gap),
                    {text_size::note, palette::faint, Align::right});
   }
+  if (line.table && line.present)
+    ui.canvas.text(ui.tr("Table {}", *line.table), area.cut_right(64, tight_gap),
+                   {text_size::note, palette::dim, Align::right});
   const TextStyle style{text_size::body, line.present ? palette::text : palette::faint};
   if (line.seat) {
     draw_name(ui, area, {{.bot = line.bot}, *line.seat, roll_name(ui.tr, line)}, style);
@@ -36,8 +39,9 @@ class PlayersScreen final : public Screen {
 
   bool update(Time /*now*/) override {
     if (!match_->may(Right::moderate)) app().close(*this);
-    const bool roll_differs = roll_.follow(*match_);
-    return std::exchange(shown_news_, match_->news_count()) != match_->news_count() || roll_differs;
+    if (std::exchange(shown_news_, match_->news_count()) == match_->news_count()) return false;
+    roll_.follow(*match_);
+    return true;
   }
 
   void show(Ui& ui) override {
@@ -76,7 +80,7 @@ class PlayersScreen final : public Screen {
       return;
     }
     const std::string name = roll_name(tr, line);
-    if (line.seat && command(0, tr("Make host"), line.present && match_->may(Right::set_host))) {
+    if (!line.names.empty() && command(0, tr("Make host"), line.present && match_->may(Right::set_host))) {
       ask_to_send(app(), *match_, SetHost{.person = line.person}, tr("Make {} the host?", name),
                   tr("They choose the rules and manage the players from then on."), tr("Make host"));
     }

@@ -17,7 +17,8 @@ constexpr float shared_place_width = 196;
 std::string place_sentence(const ResultsPass& pass, const RankLine& own, std::span<const RankLine> all) {
   const Translator& tr = pass.ui.tr;
   if (pass.page == ResultsPage::podium)
-    return tr("Your place in the cup: {} of {}", own.place, std::ssize(all));
+    return tr("Your place in the cup: {} of {}", own.place,
+              pass.view.hall ? std::max(own.place, pass.view.hall->players) : std::ssize(all));
   if (own.who.team && !pass.verdict.team) return tr("Your team drew");
   if (own.who.team) return own.who.team == pass.verdict.team ? tr("Your team won") : tr("Your team lost");
   return std::ranges::count(all, own.place, &RankLine::place) > 1

@@ -29,7 +29,8 @@ Rect draw_step_holders(const ResultsPass& pass, Rect area, std::span<const RankL
   const Expression face = lines[0].place == 1 ? Expression::glad : Expression::calm;
   for (const RankLine& line : lines.first(named)) {
     const Rect place = feet.cut_left(width).inset(2, 0);
-    if (!line.gone) draw_portrait(canvas, place, line.who.seat, face);
+    // Someone at another table has no seat here, but is there all the same.
+    if (!line.gone || pass.view.hall) draw_portrait(canvas, place, line.who.seat, face);
   }
   const float largest = named == 1 ? text_size::display : text_size::heading;
   const TextStyle style{std::floor(std::min({largest, area.w / 6.5F, area.h / real(named + 1) / 1.8F})),

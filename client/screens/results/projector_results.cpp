@@ -1,4 +1,5 @@
 #include "client/languages/labels.hpp"
+#include "client/screens/hall/hall.hpp"
 #include "client/screens/results/results_pages.hpp"
 
 // The results for a whole room. Each page that stays has everyone on it, and every page has the way in.
@@ -108,6 +109,8 @@ void show_projector_results(const ResultsPass& pass, PlayOfRound& play, const Re
   Rect strip = area.cut_bottom(results_code_side, small_gap);
   const Rect corner = strip.cut_right(results_code_side, gap);
   const Rect foot = strip.cut_bottom(compact_row_height, small_gap);
+  if (!hall_news(pass.ui.tr, pass.match).empty())
+    draw_hall_news(pass.ui, area.cut_top(compact_row_height - tight_gap), pass.match);
   if (pass.page == ResultsPage::story) {
     show_room_story(pass, area, strip, play);
   } else {

@@ -50,7 +50,8 @@ std::string page_label(const Translator& tr, ResultsPage page) {
 }  // namespace
 
 bool leads_results(const Match& match) {
-  return match.is_host() && match.may(Right::reset);
+  const auto& hall = match.view().hall;
+  return match.is_host() && match.may(Right::reset) && (!hall || hall->playing == 0);
 }
 
 void ResultButtons::show_turning(const ResultsPass& pass, Rect& area, float leave_width,

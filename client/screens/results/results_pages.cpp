@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/draw/scenery.hpp"
+#include "client/screens/hall/hall.hpp"
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/score_line.hpp"
 #include "client/ui/page.hpp"
@@ -88,6 +89,8 @@ void show_player_results(const ResultsPass& pass, PlayOfRound& play, const Resul
   Ui& ui = pass.ui;
   Rect area = content_area(ui.canvas);
   Rect foot = area.cut_bottom(main_button_height, wide_gap);
+  if (!hall_news(ui.tr, pass.match).empty())
+    draw_hall_news(ui, area.cut_bottom(compact_row_height - tight_gap, small_gap), pass.match);
   // The story has the screen to itself at first, and then makes room.
   float aside = pass.page == ResultsPage::podium ? 0 : 1;
   if (pass.page == ResultsPage::story) {

@@ -6,6 +6,7 @@
 #include "client/draw/board/layers.hpp"
 #include "client/draw/broadcast/shots.hpp"
 #include "client/languages/labels.hpp"
+#include "client/screens/hall/hall.hpp"
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/room_scores.hpp"
 #include "client/screens/hud/stage_brief.hpp"
@@ -24,6 +25,7 @@ constexpr float large_join_height = 290;
 constexpr float small_room_line = 27;
 constexpr float large_room_line = 38;
 constexpr float least_card_width = 190;
+constexpr float wall_width = 460;
 constexpr float board_rim = 5;
 constexpr float address_height = 34;
 /// What can be made out from the back of a room.
@@ -43,6 +45,7 @@ struct RoomLayout {
   Rect feed;
   Rect join;
   Rect cards;
+  Rect wall;
   Rect overview;  // of no size unless the director chooses what the board shows
   float line = small_room_line;
 };
@@ -117,6 +120,17 @@ RoomLayout with_overview(Rect area, const View& view, bool invites) {
   layout.scores = layout.feed.cut_top(
       std::min(room_scores_height(view, small_room_line), lines * small_room_line + 2 * hud_padding),
       small_gap);
+  layout.board = area;
+  return layout;
+}
+
+/// In a hall, all tables stand beside the one that is visited.
+RoomLayout with_wall(Rect area, bool is_directed) {
+  RoomLayout layout;
+  layout.wall = area.cut_right(wall_width, tight_gap);
+  layout.scores = layout.wall.cut_bottom(5 * small_room_line + 2 * hud_padding, tight_gap);
+  layout.join = layout.scores.cut_right(200, tight_gap);
+  if (is_directed) layout.overview = area.cut_bottom(overview_strip_height + board_rim).inset(board_rim, board_rim / 2);
   layout.board = area;
   return layout;
 }
@@ -202,7 +216,9 @@ void draw_room_header(Ui& ui, Rect area, const Match& match, const Look& look,
                       const std::string& other_view) {
   const View& view = match.view();
   if (!look.classic) ui.canvas.fill(ui.canvas.bounds().cut_top(area.bottom()), palette::night);
-  const Rect title = area.cut_left(210, small_gap).inset(board_rim, 0);
+  Rect title = area.cut_left(view.hall ? 290 : 210, small_gap).inset(board_rim, 0);
+  if (view.hall)
+    ui.canvas.text(hall_news(ui.tr, match), title.cut_bottom(20), {text_size::body, palette::accent, Align::left, true});
   Rect hints = area.cut_right(least_directed_column_width, gap).inset(board_rim, 0);
   const std::string name =
       view.rules.stage ? text_of(ui.tr, view.rules.stage->title) : text_of(ui.tr, match.game().name);
@@ -262,9 +278,10 @@ Rect show_projector_round(Ui& ui, const Match& match, Look look, BoardScene& sce
   look.unnamed = unnamed_in_room(view, look, broadcast.director, ui.now);
   Rect area = ui.canvas.bounds().inset(small_gap, 6);
   const Rect header = area.cut_top(room_header_height, tight_gap);
-  RoomLayout layout =
-      room_layout(area, view, static_cast<int>(match.lineup().players().size()), match.is_networked(), scale);
-  const RoomLayout directed = with_overview(area, view, match.is_networked());
+  const int cards = static_cast<int>(match.lineup().players().size());
+  const bool shows_wall = has_wall(match);
+  RoomLayout layout = shows_wall ? with_wall(area, false) : room_layout(area, view, cards, match.is_networked(), scale);
+  const RoomLayout directed = shows_wall ? with_wall(area, true) : with_overview(area, view, match.is_networked());
   const float close_cell = wide_shot(view.board, directed.board.inset(board_rim), scale).cell;
   // Whoever sits here has no other screen.
   const bool may_direct =
@@ -280,10 +297,19 @@ Rect show_projector_round(Ui& ui, const Match& match, Look look, BoardScene& sce
   }
   const std::string other_view = "Tab: " + (directs ? ui.tr("Whole board") : ui.tr("Follow the action"));
   draw_room_header(ui, header, match, look, may_direct ? other_view : "");
-  draw_room_scores(ui, layout.scores, layout.line, view, look);
+  if (match.is_networked()) draw_way_in(ui, layout.join, invitation, look);
+  if (shows_wall && view.cup && view.cup->played > 0) {
+    draw_cup_leaders(ui, draw_hud_panel(ui.canvas, layout.scores, look), *view.cup, layout.line);
+  } else {
+    draw_room_scores(ui, layout.scores, layout.line, view, look);
+  }
+  if (shows_wall) {
+    draw_wall(ui, layout.wall, match);
+    if (chat.is_open()) chat.show(ui, layout.wall.cut_bottom(compact_row_height));
+    return board;
+  }
   if (layout.feed.h > 2 * room_strip_height) draw_stage_brief(ui, layout.feed, view);
   draw_feed(ui, layout.feed, layout.line, match, look, scene.ticker(), chat);
-  if (match.is_networked()) draw_way_in(ui, layout.join, invitation, look);
   draw_pad_cards(ui, layout.cards, match, look);
   if (!directs && !chat.is_open()) show_replay_beside(ui, layout.feed, look, broadcast.replay);
   return board;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/languages/labels.hpp"
+#include "client/screens/hall/hall.hpp"
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/stage_brief.hpp"
 #include "client/ui/page.hpp"
@@ -58,6 +59,12 @@ Rect show_for_players(Ui& ui, const Match& match, const Look& look, BoardScene& 
   const Rect right{board.right() + side_gap, area.y, side_width, area.h};
   show_round_chat(ui, draw_local_cards(ui, left, players.first(on_left), match, look), match, chat);
   Rect rest = draw_local_cards(ui, right, players.subspan(on_left), match, look);
+  if (view.hall) {
+    const std::string news = hall_news(ui.tr, match);
+    const TextStyle style{text_size::large, palette::accent, Align::centre, true};
+    const float height = ui.canvas.height_of(news, rest.w - 2 * hud_padding, style) + 2 * hud_padding;
+    ui.canvas.paragraph(news, draw_hud_panel(ui.canvas, rest.cut_top(height, 10), look), style);
+  }
   draw_stage_brief(ui, rest, view);
   if (view.seats.size() > players.size()) draw_leaderboard(ui, rest, view, look);
   draw_top_bar(ui, view, match.tick(ui.now), look);

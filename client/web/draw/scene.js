@@ -58,8 +58,6 @@ export class Scene {
   effects = new EventEffects();
   /** @type {Focus | null} What to show, in place of one's own pieces or the whole board. */
   focus = null;
-  /** The board is then everyone's, whoever sits here, and names are large enough for the back of a room. */
-  isProjected = false;
   /** @type {number[]} The seats whose pieces get no tag. */
   unnamed = [];
   /** Its harbour is to lie behind the whole page, and not only behind the board. */
@@ -78,6 +76,11 @@ export class Scene {
   #strip = new Strip();
   #fleet = new Fleet();
   #observedAt = 0;
+
+  /** @param {boolean} [isProjected] The board is then everyone's, and names are large enough for the back of a room. */
+  constructor(isProjected = false) {
+    this.isProjected = isProjected;
+  }
 
   /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments */
   observe(state, events, moments) {

@@ -1,8 +1,9 @@
 // The connection to the server. It has one socket at a time, and dials again for as long as the page is open.
 
 import { deviceId, forgetTab, hold, isElsewhere, letGo } from "../storage/people.js";
+import { roomUrl } from "./room_url.js";
 
-const features = ["crates", "teams", "spectators", "cup", "recaps", "people", "yard"];
+const features = ["crates", "teams", "spectators", "cup", "recaps", "people", "yard", "hall"];
 const updatesPerSecond = 30;
 // Seconds. They are counted, not read off a clock, so that a phone's sleep is not among them.
 const lateAfter = 3;
@@ -11,7 +12,7 @@ const soundAfter = 10;
 const firstWaitMs = 500;
 const longestWaitMs = 4000;
 /** The fatal errors that waiting does not mend. */
-const finalErrors = ["kicked", "replaced", "bad_password", "bad_message", "bad_protocol"];
+const finalErrors = ["kicked", "replaced", "bad_password", "bad_message", "bad_protocol", "no_room"];
 
 export class Link {
   /** @type {"connecting" | "open" | "late" | "reconnecting" | "ended"} */
@@ -38,9 +39,15 @@ export class Link {
   /** In case the worker does not load. */
   #beatTimer = setInterval(() => this.#beat(), 1000);
 
-  /** @param {Person} person @param {(message: Message) => void} take @param {() => void} changed */
-  constructor(person, take, changed) {
+  /**
+   * @param {Person} person
+   * @param {string | undefined} room a code or "new", in place of the room whose page this is
+   * @param {(message: Message) => void} take
+   * @param {() => void} changed
+   */
+  constructor(person, room, take, changed) {
     this.person = person;
+    this.wantedRoom = room;
     this.take = take;
     this.changed = changed;
     this.#metronome.onmessage = () => this.#beat();
@@ -95,7 +102,8 @@ export class Link {
   #dial() {
     this.#hangUp();
     const path = this.#shunsCompression || this.#failures % 3 === 2 ? "play?plain" : "play";
-    const socket = this.#socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+    const page = this.wantedRoom === undefined ? location.href : roomUrl(this.wantedRoom);
+    const socket = this.#socket = new WebSocket(new URL(path, page).href.replace(/^http/, "ws"));
     socket.onopen = () => {
       const { id, players, resume, password, admin } = this.person;
       const hello = { type: "hello", protocol: 1, id, device: deviceId(), players, resume, password, admin, features };
@@ -118,6 +126,9 @@ export class Link {
     if (message.type === "welcome") {
       [this.person.resume, this.trouble] = [message.resume, null];
       this.#admit();
+      // So that a reload, or the next dial, comes back to this room.
+      if (message.room) history.replaceState(null, "", roomUrl(message.room).pathname + location.search);
+      this.wantedRoom = undefined;
     }
     if (message.type === "welcome" || this.status === "late") this.#become("open");
     this.take(message);
@@ -125,7 +136,8 @@ export class Link {
 
   /** @param {Told} error */
   #refused(error) {
-    if (finalErrors.includes(String(error.code))) {
+    // Nobody expects a room to open by itself, long after it was refused.
+    if (finalErrors.includes(String(error.code)) || (this.wantedRoom === "new" && error.code !== "bad_resume")) {
       this.#end(error);
     } else if (error.code === "bad_resume" && this.person.resume) {
       delete this.person.resume;

@@ -12,6 +12,7 @@ const lateDropMs = 200;
  * @typedef {object} Audience
  * @property {() => void} changed
  * @property {() => void} returned the server has let this tab in again, after a break
+ * @property {() => void} turned the states are of another table from now on
  * @property {(isOnlyBoard: boolean) => void} moved the state has changed, and nothing else
  * @property {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} happened
  *   in the room, or in its yard
@@ -22,6 +23,9 @@ const lateDropMs = 200;
 const isOnlyAnswers = ({ type, seats = [], ...rest }) => Object.keys(rest).length === 0
   && seats.every((/** @type {Seat} */ seat) => Object.keys(seat).every((key) => key === "seat" || key === "ack"));
 
+/** @param {State} state */
+const tableOf = (state) => state.hall?.table ?? 1;
+
 export class Match {
   /** @type {State | null} As the server has it. */
   state = null;
@@ -31,8 +35,17 @@ export class Match {
   yard = null;
   /** @type {State | null} */
   #servedYard = null;
-  /** @type {number[]} This tab's seats. */
-  own = [];
+  /** @type {number[]} This tab's, at its own table. */
+  #seats = [];
+  #table = 1;
+  /** @type {string | null} Its code. The main room has none. */
+  room = null;
+  /** @type {RosterEntry[]} For the host of a hall, or of a room in which names are approved. */
+  roster = [];
+  /** @type {TableSketch[]} For a hall's projector. */
+  tables = [];
+  /** The number by which the room knows this tab. */
+  person = 0;
   isHost = false;
   /** @type {Right[]} */
   #rights = [];
@@ -59,10 +72,20 @@ export class Match {
   #lockedAt = new Map();
   #chatLines = 0;
 
-  /** @param {Person} person @param {Audience} audience */
-  constructor(person, audience) {
+  /** @param {Person} person @param {string | undefined} room as a link takes it @param {Audience} audience */
+  constructor(person, room, audience) {
     this.audience = audience;
-    this.link = new Link(person, (message) => this.#take(message), audience.changed);
+    this.link = new Link(person, room, (message) => this.#take(message), audience.changed);
+  }
+
+  /** Whether this tab has seats, but is being shown another table. */
+  get isVisiting() {
+    return this.#seats.length > 0 && !!this.state && tableOf(this.state) !== this.#table;
+  }
+
+  /** This tab's seats in the state. */
+  get own() {
+    return this.isVisiting ? [] : this.#seats;
   }
 
   /** @returns {Seat[]} */
@@ -89,7 +112,7 @@ export class Match {
 
   /** @param {Right} right @returns {boolean} whether the server says that it would work now */
   may(right) {
-    return this.#rights.includes(right);
+    return this.#rights.includes(right) && !(this.isVisiting && (right === "sit" || right === "ready"));
   }
 
   /** @param {string} type @param {object} [keys] */
@@ -128,8 +151,9 @@ export class Match {
     switch (message.type) {
       case "welcome":
         if (this.state) this.audience.returned();
-        Object.assign(this, { own: message.seats, server: message.server, urls: message.urls ?? [] });
-        [this.bans, this.spectators] = [[], []];
+        Object.assign(this, { person: message.person, server: message.server, room: message.room, urls: message.urls });
+        [this.#seats, this.#table] = [message.seats, message.table];
+        [this.bans, this.spectators, this.roster] = [[], [], []];
         this.#prediction.forget();
         break;
       case "snapshot":
@@ -145,14 +169,20 @@ export class Match {
         this.bans = message.bans;
         break;
       case "seats":
-        this.own = message.seats;
+        [this.#seats, this.#table] = [message.seats, message.table];
         this.#rememberPlayers();
+        break;
+      case "roster":
+        this.roster = message.players;
+        break;
+      case "tables":
+        this.tables = message.tables;
         break;
       case "spectators":
         this.spectators = message.spectators;
         break;
       case "scores":
-        this.scores = this.state?.phase === "over" ? { entries: message.entries, rank: message.rank } : null;
+        this.scores = this.state?.phase === "over" || this.isVisiting ? /** @type {any} */ (message) : null;
         break;
       case "recap":
         this.recap = { round: message.round, current: message.current, lines: message.lines, play: message.play };
@@ -176,15 +206,23 @@ export class Match {
 
   /** @param {Message} message */
   #update(message) {
-    const before = this.state;
-    const state = this.state = applied(before, message);
+    const state = applied(this.state, message);
+    const isTurned = !!this.state && tableOf(this.state) !== tableOf(state);
+    const before = isTurned ? null : this.state;
+    this.state = state;
+    if (isTurned) {
+      this.#servedYard = null;
+      this.audience.turned();
+    }
     /** @type {GameEvent[]} */
     const events = message.events ?? [];
     this.#tickAt = performance.now();
-    if (state.phase !== before?.phase) [this.phaseAt, this.scores] = [this.#tickAt, null];
+    if (state.phase !== before?.phase) this.phaseAt = this.#tickAt;
+    // They are of one's own table, and outlast a visit to another.
+    if (state.phase !== "over" && !this.isVisiting) this.scores = null;
     if (state.phase !== "lobby") this.#servedYard = null;
     if (state.phase !== before?.phase) this.#prediction.forget();
-    if (this.recap && state.phase !== "over") this.recap.current = false;
+    if (this.recap && state.phase !== "over" && !this.isVisiting) this.recap.current = false;
     for (const { kind, seat } of events) {
       const byItself = kind === "lock" && !this.#prediction.isDropping(seat);
       if (byItself) this.#lockedAt.set(seat, this.#tickAt);
@@ -212,7 +250,7 @@ export class Match {
   /** So that joining afresh, once the seats are no longer kept, asks for the same names. */
   #rememberPlayers() {
     const [names, { person }] = [this.players.map((seat) => seat.name), this.link];
-    if (names.length !== this.own.length || names.join("\n") === person.players.join("\n")) return;
+    if (names.length !== this.#seats.length || names.join("\n") === person.players.join("\n")) return;
     person.players = names;
     this.link.remember();
   }

@@ -7,9 +7,11 @@ import { roundLabel } from "../views/cup.js";
 import { button, h, title } from "../views/dom.js";
 import { figures } from "../views/figures.js";
 import { gameName } from "../views/games.js";
+import { hallNews } from "../views/hall.js";
 import { invitation, menuButtons } from "../views/parts.js";
 import { board, card, plightOf, roundView, standings } from "../views/round.js";
 import { isUpright } from "./steering.js";
+import { leaders, wall } from "./wall.js";
 
 /** @import { App } from "../app.js" */
 /** @import { View } from "./projector.js" */
@@ -59,16 +61,21 @@ export function arena(app, match, state) {
   const breadth = aspect / (innerWidth / innerHeight);
   const whole = (breadth < 0.6 && "narrow") || (breadth > 4.3 && "broad");
   const directed = aspect > widestOverviewBeside ? "directed under" : "directed beside";
-  return h("main.arena", { key: "arena", class: isDirected ? directed : whole, style: { "--aspect": aspect } },
+  const hasWall = !!state.hall && match.own.length === 0 && match.tables.length > 1;
+  const look = hasWall ? `hall ${isDirected ? "directed" : ""}` : (isDirected && directed) || whole;
+  return h("main.arena", { key: "arena", class: look, style: { "--aspect": aspect } },
     title(tr("Playing"), "unseen"),
-    h(".bar", {}, h("h2", {}, state.cup ? roundLabel(state) : gameName(state)), figures(match, state, ranked, [])),
+    h(".bar", {}, h("h2", {}, state.cup ? roundLabel(state) : gameName(state), hallNews(match, state)),
+      figures(match, state, ranked, [])),
     h("header", {},
       mayDirect && button(isDirected ? tr("Whole board") : tr("Follow the action"), flip, { class: "quiet" }),
       menuButtons(app)),
     h(".court", {}, board(app, match, state), match.own.length > 0 && cards(app, match, state)),
     isDirected && h("canvas.overview", { "role": "img", "aria-label": tr("Whole board") }),
-    standings(match, state, scorePage(ranked, isDirected ? 8 : 12)),
-    broadcast.feed.view(),
-    slowMotion(app, isDirected),
+    hasWall
+      ? [wall(match, state, { wide: 0.35, high: 0.62 }),
+          leaders(state, 5) || standings(match, state, ranked.slice(0, 5))]
+      : [standings(match, state, scorePage(ranked, isDirected ? 8 : 12)), broadcast.feed.view()],
+    (isDirected || !hasWall) && slowMotion(app, isDirected),
     invitation(app, match, false));
 }

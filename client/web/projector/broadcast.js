@@ -7,8 +7,9 @@ import { Director } from "./director.js";
 import { Feed } from "./feed.js";
 import { InstantReplay } from "./instant_replay.js";
 import { drawOverview } from "./overview.js";
+import { drawSketches } from "./wall.js";
 
-/** @import { Scene } from "../draw/scene.js" */
+/** @import { App } from "../app.js" */
 
 /** Up to so many, everyone's piece has its name. */
 const mostAlwaysNamed = 8;
@@ -20,6 +21,11 @@ export class Broadcast {
   /** However small that makes the board. */
   wantsWhole = false;
   #director = new Director();
+
+  /** At another table. */
+  beginAnew() {
+    [this.feed, this.replay, this.#director] = [new Feed(), new InstantReplay(), new Director()];
+  }
 
   /** @param {State} state @param {GameEvent[]} events @param {Moment[]} moments */
   observe(state, events, moments) {
@@ -34,7 +40,7 @@ export class Broadcast {
   /** Whether the whole board would be too small for the back of a room. @param {State} state */
   isTooWide(state) {
     const cell = innerHeight * Math.min(1 / 36, 0.84 / state.rows.length);
-    return widthOf(state) * cell > 0.75 * innerWidth;
+    return widthOf(state) * cell > (state.hall ? 0.62 : 0.75) * innerWidth;
   }
 
   /** The push that is being shown again. That is a shot like any other. @param {boolean} isDirected */
@@ -46,10 +52,11 @@ export class Broadcast {
 
   /**
    * Aims the scene, and draws the arena's other canvases.
-   * @param {{ root: HTMLElement, scene: Scene }} app @param {State} state @param {number[]} own
+   * @param {App} app @param {State} state @param {number[]} own
    * @returns {boolean} whether the next frame would differ
    */
-  direct({ root, scene }, state, own) {
+  direct({ root, scene, match }, state, own) {
+    drawSketches(root, match?.tables ?? []);
     const [now, director, seats] = [performance.now(), this.#director, inRound(state).map(({ seat }) => seat)];
     const [board, overview, again] = [".arena .board > canvas:not([class])", "canvas.overview", "canvas.again"]
       .map((query) => /** @type {HTMLCanvasElement | null} */ (root.querySelector(query)));

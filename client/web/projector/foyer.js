@@ -9,6 +9,7 @@ import { invitation, menuButtons, named } from "../views/parts.js";
 import { yardBoard } from "../views/yard.js";
 import { crowd } from "./crowd.js";
 import { isUpright, steering } from "./steering.js";
+import { wall } from "./wall.js";
 
 /** @import { View } from "./projector.js" */
 
@@ -31,9 +32,11 @@ function names({ seats, cup }, high) {
 /** @type {View} */
 export function foyer(app, match, state) {
   const { seats, cup, game: { demos } } = state;
-  const hasYard = seats.length <= mostInYard && !isUpright();
+  const players = state.hall?.players ?? seats.length;
+  const hasWall = !!state.hall && match.tables.length > 1;
+  const hasYard = players <= mostInYard && !isUpright();
   const allRoom = isUpright() ? 0.3 : 0.72;
-  const high = hasYard ? Math.min(0.28, 0.07 * Math.ceil(seats.length / 4)) : allRoom;
+  const high = hasYard ? Math.min(0.28, 0.07 * Math.ceil(players / 4) + (hasWall ? 0.07 : 0)) : allRoom;
   const call = hasYard ? tr("Push your crate to the ship to be ready.") : "";
   return h("main.foyer", { key: "foyer" },
     h("section.way-in", {},
@@ -45,10 +48,12 @@ export function foyer(app, match, state) {
         h("p.room", {}, h("bdi", {}, match.server), cup && h("b.row", {}, icon("trophy"), roundLabel(state))),
         menuButtons(app)),
       hasYard && yardBoard(),
-      names(state, high),
+      hasWall
+        ? h(".names", { style: { height: `${100 * high}vh` } }, wall(match, state, { wide: 0.68, high }))
+        : names(state, high),
       h("footer", {},
-        h("p", {}, seats.length === 0
+        h("p", {}, players === 0
           ? h("b", {}, tr("Who is first?"))
-          : [h("b", {}, tr.plural("{} player", "{} players", seats.length)), call]),
+          : [h("b", {}, tr.plural("{} player", "{} players", players)), call]),
         steering(app, match, state))));
 }

@@ -60,7 +60,7 @@ export class InstantReplay {
     if (this.#run || !this.#caught || now < this.#caught.at + tailMs) return;
     const { focus, chain, state } = this.#caught;
     const unnamed = state.seats.map(({ seat }) => seat).filter((seat) => !chain.includes(seat));
-    this.#run = { at: now, scene: Object.assign(new Scene(), { focus, unnamed, isProjected: true }), next: 0 };
+    this.#run = { at: now, scene: Object.assign(new Scene(true), { focus, unnamed }), next: 0 };
     this.#restsUntil = now + restMs;
   }
 

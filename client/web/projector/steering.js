@@ -3,6 +3,7 @@
 import { stageWonTo } from "../model/state.js";
 import { tr } from "../texts.js";
 import { button, h } from "../views/dom.js";
+import { approvalButton } from "../views/hall.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -22,8 +23,8 @@ function wayOn(match, state) {
 export function steering(app, match, state) {
   const [isLobby, { isHost }] = [state.phase === "lobby", match];
   return (isHost || (isLobby && match.own.length > 0)) && h(".steering", {},
-    isLobby && button(tr("Players"), () => app.set({ sheet: "roster" })),
+    isLobby && (approvalButton(app, match) || button(tr("Players"), () => app.set({ sheet: "roster" }))),
     isLobby && isHost && button(tr("Choose the game"), () => app.set({ sheet: "games" })),
-    !isLobby && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
-    isHost && wayOn(match, state));
+    !isLobby && !state.hall?.playing && button(tr("To the lobby"), () => match.send("reset", { if_over: true })),
+    isHost && !state.hall?.playing && wayOn(match, state));
 }

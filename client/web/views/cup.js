@@ -1,6 +1,6 @@
 // The cup: choosing it, its standings, and its podium.
 
-import { seatOf } from "../model/state.js";
+import { firstCrate, seatOf } from "../model/state.js";
 import { nameOf, tr } from "../texts.js";
 import { dockhand } from "./cast.js";
 import { choice, h, icon, panel, toggle } from "./dom.js";
@@ -8,7 +8,7 @@ import { named } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
-/** @typedef {Cup["standings"][0] & { place: number }} Standing */
+/** @typedef {Cup["standings"][0]} Standing */
 
 const mostOnAStep = 3;
 const mostRounds = 20;
@@ -19,10 +19,6 @@ export const isCupOver = ({ cup }) => !!cup && cup.played >= cup.rounds;
 /** The round that is coming, or that the results are of. @param {State} state */
 export const roundLabel = ({ cup, phase }) =>
   cup && tr("Round {} of {}", Math.min(cup.rounds, cup.played + Number(phase !== "over")), cup.rounds);
-
-/** @param {Cup} cup @returns {Standing[]} Equal points share a place. */
-export const placed = ({ standings }) =>
-  standings.map((each) => ({ ...each, place: standings.findIndex(({ points }) => points === each.points) + 1 }));
 
 /** @param {App} app @param {Match} match @param {State} state */
 export function cupChoice(app, match, { cup }) {
@@ -46,7 +42,7 @@ function holder(state, { name, seat }) {
   const found = seatOf(state, seat);
   return found
     ? named({ ...found, team: null })
-    : h("span.named.gone", {}, h("bdi", { translate: "no" }, nameOf(name)));
+    : h("span.named", { class: !state.hall && "gone" }, h("bdi", { translate: "no" }, nameOf(name)));
 }
 
 /** @param {State} state @param {Standing} standing @param {number[]} own */
@@ -59,11 +55,13 @@ export const standingLine = (state, standing, own) =>
 /** @param {Match} match @param {State} state */
 export const cupPanel = (match, state) => state.cup && panel("cup", [icon("trophy"), roundLabel(state)],
   state.cup.played > 0 && h("ol", { "tabindex": 0, "aria-label": tr("Standings") },
-    placed(state.cup).map((standing) => standingLine(state, standing, match.own))));
+    state.cup.standings.map((standing) => standingLine(state, standing, match.own))));
 
-/** The three best totals, each with those who share it. @param {Cup} cup */
-export function podium(cup) {
-  const standings = placed(cup).filter(({ place }) => place <= 3);
+/** The three best totals, each with those who share it. @param {State} state @param {Cup} cup */
+export function podium({ hall }, cup) {
+  // Someone at another table has no seat here, but is there all the same.
+  const standings = cup.standings.map((each) => ({ ...each, seat: each.seat ?? (hall && each.line % firstCrate) }))
+    .filter(({ place }) => place <= 3);
   return h("ol.podium", {}, [...new Set(standings.map(({ place }) => place))].map((place) => {
     const sharers = standings.filter((standing) => standing.place === place);
     const shown = sharers.slice(0, mostOnAStep);

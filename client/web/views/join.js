@@ -2,6 +2,7 @@
 
 import { isInWeChat } from "../device/wechat.js";
 import { drawingUrl } from "../draw/drawings.js";
+import { roomOfPage, roomUrl } from "../model/room_url.js";
 import { isElsewhere, newPerson, personNamed, recentPeople } from "../storage/people.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { nameOf, sentenceOf, tr } from "../texts.js";
@@ -24,6 +25,7 @@ function explain(trouble) {
       tr("Join the host's Wi-Fi, with no VPN. Or the host can let you in, with --password or --open.")],
     room_locked: [tr("The room is locked"), tr("Ask the host to unlock it.")],
     bad_password: [""],
+    no_room: [tr("No such room")],
     full: [tr("The server is full")],
     kicked: [tr("You were removed")],
     shutdown: [tr("The server has closed")],
@@ -48,7 +50,8 @@ const field = (label, props, look) => h("label.field", { class: look }, h("span"
 const namesOf = ({ players }) => players.map(nameOf).join(", ");
 
 /** @param {App} app */
-const serverName = (app) => h("h2", {}, h("bdi", {}, app.server.name || app.match?.server || tr("Join a game")));
+const serverName = (app) => h("h2", {}, h("bdi", {}, app.server.name || app.match?.server || tr("Join a game")),
+  roomOfPage() && ` · ${tr("Room {}", roomOfPage())}`);
 
 /** @param {App} app @param {Link} link which is dialling */
 const waiting = (app, link) => h(".panel.waiting", { key: "waiting" },
@@ -57,24 +60,41 @@ const waiting = (app, link) => h(".panel.waiting", { key: "waiting" },
   h("p", { role: "status" }, link.trouble ? tr("This page keeps trying.") : tr("Connecting…")),
   !app.isProjector && button(tr("Cancel"), () => app.leave()));
 
+/** @param {App} app @param {(room?: string) => void} enter */
+const otherRooms = (app, enter) => h("details", { ontoggle: () => app.askAboutRooms() },
+  h("summary", {}, tr("Join a room by its code")),
+  field(tr("Room code"), { name: "room", type: "text", autocapitalize: "characters" }),
+  h("button", {}, tr("Join the room")),
+  app.rooms.map(({ room, host, players }) => button(
+    [h("bdi", {}, host ? tr("{}'s room", nameOf(host)) : room),
+      h("small", {}, tr.plural("{} player", "{} players", players))],
+    () => enter(room), { key: room, class: "quiet" })),
+  roomOfPage() && button(tr("The main room"), () => location.assign(roomUrl(null)), { class: "quiet" }));
+
 /** @param {App} app */
 function form(app) {
-  const { trouble, person: last } = app.match?.link ?? {};
+  const { trouble, person: last, wantedRoom } = app.match?.link ?? {};
   const offers = app.isProjector ? [] : recentPeople().slice(0, mostOffers);
   /** @param {string} key */
   const typed = (key) => String(new FormData(document.forms[0]).get(key) ?? "");
-  /** @param {Person} person */
-  const join = (person) =>
-    app.join({ ...person, password: typed("password") || app.password, admin: typed("admin") || undefined });
   // Whoever was asked for the password stays who they were, unless they change the name.
   const asked = trouble?.code === "bad_password" ? last : undefined;
+  /** @param {Person} person @param {string} [room] */
+  const join = (person, room = typed("room").trim() || (asked && wantedRoom)) =>
+    app.join({ ...person, password: typed("password") || app.password, admin: typed("admin") || undefined }, room);
   const usualName = offers.length > 0 ? "" : settings.name;
   const name = asked ? asked.players[0] ?? "" : usualName;
+  /** @param {string} [room] */
+  const enter = (room) => {
+    if (app.isProjector) return join(last ?? newPerson(null), room);
+    // Someone who only wants another room need not type their name again.
+    if ((room || typed("room")) && !typed("name") && offers.length > 0) return join(offers[0], room);
+    changeSettings({ name: typed("name") });
+    return join(asked && typed("name") === name ? asked : personNamed(typed("name")), room);
+  };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (app.isProjector) return join(last ?? newPerson(null));
-    changeSettings({ name: typed("name") });
-    return join(asked && typed("name") === name ? asked : personNamed(typed("name")));
+    enter();
   };
   const shownOffers = asked ? [] : offers;
   // A player who has just been put out is still pressing the game's keys, so no field takes them.
@@ -93,8 +113,10 @@ function form(app) {
     app.server.password && field(tr("Password"),
       { "name": "password", "type": "password", "placeholder": tr("Ask the host for it"), "data-first": !!asked }),
     shownOffers.length > 0 ? h("button.tall", {}, tr("Join as someone new")) : h("button.primary", {}, tr("Join")),
+    app.server.rooms && !app.isProjector && button(tr("New room"), () => enter("new"), { class: "quiet" }),
     isInWeChat() && h("p.advice", {}, tr("This works better in your browser. Tap ··· at the top to open it there.")),
     laterSettings(),
+    app.server.rooms && otherRooms(app, enter),
     h("details", {},
       h("summary", {}, tr("More ways to join")),
       field(tr("Admin password, only if you run this server"), { name: "admin", type: "password" }),

@@ -6,6 +6,7 @@ import { ticker } from "./chat.js";
 import { roundLabel } from "./cup.js";
 import { button, h, icon, title } from "./dom.js";
 import { aboutGame, gameName } from "./games.js";
+import { approvalButton, hallNews } from "./hall.js";
 import { actionLabel, invitation, isAllowed, menuButtons, named } from "./parts.js";
 import { playerList } from "./roster.js";
 import { thumbs, touchProps } from "./thumbs.js";
@@ -34,8 +35,9 @@ function errandOf({ own, isReady }) {
 
 /** @param {App} app @param {Match} match @param {State} state @param {boolean} isAlone */
 const waysOn = (app, match, state, isAlone) => h(".ways-on", {},
-  button(tr.plural("{} player", "{} players", state.seats.length), () => app.set({ sheet: "roster" }),
-    { class: "roster-button" }),
+  approvalButton(app, match)
+  || button(tr.plural("{} player", "{} players", state.hall?.players ?? state.seats.length), () =>
+    app.set({ sheet: "roster" }), { class: "roster-button" }),
   match.own.length === 0 && match.may("sit")
   && button(tr("Take a seat"), () => app.sit(), { class: !match.isHost && "primary" }),
   match.may("ready") && !isAlone
@@ -66,11 +68,12 @@ export function lobbyView(app, match, state) {
   const isAlone = match.isHost && awaited.length === match.own.length;
   const count = !isAlone && tr("Ready: {} of {}", awaited.filter((seat) => seat.ready).length, awaited.length);
   return h("main.lobby", { key: "lobby", ...touchProps(app, "") },
-    h("header", {}, title(h("bdi", {}, match.server))),
+    h("header", {}, title([match.room && `${match.room} · `, h("bdi", {}, match.server)])),
     menuButtons(app),
     h(".notices", {}, gameButton(app, match, state), codeButton(app, match), playerList(state)),
     yardBoard(),
-    h(".errand", {}, h("p", { role: "status", class: match.isReady && "done" }, errandOf(match)), ticker(match, count)),
+    h(".errand", {}, h("p", { role: "status", class: match.isReady && "done" }, errandOf(match)),
+      ticker(match, hallNews(match, state) || count)),
     waysOn(app, match, state, isAlone),
     app.touch === "none" ? keyCharts(match, match.yard ?? state) : thumbs(app, match.yard ?? state));
 }

@@ -3,6 +3,7 @@
 import { isHere, seatOf } from "../model/state.js";
 import { nameOf, teamLabel, tr } from "../texts.js";
 import { button, choice, h, toggle } from "./dom.js";
+import { namesAsked } from "./hall.js";
 import { handicapLabel, named } from "./parts.js";
 
 /** @import { App } from "../app.js" */
@@ -25,18 +26,40 @@ const sanctions = (app, match, name, { person, muted }) => [
   })),
 ];
 
-/** @param {App} app @param {Match} match @param {Seat} seat */
-function playerLine(app, match, seat) {
-  const [{ person }, name] = [seat, nameOf(seat.name)];
+/**
+ * @param {App} app @param {Match} match @param {Tag} label
+ * @param {{ key: string, person: number, name: string, muted: boolean, bot?: boolean, isPresent: boolean }} whom
+ */
+function playerLine(app, match, label, whom) {
+  const [{ person }, name] = [whom, nameOf(whom.name)];
   const crown = () => app.ask({
     text: tr("Make {} the host?", name), answer: tr("Make host"), right: "set_host",
     act: () => match.send("set_host", { person }),
   });
-  return h("li", { key: `${seat.seat} ${person}` }, named(seat), seat.bot
+  return h("li", { key: whom.key }, label, whom.bot
     ? button(tr("Remove"), () => match.send("kick", { person }))
-    : controlsOf(name, sanctions(app, match, name, seat),
-        isHere(seat) && match.may("set_host") && button(tr("Make host"), crown)));
+    : controlsOf(name, sanctions(app, match, name, whom),
+        whom.isPresent && match.may("set_host") && button(tr("Make host"), crown)));
 }
+
+/** @param {App} app @param {Match} match @param {State} state */
+function playerLines(app, match, { seats, hall }) {
+  if (!hall) {
+    return seats.filter(({ person }) => person !== match.person).map((seat) =>
+      playerLine(app, match, named(seat), { ...seat, key: `${seat.seat} ${seat.person}`, isPresent: isHere(seat) }));
+  }
+  return match.roster.filter(({ person }) => person !== match.person).map((entry) =>
+    playerLine(app, match, plainName(`${nameOf(entry.name)} · ${tr("Table {}", entry.table)}`),
+      { ...entry, key: `line ${entry.line}`, isPresent: !entry.away }));
+}
+
+/** @param {Match} match */
+const approvalLines = (match) => namesAsked(match).map(({ line, asked }) => {
+  const name = String(asked);
+  const answer = (/** @type {boolean} */ approved) => match.send("approve", { line, name, approved });
+  return h("li", { key: `${line} ${name}` }, plainName(name),
+    controlsOf(name, button(tr("Approve"), () => answer(true)), button(tr("Refuse"), () => answer(false))));
+});
 
 /** @param {App} app @param {Match} match @param {Match["spectators"][0]} spectator */
 function spectatorLine(app, match, { spectator: person, muted }) {
@@ -52,7 +75,7 @@ function absentLines(app, match, state) {
   const heirs = state.seats.filter((seat) => !seat.bot && isHere(seat));
   const absent = (state.cup?.standings ?? []).filter((standing) => {
     const seat = seatOf(state, standing.seat);
-    return !seat || !isHere(seat);
+    return seat ? !isHere(seat) : !match.roster.some(({ line, away }) => line === standing.line && !away);
   });
   return absent.map(({ line, name, points }) => {
     const handOver = (/** @type {Seat | null} */ heir) => heir && app.ask({
@@ -71,12 +94,13 @@ const section = (heading, lines) => lines.length > 0 && h(".part", {}, h("h2", {
 /** @type {Sheet} */
 export function playersSheet(app, match, state) {
   const lines = [
-    ...state.seats.filter(({ seat }) => !match.own.includes(seat)).map((seat) => playerLine(app, match, seat)),
+    ...playerLines(app, match, state),
     ...match.spectators.map((spectator) => spectatorLine(app, match, spectator)),
   ];
   const banned = match.bans.map(({ person, name }) => h("li", { key: person }, plainName(nameOf(name)),
     button(tr("Unban"), () => match.send("unban", { person }))));
   return [tr("Manage players"),
+    section(tr("Names to approve"), approvalLines(match)),
     toggle(tr("Lock the room"), state.locked, (locked) => match.send("set_locked", { locked })),
     toggle(tr("Chat for everyone"), state.chat, (enabled) => match.send("set_chat", { enabled })),
     lines.length === 0 && h("p", {}, tr("Nobody else has joined yet.")),

@@ -19,7 +19,8 @@ export const tellingMs = ({ awards, seats }) =>
 
 /** The likeliest first. @param {Match} match @param {State} state @returns {[label: string, act: () => unknown][]} */
 function hostsWays(match, state) {
-  if (!match.isHost || !match.may("reset")) return [];
+  // Other tables are still in the round.
+  if (!match.isHost || !match.may("reset") || state.hall?.playing) return [];
   const { cup, campaign } = state;
   const again = cup && (cup.played < cup.rounds ? tr("Next round") : tr("New cup"));
   /** @type {[string, () => unknown][]} */
@@ -47,7 +48,8 @@ export function onwardBar(app, match, state) {
   const guests = match.awaited.filter(({ seat }) => !match.isHost || !match.own.includes(seat));
   const ready = guests.filter((seat) => seat.ready).length;
   return h("header.onward", {},
-    h("p", { role: "status" }, !app.isTooSoon && guests.length > 0 && tr("{} of {} ready", ready, guests.length)),
+    h("p", { role: "status" },
+      !app.isTooSoon && !state.hall && guests.length > 0 && tr("{} of {} ready", ready, guests.length)),
     !app.isTooSoon && mainButton(app, match, state),
     menuButtons(app));
 }

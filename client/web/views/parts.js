@@ -61,7 +61,7 @@ export const menuButtons = (app) => h(".tools", {},
   iconButton("menu", tr("Menu"), () => app.set({ sheet: "menu" })));
 
 /** The page's address and its QR code. @param {App} app @param {Match} match @param {boolean} [maySwitch] */
-export function invitation(app, { urls }, maySwitch = true) {
+export function invitation(app, { urls, room }, maySwitch = true) {
   if (urls.length === 0) return null;
   // The address by which this page came is known to work.
   const reached = urls.findIndex((url) => url.startsWith(`${location.origin}/`));
@@ -70,6 +70,7 @@ export function invitation(app, { urls }, maySwitch = true) {
   return h(".invitation", {},
     h("img", { src: `qr.svg?url=${index}`, alt: tr("QR code of the address") }),
     h("p.url", { translate: "no" }, urls[index].replace(/^http:\/\/|\/$/g, "")),
+    room && maySwitch && h("p.room-code", {}, tr("Room code"), " ", h("b", { translate: "no" }, room)),
     (language.startsWith("zh") || isInWeChat())
     && h("p.advice", {}, tr("If WeChat warns you, choose to continue, or scan with the camera.")),
     maySwitch && urls.length > 1 && button(tr("Another address"), turn, { class: "quiet" }));

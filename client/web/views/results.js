@@ -5,6 +5,7 @@ import { playOfRound } from "../recap/play.js";
 import { nameOf, scoreLabel, stopwatchLabel, tr } from "../texts.js";
 import { cupPanel, isCupOver } from "./cup.js";
 import { h, icon, panel } from "./dom.js";
+import { hallNews } from "./hall.js";
 import { onwardBar, otherWays } from "./onward.js";
 import { named } from "./parts.js";
 import { cupStory, roundStory } from "./story.js";
@@ -56,6 +57,7 @@ export function resultsView(app, match, state) {
   const [{ cup }, ways] = [state, otherWays(app, match, state)];
   return h("main.results", { key: "results" },
     onwardBar(app, match, state),
+    hallNews(match, state),
     h(".scroll", { tabindex: 0 }, h(".chapters", {},
       cup && isCupOver(state) ? cupStory(match, state, cup, ways) : roundStory(match, state, ways),
       h("", {}, cupPanel(match, state), playOfRound(app, match)),

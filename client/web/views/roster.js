@@ -67,6 +67,7 @@ export function rosterSheet(app, match, state) {
       h("small", {}, tr("Add a bot")), bots),
     state.locked && h("p.advice", {}, tr("The room is locked")),
     playerList(state, ofBot),
+    match.may("configure") && button(tr("Hall"), () => app.set({ sheet: "hall" }), { key: "hall", class: "quiet" }),
     match.may("configure") && state.game.rivals
     && button(handicapsLabel(state), () => app.set({ sheet: "handicaps" }), { class: "quiet" }))];
 }

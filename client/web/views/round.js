@@ -9,6 +9,7 @@ import { overBoard } from "./announcements.js";
 import { ticker } from "./chat.js";
 import { h, icon, tinted, title } from "./dom.js";
 import { figures } from "./figures.js";
+import { hallNews } from "./hall.js";
 import { keyChart, menuButtons, named } from "./parts.js";
 import { thumbs, touchProps } from "./thumbs.js";
 
@@ -66,6 +67,6 @@ export function roundView(app, match, state) {
     h(".cards", {}, match.players.map((seat, player) => card(app, state, seat, layouts[player]))),
     board(app, match, state),
     h(".side", {}, landscape.matches && standings(match, state, listed)),
-    ticker(match),
+    ticker(match, hallNews(match, state)),
     thumbs(app, state));
 }

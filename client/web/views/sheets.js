@@ -8,6 +8,7 @@ import { changeSettings, settings } from "../storage/settings.js";
 import { languages, loadLanguage, nameOf, tr } from "../texts.js";
 import { button, choice, h, iconButton, title, toggle } from "./dom.js";
 import { gamesSheet, howToPlaySheet } from "./games.js";
+import { hallSheet } from "./hall.js";
 import { handicapsSheet, playersSheet } from "./moderation.js";
 import { actionLabel, invitation, laterSettings } from "./parts.js";
 import { rosterSheet } from "./roster.js";
@@ -49,6 +50,7 @@ function menu(app, match, state) {
       document.fullscreenEnabled && item(tr("Full screen"), () => flip().catch(() => {})),
       match.urls.length > 0 && opens(tr("Invite"), "invite"),
       match.may("moderate") && opens(tr("Manage players"), "players"),
+      match.may("moderate") && opens(tr("Hall"), "hall"),
       match.may("end") && button(tr("End the round"), end),
       button(tr("Leave"), isPlaying && match.own.length > 0 ? leave : () => app.leave()))];
 }
@@ -117,6 +119,7 @@ const sheets = {
   how: howToPlaySheet,
   settings: settingsSheet,
   players: playersSheet,
+  hall: hallSheet,
   handicaps: handicapsSheet,
   stages: stagesSheet,
   rules: (app, match, state) =>
@@ -134,7 +137,7 @@ const sheets = {
 export function mayStayOpen({ sheet, question, match }) {
   if (["games", "roster", "rules", "stages"].includes(String(sheet))) return match?.state?.phase === "lobby";
   /** @type {Record<string, Right | undefined>} */
-  const rights = { handicaps: "configure", players: "moderate", question: question.right };
+  const rights = { handicaps: "configure", players: "moderate", hall: "moderate", question: question.right };
   const right = rights[String(sheet)];
   return !right || match?.may(right);
 }

@@ -4,7 +4,7 @@ import { ranking, seatOf } from "../model/state.js";
 import { scoreLabel, tr } from "../texts.js";
 import { awardCards } from "./awards.js";
 import { dockhand, tintOf } from "./cast.js";
-import { placed, podium } from "./cup.js";
+import { podium } from "./cup.js";
 import { h } from "./dom.js";
 import { cupVerdict, roundDetails, roundVerdict } from "./verdict.js";
 
@@ -38,10 +38,11 @@ export function roundStory(match, state, ...more) {
 /** @param {Match} match @param {State} state @param {Cup} cup that is over @param {...Content} more */
 export const cupStory = (match, state, cup, ...more) => h("section.story", { key: "cup" },
   cupVerdict(state, cup),
-  placed(cup).map(({ seat, place, points }, _, all) => {
+  cup.standings.map(({ seat, place, points }, _, all) => {
     const own = all.length > 1 && match.own.includes(seat ?? -1) && seatOf(state, seat);
-    return own && ownPlace({ ...own, team: null }, tr("Your place in the cup: {} of {}", place, all.length), points);
+    const count = Math.max(place, state.hall?.players ?? all.length);
+    return own && ownPlace({ ...own, team: null }, tr("Your place in the cup: {} of {}", place, count), points);
   }),
-  podium(cup),
+  podium(state, cup),
   awardCards(state, match.own),
   more);

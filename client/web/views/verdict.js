@@ -4,7 +4,7 @@ import { shapeColor } from "../draw/sprites.js";
 import { seatOf } from "../model/state.js";
 import { nameOf, textOf, tr } from "../texts.js";
 import { cast } from "./cast.js";
-import { placed, roundLabel } from "./cup.js";
+import { roundLabel } from "./cup.js";
 import { h, icon, title } from "./dom.js";
 import { nextGame } from "./games.js";
 import { starsOf } from "./parts.js";
@@ -58,7 +58,7 @@ export const roundDetails = (state) => state.outcome && [
 
 /** @param {State} state @param {Cup} cup that is over */
 export function cupVerdict(state, cup) {
-  const winners = placed(cup).filter(({ place }) => place === 1);
+  const winners = cup.standings.filter(({ place }) => place === 1);
   const names = namesOf(winners);
   const headline = winners.length === 1 ? tr("{} wins the cup!", names) : tr("{} share the cup!", names);
   return verdict(headline, confetti(),
