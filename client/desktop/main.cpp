@@ -80,8 +80,11 @@ int run(std::span<char*> arguments) {
   const Options spectate{flag("--spectate", "Watch without a seat", [&] { destination.spectate = true; })};
   const Options data = noting_replay_limit(data_options(server.archive), server.archive, launch);
   const Options address{
-      argument("ADDRESS", "HOST or HOST:PORT, and for a room /r/CODE; IPv6 with a port goes in brackets", true,
-               [&](const std::string& text) { destination.address = parse_address(text); destination.room = room_in_address(text); })};
+      argument("ADDRESS", "HOST or HOST:PORT, and for a room /r/CODE; IPv6 with a port goes in brackets",
+               true, [&](const std::string& text) {
+                 destination.address = parse_address(text);
+                 destination.room = room_in_address(text);
+               })};
   const Options passwords =
       password_options("--password", "The server's password", destination.password) +
       password_options("--admin-password", "To be the server's host", destination.admin_password);

@@ -51,7 +51,8 @@ std::vector<CupStanding> unattended_lines(const Match& match) {
   std::erase_if(lines, [&](const CupStanding& line) {
     const SeatView* seat = line.seat ? view.find(*line.seat) : nullptr;
     const auto is_at_a_table = [&](const RosterEntry& it) { return it.line == line.line && !it.away; };
-    return line.points == 0 || std::ranges::any_of(match.roster(), is_at_a_table) || (seat != nullptr && is_present(*seat));
+    return line.points == 0 || std::ranges::any_of(match.roster(), is_at_a_table) ||
+           (seat != nullptr && is_present(*seat));
   });
   return lines;
 }

@@ -29,7 +29,7 @@ std::string room_in_address(std::string_view text) {
   constexpr std::string_view lead = "/r/";
   const std::string typed = folded(plainly_typed(text));
   const auto at = typed.rfind(lead);
-  if (at == std::string::npos) return {};
+  if (at == std::string::npos || at == typed.find("//") + 1) return {};
   const std::string rest = typed.substr(at + lead.size());
   return rest.substr(0, rest.find_first_of("/?#."));
 }

@@ -237,6 +237,29 @@ TEST_CASE("the texts of a cup's lobby fit, for the host and on the projector", "
   proof.read(proof.tr("Call it off"));
 }
 
+TEST_CASE("the texts of a hall fit, at a table and on the projector", "[fit]") {
+  Proof proof{GENERATE(from_range(proofed_languages()))};
+  const int local_players = GENERATE(0, 1);
+  View view = busy_view(8, Phase::lobby, rules_of(Preset::cargo));
+  view.hall = HallView{.size = 8, .tables = 12, .players = 96};
+  join_with(proof.rig, view, local_players, true);
+  proof.rig.hear(Roster{{{.line = 1, .person = 7, .name = "Player 7", .asked = "Ana"}}});
+  proof.read(proof.tr.plural("{} name to approve", "{} names to approve", 1));
+  proof.rig.open_tab(proof.tr("Game"));
+  proof.rig.click(proof.tr("Hall"));
+  proof.read(proof.tr("Up to {}", 8));
+
+  TableSketches all;
+  for (int table = 1; table <= 12; ++table)
+    all.tables.push_back({table, Phase::playing, {}, 12'345, table, {20, std::string(40, '#')}});
+  proof.rig.hear(all);
+  view.phase = Phase::playing;
+  view.hall = HallView{.size = 8, .tables = 12, .players = 96, .playing = 6, .place = 12};
+  proof.rig.hear(view);
+  proof.rig.wait(4s);
+  proof.read(proof.tr("Crew {} of {}", 12, 12));
+}
+
 TEST_CASE("the texts of a round and its results fit", "[fit]") {
   Proof proof{GENERATE(from_range(proofed_languages()))};
   Rig& rig = proof.rig;
@@ -301,7 +324,8 @@ TEST_CASE("the texts of awards, standings and the podium fit", "[fit]") {
   Cup cup{.rounds = 3, .played = 2, .mix = true};
   for (const SeatView& seat : view.seats) {
     view.awards.push_back({static_cast<AwardKind>(seat.seat % keyword_count<AwardKind>), seat.seat, 1234});
-    cup.standings.push_back({seat.name, 130 - seat.seat / 2 * 2, 64 - seat.seat, seat.seat});
+    cup.standings.push_back(
+        {seat.name, 130 - seat.seat / 2 * 2, 64 - seat.seat, seat.seat, seat.seat, 1 + seat.seat / 2 * 2});
   }
   join_with(proof.rig, busy_view(seats, Phase::lobby), local_players, true);
   for (const std::string& button : {proof.tr("Next round"), proof.tr("New cup")}) {

@@ -23,7 +23,8 @@ View finished_round(int players, Preset preset = Preset::versus) {
 View with_cup(View view, int played, const std::vector<int>& points) {
   Cup cup{.rounds = 3, .played = played, .mix = true};
   for (Seat seat = 0; seat < std::ssize(points); ++seat)
-    cup.standings.push_back({fmt::format("Seat {}", seat), points[seat], 2, seat});
+    cup.standings.push_back({fmt::format("Seat {}", seat), points[seat], 2, seat, seat,
+                             1 + static_cast<int>(std::ranges::find(points, points[seat]) - points.begin())});
   view.cup = Shared{cup};
   return view;
 }

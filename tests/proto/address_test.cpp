@@ -2,6 +2,7 @@
 
 #include "common/base/bad_value.hpp"
 #include "common/base/typed.hpp"
+#include "proto/wire/room_code.hpp"
 #include "tests/support/catch.hpp"
 
 namespace interlace::test {
@@ -30,6 +31,17 @@ TEST_CASE("an address is read as people type and paste it") {
                "\u3000192.168.1.10:7000\u00A0", "interlace join 192.168.1.10:7000");
   CAPTURE(typed);
   CHECK(with_port(parse_address(typed)) == "192.168.1.10:7000");
+}
+
+TEST_CASE("an address may end in a room's code") {
+  for (const char* typed :
+       {"den/r/CDF347", "http://den:7/R/cdf347/?watch", "den/club/r/CDF 347.", "“den/r/CDF347”"}) {
+    CAPTURE(typed);
+    CHECK(parse_address(typed).host == "den");
+    CHECK(plain_room_code(room_in_address(typed)) == "CDF347");
+  }
+  CHECK(room_in_address("http://den/").empty());
+  CHECK(room_in_address("http://r/").empty());
 }
 
 TEST_CASE("a URL may hold a name or an IPv6 address, and without a port means the usual one") {

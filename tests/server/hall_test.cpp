@@ -50,7 +50,7 @@ CupStanding own_standing(const Guest& guest) {
 
 /// A round of co-op that ends when one row is cleared, which one drop does.
 RoomConfig race_to_a_row() {
-  RoomConfig config = cup_of(3);
+  RoomConfig config = cup_of(3, 2);
   config.rules.mode = Mode::coop;
   config.rules.goal_rows = 1;
   return config;
@@ -134,7 +134,7 @@ TEST_CASE("in Tug a hall's sides are even") {
 }
 
 TEST_CASE("a win is worth the same at any table, and the leaders meet at the top table") {
-  Hall hall{cup_of(2, 8), 3, 6};
+  Hall hall{cup_of(2, 15), 3, 6};
   Guest& family = hall.greet({.players = {"A", "B", "C", "D", "E"}, .id = "family"});
   const std::vector winners{&family, hall.guests[2], hall.guests[5]};
   std::set<TableNumber> tables;

@@ -132,7 +132,7 @@ TEST_CASE("a room is listed only if its host says so, and an admin sees all") {
 }
 
 TEST_CASE("a room, its code, its host and its cup outlast a restart") {
-  RoomConfig config = cup_of(0);
+  RoomConfig config = cup_of(0, 2);
   config.max_rooms = 1;
   PretendServer first{config};
   Guest& ana = enter(first, "Ana", "new");

@@ -1,6 +1,6 @@
 // The real client's links and prediction, without a window.
 //
-//   headless-client ADDRESS PLAYERS SPECTATORS [churn]
+//   headless-client ADDRESS[/r/CODE] PLAYERS SPECTATORS [churn]
 //     Each has a connection of its own, and each player presses two keys a second. With `churn`, every second
 //     one of them leaves and another comes. At SIGTERM it prints a line of JSON for each.
 //   headless-client find COUNT
@@ -19,6 +19,7 @@
 #include "common/base/text.hpp"
 #include "common/game/split_mix.hpp"
 #include "common/system/platform.hpp"
+#include "proto/wire/room_code.hpp"
 #include "proto/wire/view_write.hpp"
 #include "tests/simulation/model_client.hpp"
 
@@ -56,19 +57,22 @@ struct Visitor {
     for (const std::int64_t ping : pings_ms) pings += (pings.empty() ? "" : ",") + std::to_string(ping);
     std::cout
         << fmt::format(
-               R"({{"connected":{},"welcomes":{},"seat_changes":{},"actions":{},"pings":[{}],"state":{}}})",
-               model.connected, model.welcomes, model.seat_changes, actions, pings,
+               R"({{"room":"{}","table":{},"connected":{},"welcomes":{},"seat_changes":{},"actions":{},)"
+               R"("pings":[{}],"state":{}}})",
+               model.room, model.table, model.connected, model.welcomes, model.seat_changes, actions, pings,
                trimmed(encode_state(model.prediction.shown())))
         << '\n';
   }
 };
 
-int play(const Address& address, int players, int spectators, bool churn) {
+int play(const std::string& place, int players, int spectators, bool churn) {
+  const Address address = parse_address(place);
   static_cast<void>(std::signal(SIGTERM, [](int /*signal*/) { stopping = true; }));
   SplitMix random{platform::random_bits()};
   std::vector<Visitor> visitors(players + spectators);
   for (Visitor& visitor : visitors) {
     if (players-- > 0) visitor.hello.players = {"Guest"};
+    if (const std::string room = room_in_address(place); !room.empty()) visitor.hello.room = room;
     visitor.link = std::make_unique<RemoteLink>(address, visitor.hello);
   }
   Visitor* absent = nullptr;
@@ -115,8 +119,7 @@ int main(int argc, char** argv) {
   const std::vector<std::string> words{argv + 1, argv + argc};
   if (words.size() == 2 && words[0] == "find") return find_servers(std::stoul(words[1]));
   if (words.size() >= 3) {
-    return play(interlace::parse_address(words[0]), std::stoi(words[1]), std::stoi(words[2]),
-                words.back() == "churn");
+    return play(words[0], std::stoi(words[1]), std::stoi(words[2]), words.back() == "churn");
   }
   std::cerr << "usage: headless-client ADDRESS PLAYERS SPECTATORS [churn] | find COUNT\n";
   return 2;

@@ -69,8 +69,8 @@ class Party:
             self.pauser.__exit__()
         self.folder.cleanup()
 
-    def invite(self, host, *arguments, wrapper=()):
-        command = [*wrapper, self.build / "tests/headless-client", f"{host}:{self.port}", *arguments]
+    def invite(self, host, *arguments, wrapper=(), path=""):
+        command = [*wrapper, self.build / "tests/headless-client", f"{host}:{self.port}{path}", *arguments]
         self.clients.append(subprocess.Popen([str(word) for word in command], stdout=subprocess.PIPE))
 
     def state(self):
@@ -100,6 +100,16 @@ class Party:
         fields = Path(f"/proc/{self.server.pid}/stat").read_text().rsplit(")", 1)[1].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
+    def reports(self):
+        """Ends the clients."""
+        for process in self.clients:
+            process.terminate()
+        reports = [json.loads(line) for process in self.clients
+                   for line in process.communicate()[0].splitlines()]
+        require(all(process.returncode == 0 for process in self.clients), "the clients exit cleanly")
+        require(all(report["connected"] for report in reports), "every client is connected at the end")
+        return reports
+
     def finish(self):
         """Pauses, and requires that every client and the recording agree with the server."""
         # A pause ends when its author leaves.
@@ -108,13 +118,8 @@ class Party:
         time.sleep(10)
         truth = self.state()
         require(truth["paused"], "a round was still being played")
-        for process in self.clients:
-            process.terminate()
-        reports = [json.loads(line) for process in self.clients
-                   for line in process.communicate()[0].splitlines()]
-        require(all(process.returncode == 0 for process in self.clients), "the clients exit cleanly")
+        reports = self.reports()
         for report in reports:
-            require(report["connected"], "every client is connected at the end")
             require(report["state"].items() <= truth.items(), "every client shows the server's state")
         self.server.terminate()
         require(self.server.wait() == 0, "the server exits cleanly")

@@ -65,12 +65,11 @@ void Laptop::hang_up() {
   stream_->client_open = false;
 }
 
-PretendNetwork::PretendNetwork(RoomConfig config, std::uint64_t seed,
-                               std::function<void(const Record&)> record)
+PretendNetwork::PretendNetwork(RoomConfig config, std::uint64_t seed, const Recorder& record)
     : random_(seed),
       rooms_(std::move(config), [this] { return random_.draw(); },
-             {.of_room = [record = std::move(record)](const std::string&) {
-               return Hub::Hooks{.record = [record](TableNumber, const Record& it) { record(it); }};
+             {.of_room = [record](const std::string& room) {
+               return Hub::Hooks{.record = std::bind_front(record, room)};
              }}) {}
 
 Laptop& PretendNetwork::add(Hello hello, Duration delay) {
@@ -82,7 +81,9 @@ void PretendNetwork::pass(Duration time) {
   for (const Time end = now_ + time; now_ < end;) {
     now_ = std::min(end, now_ + time_step);
     const bool awake = now_ >= asleep_until_;
-    if (const auto wake = hub().next_wake(); awake && !dead_ && wake && *wake <= now_) hub().advance(now_);
+    for (Hub* hub : rooms_.hubs()) {
+      if (const auto wake = hub->next_wake(); awake && !dead_ && wake && *wake <= now_) hub->advance(now_);
+    }
     for (const auto& stream : streams_) {
       if (now_ < stream->stalled_until) continue;
       if (awake) serve(*stream);

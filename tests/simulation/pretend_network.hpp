@@ -62,12 +62,12 @@ class Laptop final : public Transport {
   Visit client_;
 };
 
-/// A Hub, its peers and the laptops that call it, on a pretend clock.
+/// A server's rooms and the laptops that call them, on a pretend clock.
 class PretendNetwork {
  public:
-  PretendNetwork(
-      RoomConfig config, std::uint64_t seed,
-      std::function<void(const Record&)> record = [](const Record&) {});
+  using Recorder = std::function<void(const std::string& room, TableNumber, const Record&)>;
+
+  PretendNetwork(RoomConfig config, std::uint64_t seed, const Recorder& record = [](const auto&...) {});
 
   Laptop& add(Hello hello, Duration delay = 5ms);
   void pass(Duration time);
@@ -78,6 +78,7 @@ class PretendNetwork {
 
   Time now() const { return now_; }
   Hub& hub() { return rooms_.main(); }
+  Rooms& rooms() { return rooms_; }
   std::list<Laptop>& laptops() { return laptops_; }
   void carry(std::shared_ptr<Stream> stream) { streams_.push_back(std::move(stream)); }
 

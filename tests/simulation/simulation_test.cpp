@@ -1,7 +1,9 @@
-// A LAN party on a pretend clock and network. INTERLACE_SIMULATION_STEPS asks for a longer one.
+// A LAN party on a pretend clock and network: on one board, or in a hall with two rooms beside it.
+// INTERLACE_SIMULATION_STEPS asks for a longer one.
 
 #include <iostream>
 #include <map>
+#include <set>
 
 #include "common/game/moment_finder.hpp"
 #include "common/system/platform.hpp"
@@ -15,7 +17,6 @@ namespace interlace::test {
 namespace {
 
 constexpr int steps_in_a_run = 2000;
-constexpr std::size_t most_laptops = 7;
 
 /// How often each thing happened, so that a run in which nothing did cannot pass.
 using Counts = std::map<std::string, std::int64_t>;
@@ -25,8 +26,14 @@ class LanParty {
   LanParty(std::uint64_t seed, Counts& counts)
       : random_(seed),
         counts_(&counts),
-        network_(config(), seed, [this](const Record& record) { keep(record); }) {
-    for (int i = 0; i < 3; ++i) arrive();
+        has_rooms_(seed % 2 == 0),
+        network_(config(), seed, std::bind_front(&LanParty::keep, this)) {
+    for (int room = 0; has_rooms_ && room < 2; ++room) {
+      const Laptop& opener = network_.add({.players = {"Ana"}, .room = "new"});
+      network_.pass(1s);
+      codes_.push_back(opener.model.room);
+    }
+    for (int i = 0; i < (has_rooms_ ? 9 : 3); ++i) arrive();
   }
 
   void step() {
@@ -52,61 +59,74 @@ class LanParty {
   void check() {
     for (int second = 0; second < 60; ++second) {
       network_.pass(1s);
-      if (!server_view().running()) continue;
-      for (Laptop& laptop : network_.laptops()) laptop.client().send(Pause{true});
+      for (Laptop& laptop : network_.laptops()) {
+        if (laptop.model.prediction.confirmed().running()) laptop.client().send(Pause{true});
+      }
     }
     network_.laptops().remove_if([&](const Laptop& laptop) { return has_gone(laptop); });
-    View truth = server_view();
-    MomentFinder{}.observe(truth, {});  // adds each seat's danger, as the feed does
-    SeatSet claimed;
+    for (Hub* hub : network_.rooms().hubs()) check_room(*hub);
+  }
+
+ private:
+  void check_room(Hub& hub) {
+    const std::string code = hub.room().entry().room;
+    std::set<std::pair<TableNumber, Seat>> claimed;
     for (const Laptop& laptop : network_.laptops()) {
+      if (laptop.model.room != code) continue;
       REQUIRE(laptop.model.connected);
       View mirror = laptop.model.prediction.shown();
-      mirror.tick = truth.tick;  // which by itself is no news
+      View truth = hub.room().view(table_of(mirror));
+      MomentFinder{}.observe(truth, {});  // adds each seat's danger, as the feed does
+      mirror.tick = truth.tick;           // which by itself is no news
       // An alarm depends on the past as well.
       for (SeatView& seat : mirror.seats) seat.alarm = seat.danger >= alarm_danger;
       REQUIRE(encode_snapshot(mirror, {}) == encode_snapshot(truth, {}));
       for (const Seat seat : laptop.model.seats) {
-        REQUIRE(!claimed.contains(seat));
-        REQUIRE(truth.find(seat) != nullptr);
-        claimed.insert(seat);
+        REQUIRE(claimed.emplace(laptop.model.table, seat).second);
+        REQUIRE(hub.room().view(laptop.model.table).find(seat) != nullptr);
       }
-      ++(*counts_)["mirrors compared"];
+      for (const std::string& line : laptop.model.chat) REQUIRE(line == "in " + code + ".");
+      ++(*counts_)[table_of(mirror) > 1 ? "mirrors of further tables" : "mirrors compared"];
+      if (!code.empty()) (*counts_)["lines heard in rooms"] += std::ssize(laptop.model.chat);
       count_returns(laptop);
     }
-    for (const SeatView& seat : truth.seats)
-      REQUIRE((claimed.contains(seat.seat) || truth.phase == Phase::over));
-    network_.hub().with_room(network_.now(), [](Room& room) { room.shut_down(); });
+    for (TableNumber table = 1; table <= hub.room().table_count(); ++table) {
+      const View truth = hub.room().view(table);
+      for (const SeatView& seat : truth.seats)
+        REQUIRE((claimed.contains({table, seat.seat}) || seat.bot || truth.phase == Phase::over));
+    }
+    hub.with_room(network_.now(), [](Room& room) { room.shut_down(); });
   }
 
- private:
   RoomConfig config() {
     Rules rules = rules_of(static_cast<Preset>(random_.below(keyword_count<Preset>)));
     rules.height = 10 + random_.below(20);
     rules.gravity_ticks = 2 + random_.below(30);
     return {.rules = rules,
-            .max_players = 10,
+            .max_players = has_rooms_ ? 20 : 10,
             .countdown = random_.below(2),
             .timeout = (3 + random_.below(8)) * 1s,
             .grace = random_.below(20) * 1s,
-            .max_per_address = 0};
+            .max_per_address = 0,
+            .crowd = {.table_size = has_rooms_ ? 3 : 0},
+            .max_rooms = 2};
   }
 
-  View server_view() { return network_.hub().room().view(); }
-
-  void keep(const Record& record) {
-    if (const auto* setup = std::get_if<Setup>(&record)) recording_ = encode_header(*setup);
-    if (const auto* step = std::get_if<Step>(&record)) recording_ += encode_step(*step);
+  void keep(const std::string& room, TableNumber table, const Record& record) {
+    std::string& recording = recordings_[{room, table}];
+    if (const auto* setup = std::get_if<Setup>(&record)) recording = encode_header(*setup);
+    if (const auto* step = std::get_if<Step>(&record)) recording += encode_step(*step);
     if (const auto* ended = std::get_if<RoundEnded>(&record)) {
-      REQUIRE(replayed(recording_) == round_text(ended->view));
+      REQUIRE(replayed(recording) == round_text(ended->view));
       ++(*counts_)["rounds replayed"];
     }
   }
 
   void arrive() {
-    network_.add(
-        {.players = std::vector<std::string>(random_.below(3), "Ana"), .updates = random_.below(16) != 0},
-        random_.below(150) * 1ms);
+    network_.add({.players = std::vector<std::string>(random_.below(3), "Ana"),
+                  .updates = random_.below(16) != 0,
+                  .room = codes_[random_.below(static_cast<int>(codes_.size()))]},
+                 random_.below(150) * 1ms);
   }
 
   /// No fault of the network may end a client that has begun, unless the seats are taken meanwhile.
@@ -150,10 +170,10 @@ class LanParty {
     const View& view = laptop.model.prediction.confirmed();
     Visit& client = laptop.client();
     const int roll = random_.below(16);
-    if (roll < 3 && network_.laptops().size() < most_laptops) arrive();
+    if (roll < 3 && network_.laptops().size() < (has_rooms_ ? 14 : 7)) arrive();
     if (roll == 3) client.send(Sit{"Bo"});
     if (roll == 4 && !laptop.model.seats.empty()) client.send(Stand{laptop.model.seats.back()});
-    if (roll == 5) client.send(Say{"hello"});
+    if (roll == 5) client.send(Say{"in " + laptop.model.room + "."});
     if (roll == 6 && random_.below(3) == 0) client.send(Reset{});
     if (view.phase == Phase::over) client.send(Reset{});
     if (view.phase == Phase::playing) client.send(Pause{roll == 7});
@@ -163,7 +183,9 @@ class LanParty {
 
   SplitMix random_;
   Counts* counts_;
-  std::string recording_;
+  bool has_rooms_;
+  std::vector<std::string> codes_{"", "", ""};  // most come to the main room
+  std::map<std::pair<std::string, TableNumber>, std::string> recordings_;
   PretendNetwork network_;
 };
 
@@ -180,7 +202,8 @@ TEST_CASE("after a bad evening every mirror equals the server, and every recordi
     party.check();
     counts["steps"] += steps_in_a_run;
   }
-  for (const char* what : {"actions", "resumes", "rounds replayed", "mirrors compared"})
+  for (const char* what : {"actions", "resumes", "rounds replayed", "mirrors compared",
+                           "mirrors of further tables", "lines heard in rooms"})
     CHECK(counts[what] > 0);
   for (const auto& [what, count] : asked ? counts : Counts{}) std::cout << what << ": " << count << '\n';
 }

@@ -8,7 +8,7 @@ import threading
 import time
 
 from browsers import Browsers
-from party import Client, Party, require
+from party import Client, Party, require, round_of
 from web_client import WebClient, connect
 
 
@@ -139,6 +139,46 @@ def crowd(build, seconds):
         require(set(counts) == {ENDINGS[how]}, f"it always meets {ENDINGS[how]}")
 
 
+def hall(build, seconds=240):
+    """A hall of 96 and six rooms of 4, whose people come and go, with rounds of 20 seconds."""
+    with Party(build, {"preset": "versus", "time_limit_ticks": 1200}, "--bind", "127.0.0.1", "--tables", "8",
+               "--max-per-address", "0", "--timeout", "600", "--cup", "20") as party, \
+            contextlib.ExitStack() as stack:
+        codes = []
+        for room in [None] + ["new"] * 6:
+            opener = stack.enter_context(Client(party.port, players=[], room=room, updates_per_second=1))
+            code = opener.until(type="welcome")["room"]
+            codes.append(code)
+            party.invite("127.0.0.1", 4 if code else 96, 0, "churn", path=f"/r/{code}" if code else "")
+
+        def command(kind, **keys):
+            for code in codes:
+                with Client(party.port, players=[], admin="admin", room=code) as admin:
+                    admin.send(kind, **keys)
+                    admin.send("ping", id=1)
+                    admin.until(type="pong")
+
+        time.sleep(5)
+        command("set_auto_next", seconds=3)
+        command("start")
+        samples = []
+        for _ in range(seconds // 30):
+            time.sleep(30)
+            samples.append(party.resident_kb())
+            print(f"{30 * len(samples)} s: {samples[-1]} KiB, {party.descriptors()} descriptors")
+        command("set_auto_next", seconds=0)
+        command("end")
+        time.sleep(5)
+        reports = party.reports()
+    tables = collections.defaultdict(list)
+    for report in reports:
+        tables[report["room"], report["table"]].append(round_of(report["state"]))
+    print(f"{len(reports)} clients at {len(tables)} tables made {sum(it['actions'] for it in reports)} actions")
+    require(all(report["welcomes"] == 1 for report in reports), "no client lost its connection")
+    require(all(seen == table[0] for table in tables.values() for seen in table), "each table agrees")
+    require(samples[-1] <= 1.1 * samples[len(samples) // 2], "memory is flat in the second half")
+
+
 def play_short_round(port):
     """Ten connections, half of them WebSockets, which end in four different ways."""
     with contextlib.ExitStack() as stack:
@@ -184,6 +224,8 @@ def leaks(build):
 if __name__ == "__main__":
     if sys.argv[2] == "leaks":
         leaks(sys.argv[1])
+    elif sys.argv[2] == "hall":
+        hall(sys.argv[1])
     else:
         crowd(sys.argv[1], int(sys.argv[2]))
     print("passed")

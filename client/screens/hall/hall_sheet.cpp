@@ -22,8 +22,8 @@ void show_hall_choices(Ui& ui, Rect area, Match& match) {
   const bool may = match.may(Right::configure);
 
   const int size = view.hall ? view.hall->size : 0;
-  if (const int by = stepper(ui, next(tr("Tables seat up to 512 from one code, under one cup.")), tr("Tables"),
-                             size > 0 ? tr("Up to {}", size) : tr("One board"), may))
+  if (const int by = stepper(ui, next(tr("Tables seat up to 512 from one code, under one cup.")),
+                             tr("Tables"), size > 0 ? tr("Up to {}", size) : tr("One board"), may))
     match.send(SetTables{next_stop({0, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 32, max_seats}, size, by)});
 
   const std::array namings{tr("Their own"), tr("Approved by me"), tr("Made up")};

@@ -68,7 +68,9 @@ void draw_wall(Ui& ui, const Rect& area, const Match& match) {
   const auto& rows = tables.front().rows;
   const float aspect = rows.empty() ? 2 : 0.8F * real(rows.front().size() + 1) / real(rows.size());
   const auto height_with = [&](int across) { return area.h / real((count + across - 1) / across); };
-  const auto size_with = [&](int across) { return std::min(area.w / real(across) / aspect, height_with(across)); };
+  const auto size_with = [&](int across) {
+    return std::min(area.w / real(across) / aspect, height_with(across));
+  };
   int across = 1;
   for (int more = 2; more <= count; ++more) {
     if (size_with(more) > size_with(across)) across = more;

@@ -157,7 +157,8 @@ void LobbyPage::show_sheet(Ui& ui) {
 
 void LobbyPage::show_tabs(Ui& ui, Rect& line) {
   for (const auto& [sheet, label] :
-       {std::pair{LobbySheet::game, ui.tr("Game")}, std::pair{LobbySheet::players, ui.tr("Players")}, std::pair{LobbySheet::hall, ui.tr("Hall")}}) {
+       {std::pair{LobbySheet::game, ui.tr("Game")}, std::pair{LobbySheet::players, ui.tr("Players")},
+        std::pair{LobbySheet::hall, ui.tr("Hall")}}) {
     if (sheet == LobbySheet::hall && !runs_hall(*match_)) continue;
     const Rect tab = line.cut_left(sheet == LobbySheet::players ? back_button_width : 92, small_gap);
     const bool is_shown = sheet_ == sheet;
@@ -220,7 +221,8 @@ void LobbyPage::show_projector_buttons(Ui& ui, Rect line) {
              {.preferred = !has_main_button(match)})) {
     set_sheet(ui.focus, match.may(Right::configure) ? LobbySheet::game : LobbySheet::players);
   }
-  if (!names_to_approve(match).empty()) show_approval_button(ui, line.cut_left(wide_button_width, gap), *app_, match);
+  if (!names_to_approve(match).empty())
+    show_approval_button(ui, line.cut_left(wide_button_width, gap), *app_, match);
   if (has_main_button(match)) {
     show_main_button(ui, line, wide_button_width, match);
   } else {

@@ -100,7 +100,9 @@ void draw_guests(Ui& ui, Rect area, const App& app, const Match& match, BoardSce
   const bool has_yard = match.yard() != nullptr && count <= most_in_projected_yard;
   Rect names = area;
   if (has_yard)
-    names = area.cut_bottom(std::min(200.F, 48 * (std::ceil(real(count) / plates_beside_yard) + (has_wall(match) ? 1.F : 0.F))), tight_gap);
+    names = area.cut_bottom(
+        std::min(200.F, 48 * (std::ceil(real(count) / plates_beside_yard) + (has_wall(match) ? 1.F : 0.F))),
+        tight_gap);
   Rect line = (has_yard ? area : names).cut_bottom(30, tight_gap);
   if (has_yard) {
     Look look = app.look(*match.yard(), match.lineup().seats());

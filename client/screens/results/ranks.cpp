@@ -85,7 +85,10 @@ std::vector<RankLine> round_ranks(const View& view) {
 std::vector<RankLine> cup_ranks(const View& view) {
   std::vector<RankLine> lines;
   for (const CupStanding& standing : view.cup->standings) {
-    RankLine line{.place = standing.place, .who = {.name = standing.name}, .points = standing.points, .gained = standing.gained};
+    RankLine line{.place = standing.place,
+                  .who = {.name = standing.name},
+                  .points = standing.points,
+                  .gained = standing.gained};
     const SeatView* seat = standing.seat ? view.find(*standing.seat) : nullptr;
     line.gone = seat == nullptr;
     line.who.seat = standing.line % max_seats;

@@ -130,7 +130,8 @@ RoomLayout with_wall(Rect area, bool is_directed) {
   layout.wall = area.cut_right(wall_width, tight_gap);
   layout.scores = layout.wall.cut_bottom(5 * small_room_line + 2 * hud_padding, tight_gap);
   layout.join = layout.scores.cut_right(200, tight_gap);
-  if (is_directed) layout.overview = area.cut_bottom(overview_strip_height + board_rim).inset(board_rim, board_rim / 2);
+  if (is_directed)
+    layout.overview = area.cut_bottom(overview_strip_height + board_rim).inset(board_rim, board_rim / 2);
   layout.board = area;
   return layout;
 }
@@ -218,7 +219,8 @@ void draw_room_header(Ui& ui, Rect area, const Match& match, const Look& look,
   if (!look.classic) ui.canvas.fill(ui.canvas.bounds().cut_top(area.bottom()), palette::night);
   Rect title = area.cut_left(view.hall ? 290 : 210, small_gap).inset(board_rim, 0);
   if (view.hall)
-    ui.canvas.text(hall_news(ui.tr, match), title.cut_bottom(20), {text_size::body, palette::accent, Align::left, true});
+    ui.canvas.text(hall_news(ui.tr, match), title.cut_bottom(20),
+                   {text_size::body, palette::accent, Align::left, true});
   Rect hints = area.cut_right(least_directed_column_width, gap).inset(board_rim, 0);
   const std::string name =
       view.rules.stage ? text_of(ui.tr, view.rules.stage->title) : text_of(ui.tr, match.game().name);
@@ -280,8 +282,10 @@ Rect show_projector_round(Ui& ui, const Match& match, Look look, BoardScene& sce
   const Rect header = area.cut_top(room_header_height, tight_gap);
   const int cards = static_cast<int>(match.lineup().players().size());
   const bool shows_wall = has_wall(match);
-  RoomLayout layout = shows_wall ? with_wall(area, false) : room_layout(area, view, cards, match.is_networked(), scale);
-  const RoomLayout directed = shows_wall ? with_wall(area, true) : with_overview(area, view, match.is_networked());
+  RoomLayout layout =
+      shows_wall ? with_wall(area, false) : room_layout(area, view, cards, match.is_networked(), scale);
+  const RoomLayout directed =
+      shows_wall ? with_wall(area, true) : with_overview(area, view, match.is_networked());
   const float close_cell = wide_shot(view.board, directed.board.inset(board_rim), scale).cell;
   // Whoever sits here has no other screen.
   const bool may_direct =
