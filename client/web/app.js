@@ -5,7 +5,7 @@ import { keepAwake } from "./device/screen.js";
 import { reloadIfUpgraded } from "./device/upgrade.js";
 import { Backdrop } from "./draw/backdrop.js";
 import { calloutOf } from "./draw/callouts.js";
-import { hasDrawingsFor, loadDrawingsFor } from "./draw/drawing_order.js";
+import { hasAllDrawings, holdDrawings } from "./draw/drawing_order.js";
 import { Scene } from "./draw/scene.js";
 import { Typing } from "./input/typing.js";
 import { loadCatalogue } from "./model/catalogue.js";
@@ -37,6 +37,12 @@ import { yardFocus } from "./views/yard.js";
  */
 
 const clockMs = 250;
+/** A join that takes no longer is not worth a view of its own. */
+const quickJoinMs = 400;
+/** From a join until then, a slow phone has no time for anything that can wait. */
+const arrivalMs = 1500;
+/** The yard then answers a first touch before its drawings are read. */
+const firstTouchMs = 250;
 
 export class App {
   root = Object.assign(document.createElement("div"), { id: "app" });
@@ -73,6 +79,7 @@ export class App {
   #frame = 0;
   #isStale = true;
   #clock = 0;
+  #joinedAt = -Infinity;
   /** @type {Views} */
   #views = { lobby: lobbyView, playing: roundView, over: resultsView };
 
@@ -116,6 +123,8 @@ export class App {
 
   /** @param {Person} person @param {string} [room] a code or "new", in place of the room whose page this is */
   join(person, room) {
+    // The form stays for a moment, and may be sent again.
+    if (this.match?.link.status === "connecting") return;
     this.password = person.password;
     /** @type {Match} */
     const match = new Match({ ...person, isProjector: this.isProjector }, room, {
@@ -140,9 +149,10 @@ export class App {
         setTimeout(() => this.changed(), freshForMs + clockMs);
       },
     });
-    this.set({ match, lessons: new Lessons(), sheet: null, isChatting: false });
-    // While the socket is on its way.
-    loadDrawingsFor("yard");
+    Object.assign(this, { match, lessons: new Lessons(), sheet: null, isChatting: false });
+    this.#joinedAt = performance.now();
+    holdDrawings(arrivalMs);
+    for (const ms of [quickJoinMs, arrivalMs]) setTimeout(() => match.audience.changed(), ms);
   }
 
   /** @type {(before: State | null, state: State, events: GameEvent[], moments: Moment[]) => void} */
@@ -168,7 +178,8 @@ export class App {
 
   /** A guest who waits for the round would miss its start behind a dark screen. */
   keepAwake() {
-    keepAwake(this.isProjector || !!this.match?.link.isOpen);
+    const hasArrived = performance.now() - this.#joinedAt >= arrivalMs - 1;
+    keepAwake(hasArrived && (this.isProjector || !!this.match?.link.isOpen));
   }
 
   sit() {
@@ -257,7 +268,7 @@ export class App {
 
   drawFrame() {
     this.#frame = 0;
-    if (!this.root.isConnected || !this.#hasDrawings()) return;
+    if (!this.root.isConnected || this.#isWaiting) return;
     if (this.#isStale) this.#redraw();
     const shown = this.match?.yard ?? this.match?.shown;
     if (shown) this.#drawBoard(shown);
@@ -276,13 +287,11 @@ export class App {
     this.#backdrop.follow(shown, isLive ? canvas : null, scene.horizon);
   }
 
-  /** If not, it sends for them, and what is on the screen stays until they have come. */
-  #hasDrawings() {
-    const state = this.match?.state;
-    const isYard = state?.phase === "lobby" && !this.sheet && !this.isProjector;
-    const need = (!state && "form") || (isYard ? "yard" : "all");
-    if (!hasDrawingsFor(need)) loadDrawingsFor(need).then(() => this.changed());
-    return hasDrawingsFor(need);
+  /** What is on the screen then stays. Only the form and the yard do without their drawings. */
+  get #isWaiting() {
+    const { state, link } = this.match ?? {};
+    if (!state) return link?.status === "connecting" && performance.now() - this.#joinedAt < quickJoinMs - 1;
+    return (state.phase !== "lobby" || !!this.sheet || this.isProjector) && !hasAllDrawings();
   }
 
   #redraw() {
@@ -314,6 +323,7 @@ export class App {
     if (phase === this.#phase) return;
     const field = document.getElementById("chat");
     const isWriting = this.typing.isUnderWay || (field instanceof HTMLInputElement && field.value !== "");
+    if (!this.#phase) holdDrawings(firstTouchMs);
     if (!phase || (phase === "playing" && !isWriting)) this.isChatting = false;
     [this.#phase, this.isPlayLarge] = [phase, false];
   }

@@ -8,8 +8,10 @@ export { sound } from "./sound/sounds.js";
 export const app = new App();
 
 if (new URLSearchParams(location.search).has("watch")) {
-  const src = document.querySelector("link[rel=projector]")?.getAttribute("href");
-  document.body.append(Object.assign(document.createElement("script"), { src }));
+  const [src, href] = ["projector", "projector-style"]
+    .map((rel) => document.querySelector(`link[rel=${rel}]`)?.getAttribute("href"));
+  const onload = () => document.body.append(Object.assign(document.createElement("script"), { src }));
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload }));
 } else {
   start(app);
 }

@@ -1,6 +1,6 @@
 // Starts the page, and ties it to the browser's events.
 
-import { loadDrawingsFor, loadOtherDrawings } from "./draw/drawing_order.js";
+import { loadDrawings } from "./draw/drawing_order.js";
 import { watchControls } from "./input/controls.js";
 import { loadCatalogue } from "./model/catalogue.js";
 import { allowSound } from "./sound/sounds.js";
@@ -47,6 +47,7 @@ export async function start(app) {
   migrateStorage();
   forgetOldPeople();
   watchSettings(() => loadLanguage(settings.language).then(() => app.changed()));
+  const texts = [loadLanguage(settings.language), loadCatalogue()];
   const person = firstPerson(app);
   // Or a reload, after leaving, would join again.
   if (query.has("name") && !app.isProjector) history.replaceState(null, "", location.pathname);
@@ -72,8 +73,8 @@ export async function start(app) {
   }
   addEventListener("pagehide", () => app.match && letGo(app.match.link.person));
 
-  await Promise.all([loadLanguage(settings.language), loadCatalogue(), loadDrawingsFor("form")]);
+  await Promise.all(texts);
   document.getElementById("loading")?.replaceWith(app.root);
-  app.changed();
-  loadOtherDrawings();
+  app.drawFrame();
+  requestAnimationFrame(() => loadDrawings(() => app.changed()));
 }

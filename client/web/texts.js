@@ -89,11 +89,16 @@ export function chooseLanguage(wanted, codes) {
   return nearest.find(Boolean) ?? "en";
 }
 
-/** @param {string} choice a code, or "auto" for the browser's. If its file does not come, it is English. */
-export async function loadLanguage(choice) {
+/** @param {string} choice a code, or "auto" for the browser's. English has no file. */
+export function translationFor(choice) {
   const code = chooseLanguage([choice, ...navigator.languages], languages());
-  const link = links().find(({ dataset }) => dataset.language === code);
+  return links().find(({ dataset }) => dataset.language === code);
+}
+
+/** @param {string} choice If its file does not come, it is English. */
+export async function loadLanguage(choice) {
+  const link = translationFor(choice);
   const loaded = link && await fetch(link.href).then((answer) => answer.json()).catch(() => null);
-  [translation, language] = loaded ? [loaded, code] : [none, "en"];
+  [translation, language] = loaded ? [loaded, String(link.dataset.language)] : [none, "en"];
   document.documentElement.lang = language.replace("_", "-");
 }

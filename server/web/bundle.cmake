@@ -20,12 +20,15 @@ execute_process(COMMAND ${HB_SUBSET} ${FONT} --unicodes=20-7e,c4,c9,d6,d7,dc,df-
     --desubroutinize --layout-features=kern --name-IDs=0,1,2,13,14 --output-file=${SITE}/../display.otf
   COMMAND_ERROR_IS_FATAL ANY)
 
+# The banner has Chromium compile a script while it arrives, on another thread.
 set(options --bundle --entry-names=[name]-[hash] --outdir=${SITE}/assets --log-level=warning)
-execute_process(COMMAND ${ESBUILD} main.js watch.js model/metronome.js style/page.css ${options} --minify
-    --target=safari15 --charset=utf8 --global-name=interlace --loader:.svg=text
+execute_process(COMMAND ${ESBUILD} main.js watch.js model/metronome.js style/page.css style/watch.css
+    ${options} --minify
+    --target=safari15 --charset=utf8 --global-name=interlace "--banner:js=//# allFunctionsCalledOnLoad"
+    --loader:.svg=text
     --alias:drawings=${SITE}.drawings.js --loader:.otf=file --alias:display-face=${SITE}/../display.otf
   WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND ${ESBUILD} icon.svg ${options} --loader:.svg=copy
+execute_process(COMMAND ${ESBUILD} icon.svg ${SOURCE}/early.js ${options} --minify --target=safari15 --loader:.svg=copy
   WORKING_DIRECTORY ${ART} COMMAND_ERROR_IS_FATAL ANY)
 
 # index.html asks for assets/main-HASH.js as @main_js@.

@@ -257,7 +257,7 @@ TEST_CASE("the texts of a hall fit, at a table and on the projector", "[fit]") {
   view.hall = HallView{.size = 8, .tables = 12, .players = 96, .playing = 6, .place = 12};
   proof.rig.hear(view);
   proof.rig.wait(4s);
-  proof.read(proof.tr("Crew {} of {}", 12, 12));
+  proof.read(proof.tr("Score"));
 }
 
 TEST_CASE("the texts of a round and its results fit", "[fit]") {

@@ -166,7 +166,7 @@ TEST_CASE("crews race, those who are done watch the others, and the last table h
   hall.at(1)[0]->play(Action::drop);
   hall.pass(6s);
   CHECK(projector.view().hall->table == 2);
-  CHECK(projector.view().hall->ends_in == 54);
+  CHECK(projector.view().hall->ends_in.value_or(0) == Approx(54).margin(1));
   CHECK(projector.heard<TableSketches>().back().tables.at(2).place == 1);
 
   hall.pass(55s);

@@ -37,7 +37,7 @@ struct ModelClient {
       seats = seated->seats;
       table = seated->table;
     }
-    if (const auto* line = std::get_if<Chat>(message); line != nullptr && line->reason.empty())
+    if (const auto* line = std::get_if<Chat>(message); line != nullptr && !line->reason)
       chat.push_back(line->text);
     if (const auto* state = std::get_if<State>(message)) prediction.confirm(*state);
     if (const auto* given_up = std::get_if<Trouble>(&news)) trouble = *given_up;

@@ -117,7 +117,7 @@ class LanParty {
     if (const auto* setup = std::get_if<Setup>(&record)) recording = encode_header(*setup);
     if (const auto* step = std::get_if<Step>(&record)) recording += encode_step(*step);
     if (const auto* ended = std::get_if<RoundEnded>(&record)) {
-      REQUIRE(replayed(recording) == round_text(ended->view));
+      REQUIRE(replayed(recording, has_rooms_ && ended->view.phase == Phase::over) == round_text(ended->view));
       ++(*counts_)["rounds replayed"];
     }
   }

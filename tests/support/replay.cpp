@@ -7,12 +7,13 @@
 
 namespace interlace::test {
 
-std::string replayed(const std::string& recording) {
+std::string replayed(const std::string& recording, bool was_ended) {
   std::istringstream in{recording};
   RecordingReader reader{in, "the recording"};
   Game game{reader.setup()};
   while (reader.play_next(game)) continue;
   if (const auto& warning = reader.warning()) throw std::runtime_error{*warning};
+  if (was_ended) game.stop();
   return round_text(game.view());
 }
 

@@ -24,14 +24,6 @@ function pretendCanvas(clientWidth, clientHeight) {
   return Object.assign(canvas, { getContext: () => pen });
 }
 
-const pretendImage = () => ({
-  texts: [],
-  set src(url) {
-    this.name = url.split(",")[1];
-    this.onload();
-  },
-});
-
 const server = await startServer({ after() {} });
 const served = await fetch(`http://127.0.0.1:${server.port}/catalogue.json`).then((answer) => answer.json())
   .finally(() => server.stop());
@@ -39,7 +31,7 @@ const served = await fetch(`http://127.0.0.1:${server.port}/catalogue.json`).the
 const double = [{ kind: "clear", seat: 0, row: 28, col: 4, count: 2 }];
 const [motion, clock] = [{ matches: false }, { now: 0 }];
 Object.assign(globalThis, {
-  document: { fonts: { load() {} }, createElement: (name) => (name === "img" ? pretendImage() : pretendCanvas()) },
+  document: { createElement: () => pretendCanvas() },
   matchMedia: () => motion,
   devicePixelRatio: 1,
   innerHeight: 1080,
@@ -48,10 +40,10 @@ Object.assign(globalThis, {
   },
 });
 performance.now = () => clock.now;
-const { Scene, catalogue, loadDrawings, overlap, palette, seatColor, SettledShapes, teams } = await importFromPage(
+const { Scene, addDrawings, catalogue, overlap, palette, seatColor, SettledShapes, teams } = await importFromPage(
   "draw/scene.js", "draw/sprites.js", "draw/drawings.js", "draw/settled_shapes.js", "model/catalogue.js");
 const faces = ["calm", "pushing", "pushed", "stuck"].map((expression) => `face_${expression}`);
-await loadDrawings(Object.fromEntries(["dockhand", ...faces].map((name) => [name, name])));
+addDrawings(["dockhand", ...faces].map((name) => [name, { name, texts: [] }]));
 Object.assign(catalogue, served);
 
 const turns = (cells) => Array(4).fill(cells);

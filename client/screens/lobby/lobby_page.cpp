@@ -157,10 +157,8 @@ void LobbyPage::show_sheet(Ui& ui) {
 
 void LobbyPage::show_tabs(Ui& ui, Rect& line) {
   for (const auto& [sheet, label] :
-       {std::pair{LobbySheet::game, ui.tr("Game")}, std::pair{LobbySheet::players, ui.tr("Players")},
-        std::pair{LobbySheet::hall, ui.tr("Hall")}}) {
-    if (sheet == LobbySheet::hall && !runs_hall(*match_)) continue;
-    const Rect tab = line.cut_left(sheet == LobbySheet::players ? back_button_width : 92, small_gap);
+       {std::pair{LobbySheet::game, ui.tr("Game")}, std::pair{LobbySheet::players, ui.tr("Players")}}) {
+    const Rect tab = line.cut_left(back_button_width, small_gap);
     const bool is_shown = sheet_ == sheet;
     if (button(ui, tab, label,
                {.tone = is_shown ? Tone::done : Tone::plain, .preferred = is_shown, .id = "tab " + label}))
@@ -203,6 +201,9 @@ void LobbyPage::show_buttons(Ui& ui, Rect area) {
   if (button(ui, area.cut_left(button_width, gap), tr("Settings"))) app_->open(settings_screen(*app_, match));
   if (button(ui, area.cut_left(wide_button_width, gap), tr("How to play")))
     app_->open(demos_screen(*app_, keyword_of(match.game().key)));
+  if (runs_hall(match) && button(ui, area.cut_left(button_width, gap), tr("Hall"),
+                                 {.tone = sheet_ == LobbySheet::hall ? Tone::done : Tone::plain}))
+    sheet_ = LobbySheet::hall;
   if (has_main_button(match)) show_main_button(ui, area, main_button_width, match);
 }
 

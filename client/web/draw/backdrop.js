@@ -1,10 +1,12 @@
 // The harbour behind the whole page. It is painted when it changes, and the browser alone moves its weather.
 
 import { isRunning } from "../model/state.js";
-import { drawingUrl } from "./drawings.js";
+import { drawingUrl } from "./drawing_order.js";
+import { edition } from "./drawings.js";
 import { harbourOf, menuHarbour, paintScenery, skyHeight } from "./scenery.js";
 
-const densest = 2;
+/** It is soft, and lies behind all else. */
+const densest = 1.5;
 
 export class Backdrop {
   #root = Object.assign(document.createElement("div"), { id: "backdrop" });
@@ -18,6 +20,7 @@ export class Backdrop {
    * @param {number | null} below how far down the board the horizon is
    */
   follow(state, board, below) {
+    if (edition === 0) return;
     const harbour = state && state.phase !== "lobby" ? harbourOf(state) : menuHarbour;
     const horizon = board && below !== null ? board.getBoundingClientRect().top + below : null;
     const root = this.#root;
@@ -31,7 +34,7 @@ export class Backdrop {
     root.classList.toggle("moving", !!horizon && !!state && isRunning(state) && !state.yard);
     const [w, h, scale] = [innerWidth, innerHeight, Math.min(densest, devicePixelRatio)];
     const line = Math.round(Math.max(0.3 * h, horizon ?? 0.86 * h));
-    const key = String([harbour, line, !horizon, w, h, scale]);
+    const key = String([harbour, line, !horizon, w, h, scale, harbour === menuHarbour || edition]);
     const pen = this.#canvas.getContext("2d", { alpha: false });
     if (key === this.#shown || !pen) return;
     this.#shown = key;

@@ -1,7 +1,7 @@
 // A piece as a character: one outlined body, with a face and its seat's mark.
 
 import { joinsOf, paintCell, rimCell, smallestOutlined, washCell } from "./bodies.js";
-import { drawPicture, imageOf } from "./drawings.js";
+import { drawPicture, edition } from "./drawings.js";
 import { drawIcon, fill, palette, seatColor, seatMark, sheetOf, teams } from "./sprites.js";
 
 /** @import { BodyCell } from "./bodies.js" */
@@ -110,7 +110,7 @@ const urls = new Map();
  * @param {{ expression?: Expression, size?: number, box?: Cell }} [options] `size` is a cell's, in pixels
  */
 export function dockhandUrl(cells, paint, { expression = "calm", size = 32, box = [1, 1] } = {}) {
-  const key = String([cells, paint.color, paint.mark, expression, size, box]);
+  const key = String([edition, cells, paint.color, paint.mark, expression, size, box]);
   const known = urls.get(key);
   if (known) return known;
   const [[y, h], [x, w]] = box.map((least, axis) => {
@@ -122,8 +122,7 @@ export function dockhandUrl(cells, paint, { expression = "calm", size = 32, box 
   const pen = sheetOf(w, h);
   drawDockhand(pen, bodyOf({ x, y, cell: size, first: 0 }, cells), paint, { expression });
   const url = pen.canvas.toDataURL();
-  // The rarer faces are read late.
-  if (imageOf(`face_${expression}`)) urls.set(key, url);
+  urls.set(key, url);
   return url;
 }
 

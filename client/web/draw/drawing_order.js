@@ -1,47 +1,61 @@
-// A slow phone takes half a second to read all the drawings, so the form and the yard wait only for their own.
+// A slow phone takes most of a second to read all the drawings. The form and the yard do not wait for that.
 
 import * as sources from "drawings";
 
-import { loadDrawings } from "./drawings.js";
+import { addDrawings, readDrawing, urlOfSvg } from "./drawings.js";
 import { menuHarbour } from "./scenery.js";
 
-/** @typedef {"form" | "yard" | "all"} Need */
-
 /** What the yard never shows, or only once someone has moved. */
-const later = new RegExp("_(sky|sun|skyline|sea|drift|rain)$|^(cog|glass|gold|powder|ram|gate|plate|bulb|crack|hook"
+const later = new RegExp("_(sky|sun|skyline|sea)$|^(cog|glass|gold|powder|ram|gate|plate|bulb|crack|hook"
   + "|trolley|blast|shard|impact|rush|face_(?!calm))");
-const [firstRestMs, restMs] = [1000, 30];
+/** The browser draws these by itself, from their `drawingUrl`. */
+const neverPainted = /^(logo|island_)|_(drift|rain)$/;
 
-/** @param {string} name @returns {number} */
-const turnOf = (name) => (name === "logo" || name.startsWith(`${menuHarbour}_`) ? 0 : 1 + Number(later.test(name)));
-const names = Object.keys(sources).sort((a, b) => turnOf(a) - turnOf(b));
-/** @param {Need} need */
-const namesFor = (need) => names.filter((name) => turnOf(name) <= ["form", "yard", "all"].indexOf(need));
+const names = Object.keys(sources).filter((name) => !neverPainted.test(name));
+/** @param {string} name @returns {number} the backdrop, the yard, or the rest */
+const turnOf = (name) => (name.startsWith(`${menuHarbour}_`) ? 0 : 1 + Number(later.test(name)));
 
-/** @type {Map<string, Promise<unknown>>} */
-const asked = new Map();
-/** @type {Set<Need>} */
-const met = new Set();
+let [hasAll, heldUntil] = [false, 0];
+/** @type {(() => void) | null} Ends a rest. It is null once someone is waiting. */
+let wake = () => {};
 
 /** @param {string} name */
-function load(name) {
-  if (!asked.has(name)) asked.set(name, loadDrawings({ [name]: Reflect.get(sources, name) }));
-  return asked.get(name);
+export const drawingUrl = (name) => (name in sources ? urlOfSvg(Reflect.get(sources, name)) : undefined);
+
+/** Leaves the processor to something that the user is waiting for. @param {number} ms */
+export function holdDrawings(ms) {
+  heldUntil = performance.now() + ms;
 }
 
-/** @param {Need} need */
-export const hasDrawingsFor = (need) => met.has(need) || met.has("all");
-
-/** @param {Need} need */
-export async function loadDrawingsFor(need) {
-  await Promise.all(namesFor(need).map(load));
-  met.add(need);
+/** If not, the rest are read with no more delay. */
+export function hasAllDrawings() {
+  wake?.();
+  wake = null;
+  return hasAll;
 }
 
-/** One at a time, so that no frame is late for them. */
-export async function loadOtherDrawings() {
-  const rest = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  await rest(firstRestMs);
-  for (const name of names) if (!asked.has(name)) await Promise.all([load(name), rest(restMs)]);
-  await loadDrawingsFor("all");
+async function rest() {
+  do {
+    await new Promise((resolve) => {
+      wake &&= () => resolve(null);
+      setTimeout(resolve, performance.now() < heldUntil ? 50 : 0);
+    });
+  } while (wake && performance.now() < heldUntil);
+}
+
+/** One at a time, so that no frame is late for them. @param {() => void} added is called after each turn */
+export async function loadDrawings(added) {
+  for (const turn of [0, 1, 2]) {
+    const own = names.filter((name) => turnOf(name) === turn);
+    const reading = [];
+    for (const name of own) {
+      if (wake) await rest();
+      reading.push(readDrawing(Reflect.get(sources, name)));
+    }
+    // Words are kept as pixels too.
+    await document.fonts.load("bold 1em Display").catch(() => {});
+    addDrawings((await Promise.all(reading)).map((image, index) => [own[index], image]));
+    hasAll = turn === 2;
+    added();
+  }
 }

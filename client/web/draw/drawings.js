@@ -1,27 +1,32 @@
 // The drawings of common/content/art. SVG is slow to draw, so each is made into pixels once for each size.
 
-import { cached, sheetOf } from "./sprites.js";
+import { cached, forgetPictures, sheetOf } from "./sprites.js";
 
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
+/** Rises when drawings are added, since what was painted without them must be painted again. */
+export let edition = 0;
 
-/** @param {[name: string, source: string]} drawing One that a browser cannot read is left out. */
-const loadDrawing = ([name, source]) => new Promise((resolve) => {
+/** @param {string} source SVG */
+export const urlOfSvg = (source) => `data:image/svg+xml,${encodeURIComponent(source)}`;
+
+/** @param {string} source @returns {Promise<HTMLImageElement | null>} null if this browser cannot read it */
+export const readDrawing = (source) => new Promise((resolve) => {
   const image = document.createElement("img");
-  image.onload = () => resolve(images.set(name, image));
-  image.onerror = resolve;
-  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  image.onload = () => resolve(image);
+  image.onerror = () => resolve(null);
+  image.src = urlOfSvg(source);
 });
 
-/** With the display face, since words are kept as pixels too. @param {Record<string, string>} sources SVG by name */
-export const loadDrawings = (sources) =>
-  Promise.allSettled([document.fonts.load("bold 1em Display"), ...Object.entries(sources).map(loadDrawing)]);
+/** @param {[name: string, image: HTMLImageElement | null][]} drawings */
+export function addDrawings(drawings) {
+  for (const [name, image] of drawings) if (image) images.set(name, image);
+  forgetPictures();
+  ++edition;
+}
 
 /** @param {string} name */
 export const imageOf = (name) => images.get(name);
-
-/** @param {string} name */
-export const drawingUrl = (name) => images.get(name)?.src;
 
 /** @type {Partial<Record<Action, number[]>>} Each turns a drawing that faces right. */
 const facings = { left: [-1, 0, 0, 1], up: [0, -1, 1, 0], down: [0, 1, 1, 0] };

@@ -1,9 +1,9 @@
 // Where a board stands: its harbour, its frame and its quay, the lines on it, and a stage's rock and water.
 
 import { sectionEdges, widthOf } from "../model/state.js";
-import { drawPicture } from "./drawings.js";
+import { drawPicture, edition } from "./drawings.js";
 import { harbourOf, horizonOf, paintScenery } from "./scenery.js";
-import { drawIcon, fill, gradientOf, inset, overlap, palette, rectOf, sheetOf, teams } from "./sprites.js";
+import { cached, drawIcon, fill, gradientOf, inset, overlap, palette, rectOf, sheetOf, teams } from "./sprites.js";
 
 /** In cells, as the drawings have them. */
 const [quayHeight, kerbHeight] = [0.75, 10 / 32];
@@ -88,11 +88,12 @@ function drawTeamGround(pen, port, { col, width }, team, scale) {
 function drawGantry(pen, port, width, scale) {
   const [whole, w] = [columnsOf(port, 0, width), Math.round(5 * scale)];
   const posts = [whole.x - w, whole.x + whole.w].filter((x) => x >= port.x - w && x <= port.x + port.w);
-  for (const x of posts) {
-    for (let y = port.y + port.h - 3 * w; y > port.y - 4 * w; y -= 4 * w) {
-      drawPicture(pen, "post", { x, y: Math.max(y, port.y - w), w, h: 4 * w });
-    }
-  }
+  const post = cached(`post ${w} ${port.h}`, () => {
+    const sheet = sheetOf(w, port.h + 2 * w);
+    for (let y = port.h - 2 * w; y > -4 * w; y -= 4 * w) drawPicture(sheet, "post", { x: 0, y, w, h: 4 * w });
+    return sheet.canvas;
+  });
+  for (const x of posts) pen.drawImage(post, x, port.y - w);
   const [left, right] = [Math.min(port.x, ...posts), Math.max(port.x + port.w, ...posts.map((x) => x + w))];
   const beam = { x: left, y: port.y - w, w: right - left, h: w };
   fill(pen, beam, palette.ink);
@@ -105,7 +106,7 @@ export class Ground {
 
   /** @param {string} name @param {unknown[]} inputs @param {() => HTMLCanvasElement} paint */
   #picture(name, inputs, paint) {
-    const key = String(inputs);
+    const key = String([edition, inputs]);
     if (this.#kept[name]?.key !== key) this.#kept[name] = { key, picture: paint() };
     return this.#kept[name].picture;
   }

@@ -3,6 +3,7 @@
 import { fixtureAt, ownerOf, terrainAt } from "../model/state.js";
 import { isJoined, joinsOf, paintCell } from "./bodies.js";
 import { drawFace, drawMark } from "./dockhands.js";
+import { edition } from "./drawings.js";
 import { SettledShapes } from "./settled_shapes.js";
 import { isColoredByShape, mixed, paintOfSeat, palette, shapeColor, sheetOf } from "./sprites.js";
 
@@ -37,7 +38,8 @@ export class Heap {
   /** @param {CanvasRenderingContext2D} pen @param {Viewport[]} ports @param {State} state */
   draw(pen, ports, state) {
     const [{ cell }, height] = [ports[0], state.rows.length];
-    const layout = String([cell, height, state.teams.length, isColoredByShape(state), state.rules.stage?.rows]);
+    const layout = String([edition, cell, height, state.teams.length, isColoredByShape(state),
+      state.rules.stage?.rows]);
     if (layout !== this.#layout) [this.#layout, this.#slices, this.#spare] = [layout, new Map(), []];
     const kept = this.#slices;
     this.#slices = new Map();

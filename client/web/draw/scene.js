@@ -25,7 +25,8 @@ import { ThingEffects } from "./thing_effects.js";
 /** @typedef {Faller & { cells: Cell[] }} Drawn Its cells are where they are in this frame. */
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const densest = 3;
+/** A third pixel for each of CSS would more than double the work, and could hardly be seen. */
+const densest = 2;
 
 /** @type {(pen: CanvasRenderingContext2D, port: Viewport, state: State, look: Look) => void} */
 function drawLanes(pen, port, state, { own, scale }) {

@@ -52,7 +52,8 @@ export const icons = {
   chat: "M-6-8H6q3 0 3 3v7q0 3-3 3H-1l-5 4V5q-3 0-3-3v-7q0-3 3-3z",
 };
 const marks = ["disc", "triangle", "bar", "diamond", "plus", "star", "ring", "cross"];
-const paths = new Map(Object.entries(icons).map(([name, outline]) => [name, new Path2D(outline)]));
+/** @type {Record<string, Path2D>} */
+const paths = {};
 
 /** @param {number} seat */
 export const seatColor = (seat) => seatColors[seat % seatColors.length];
@@ -124,7 +125,7 @@ export const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y
 export function drawIcon(pen, name, { x, y, w, h }, color) {
   pen.setTransform(w / 20, 0, 0, h / 20, x + w / 2, y + h / 2);
   pen.fillStyle = color;
-  pen.fill(paths.get(name) ?? new Path2D());
+  pen.fill(paths[name] ??= new Path2D(icons[name]));
   pen.resetTransform();
 }
 
@@ -132,11 +133,14 @@ export function drawIcon(pen, name, { x, y, w, h }, color) {
 const pictures = new Map();
 const mostPictures = 1000;
 
+export const forgetPictures = () => pictures.clear();
+
 /** Gradients and text are slow to draw. @param {string} key @param {() => HTMLCanvasElement} draw */
 export function cached(key, draw) {
-  if (pictures.size > mostPictures) pictures.clear();
-  const picture = pictures.get(key) ?? draw();
-  pictures.set(key, picture);
+  let picture = pictures.get(key);
+  if (picture) return picture;
+  if (pictures.size > mostPictures) forgetPictures();
+  pictures.set(key, picture = draw());
   return picture;
 }
 

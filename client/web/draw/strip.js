@@ -16,7 +16,8 @@ function drawFrame(pen, area, color, width) {
 }
 
 export class Strip {
-  #strip = sheetOf(1, 1);
+  /** @type {CanvasRenderingContext2D | undefined} */
+  #strip;
   /** @type {string[]} */
   #stripRows = [];
 
@@ -29,7 +30,7 @@ export class Strip {
    * @param {{ own: number[], scale: number }} look
    */
   draw(pen, area, port, state, { own, scale }) {
-    const [width, height, small] = [widthOf(state), state.rows.length, this.#strip];
+    const [width, height, small] = [widthOf(state), state.rows.length, this.#strip ??= sheetOf(1, 1)];
     if (small.canvas.width !== width || small.canvas.height !== height) {
       Object.assign(small.canvas, { width, height });
       fill(small, { x: 0, y: 0, w: width, h: height }, palette.well);

@@ -24,7 +24,7 @@ export class Stored {
 
   /** @returns {Record<string, any> | undefined} */
   get #value() {
-    return attempt(() => JSON.parse(window[this.store].getItem(this.key) ?? ""));
+    return attempt(() => JSON.parse(window[this.store].getItem(this.key) ?? "null"));
   }
 
   get isLater() {
