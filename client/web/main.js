@@ -13,5 +13,6 @@ if (new URLSearchParams(location.search).has("watch")) {
   const onload = () => document.body.append(Object.assign(document.createElement("script"), { src }));
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload }));
 } else {
-  start(app);
+  // Out of this script's own stack frame, for whose first trace V8 would parse the whole script again.
+  queueMicrotask(() => start(app));
 }

@@ -78,6 +78,8 @@ class Builder final : public nlohmann::json_sax<Json> {
   bool start_object(std::size_t /*size*/) override { return open(JsonValue::Object{}); }
 
   bool key(std::string& name) override {
+    constexpr std::size_t keys_of_an_action = 5;
+    if (open_.size() == 1 && root_.children.empty()) root_.children.reserve(keys_of_an_action);
     JsonValue& member = open_.back()->children.emplace_back();
     member.key = reading_ != nullptr ? folded(name) : std::move(name);
     member.line = line();

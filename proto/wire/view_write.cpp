@@ -1,6 +1,7 @@
 #include "proto/wire/view_write.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "common/game/mode.hpp"
 #include "proto/files/rules_codec.hpp"
@@ -167,18 +168,23 @@ std::string encode_change(const View& before, const View& after, std::span<const
   return out.take_line();
 }
 
-std::string encode_moves(const std::vector<SeatView>& seats_before, const std::vector<Crate>* crates_before,
-                         const View& after, std::span<const Event> events, std::span<const Moment> moments) {
+std::string encode_moves(std::span<const SeatView* const> seats_before,
+                         const std::vector<Crate>* crates_before, const View& after,
+                         std::span<const Event> events, std::span<const Moment> moments) {
   JsonWriter out;
   Encoder encoder{out, &after.rules.pieces};
-  std::vector<SeatView> seats;
-  seats.reserve(seats_before.size());
-  for (const SeatView& seat : seats_before) seats.push_back(*after.find(seat.seat));
+  auto changed =
+      seats_before | std::views::filter([&](const SeatView* old) { return *old != *after.find(old->seat); });
   out.object([&] {
     encoder.field("type", "update");
     if (after.is_yard) encoder.field("yard", true);
     encoder.field("tick", after.tick);
-    write_item_changes(out, encoder, {"seats", "gone"}, seats_before, seats, &SeatView::seat);
+    if (!changed.empty()) {
+      out.key("seats").list([&] {
+        for (const SeatView* old : changed)
+          out.object([&] { write_differences(encoder, *old, *after.find(old->seat)); });
+      });
+    }
     if (crates_before != nullptr)
       write_item_changes(out, encoder, {"crates", "crates_gone"}, *crates_before, after.crates, &Crate::id);
     write_news(out, encoder, events, moments);

@@ -16,8 +16,9 @@ std::string encode_snapshot(const View& view, std::span<const Event> events,
 std::string encode_change(const View& before, const View& after, std::span<const Event> events,
                           std::span<const Moment> moments = {});
 /// The same, where only the tick, these seats and the crates can differ. With null, the crates do not.
-std::string encode_moves(const std::vector<SeatView>& seats_before, const std::vector<Crate>* crates_before,
-                         const View& after, std::span<const Event> events, std::span<const Moment> moments);
+std::string encode_moves(std::span<const SeatView* const> seats_before,
+                         const std::vector<Crate>* crates_before, const View& after,
+                         std::span<const Event> events, std::span<const Moment> moments);
 
 /// An event with its tick, as `simulate --events` prints it.
 std::string encode_event(const Event& event, int tick, const ShapeSet& shapes);

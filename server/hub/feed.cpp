@@ -1,7 +1,7 @@
 #include "server/hub/feed.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <span>
 #include <utility>
 
 #include "proto/wire/view_write.hpp"
@@ -32,11 +32,13 @@ std::vector<T> last_of(const std::deque<T>& kept, std::uint64_t count) {
 }
 
 /// Those that have moved since, as they were in this frame, in seat order.
-std::vector<SeatView> moved_since(const Frame& frame) {
-  std::vector<SeatView> seats;
-  for (const SeatView& old : frame.epoch->old_seats | std::views::drop(frame.old_seats_end)) {
+std::vector<const SeatView*> moved_since(const Frame& frame) {
+  const std::span moves = std::span{frame.epoch->old_seats}.subspan(frame.old_seats_end);
+  std::vector<const SeatView*> seats;
+  seats.reserve(moves.size());
+  for (const SeatView& old : moves) {
     const auto place = std::ranges::lower_bound(seats, old.seat, {}, &SeatView::seat);
-    if (place == seats.end() || place->seat != old.seat) seats.insert(place, old);
+    if (place == seats.end() || (*place)->seat != old.seat) seats.insert(place, &old);
   }
   return seats;
 }
@@ -49,7 +51,7 @@ const std::vector<Crate>* crates_in(const Frame& frame) {
 
 View view_in(const Frame& frame) {
   View view = frame.epoch->view;
-  for (const SeatView& seat : moved_since(frame)) view.find_or_add(seat.seat) = seat;
+  for (const SeatView* seat : moved_since(frame)) view.find_or_add(seat->seat) = *seat;
   if (const auto* crates = crates_in(frame)) view.crates = *crates;
   return view;
 }

@@ -23,6 +23,8 @@ class Hub {
     std::function<void(const std::string&)> log = [](const std::string&) {};
     /// The table's view may have changed.
     std::function<void(TableNumber, Feed&)> published = [](TableNumber, Feed&) {};
+    /// Those that share the thread and have anyone in them, with this one.
+    std::function<int()> rooms_in_use = [] { return 1; };
     /// After every call, when `next_wake` may have changed.
     std::function<void(Hub&)> settled = [](Hub&) {};
   };
@@ -77,8 +79,9 @@ class Hub {
   std::optional<Time> wake_;
   Time next_broadcast_;
   bool may_broadcast_ = true;
-  bool has_news_ = false;           // since the last broadcast
-  std::optional<Time> held_until_;  // when the first of those who were passed over is due
+  std::optional<ConnectionId> resumes_at_;  // a broadcast that has let others go first
+  bool has_news_ = false;                   // since the last broadcast
+  std::optional<Time> held_until_;          // when the first of those who were passed over is due
 };
 
 }  // namespace interlace

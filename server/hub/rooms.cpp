@@ -139,6 +139,7 @@ Hub::Hooks Rooms::hooks_of(const std::string& code) {
     add_stars(usual_.stars, stars);
     save(stars);
   };
+  hooks.rooms_in_use = [this] { return in_use_ + (main_.room().has_connections() ? 1 : 0); };
   return hooks;
 }
 
@@ -146,8 +147,10 @@ void Rooms::announce(const std::string& code, Hub& hub, Time now) const {
   hub.with_room(now, [&](Room& room) { room.announce_at(0, std::nullopt, urls_of_room(urls_, code)); });
 }
 
-void Rooms::note_emptiness(Opened& room) const {
+void Rooms::note_emptiness(Opened& room) {
   const Room& inside = room.hub->room();
+  if (std::exchange(room.is_in_use, inside.has_connections()) != room.is_in_use)
+    in_use_ += room.is_in_use ? 1 : -1;
   if (inside.has_connections()) {
     room.closes.reset();
   } else if (!room.closes) {

@@ -56,13 +56,14 @@ class Rooms {
     std::unique_ptr<Hub> hub;
     std::string opener;  // an address
     std::optional<Time> closes;
+    bool is_in_use = false;
   };
 
   std::variant<Hub*, Error> open_for(const std::string& address, Time now);
   Opened& open(const std::string& code, std::optional<Evening> evening, Time now);
   Hub::Hooks hooks_of(const std::string& code);
   void announce(const std::string& code, Hub& hub, Time now) const;
-  void note_emptiness(Opened& room) const;
+  void note_emptiness(Opened& room);
 
   RoomConfig usual_;  // for a new room
   int max_rooms_;
@@ -70,6 +71,7 @@ class Rooms {
   Hooks hooks_;
   Hub main_;
   std::map<std::string, Opened> opened_;
+  int in_use_ = 0;                            // of those
   std::map<std::string, RateLimit> guesses_;  // by address
   std::vector<std::string> urls_;
   Metrics metrics_;

@@ -49,22 +49,26 @@ def memory_row(programs: Programs) -> Judged:
             "≤ 120 MB, flat", max(peaks) <= 120 and peaks[-1] <= 1.05 * peaks[4])
 
 
-def neighbour_row(programs: Programs, turns: int) -> Judged:
-    def small_room(has_neighbour: bool) -> int:
-        with listening(programs, "server", *MANY) as server, ThreadPoolExecutor(1) as pool:
-            if has_neighbour:
-                loud = pool.submit(server.load, 56, 239, seconds=11, rooms=1, bots=8, stays_in_play=False)
+def neighbour_rows(programs: Programs, turns: int) -> Iterable[Judged]:
+    def small_room(neighbour: str) -> int:
+        with listening(programs, "server", *MANY) as server, listening(programs, "server") as other, \
+                ThreadPoolExecutor(1) as pool:
+            if neighbour:
+                loud = pool.submit({"here": server, "apart": other}[neighbour].load, 56, 239, seconds=9,
+                                   rooms=1, bots=8, stays_in_play=False)
                 time.sleep(2)
-            p99 = server.load(8, 20, seconds=8, wire="web", rooms=1)["ack_p99_ns"]
-            if has_neighbour:
+            p99 = server.load(8, 20, seconds=6, wire="web", rooms=1)["ack_p99_ns"]
+            if neighbour:
                 loud.result()
             return p99
 
-    pairs = [(small_room(True), small_room(False)) for _ in range(turns)]
-    ratio = median(beside / alone for beside, alone in pairs)
-    beside, alone = (median(pair[side] for pair in pairs) / 1e3 for side in (0, 1))
-    return ("a room of 8's p99 `ack`, beside 56 players at the highest rate and 8 bots",
-            f"{ratio:.2f} × ({beside:.0f} µs against {alone:.0f})", "≤ 2 ×", ratio <= 2)
+    runs = [{where: small_room(where) for where in ("here", "apart", "")} for _ in range(turns)]
+    # On few cores the loud room's own players take the processor too, whichever server they use.
+    for base, words in [("", "on an idle machine"), ("apart", "with those on a second server")]:
+        ratio = median(run["here"] / run[base] for run in runs)
+        beside, other = (median(run[side] for run in runs) / 1e3 for side in ("here", base))
+        yield (f"a room of 8's p99 `ack` beside 56 players at the highest rate and 8 bots, against {words}",
+               f"{ratio:.2f} × ({beside:.0f} µs against {other:.0f})", "≤ 2 ×", ratio <= 2)
 
 
 def hall_row(programs: Programs) -> Judged:
@@ -97,4 +101,5 @@ def empty_row(programs: Programs) -> Judged:
 
 def room_rows(programs: Programs, turns: int) -> Iterable[Judged]:
     yield from crowd_rows(programs, turns)
-    yield from (memory_row(programs), neighbour_row(programs, turns), hall_row(programs), empty_row(programs))
+    yield from neighbour_rows(programs, turns)
+    yield from (memory_row(programs), hall_row(programs), empty_row(programs))

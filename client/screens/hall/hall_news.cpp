@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "client/languages/labels.hpp"
 #include "client/screens/hall/hall.hpp"
 #include "client/ui/sizes.hpp"
 
@@ -17,7 +18,8 @@ std::string hall_table_label(const Translator& tr, const Match& match, const Hal
 std::string hall_standing_label(const Translator& tr, const Match& match, const HallView& hall) {
   const View& view = match.view();
   if (hall.place && view.phase == Phase::playing) return tr("Crew {} of {}", *hall.place, hall.tables);
-  if (!view.cup || view.cup->played == 0 || !match.is_seated()) return {};
+  if (!view.cup || view.cup->played == 0 || !match.is_seated())
+    return view.phase == Phase::lobby ? tr("{} in the hall", players_label(tr, hall.players)) : "";
   const std::optional own = match.lineup().players().front().seat;
   const auto line = std::ranges::find(view.cup->standings, own, &CupStanding::seat);
   if (line == view.cup->standings.end()) return {};

@@ -40,7 +40,7 @@ void draw_table_card(Ui& ui, Rect card, const TableSketch& sketch, const Match& 
     canvas.frame(card, size / 3, 2, palette::accent);
   card = card.inset(size / 4);
   Rect head = card.cut_top(1.2F * size);
-  const bool is_roomy = card.w > 9 * size;
+  const bool is_roomy = card.w > (sketch.place ? 9 : 5) * size;
   if (sketch.place) {
     const TextStyle style{size, sketch.place == 1 ? palette::gold : palette::text, Align::right, true};
     const std::string text = fmt::format("{}  #{}", is_roomy ? score_label(sketch.score) : "", *sketch.place);

@@ -41,7 +41,8 @@ function tableCard({ table, phase, names, score, place, rows }, { hall, game }, 
         h("b", {}, `#${place}`))),
     rows.length > 0
       ? h("canvas", { "data-table": table, "aria-hidden": "true" })
-      : h("p.sitters", { translate: "no" }, names.map(nameOf).join(" · ")));
+      : h("p.sitters", { translate: "no" },
+          names.map((name) => nameOf(name).replaceAll(" ", "\u00a0")).join(", ")));
 }
 
 /**

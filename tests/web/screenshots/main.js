@@ -6,13 +6,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { withBrowser } from "../with_browser.js";
-import { pagePlayer, pageProjector } from "./page.js";
-import { windowMenus, windowPlayer, windowProjector } from "./window.js";
+import { pageHall, pagePlayer, pageProjector } from "./page.js";
+import { windowHall, windowMenus, windowPlayer, windowProjector } from "./window.js";
 
 const [out, ...words] = process.argv.slice(2);
 const tours = {
   "page-player": pagePlayer,
   "page-projector": pageProjector,
+  "page-hall": pageHall,
+  "window-hall": windowHall,
   "window-menus": windowMenus,
   "window-player": windowPlayer,
   "window-projector": windowProjector,

@@ -4,13 +4,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { laptop, phone, smallPhone } from "../browser.js";
 import { eventually } from "../programs.js";
-import { Room, settle, tourProjector } from "./room.js";
+import { openHall, Room, settle, tourHall, tourProjector } from "./room.js";
 
 const sizes = [smallPhone, { width: 568, height: 320, hasTouch: true }, phone, { width: 1280, height: 800 }];
 
-export async function pagePlayer({ t, open, language, fileFor }) {
-  const room = await Room.open(t, { preset: "cargo", stage: "heave" }, 3);
-  const tab = await open(room.server, "", { ...phone, locale: language });
+/** What photographs a tab at every size. */
+function cameraOf(tab, fileFor) {
   const snap = async (screen) => {
     for (const { width, height, hasTouch = false } of sizes) {
       await tab.page.setViewportSize({ width, height });
@@ -26,6 +25,13 @@ export async function pagePlayer({ t, open, language, fileFor }) {
     }
     await tab.app((app) => app.back());
   };
+  return { snap, snapSheets };
+}
+
+export async function pagePlayer({ t, open, language, fileFor }) {
+  const room = await Room.open(t, { preset: "cargo", stage: "heave" }, 3);
+  const tab = await open(room.server, "", { ...phone, locale: language });
+  const { snap, snapSheets } = cameraOf(tab, fileFor);
   const send = (type, keys) => tab.app(({ match }, message) => match.send(...message), [type, keys]);
   const runs = () =>
     eventually(() => tab.app(({ match: { state } }) => state.phase === "playing" && state.countdown === 0));
@@ -81,8 +87,46 @@ export async function pageProjector({ t, open, language, fileFor }) {
   const room = await Room.open(t, { preset: "cargo" });
   const tab = await open(room.server, "?watch", { ...laptop, locale: language });
   await tab.reaches("foyer");
-  await tourProjector(room, async (screen) => {
+  const snap = async (screen) => {
     await settle();
     await tab.page.screenshot({ path: fileFor(screen) });
+  };
+  await tourProjector(room, snap);
+}
+
+export async function pageHall({ t, open, language, fileFor }) {
+  const watched = await openHall(t);
+  const projector = await open(watched.server, "?watch", { ...laptop, locale: language });
+  await projector.reaches("foyer");
+  await tourHall(watched, async (screen) => {
+    await settle();
+    await projector.page.screenshot({ path: fileFor(screen) });
   });
+  await projector.page.close();
+
+  const hall = await openHall(t);
+  const tab = await open(hall.server, "?name=Mia", { ...phone, locale: language });
+  const { snap, snapSheets } = cameraOf(tab, fileFor);
+  const send = (type, keys) => tab.app(({ match }, message) => match.send(...message), [type, keys]);
+  await tab.reaches("lobby");
+  await hall.fill(7, 1);
+  await send("set_names", { names: "approved" });
+  await hall.fill(10, 1);
+  await settle();
+  await snap("lobby");
+  await snapSheets("hall", "players");
+  await send("start");
+  await hall.play();
+  await snap("round");
+  await send("set_auto_next", { seconds: 60 });
+  await send("end");
+  await sleep(3000);
+  await snap("results");
+  await tab.page.goto(`${tab.url}r/new/?name=Mia`);
+  await tab.reaches("lobby");
+  await send("set_listed", { listed: true });
+  await snapSheets("invite");
+  await tab.app((app) => app.leave());
+  await tab.page.click("details:has([name=room]) summary");
+  await snap("rooms");
 }

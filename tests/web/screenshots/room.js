@@ -5,7 +5,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { connect, eventually, startServer } from "../programs.js";
 
 const names = ["Leo", "Grandma", "Ana", "小明", "Priya", "Tomás", "Kofi", "Yuki", "Bo", "Sam", "Dad"];
-const mostAtAKeyboard = 8;
 
 /** For animations to end. A picture is there to be looked at, so no check depends on it. */
 export const settle = () => sleep(700);
@@ -14,18 +13,19 @@ export class Room {
   #keyboards = [];
 
   /** @param t its test, with which it ends */
-  static async open(t, rules, countdown = 0) {
+  static async open(t, rules, countdown = 0, ...words) {
     const server = await startServer(t, rules,
-      ["--countdown", countdown, "--timeout", "600", "--public-url", "http://192.168.1.20:27464/"]);
+      ["--countdown", countdown, "--timeout", "600", "--public-url", "http://192.168.1.20:27464/", ...words]);
     return Object.assign(new Room(), { t, server });
   }
 
   get seats() {
-    return this.#keyboards.flatMap((keyboard) => keyboard.heard[0].seats.map((seat) => ({ keyboard, seat })));
+    return this.#keyboards.flatMap((keyboard) =>
+      keyboard.heard.findLast(({ seats }) => seats).seats.map((seat) => ({ keyboard, seat })));
   }
 
   /** Until it has so many of its own. */
-  async fill(count) {
+  async fill(count, mostAtAKeyboard = 8) {
     for (let from = this.seats.length; from < count; from = this.seats.length) {
       const players = Array.from({ length: Math.min(mostAtAKeyboard, count - from) }, (_, index) =>
         `${names[(from + index) % names.length]} ${Math.floor((from + index) / names.length) || ""}`.trim());
@@ -85,5 +85,23 @@ export async function tourProjector(room, snap) {
     await sleep(2500);
     await snap(`results-${count}`);
     room.send("reset");
+  }
+}
+
+/** Its first is the host. */
+export const openHall = (t) => Room.open(t, { preset: "cargo" }, 0, "--tables", "4", "--cup", "2", "--cup-mix");
+
+/** What a hall's projector shows. */
+export async function tourHall(hall, snap) {
+  for (const count of [14, 96]) {
+    await hall.fill(count, 2);
+    await snap(`hall-lobby-${count}`);
+    hall.send("start");
+    await hall.play();
+    await snap(`hall-round-${count}`);
+    hall.send("end");
+    await sleep(2500);
+    await snap(`hall-results-${count}`);
+    hall.send("reset");
   }
 }

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { startWindow } from "../programs.js";
-import { Room, settle, tourProjector } from "./room.js";
+import { openHall, Room, settle, tourHall, tourProjector } from "./room.js";
 
 /** What the title's buttons open, in the order of Tab. */
 const titleButtons
@@ -25,7 +25,8 @@ async function openWindow({ t, language, fileFor }, words) {
       await sleep(key === "Tab" ? 0 : 400);
     }
   };
-  return { snap, press, close: window.stop };
+  const click = (x, y) => window.control("mousemove", x, y, "click", "1");
+  return { snap, press, click, type: (text) => window.control("type", text), close: window.stop };
 }
 
 /** Each in a window of its own, since not every screen is left by the same key. */
@@ -82,4 +83,36 @@ export async function windowProjector(tour) {
   const room = await Room.open(tour.t, { preset: "cargo" });
   const { snap } = await openWindow(tour, ["join", `127.0.0.1:${room.server.port}`, "--spectate"]);
   await tourProjector(room, snap);
+}
+
+export async function windowHall(tour) {
+  const watched = await openHall(tour.t);
+  const projector = await openWindow(tour, ["join", `127.0.0.1:${watched.server.port}`, "--spectate"]);
+  await tourHall(watched, projector.snap);
+  await projector.close();
+
+  const hall = await Room.open(tour.t, { preset: "cargo" }, 0, "--tables", "4", "--names", "approved");
+  const address = `127.0.0.1:${hall.server.port}`;
+  const { snap, press, click, close } = await openWindow(tour, ["join", address, "--player", "Mia"]);
+  await hall.fill(10, 1);
+  await snap("lobby");
+  await press("Escape");
+  click(700, 676);
+  await snap("hall");
+  click(1130, 42);
+  await snap("manage");
+  await press("Escape", "space");
+  await hall.play();
+  await snap("round");
+  await close();
+
+  const opener = await openWindow(tour, ["join", `${address}/r/new`, "--player", "Mia"]);
+  await opener.snap("room");
+  await opener.close();
+  const guest = await openWindow(tour, ["--bind", "127.0.0.1", "--port", "0"]);
+  await guest.press("Tab", "Return");
+  guest.type(address);
+  await guest.snap("join");
+  guest.click(1140, 302);
+  await guest.snap("rooms");
 }
