@@ -124,7 +124,7 @@ export class App {
   /** @param {Person} person @param {string} [room] a code or "new", in place of the room whose page this is */
   join(person, room) {
     // The form stays for a moment, and may be sent again.
-    if (this.match?.link.status === "connecting") return;
+    if (this.match && this.match.link.status !== "ended") return;
     this.password = person.password;
     /** @type {Match} */
     const match = new Match({ ...person, isProjector: this.isProjector }, room, {
@@ -289,9 +289,11 @@ export class App {
 
   /** What is on the screen then stays. Only the form and the yard do without their drawings. */
   get #isWaiting() {
-    const { state, link } = this.match ?? {};
-    if (!state) return link?.status === "connecting" && performance.now() - this.#joinedAt < quickJoinMs - 1;
-    return (state.phase !== "lobby" || !!this.sheet || this.isProjector) && !hasAllDrawings();
+    const { state, link, hasArrived } = this.match ?? {};
+    const isJoining = !!link && link.status !== "ended" && !hasArrived;
+    if (isJoining && performance.now() - this.#joinedAt < quickJoinMs - 1) return true;
+    if (!state) return false;
+    return (isJoining && link.isOpen) || ((state.phase !== "lobby" || !!this.sheet || this.isProjector) && !hasAllDrawings());
   }
 
   #redraw() {

@@ -36,7 +36,6 @@ async function offerPeople(app) {
   const own = personOfTab();
   app.password = own?.password;
   forgetTab();
-  app.askAboutServer();
   if (own && !own.isProjector && await provesGone(own) && !app.match && !app.typing.isUnderWay) app.join(own);
 }
 
@@ -47,7 +46,8 @@ export async function start(app) {
   migrateStorage();
   forgetOldPeople();
   watchSettings(() => loadLanguage(settings.language).then(() => app.changed()));
-  const texts = [loadLanguage(settings.language), loadCatalogue()];
+  // With the server's answer, or the form would grow under a finger.
+  const needs = [loadLanguage(settings.language), loadCatalogue(), app.askAboutServer()];
   const person = firstPerson(app);
   // Or a reload, after leaving, would join again.
   if (query.has("name") && !app.isProjector) history.replaceState(null, "", location.pathname);
@@ -73,7 +73,7 @@ export async function start(app) {
   }
   addEventListener("pagehide", () => app.match && letGo(app.match.link.person));
 
-  await Promise.all(texts);
+  await Promise.all(needs);
   document.getElementById("loading")?.replaceWith(app.root);
   app.drawFrame();
   requestAnimationFrame(() => loadDrawings(() => app.changed()));

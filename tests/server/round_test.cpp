@@ -125,6 +125,7 @@ TEST_CASE("a server too slow to keep up still merges the news") {
   PretendServer server{{.rules = slow_rules()}};
   Guest& ana = server.join({"Ana"});
   Guest& watcher = server.join({});
+  for (int more = 0; more < 7; ++more) server.join({});
   ana.send(Start{});
   server.pass(1s);
   watcher.forget();

@@ -81,6 +81,7 @@ test("Back closes the menu and the chat, and leaves only when nothing is open", 
   const tab = await open(server, "server.json", phone);
   await tab.page.goto(`${tab.url}?name=Ana`);
   await tab.click("Start");
+  await tab.reaches("round");
   for (const labels of [["Menu"], ["Menu", "Settings"], ["Menu", "Chat"], ["Menu", "Close", "Menu"]]) {
     for (const label of labels) await tab.click(label);
     await tab.page.waitForSelector(".sheet, .chat.open");

@@ -43,7 +43,7 @@ test("a phone watches another table once its own has ended, and the projector al
   await eventually(() => host.app(({ match }) => match.roster.length === 4));
   await host.opens("approvals");
   await host.click("Approve");
-  await eventually(() => host.app(({ match }) => match.roster.some(({ name }) => name === "Bo")));
+  await eventually(() => host.app(({ match }) => match.roster.some(({ name }) => name === "Ana")));
   await host.click("Close");
   const projector = await open(server, "?watch", laptop);
   await projector.shows("Table 2");

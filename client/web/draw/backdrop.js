@@ -1,8 +1,7 @@
 // The harbour behind the whole page. It is painted when it changes, and the browser alone moves its weather.
 
 import { isRunning } from "../model/state.js";
-import { drawingUrl } from "./drawing_order.js";
-import { edition } from "./drawings.js";
+import { drawingUrl, edition } from "./drawings.js";
 import { harbourOf, menuHarbour, paintScenery, skyHeight } from "./scenery.js";
 
 /** It is soft, and lies behind all else. */

@@ -2,7 +2,7 @@
 
 import * as sources from "drawings";
 
-import { addDrawings, readDrawing, urlOfSvg } from "./drawings.js";
+import { addDrawings, knowSources, readDrawing } from "./drawings.js";
 import { menuHarbour } from "./scenery.js";
 
 /** What the yard never shows, or only once someone has moved. */
@@ -11,6 +11,8 @@ const later = new RegExp("_(sky|sun|skyline|sea)$|^(cog|glass|gold|powder|ram|ga
 /** The browser draws these by itself, from their `drawingUrl`. */
 const neverPainted = /^(logo|island_)|_(drift|rain)$/;
 
+knowSources(/** @type {any} */ (sources));
+
 const names = Object.keys(sources).filter((name) => !neverPainted.test(name));
 /** @param {string} name @returns {number} the backdrop, the yard, or the rest */
 const turnOf = (name) => (name.startsWith(`${menuHarbour}_`) ? 0 : 1 + Number(later.test(name)));
@@ -18,9 +20,6 @@ const turnOf = (name) => (name.startsWith(`${menuHarbour}_`) ? 0 : 1 + Number(la
 let [hasAll, heldUntil] = [false, 0];
 /** @type {(() => void) | null} Ends a rest. It is null once someone is waiting. */
 let wake = () => {};
-
-/** @param {string} name */
-export const drawingUrl = (name) => (name in sources ? urlOfSvg(Reflect.get(sources, name)) : undefined);
 
 /** Leaves the processor to something that the user is waiting for. @param {number} ms */
 export function holdDrawings(ms) {
@@ -50,7 +49,7 @@ export async function loadDrawings(added) {
     const reading = [];
     for (const name of own) {
       if (wake) await rest();
-      reading.push(readDrawing(Reflect.get(sources, name)));
+      reading.push(readDrawing(name));
     }
     // Words are kept as pixels too.
     await document.fonts.load("bold 1em Display").catch(() => {});

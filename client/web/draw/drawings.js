@@ -7,15 +7,23 @@ const images = new Map();
 /** Rises when drawings are added, since what was painted without them must be painted again. */
 export let edition = 0;
 
-/** @param {string} source SVG */
-export const urlOfSvg = (source) => `data:image/svg+xml,${encodeURIComponent(source)}`;
+/** @type {Record<string, string>} */
+let sources = {};
 
-/** @param {string} source @returns {Promise<HTMLImageElement | null>} null if this browser cannot read it */
-export const readDrawing = (source) => new Promise((resolve) => {
+/** @param {Record<string, string>} all SVG by name */
+export function knowSources(all) {
+  sources = all;
+}
+
+/** @param {string} name */
+export const drawingUrl = (name) => sources[name] && `data:image/svg+xml,${encodeURIComponent(sources[name])}`;
+
+/** @param {string} name @returns {Promise<HTMLImageElement | null>} null if this browser cannot read it */
+export const readDrawing = (name) => new Promise((resolve) => {
   const image = document.createElement("img");
   image.onload = () => resolve(image);
   image.onerror = () => resolve(null);
-  image.src = urlOfSvg(source);
+  image.src = drawingUrl(name);
 });
 
 /** @param {[name: string, image: HTMLImageElement | null][]} drawings */

@@ -14,8 +14,6 @@ const longestWaitMs = 4000;
 /** The fatal errors that waiting does not mend. */
 const finalErrors = ["kicked", "replaced", "bad_password", "bad_message", "bad_protocol", "no_room"];
 
-const metronomeUrl = () => document.querySelector("meta[name=metronome]")?.getAttribute("content") ?? "";
-
 export class Link {
   /** @type {"connecting" | "open" | "late" | "reconnecting" | "ended"} */
   status = "connecting";
@@ -37,9 +35,8 @@ export class Link {
   #dialAt = 0;
   #dialTimer = 0;
   #beatAt = 0;
-  /** @type {Worker | undefined} It is started with the first beat, since that takes a slow phone a while. */
-  #metronome;
-  /** Until then, and in case the worker does not load. */
+  #metronome = new Worker(document.querySelector("meta[name=metronome]")?.getAttribute("content") ?? "");
+  /** In case the worker does not load. */
   #beatTimer = setInterval(() => this.#beat(), 1000);
 
   /**
@@ -53,6 +50,7 @@ export class Link {
     this.wantedRoom = room;
     this.take = take;
     this.changed = changed;
+    this.#metronome.onmessage = () => this.#beat();
     // Someone who has played is this tab's from now. Someone new is remembered only once the server has let them in.
     if (person.resume) this.#admit();
     this.#dial();
@@ -172,7 +170,6 @@ export class Link {
     // Beats that piled up while the page stood still count as one.
     if (this.status === "ended" || performance.now() - this.#beatAt < 900) return;
     this.#beatAt = performance.now();
-    this.#metronome ??= Object.assign(new Worker(metronomeUrl()), { onmessage: () => this.#beat() });
     if (this.#yields()) return;
     this.remember();
     if (!this.#socket) {
@@ -193,7 +190,7 @@ export class Link {
   /** @param {Told | null} trouble */
   #end(trouble) {
     this.#hangUp();
-    this.#metronome?.terminate();
+    this.#metronome.terminate();
     clearInterval(this.#beatTimer);
     this.trouble = trouble;
     letGo(this.person);

@@ -47,8 +47,8 @@ export class Match {
   /** The number by which the room knows this tab. */
   person = 0;
   isHost = false;
-  /** @type {Right[]} */
-  #rights = [];
+  /** @type {Right[] | undefined} */
+  #rights;
   /** @type {{ person: number, name: string }[]} */
   bans = [];
   server = "";
@@ -106,13 +106,18 @@ export class Match {
     return this.state.tick + (runs ? (performance.now() - this.#tickAt) * 0.06 : 0);
   }
 
+  /** Whether all that comes with a first welcome is here. */
+  get hasArrived() {
+    return !!this.#rights;
+  }
+
   get isReady() {
     return this.own.length > 0 && this.players.every((seat) => seat.ready);
   }
 
   /** @param {Right} right @returns {boolean} whether the server says that it would work now */
   may(right) {
-    return this.#rights.includes(right) && !(this.isVisiting && (right === "sit" || right === "ready"));
+    return !!this.#rights?.includes(right) && !(this.isVisiting && (right === "sit" || right === "ready"));
   }
 
   /** @param {string} type @param {object} [keys] */

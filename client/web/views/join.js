@@ -1,7 +1,7 @@
 // Before there is a game to show: who joins, the password, and whatever went wrong.
 
 import { isInWeChat } from "../device/wechat.js";
-import { drawingUrl } from "../draw/drawing_order.js";
+import { drawingUrl } from "../draw/drawings.js";
 import { roomOfPage, roomUrl } from "../model/room_url.js";
 import { isElsewhere, newPerson, personNamed, recentPeople } from "../storage/people.js";
 import { changeSettings, settings } from "../storage/settings.js";

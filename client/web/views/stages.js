@@ -1,6 +1,6 @@
 // Cargo's campaign: a map of each harbour's stages, with the stars that the server keeps.
 
-import { drawingUrl } from "../draw/drawing_order.js";
+import { drawingUrl } from "../draw/drawings.js";
 import { catalogue } from "../model/catalogue.js";
 import { widthOf } from "../model/state.js";
 import { stageText, textOf, tr } from "../texts.js";
