@@ -11,9 +11,10 @@ namespace {
 
 /// Writing to everyone after every action would take most of a core at 64 players.
 constexpr Duration broadcast_interval = 4ms;
-/// A crowded server merges more news, up to a frame's worth, and so stays quick to answer.
-constexpr int rooms_per_interval = 24;
-constexpr int most_intervals = 4;
+/// Among other rooms a room merges more news, the more they are and the larger it is, and so all stay quick
+/// to answer. At worst that is as often as a page asks for.
+constexpr int crowd_per_interval = 16;
+constexpr int most_intervals = 8;
 /// So many take about as long as an action's answer, so nobody waits much for them.
 constexpr std::size_t writes_in_a_turn = 8;
 /// A stall beyond this is not caught up on: a burst of ticks would drop pieces that nobody saw.
@@ -121,7 +122,8 @@ void Hub::broadcast(Time now, bool to_all) {
   const int rooms = hooks_.rooms_in_use();
   if (first == 0) {
     has_news_ = false;
-    next_broadcast_ = now + broadcast_interval * std::min(1 + rooms / rooms_per_interval, most_intervals);
+    const int crowd = rooms > 1 ? rooms + static_cast<int>(connections_.size()) : 0;
+    next_broadcast_ = now + broadcast_interval * std::min(1 + crowd / crowd_per_interval, most_intervals);
     held_until_.reset();
   }
   std::size_t writes_left = !to_all && rooms > 1 ? writes_in_a_turn : connections_.size();

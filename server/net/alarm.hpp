@@ -20,12 +20,19 @@ class Alarm {
     if (!wake && std::exchange(*due_, Time::max()) != Time::max()) timer_.cancel();
     if (!wake || *due_ <= *wake) return;
     *due_ = *wake;
-    timer_.expires_after(*wake - platform::now());
-    timer_.async_wait([this, alive = std::weak_ptr{due_}](ErrorCode cancelled) {
+    auto ring = [this, alive = std::weak_ptr{due_}](ErrorCode cancelled = {}) {
       if (cancelled || alive.expired()) return;
       *due_ = Time::max();
       ring_();
-    });
+    };
+    const Duration wait = *wake - platform::now();
+    // It still queues behind the sockets that are ready, and saves setting the system's timer.
+    if (wait <= Duration::zero()) {
+      asio::post(timer_.get_executor(), std::move(ring));
+      return;
+    }
+    timer_.expires_after(wait);
+    timer_.async_wait(std::move(ring));
   }
 
  private:

@@ -90,8 +90,8 @@ class WebSocketConnection final : public PlaySocket {
   }
 
  private:
-  /// Beast may fail on a compressed message that overfills the buffer, so this holds the longest line easily.
-  using Buffer = std::array<char, 2 * max_client_line>;
+  /// Beast may fail on a compressed message that overfills the buffer, so this holds the longest line.
+  using Buffer = std::array<char, max_client_line + turn_bytes>;
 
   static constexpr std::int64_t cost_of_read = 32;
   static constexpr std::int64_t cost_of_control_frame = 640;

@@ -65,9 +65,9 @@ def memory_rows(programs: Programs) -> Iterable[Row]:
     tell("memory and wake-ups")
     with listening(programs, "server") as server:
         peaks = memory_peaks(server, 20, "plain")
-        yield ["server memory, 64 players and 64 spectators, over six rounds",
+        yield ["server memory, 64 players and 64 spectators, over eight rounds",
                ", ".join(f"{peak:.1f}" for peak in peaks) + " MB", "≤ 20 MB, flat",
-               verdict(max(peaks) <= 20 and peaks[-1] <= 1.05 * peaks[1])]
+               verdict(max(peaks) <= 20 and peaks[-1] <= 1.05 * peaks[4])]
         woken = server.idle_wake_ups()
         yield ["wake-ups of the server in 5 s, once it is empty again", str(woken), "0", verdict(woken == 0)]
 

@@ -145,10 +145,14 @@ void key_to_frame(benchmark::State& state) {
     Stage far{game.view(), true};
     Stage near{game.view(), true};
     Stage untouched{game.view(), true};
+    // The weather goes by the time since the last state.
+    far.hear(game.view());
+    untouched.hear(game.view());
     game.apply(Seat{0}, Action::right);
     View answer = game.view();
     answer.seats[0].ack = 1;
     far.tap("Right");
+    untouched.tap("F12");
     near.tap("Right");
     near.hear(answer);
     int frames = 1;
