@@ -65,7 +65,7 @@ if(APPLE)
   target_link_libraries(interlace_client PRIVATE "-framework CoreFoundation" "-framework CoreGraphics"
     "-framework IOKit" objc)
 elseif(WIN32)
-  target_link_libraries(interlace_client PRIVATE imm32)
+  target_link_libraries(interlace_client PRIVATE imm32 shell32)
 else()
   target_link_libraries(interlace_client PRIVATE Fontconfig::Fontconfig X11::X11 X11::Xrandr X11::Xss
     X11::xkbcommon PkgConfig::x11_desktop)

@@ -1,4 +1,4 @@
-interlace_library(common base game bot puzzle)
+interlace_library(common base game bot puzzle workshop)
 target_link_libraries(interlace_common PUBLIC fmt::fmt PRIVATE utf8proc::utf8proc)
 include(game/catalogue.cmake)
 add_catalogue(interlace_common)

@@ -107,7 +107,13 @@ int run(std::span<char*> arguments) {
       "Play a puzzle's solution; exit 0 if it reaches the goal",
       {argument("FILE", "The puzzle", true, [&](const std::string& it) { file = it; })},
       [&] { return check_puzzle(file); }};
-  return run_command_line(program, {simulate_command, status_command, selfplay_command, puzzle_command},
+  const Command stage_command{"check-stage",
+                              "Say what is wrong with a stage; exit 1 if it cannot be read or won",
+                              {argument("FILE", "The stage, or a file with its link", true,
+                                        [&](const std::string& it) { file = it; })},
+                              [&] { return check_stage_file(file); }};
+  return run_command_line(program,
+                          {simulate_command, status_command, selfplay_command, puzzle_command, stage_command},
                           arguments);
 }
 

@@ -9,6 +9,7 @@
 #include "server/net/alarm.hpp"
 #include "server/store/recap_maker.hpp"
 #include "server/store/round_recorder.hpp"
+#include "server/store/shelf_store.hpp"
 
 namespace interlace {
 
@@ -19,12 +20,18 @@ class RoomServices : public std::enable_shared_from_this<RoomServices> {
   struct Threads {
     Worker recaps{4096};
     Worker bots{4096};
+    // So that nothing in the workshop holds up a round, and no trial by bots an editor:
+    Worker trial_room_bots{4096};
+    Worker examinations{256};
+    Worker bot_trials{32};
   };
 
-  /// The services live as long as the hooks do. Saving and logging are left for the caller to fill in.
-  static Hub::Hooks hooks(asio::io_context& io, Archive& archive, Threads& threads);
+  /// The services live as long as the hooks do. Saving and logging are left for the caller to fill in. A
+  /// trial room's rounds are not kept.
+  static Hub::Hooks hooks(asio::io_context& io, Archive& archive, ShelfStore& shelf, Threads& threads,
+                          bool is_trial);
 
-  RoomServices(asio::io_context& io, Archive& archive, Threads& threads);
+  RoomServices(asio::io_context& io, Archive& archive, ShelfStore& shelf, Threads& threads, bool is_trial);
 
  private:
   struct OfTable {
@@ -36,6 +43,9 @@ class RoomServices : public std::enable_shared_from_this<RoomServices> {
   };
 
   OfTable& of(TableNumber table);
+  void run(const Examination& examination);
+  void run(const BotTrial& trial);
+  void run(const ShelfChange& change) { shelf_->apply(change); }
   /// Makes a function that any thread may call, and that has `work` done on the loop's if the room is still
   /// open.
   template <class... Arguments, class Work>
@@ -43,7 +53,9 @@ class RoomServices : public std::enable_shared_from_this<RoomServices> {
 
   asio::io_context* io_;
   Archive* archive_;
+  ShelfStore* shelf_;
   Threads* threads_;
+  bool is_trial_;
   Hub* hub_ = nullptr;
   Alarm alarm_;
   std::deque<OfTable> tables_;

@@ -4,6 +4,7 @@
 
 #include "common/system/log.hpp"
 #include "common/system/platform.hpp"
+#include "proto/wire/room_code.hpp"
 #include "server/hub/owner_connection.hpp"
 #include "server/net/beacon.hpp"
 #include "server/net/listener.hpp"
@@ -57,11 +58,15 @@ class Server::Loop {
         evenings_(config.archive.folder, config.listen.has_value(), command_of(config), warner()),
         saved_rooms_(config.archive.folder, command_of(config), warner()),
         stars_(config.archive.folder, warner()),
+        shelf_(
+            config.archive.folder, [this](ShelfContents contents) { show_shelf(std::move(contents)); },
+            warner()),
         rooms_(with_saved(on_this_machine(config.room), evenings_.unfinished(), stars_.load()),
                platform::random_bits,
                {.of_room = [this](const std::string& code) { return hooks_of(code); },
                 .closed = [this](const std::string& code) { saved_rooms_.forget(code); },
                 .settled = [this] { set_closing_alarm(); }}) {
+    shelf_.apply({});
     if (!config.listen) return;
     listen(*config.listen);
     evenings_.note_port(listener_->endpoint().port());
@@ -126,7 +131,8 @@ class Server::Loop {
   }
 
   Hub::Hooks hooks_of(const std::string& code) {
-    Hub::Hooks hooks = RoomServices::hooks(io_, archive_, threads_);
+    Hub::Hooks hooks = RoomServices::hooks(io_, archive_, shelf_, threads_, code == trial_room);
+    if (code == trial_room) return hooks;
     hooks.save = [this, code](const auto& evening) {
       code.empty() ? evenings_.save(evening) : saved_rooms_.save(code, evening);
     };
@@ -135,6 +141,12 @@ class Server::Loop {
       if (logs_) log_info(where + line);
     };
     return hooks;
+  }
+
+  /// From any thread.
+  void show_shelf(ShelfContents contents) {
+    asio::post(io_,
+               [this, shared = Shared{std::move(contents)}] { rooms_.show_shelf(shared, platform::now()); });
   }
 
   void set_closing_alarm() { closing_alarm_.set(work_.owns_work() ? rooms_.next_wake() : std::nullopt); }
@@ -176,6 +188,7 @@ class Server::Loop {
   EveningStore evenings_;
   RoomStore saved_rooms_;
   StarStore stars_;
+  ShelfStore shelf_;
   RoomServices::Threads threads_;
   Rooms rooms_;
   std::optional<Listener> listener_;

@@ -105,6 +105,15 @@ Campaign DesktopMachine::campaign(StageStars stars, bool all_open) {
   return StarChart{std::move(stars), unused}.shown({}, all_open);
 }
 
+std::string DesktopMachine::open_workshop(const std::string& page) {
+  // A guest's window has the page's address from a stranger, and must open nothing but a web page.
+  const bool is_served = page.starts_with("http://") || page.starts_with("https://");
+  if (!is_served && !workshop_) workshop_ = std::make_unique<WorkshopServer>(server_.archive);
+  std::string url = (is_served ? page : workshop_->url()) + "workshop/";
+  browse(url);
+  return url;
+}
+
 StoredScores DesktopMachine::scores() {
   return load_scores(server_.archive.folder);
 }

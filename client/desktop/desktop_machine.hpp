@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/desktop/net/workshop_server.hpp"
 #include "client/model/machine.hpp"
 #include "common/system/worker.hpp"
 #include "server/server.hpp"
@@ -30,6 +31,7 @@ class DesktopMachine : public Machine {
   std::unique_ptr<RoomSearch> search_rooms(const Address& server) override;
 
   Campaign campaign(StageStars stars, bool all_open) override;
+  std::string open_workshop(const std::string& page) override;
   StoredScores scores() override;
   std::filesystem::path replay_file(const ScoreEntry& entry) const override;
   std::vector<ReplaySummary> replays() override;
@@ -39,11 +41,14 @@ class DesktopMachine : public Machine {
 
   /// Makes a GIF. It takes fonts, which the rest of a machine is built without.
   std::function<std::string(ClipOrder&)> film;
+  /// Shows a URL in the user's browser.
+  std::function<void(const std::string&)> browse = [](const std::string&) {};
 
  private:
   ServerConfig server_;
   std::filesystem::path config_folder_;
   std::vector<std::string> names_;
+  std::unique_ptr<WorkshopServer> workshop_;
   std::mutex failure_mutex_;
   std::optional<std::string> replay_failure_;
   Worker replay_keeper_{4};  // last, so that it ends before what it uses

@@ -2,6 +2,7 @@
 #include "client/desktop/clip_command.hpp"
 #include "client/desktop/desktop_machine.hpp"
 #include "client/desktop/fonts/system_typeface.hpp"
+#include "client/desktop/system.hpp"
 #include "client/desktop/window.hpp"
 #include "common/system/platform.hpp"
 #include "common/system/typed_path.hpp"
@@ -66,6 +67,7 @@ int run(std::span<char*> arguments) {
       launch.names_rules = server.room.rules_chosen;
       DesktopMachine machine{server, launch.config_folder, launch.names};
       machine.film = [](ClipOrder& order) { return film(order, *system_typeface()).gif; };
+      machine.browse = platform::open_in_browser;
       run_window(launch, machine, first);
       return 0;
     };

@@ -29,6 +29,8 @@ ScreenArea room_at_pointer();
 std::function<void()> fill_monitor(WindowHandle window);
 /// The language of messages, such as "zh_CN.UTF-8".
 std::string locale_name();
+/// Returns at once, and says nothing if there is no browser.
+void open_in_browser(const std::string& url);
 /// Runs `work` with standard error shut, for libraries that complain there and cannot be told not to.
 void without_stderr(const std::function<void()>& work);
 

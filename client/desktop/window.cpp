@@ -4,6 +4,7 @@
 #include <csignal>
 #include <thread>
 
+#include "client/desktop/drops.hpp"
 #include "client/desktop/fonts/system_typeface.hpp"
 #include "client/desktop/keep_awake.hpp"
 #include "client/desktop/keyboard/keyboard.hpp"
@@ -60,6 +61,7 @@ class GameWindow {
     std::vector<InputEvent> early;
     while (auto event = window_.next_event()) early.push_back(std::move(*event));
     keyboard_->attach(window_.handle());
+    drops_.emplace(window_.handle());
     follow_window();
     for (const InputEvent& event : early) take(event);
   }
@@ -113,6 +115,8 @@ class GameWindow {
       }
     }
     take_keys();
+    if (const auto dropped = drops_->next())
+      std::visit([&](const auto& it) { app_->take_stage(it); }, *dropped);
     for (const InputEvent& event : gamepads_->poll(platform::now())) {
       // A gamepad reports to every window, whichever is in use.
       const bool is_press =
@@ -142,6 +146,7 @@ class GameWindow {
   SdlGamepads* gamepads_;
   SfmlWindow window_{usual_area()};
   std::unique_ptr<Keyboard> keyboard_;
+  std::optional<Drops> drops_;
   std::function<void()> leave_fullscreen_;
   std::optional<KeepAwake> awake_;
   Vec size_;

@@ -75,6 +75,9 @@ class Machine : public Background {
 
   /// As a room of this window's would show it, with these stars beside those of the data folder.
   virtual Campaign campaign(StageStars stars, bool all_open) = 0;
+  /// Opens the workshop in a browser, and returns its URL. With no `page`, this window serves it to this
+  /// computer alone. Throws std::runtime_error.
+  virtual std::string open_workshop(const std::string& page) = 0;
   virtual StoredScores scores() = 0;
   /// Where the replay of a high score lies.
   virtual std::filesystem::path replay_file(const ScoreEntry& entry) const = 0;

@@ -82,6 +82,8 @@ void Match::take(const ServerMessage& message, Time now) {
                         [&](const Role& role) { role_ = role; }, [&](const Bans& list) { bans_ = list.bans; },
                         [&](const Roster& roster) { roster_ = roster.players; },
                         [&](const TableSketches& all) { tables_ = all.tables; },
+                        [&](const ShelfList& shelf) { shelf_ = shelf; },
+                        [&](const Offers& list) { offers_ = list.offers; },
                         [&](const Seated& seated) { take_seats(seated); },
                         [&](const Chat& chat) {
                           if (chat_.size() == kept_chat_lines) chat_.pop_front();
@@ -100,6 +102,8 @@ void Match::take_welcome(const Welcome& welcome) {
   room_ = welcome.room;
   table_ = welcome.table;
   roster_.clear();
+  offers_.clear();
+  if (follows_shelf_) follow_shelf();
   spectators_.clear();
   bans_.clear();
   recaps_.ask_again();

@@ -64,6 +64,10 @@ class Match {
   const std::optional<std::string>& room() const { return room_; }
   /// For the host of a hall, or of a room in which names are approved.
   const std::vector<RosterEntry>& roster() const { return roster_; }
+  /// Empty until it has been asked for.
+  const ShelfList& shelf() const { return shelf_; }
+  /// For the host.
+  const std::vector<StageCard>& offers() const { return offers_; }
   /// For a hall's projector.
   const std::vector<TableSketch>& tables() const { return tables_; }
   const std::string& server_name() const { return server_name_; }
@@ -113,6 +117,10 @@ class Match {
   /// A line that is said while the connection is broken goes when it is back.
   void say(std::string text);
   void configure(const Rules& rules, Time now);
+  /// Has the server read its shelf again, and tell of it from now on.
+  void follow_shelf();
+  /// A file's text, or a link.
+  void offer_stage(std::string_view text);
   /// As the link's.
   void open_to_network();
   void admit_strangers(bool admit);
@@ -145,6 +153,9 @@ class Match {
   std::optional<std::string> room_;
   std::vector<RosterEntry> roster_;
   std::vector<TableSketch> tables_;
+  ShelfList shelf_;
+  std::vector<StageCard> offers_;
+  bool follows_shelf_ = false;
   Prediction prediction_;
   std::optional<Prediction> yard_;
   Happenings happenings_;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "client/model/match.hpp"
+#include "common/base/text.hpp"
 
 // What a Match asks of the server. What it hears is in match.cpp.
 
@@ -50,6 +51,20 @@ void Match::start() {
   if (view().phase == Phase::over) link_->send(Reset{.if_over = true});
   send_late_names();
   link_->send(Start{});
+}
+
+void Match::follow_shelf() {
+  follows_shelf_ = true;
+  link_->send(ListShelf{});
+}
+
+void Match::offer_stage(std::string_view text) {
+  // The server says why it is too long, and needs only a byte too many for that.
+  const std::u32string letters = to_utf32(text.substr(0, max_stage_text + 1));
+  std::u32string_view rest = letters;
+  for (; rest.size() > stage_text_part; rest.remove_prefix(stage_text_part))
+    link_->send(StageText{to_utf8(rest.substr(0, stage_text_part))});
+  link_->send(OfferStage{to_utf8(rest)});
 }
 
 void Match::open_to_network() {

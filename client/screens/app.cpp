@@ -4,8 +4,11 @@
 #include "client/languages/language_choice.hpp"
 #include "client/screens/screens.hpp"
 #include "client/settings/remembered.hpp"
+#include "common/base/text.hpp"
 #include "common/game/catalogue.hpp"
 #include "common/system/log.hpp"
+#include "proto/json/json_file.hpp"
+#include "proto/json/pasted.hpp"
 
 namespace interlace {
 
@@ -57,11 +60,35 @@ void App::take(InputEvent event, Time now) {
   } else if (event.key == "F11") {
     // On release, since a key that is held while the focus flickers would count as pressed again.
     if (event.kind == InputEvent::Kind::release) set_fullscreen(!fullscreen_);
+  } else if (event.is_fresh_press() && event.control && keymap_.shortcut(event.key) == "V" && !is_typing() &&
+             !is_live()) {
+    take_stage(devices_->clipboard());
   } else if (pad_keyboard_ && event.kind == InputEvent::Kind::press && event.device != keyboard) {
     if (const auto typed = pad_keyboard_->translate(event)) deliver(*typed, now);
     stale_ = true;
   } else {
     deliver(event, now);
+  }
+}
+
+void App::take_stage(const std::string& text) {
+  stale_ = true;
+  if (text.find('{') == std::string::npos && text.find("#stage=") == std::string::npos) {
+    toast(tr_("That is no stage's file or link."));
+  } else if (valid_utf8_size(text) != text.size()) {
+    toast(tr_("Save the file as UTF-8."));
+  } else if (std::ranges::none_of(screens_, [&](const auto& screen) { return screen->takes_stage(text); })) {
+    open(local_match(*this));
+    opening_.back()->takes_stage(text);
+  }
+}
+
+void App::take_stage(const std::filesystem::path& file) {
+  try {
+    auto in = open_stored(file, nullptr);
+    if (in) reading_file(file.filename().string(), [&] { take_stage(read_whole(*in)); });
+  } catch (const FileError& error) {
+    toast(error.what());
   }
 }
 

@@ -31,6 +31,9 @@ class App {
   void resize(int pixels_wide, int pixels_high);
   void set_layout(KeyboardLayout layout);
   void take(InputEvent event, Time now);
+  /// What was dropped or pasted: it is offered to the room, or else to a new one of this window's own.
+  void take_stage(const std::string& text);
+  void take_stage(const std::filesystem::path& file);
   void update(Time now);
   bool needs_frame() const { return stale_; }
   Canvas& draw(Time now);

@@ -19,6 +19,8 @@ class Screen {
   virtual bool handle(const InputEvent& /*event*/, Time /*now*/) { return false; }
   /// A button was pressed on a gamepad that nobody has mapped. False leaves the answer to the App.
   virtual bool takes_unknown_pad(const std::string& /*model*/) { return false; }
+  /// The text of a file or a link was dropped or pasted. False leaves it to the screen below.
+  virtual bool takes_stage(const std::string& /*text*/) { return false; }
   virtual void show(Ui& ui) = 0;
   /// Whether something is being played, so that input is looked for more often.
   virtual bool is_live() const { return false; }

@@ -77,6 +77,10 @@ ScreenPtr scores_screen(App& app);
 
 /// Without a match, the choice opens a lobby of its own.
 ScreenPtr stages_screen(App& app, Match* match = nullptr);
+/// The stages that people have made, and those that are offered.
+ScreenPtr shelf_screen(App& app, Match& match);
+/// In a browser: that of the room, if there is one and it has a page.
+void open_workshop(App& app, const Match* match = nullptr);
 ScreenPtr puzzles_screen(App& app);
 /// When one is solved, the rest of the series follows.
 ScreenPtr puzzle_screen(App& app, std::span<const Puzzle> series, int people);

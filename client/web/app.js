@@ -11,6 +11,7 @@ import { Typing } from "./input/typing.js";
 import { loadCatalogue } from "./model/catalogue.js";
 import { isHint, Lessons } from "./model/lessons.js";
 import { Match } from "./model/match.js";
+import { sendStage, storedOffer } from "./model/stage_text.js";
 import { stageWonTo } from "./model/state.js";
 import { panOfSeat, play, playChanges } from "./sound/sounds.js";
 import { settings } from "./storage/settings.js";
@@ -18,7 +19,7 @@ import { chatView, freshForMs } from "./views/chat.js";
 import { redraw } from "./views/dom.js";
 import { joinView } from "./views/join.js";
 import { lobbyView } from "./views/lobby.js";
-import { noticeView } from "./views/notice.js";
+import { noticeView, refusalView } from "./views/notice.js";
 import { tellingMs } from "./views/onward.js";
 import { resultsView } from "./views/results.js";
 import { roundView } from "./views/round.js";
@@ -66,6 +67,7 @@ export class App {
   isPlayLarge = false;
   hasFingers = matchMedia("(pointer: coarse)").matches;
   addressTurns = 0;
+  unsentOffer = "";
   /** The latest. */
   banner = { mark: "", text: "", color: "", at: -Infinity };
   /** @type {{ told: Told, at: number } | null} The latest thing that the server would not do. */
@@ -83,14 +85,14 @@ export class App {
   /** @type {Views} */
   #views = { lobby: lobbyView, playing: roundView, over: resultsView };
 
-  /** @param {{ views: Views, broadcast: Broadcast }} [projector] */
-  constructor(projector) {
-    this.isProjector = !!projector;
+  /** @param {{ views?: Views, broadcast?: Broadcast }} [parts] */
+  constructor({ views, broadcast } = {}) {
+    this.isProjector = !!broadcast;
     this.scene = new Scene(this.isProjector);
     this.yardScene = new Scene(this.isProjector);
-    this.#views = projector?.views ?? this.#views;
+    this.#views = views ?? this.#views;
     /** Only a projector has it. */
-    this.broadcast = /** @type {Broadcast} */ (projector?.broadcast);
+    this.broadcast = /** @type {Broadcast} */ (broadcast);
   }
 
   /** The touch controls in use: "buttons", "swipes", "pad" or "none". */
@@ -130,6 +132,7 @@ export class App {
     const match = new Match({ ...person, isProjector: this.isProjector }, room, {
       changed: () => {
         this.keepAwake();
+        this.#sendOffer();
         this.changed();
       },
       returned: () => Promise.all([reloadIfUpgraded(), loadCatalogue()]).then(() => this.changed()),
@@ -145,6 +148,8 @@ export class App {
       told: (told) => {
         if (told.code) this.refusal = { told, at: performance.now() };
         else play("chat");
+        // Behind a sheet, the answer to an offer would go unseen.
+        if (told.reason?.startsWith("offer_") && this.sheet) this.refusal = { told, at: performance.now() };
         this.changed();
         setTimeout(() => this.changed(), freshForMs + clockMs);
       },
@@ -180,6 +185,25 @@ export class App {
   keepAwake() {
     const hasArrived = performance.now() - this.#joinedAt >= arrivalMs - 1;
     keepAwake(hasArrived && (this.isProjector || !!this.match?.link.isOpen));
+  }
+
+  /** It waits until this tab is in a room. @param {string} text of a stage's file or link */
+  offer(text) {
+    this.set({ unsentOffer: text });
+    this.#sendOffer();
+  }
+
+  #sendOffer() {
+    if (!this.unsentOffer || !this.match?.hasArrived || !this.match.link.isOpen) return;
+    sendStage(this.match.link, "offer_stage", this.unsentOffer);
+    this.unsentOffer = "";
+    storedOffer.remove();
+  }
+
+  /** @param {string} message why something was not done */
+  refuse(message) {
+    this.set({ refusal: { told: { code: "page", message }, at: performance.now() } });
+    setTimeout(() => this.changed(), freshForMs + clockMs);
   }
 
   sit() {
@@ -293,7 +317,8 @@ export class App {
     const isJoining = !!link && link.status !== "ended" && !hasArrived;
     if (isJoining && performance.now() - this.#joinedAt < quickJoinMs - 1) return true;
     if (!state) return false;
-    return (isJoining && link.isOpen) || ((state.phase !== "lobby" || !!this.sheet || this.isProjector) && !hasAllDrawings());
+    const needsDrawings = state.phase !== "lobby" || !!this.sheet || this.isProjector;
+    return (isJoining && link.isOpen) || (needsDrawings && !hasAllDrawings());
   }
 
   #redraw() {
@@ -307,7 +332,8 @@ export class App {
     // The projector turns its own pages.
     const isTimed = state?.phase === "playing" || this.isTooSoon || (!!state && this.isProjector);
     if (isTimed) this.#clock = setTimeout(() => this.changed(), clockMs);
-    this.#drawn = redraw(this.root, match && state ? this.#game(match, state) : joinView(this), this.#drawn);
+    const content = match && state ? this.#game(match, state) : [joinView(this), refusalView(this)];
+    this.#drawn = redraw(this.root, content, this.#drawn);
     const joining = match && match.link.status !== "ended" ? "waiting" : "join";
     const view = `${state?.phase ?? joining} ${this.sheet ? `behind-${this.sheet} veiled` : ""}`;
     if (view !== this.#view) this.#enter(view);

@@ -3,6 +3,7 @@
 import { loadDrawings } from "./draw/drawing_order.js";
 import { watchControls } from "./input/controls.js";
 import { loadCatalogue } from "./model/catalogue.js";
+import { storedOffer, watchHandedStages } from "./model/stage_text.js";
 import { allowSound } from "./sound/sounds.js";
 import { migrateStorage } from "./storage/migration.js";
 import {
@@ -40,20 +41,7 @@ async function offerPeople(app) {
 }
 
 /** @param {App} app */
-export async function start(app) {
-  // Without its style the page is of no use, and the advice to reload stays.
-  if (!getComputedStyle(document.documentElement).getPropertyValue("--night")) return;
-  migrateStorage();
-  forgetOldPeople();
-  watchSettings(() => loadLanguage(settings.language).then(() => app.changed()));
-  // With the server's answer, or the form would grow under a finger.
-  const needs = [loadLanguage(settings.language), loadCatalogue(), app.askAboutServer()];
-  const person = firstPerson(app);
-  // Or a reload, after leaving, would join again.
-  if (query.has("name") && !app.isProjector) history.replaceState(null, "", location.pathname);
-  if (person) app.join(person);
-  else offerPeople(app);
-
+export function watchBrowser(app) {
   watchControls(app);
   for (const type of ["pointerup", "touchend", "keydown"]) {
     addEventListener(type, () => {
@@ -72,6 +60,28 @@ export async function start(app) {
     });
   }
   addEventListener("pagehide", () => app.match && letGo(app.match.link.person));
+}
+
+/** @param {App} app */
+export async function start(app) {
+  // Without its style the page is of no use, and the advice to reload stays.
+  if (!getComputedStyle(document.documentElement).getPropertyValue("--night")) return;
+  migrateStorage();
+  forgetOldPeople();
+  watchSettings(() => loadLanguage(settings.language).then(() => app.changed()));
+  // With the server's answer, or the form would grow under a finger.
+  const needs = [loadLanguage(settings.language), loadCatalogue(), app.askAboutServer()];
+  const person = firstPerson(app);
+  // Or a reload, after leaving, would join again.
+  if (query.has("name") && !app.isProjector) history.replaceState(null, "", location.pathname);
+  if (person) app.join(person);
+  else offerPeople(app);
+
+  watchBrowser(app);
+  if (!app.isProjector) {
+    app.offer(String(storedOffer.read()?.text ?? ""));
+    watchHandedStages((text) => app.offer(text), (why) => app.refuse(why));
+  }
 
   await Promise.all(needs);
   document.getElementById("loading")?.replaceWith(app.root);

@@ -218,13 +218,82 @@ interface CalloutEntry {
   style: "bare" | "marked" | "pill" | "banner" | "private" | "ticker" | "hint";
 }
 
+/** In English, or by language. */
+type StageWords = string | Record<string, string>;
+
+type Dock = Columns & { row?: number };
+
+/** One of a stage's crates, which have a `second`, or of its things. Its other keys depend on its kind. */
+type StageItem = { col: number; row?: number; dock?: Dock } & Record<string, any>;
+
+/** As docs/content.md has it. */
+interface Stage {
+  format: number;
+  name: string;
+  title: StageWords;
+  hint?: StageWords;
+  harbour?: string;
+  width: number;
+  height: number;
+  crew: number;
+  gravity_ticks: number;
+  hook_ticks: number | null;
+  winch_ticks: number | null;
+  teamwork: boolean;
+  time_limit_ticks: number | null;
+  rows: string[];
+  things: StageItem[];
+  stars: { percent: number; rows: number }[];
+  crates: StageItem[];
+}
+
+interface StageProblem {
+  text: ServedText;
+  row: number | null;
+  col: number | null;
+  crate: number | null;
+}
+
+interface StageReport {
+  stage: Stage | null;
+  fault: string | null;
+  line: number;
+  link: string;
+  problems: StageProblem[];
+  can_be_won: boolean;
+}
+
+interface StageCard {
+  id: string;
+  title: StageWords;
+  hint: StageWords;
+  harbour: string;
+  picture: string[];
+  stars: number;
+  scores: HighScores["entries"];
+  may_change: boolean;
+  from: string;
+}
+
+interface Shelf {
+  stages: StageCard[];
+  faults: string[];
+}
+
+interface BotRuns {
+  runs: { bots: number; percent: number; stars: number; finished: boolean }[];
+  suggested: number[];
+  done: boolean;
+}
+
 interface Catalogue {
   games: { key: string; name: ServedText; about: ServedText; most_players: number }[];
   mix: string[];
   settings: Setting[];
-  stages: { name: string; title: string | Record<string, string>; harbour: string }[];
+  stages: { name: string; title: StageWords; harbour: string }[];
   harbours: { key: string; name: ServedText }[];
-  things: { kind: string; name: ServedText; help: ServedText }[];
+  things: { kind: string; name: ServedText; help: ServedText; new: StageItem }[];
+  crate_shapes: Shapes;
   demos: { name: string; title: ServedText; caption: ServedText }[];
   awards: { kind: string; icon: string; title: ServedText; best_title: ServedText; deed: ServedText }[];
   callouts: CalloutEntry[];
@@ -374,6 +443,8 @@ interface Person {
   password?: string;
   admin?: string;
   isProjector?: boolean;
+  /** They only try a stage, so nothing of them is stored, and the page stays where it is. */
+  isPassing?: boolean;
 }
 
 /** A part of the board on the canvas, in device pixels. `first` is the column at its left edge. */

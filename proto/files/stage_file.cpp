@@ -12,6 +12,7 @@
 #include "proto/files/translations_codec.hpp"
 #include "proto/json/game_fields.hpp"
 #include "proto/json/json_file.hpp"
+#include "proto/json/pasted.hpp"
 #include "proto/json/rows.hpp"
 
 namespace interlace {
@@ -23,8 +24,6 @@ constexpr int usual_winch_ticks = ticks_per_second / 2;
 constexpr int max_stage_name_length = 32;
 constexpr Range bay_width_range{10, 80};
 constexpr Range stage_crate_count{1, 100};
-/// A stage is in every snapshot, and in the `configure` that chooses it.
-constexpr std::size_t max_stage_bytes = 12'200;
 
 void read_ground(const JsonValue& json, Stage& stage) {
   stage.bay =
@@ -132,9 +131,7 @@ SharedStage read_stage(const JsonValue& json) {
   if (!stage.time_limit_ticks && (!stage.fixtures.empty() || !stage.machines.empty()))
     stage.time_limit_ticks = (stage.crates.back().second + 60) * ticks_per_second;
   SharedStage shared{std::move(stage)};
-  JsonWriter out;
-  write_value(out, shared);
-  if (out.take_line().size() > max_stage_bytes) {
+  if (encode_stage(shared).size() > max_stage_bytes) {
     json.refuse(fmt::format("the stage is above {} bytes, even without its spaces", max_stage_bytes));
   }
   return shared;
@@ -228,11 +225,31 @@ void read_value(const JsonValue& json, SharedStage& stage) {
 
 SharedStage read_stage_text(std::istream& in, const std::string& name) {
   SharedStage stage;
-  read_json(in, name, [&](const JsonValue& json) {
-    check_format(json, stage_format);
-    stage = read_stage(json);
-  });
+  reading_file(name, [&] { stage = parse_stage(read_whole(in)); });
   return stage;
+}
+
+SharedStage parse_stage(const std::string& text) {
+  const JsonValue json = parse_pasted(text);
+  check_format(json, stage_format);
+  return read_stage(json);
+}
+
+std::string encode_stage(const SharedStage& stage) {
+  JsonWriter out;
+  write_value(out, stage);
+  return out.take_line();
+}
+
+std::string course_of(const Stage& stage) {
+  Stage bare = stage;
+  bare.name = bare.harbour = "";
+  bare.title = bare.hint = {};
+  // FNV-1a, since it must be the same on every machine.
+  std::uint64_t digest = 0xCBF29CE484222325;
+  for (const char c : encode_stage(SharedStage{std::move(bare)}))
+    digest = (digest ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+  return fmt::format("#{:016x}", digest);
 }
 
 const std::vector<SharedStage>& built_in_stages() {

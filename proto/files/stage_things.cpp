@@ -13,6 +13,9 @@ namespace {
 constexpr Range wire_range{1, 9};
 constexpr Range open_ticks_range{0, 3600};
 constexpr Range beat_range{2 * ram_warning_ticks, 3600};
+constexpr int usual_plate_ticks = 3 * ticks_per_second / 2;
+constexpr int usual_machine_ticks = 5 * ticks_per_second;
+constexpr int usual_reach = 4;
 constexpr std::size_t most_things = 12;
 constexpr std::size_t most_machines = 4;
 
@@ -42,7 +45,7 @@ Fixture read_fixture(const JsonValue& json, ThingKind kind, const Stage& stage) 
     fixture.height = integer_or(json, "height", {1, stage.bay.height()}, 1);
   } else {
     allow_only(json, "a plate", {"kind", "row", "col", "width", "wire", "ticks"});
-    fixture.ticks = integer_or(json, "ticks", open_ticks_range, 3 * ticks_per_second / 2);
+    fixture.ticks = integer_or(json, "ticks", open_ticks_range, usual_plate_ticks);
   }
   for (const Cell cell : cells_of(fixture)) {
     if (!is_vacant(stage, cell) || is_rubble(stage, cell) || std::ranges::binary_search(stage.water, cell))
@@ -57,15 +60,15 @@ Crate read_machine(const JsonValue& json, ThingKind kind, const Stage& stage) {
     allow_only(json, "a cog", {"kind", "row", "col", "shape", "rotation", "wire", "ticks"});
     machine.piece = read_placed_shape(json, stage, plank_shape());
     machine.wire = integer_or(json, "wire", wire_range, 1);
-    machine.ticks = integer_or(json, "ticks", open_ticks_range, 5 * ticks_per_second);
+    machine.ticks = integer_or(json, "ticks", open_ticks_range, usual_machine_ticks);
   } else {
     allow_only(json, "a ram",
                {"kind", "row", "col", "shape", "rotation", "move", "reach", "ticks", "beat_at"});
     machine.piece = read_placed_shape(json, stage, box_crate);
     machine.move = json.at("move").keyword<Action>();
     if (machine.move > Action::up) json.at("move").expected("left, right, down or up");
-    machine.reach = integer_or(json, "reach", {1, 20}, 4);
-    machine.ticks = integer_or(json, "ticks", beat_range, 5 * ticks_per_second);
+    machine.reach = integer_or(json, "reach", {1, 20}, usual_reach);
+    machine.ticks = integer_or(json, "ticks", beat_range, usual_machine_ticks);
     machine.beat_at = integer_or(json, "beat_at", {beat_range.min, max_ticks}, machine.ticks);
   }
   for (const Cell cell : cells_of(machine.piece, crate_shapes())) {
@@ -167,6 +170,28 @@ void read_things(const JsonValue& json, Stage& stage) {
       stage.machines.push_back(read_machine(item, kind, stage));
     }
   }
+}
+
+void write_new_thing(JsonWriter& out, ThingKind kind) {
+  Encoder encoder{out};
+  out.object([&] {
+    if (kind == ThingKind::plate || kind == ThingKind::gate) {
+      write_fixture(out, {.kind = kind, .columns = {0, 3}, .ticks = usual_plate_ticks});
+    } else if (thing_of(kind).is_pinned()) {
+      const ShapeId shape = kind == ThingKind::cog ? plank_shape() : box_crate;
+      write_machine(out, {.piece = crate_at(shape, {}),
+                          .kind = kind,
+                          .wire = 1,
+                          .ticks = usual_machine_ticks,
+                          .reach = usual_reach,
+                          .beat_at = usual_machine_ticks});
+      if (shape != box_crate) Encoder{out, &crate_shapes()}.field("shape", shape, a_shape);
+    } else {
+      encoder.field("second", 0);
+      kind == ThingKind::safe ? encoder.field("weight", 2) : encoder.field("kind", kind);
+      if (thing_of(kind).is_cargo()) encoder.field("dock", Columns{0, 5});
+    }
+  });
 }
 
 void write_things(JsonWriter& out, const Stage& stage) {

@@ -25,4 +25,7 @@ void write_placed_shape(JsonWriter& out, const Piece& piece, ShapeId usual);
 void read_things(const JsonValue& json, Stage& stage);
 void write_things(JsonWriter& out, const Stage& stage);
 
+/// An item of `things`, or if the kind falls of `crates`, as an editor first makes it.
+void write_new_thing(JsonWriter& out, ThingKind kind);
+
 }  // namespace interlace

@@ -27,6 +27,11 @@ Translations read_translations(const JsonValue& json, int longest) {
   return translations;
 }
 
+void read_value(const JsonValue& json, Translations& translations) {
+  const bool is_none = json.is<JsonValue::Object>() && json.children.empty();
+  translations = is_none ? Translations{} : read_translations(json, max_hint_length);
+}
+
 void write_value(JsonWriter& out, const Translations& translations) {
   if (translations.texts.size() == 1 && translations.texts.contains("en")) {
     out.text(translations.in("en"));

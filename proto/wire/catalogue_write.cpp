@@ -4,8 +4,10 @@
 #include "common/game/demos.hpp"
 #include "common/game/form.hpp"
 #include "proto/files/stage_file.hpp"
+#include "proto/files/stage_things.hpp"
 #include "proto/files/translations_codec.hpp"
 #include "proto/json/game_fields.hpp"
+#include "proto/wire/view_write.hpp"
 
 namespace interlace {
 namespace {
@@ -86,7 +88,9 @@ std::string encode_catalogue() {
       encoder.field("kind", thing.kind);
       encoder.field("name", thing.name);
       encoder.field("help", thing.help);
+      write_new_thing(out.key("new"), thing.kind);
     });
+    write_shapes(out.key("crate_shapes"), crate_shapes());
     write_objects(out, "demos", demos(), [&](const Demo& demo) {
       encoder.field("name", demo.name);
       encoder.field("title", demo.title);

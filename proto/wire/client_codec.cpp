@@ -53,6 +53,39 @@ void describe(Of<SetListed> /*tag*/, const auto& field) {
   field("listed", &SetListed::listed);
 }
 
+void describe(Of<StageText> /*tag*/, const auto& field) {
+  field("text", &StageText::text);
+}
+
+void describe(Of<OpenStage> /*tag*/, const auto& field) {
+  field("text", &OpenStage::text, may_omit);
+  field("id", &OpenStage::id, may_omit);
+}
+
+void describe(Of<OfferStage> /*tag*/, const auto& field) {
+  field("text", &OfferStage::text);
+}
+
+void describe(Of<AnswerOffer> /*tag*/, const auto& field) {
+  field("id", &AnswerOffer::id);
+  field("accepted", &AnswerOffer::accepted, may_omit);
+}
+
+void describe(Of<ChooseStage> /*tag*/, const auto& field) {
+  field("id", &ChooseStage::id);
+}
+
+void describe(Of<RenameStage> /*tag*/, const auto& field) {
+  field("id", &RenameStage::id);
+  field("title", &RenameStage::title);
+}
+
+void describe(Of<RemoveStage> /*tag*/, const auto& field) {
+  field("id", &RemoveStage::id);
+}
+
+void describe(Of<ListShelf> /*tag*/, const auto& /*field*/) {}
+void describe(Of<TryBots> /*tag*/, const auto& /*field*/) {}
 void describe(Of<Start> /*tag*/, const auto& /*field*/) {}
 void describe(Of<End> /*tag*/, const auto& /*field*/) {}
 void describe(Of<Bye> /*tag*/, const auto& /*field*/) {}
@@ -184,12 +217,14 @@ namespace {
 
 /// The `type` of each alternative of ClientMessage, in order.
 constexpr auto client_types = std::to_array<std::string_view>(
-    {"hello",     "discover",      "start",     "reset",        "action",        "ping",
-     "bye",       "chat",          "pause",     "configure",    "kick",          "mute",
-     "ready",     "sit",           "stand",     "rename",       "add_bot",       "end",
-     "set_host",  "set_host_only", "set_team",  "set_handicap", "set_cup",       "fetch",
-     "unban",     "set_locked",    "set_chat",  "hand_over",    "set_open",      "set_stages_open",
-     "show_demo", "set_tables",    "set_names", "approve",      "set_auto_next", "set_listed"});
+    {"hello",        "discover",      "start",       "reset",        "action",        "ping",
+     "bye",          "chat",          "pause",       "configure",    "kick",          "mute",
+     "ready",        "sit",           "stand",       "rename",       "add_bot",       "end",
+     "set_host",     "set_host_only", "set_team",    "set_handicap", "set_cup",       "fetch",
+     "unban",        "set_locked",    "set_chat",    "hand_over",    "set_open",      "set_stages_open",
+     "show_demo",    "set_tables",    "set_names",   "approve",      "set_auto_next", "set_listed",
+     "stage_text",   "open_stage",    "offer_stage", "answer_offer", "list_shelf",    "choose_stage",
+     "rename_stage", "remove_stage",  "try_bots"});
 
 template <class Message>
 void read_request(const JsonValue& json, Message& message) {

@@ -16,6 +16,7 @@
 #include "common/game/view.hpp"
 #include "proto/files/scores.hpp"
 #include "proto/wire/hall_messages.hpp"
+#include "proto/wire/stage_messages.hpp"
 
 // The messages of docs/protocol.md, as values.
 
@@ -241,7 +242,8 @@ using ClientMessage =
     std::variant<Hello, Discover, Start, Reset, Play, Ping, Bye, Say, Pause, Configure, Kick, Mute, Ready,
                  Sit, Stand, Rename, AddBot, End, SetHost, SetHostOnly, SetTeam, SetHandicap, SetCup, Fetch,
                  Unban, SetLocked, SetChat, HandOver, SetOpen, SetStagesOpen, ShowDemo, SetTables, SetNames,
-                 Approve, SetAutoNext, SetListed>;
+                 Approve, SetAutoNext, SetListed, StageText, OpenStage, OfferStage, AnswerOffer, ListShelf,
+                 ChooseStage, RenameStage, RemoveStage, TryBots>;
 
 struct Welcome {
   int protocol = protocol_version;
@@ -409,6 +411,7 @@ struct ServerInfo {
 };
 
 using ServerMessage = std::variant<Welcome, State, Role, Seated, Chat, Pong, Error, ServerInfo, HighScores,
-                                   Spectators, Recap, Part, Bans, YardState, Roster, TableSketches, RoomList>;
+                                   Spectators, Recap, Part, Bans, YardState, Roster, TableSketches, RoomList,
+                                   StageReport, ShelfList, Offers, BotRuns>;
 
 }  // namespace interlace

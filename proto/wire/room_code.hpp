@@ -10,6 +10,8 @@ namespace interlace {
 
 /// Stands for a code, to open a room.
 inline constexpr std::string_view new_room = "NEW";
+/// Stands for a code, to open a room for oneself alone, in which to try a stage. Nothing of it is kept.
+inline constexpr std::string_view trial_room = "TRY";
 inline constexpr std::size_t room_code_length = 6;
 inline constexpr std::size_t longest_room_prefix = 4;
 

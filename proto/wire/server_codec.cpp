@@ -1,6 +1,9 @@
 #include "proto/wire/server_codec.hpp"
 
 #include "proto/files/score_codec.hpp"
+#include "proto/files/stage_file.hpp"
+#include "proto/files/translations_codec.hpp"
+#include "proto/json/display_fields.hpp"
 #include "proto/json/game_fields.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/json/tagged.hpp"
@@ -73,6 +76,56 @@ void describe(Of<RoomEntry> /*tag*/, const auto& field) {
 
 void describe(Of<RoomList> /*tag*/, const auto& field) {
   field("rooms", &RoomList::rooms);
+}
+
+void describe(Of<StageProblem> /*tag*/, const auto& field) {
+  field("text", &StageProblem::text);
+  field("row", &StageProblem::row);
+  field("col", &StageProblem::col);
+  field("crate", &StageProblem::crate);
+}
+
+void describe(Of<StageReport> /*tag*/, const auto& field) {
+  field("stage", &StageReport::stage);
+  field("fault", &StageReport::fault);
+  field("line", &StageReport::line);
+  field("link", &StageReport::link);
+  field("problems", &StageReport::problems);
+  field("can_be_won", &StageReport::can_be_won);
+}
+
+void describe(Of<StageCard> /*tag*/, const auto& field) {
+  field("id", &StageCard::id);
+  field("title", &StageCard::title);
+  field("hint", &StageCard::hint);
+  field("harbour", &StageCard::harbour);
+  field("picture", &StageCard::picture);
+  field("stars", &StageCard::stars, Spec{{0, max_stars}});
+  field("scores", &StageCard::scores);
+  field("may_change", &StageCard::may_change);
+  field("from", &StageCard::from);
+}
+
+void describe(Of<ShelfList> /*tag*/, const auto& field) {
+  field("stages", &ShelfList::stages);
+  field("faults", &ShelfList::faults);
+}
+
+void describe(Of<Offers> /*tag*/, const auto& field) {
+  field("offers", &Offers::offers);
+}
+
+void describe(Of<BotRun> /*tag*/, const auto& field) {
+  field("bots", &BotRun::bots);
+  field("percent", &BotRun::percent);
+  field("stars", &BotRun::stars);
+  field("finished", &BotRun::finished);
+}
+
+void describe(Of<BotRuns> /*tag*/, const auto& field) {
+  field("runs", &BotRuns::runs);
+  field("suggested", &BotRuns::suggested);
+  field("done", &BotRuns::done);
 }
 
 void describe(Of<Chat> /*tag*/, const auto& field) {
@@ -159,8 +212,9 @@ namespace {
 
 /// The `type` of each alternative of ServerMessage, in order.
 constexpr auto server_types = std::to_array<std::string_view>(
-    {"welcome", "snapshot", "role", "seats", "chat", "pong", "error", "server", "scores", "spectators",
-     "recap", "part", "bans", "snapshot", "roster", "tables", "rooms"});
+    {"welcome", "snapshot", "role",       "seats", "chat",  "pong",   "error",
+     "server",  "scores",   "spectators", "recap", "part",  "bans",   "snapshot",
+     "roster",  "tables",   "rooms",      "stage", "shelf", "offers", "bot_runs"});
 
 void tame(std::string& text, int length) {
   text = printable(text, length);
@@ -234,6 +288,25 @@ void make_safe(RoomList& list) {
     tame(entry.room, max_name_length);
     tame(entry.host, 2 * max_name_length);
   }
+}
+
+void tame(std::vector<StageCard>& cards) {
+  keep_first(cards, 2 * std::size_t{max_shelf_stages});
+  for (StageCard& card : cards) {
+    tame(card.picture, height_range.max, width_range.max);
+    tame(card.from, 2 * max_name_length);
+    keep_first(card.scores, score_table_size);
+    for (ScoreEntry& entry : card.scores) interlace::make_safe(entry);
+  }
+}
+
+void make_safe(ShelfList& shelf) {
+  tame(shelf.stages);
+  tame(shelf.faults, max_shelf_stages, 400);
+}
+
+void make_safe(Offers& list) {
+  tame(list.offers);
 }
 
 void make_safe(Recap& recap) {

@@ -29,21 +29,6 @@ void write_event(JsonWriter& out, Encoder& encoder, const Event& event) {
   out.object([&] { write_event_fields(encoder, event); });
 }
 
-void write_shapes(JsonWriter& out, const ShapeSet& shapes) {
-  Encoder encoder{out};
-  out.object([&] {
-    for (const Shape& shape : shapes) {
-      out.key(shape.name).list([&] {
-        for (const auto& cells : shape.rotations) {
-          out.list([&] {
-            for (const Cell cell : cells) encoder.write(std::array{cell.row, cell.col});
-          });
-        }
-      });
-    }
-  });
-}
-
 void write_state(JsonWriter& out, Encoder& encoder, const View& view) {
   encoder.fields(view);
   write_rows(out.key("rows"), view.board);
@@ -125,6 +110,21 @@ bool needs_snapshot(const View& before, const View& after) {
 }
 
 }  // namespace
+
+void write_shapes(JsonWriter& out, const ShapeSet& shapes) {
+  Encoder encoder{out};
+  out.object([&] {
+    for (const Shape& shape : shapes) {
+      out.key(shape.name).list([&] {
+        for (const auto& cells : shape.rotations) {
+          out.list([&] {
+            for (const Cell cell : cells) encoder.write(std::array{cell.row, cell.col});
+          });
+        }
+      });
+    }
+  });
+}
 
 std::string encode_snapshot(const View& view, std::span<const Event> events,
                             std::span<const Moment> moments) {

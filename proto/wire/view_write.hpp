@@ -5,8 +5,12 @@
 
 #include "common/game/event.hpp"
 #include "common/game/moment.hpp"
+#include "proto/json/json_writer.hpp"
 
 namespace interlace {
+
+/// The cells of each rotation, by the shape's name.
+void write_shapes(JsonWriter& out, const ShapeSet& shapes);
 
 /// A `snapshot` line.
 std::string encode_snapshot(const View& view, std::span<const Event> events,

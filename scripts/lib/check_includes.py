@@ -11,9 +11,9 @@ LAYERS = ["common", "proto", "server", "client", "tests"]
 
 # Within a layer, a folder of one group may use its own group and those before it.
 ORDER: dict[str, list[set[str]]] = {
-    "common": [{"base"}, {"content", "system"}, {"game"}, {"bot", "puzzle"}],
+    "common": [{"base"}, {"content", "system"}, {"game"}, {"bot", "puzzle", "workshop"}],
     "proto": [{"json"}, {"files", "migrations"}, {"wire"}],
-    "server": [{"room"}, {"hub", "bots", "store", "web"}, {"net"}, {"cli"}],
+    "server": [{"room"}, {"hub", "bots", "store", "web", "workshop"}, {"net"}, {"cli"}],
     "client": [{"model", "settings", "input", "languages", "draw", "audio"}, {"ui"}, {"screens"}, {"clip"},
                {"desktop"}],
 }

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
-from texts import LANGUAGES, texts_of_the_page
+from texts import LANGUAGES, Text, texts_of_the_page, texts_of_the_workshop
 
 # The forms of each English text, by context.
 Texts = dict[str, dict[str, list[str]]]
@@ -84,13 +84,15 @@ def language_in(path: Path, msgfmt: str) -> dict[str, Any]:
                       for context, entries in texts.items()}}
 
 
-def only(wanted: set[tuple[str, str]], texts: Texts) -> Texts:
+def only(used: set[Text], texts: Texts) -> Texts:
+    wanted = {(text.context, text.english) for text in used}
     kept = {context: {english: forms for english, forms in entries.items() if (context, english) in wanted}
             for context, entries in texts.items()}
     return {context: entries for context, entries in kept.items() if entries}
 
 
 def write_json(path: Path, value: object) -> None:
+    path.parent.mkdir(exist_ok=True)
     path.write_text(json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
@@ -98,7 +100,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path, help="gets languages/CODE.json")
     parser.add_argument("--page", action="store_true",
-                        help="only the page's texts; also languages.json and each CODE.po")
+                        help="only the page's texts; also the workshop's, languages.json and each CODE.po")
     parser.add_argument("--source", type=Path, default=LANGUAGES)
     parser.add_argument("--msgfmt", default="msgfmt")
     options = parser.parse_args()
@@ -106,12 +108,13 @@ def main() -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     paths = sorted(options.source.glob("[!.]*.po"))
-    wanted = {(text.context, text.english) for text in texts_of_the_page()} if options.page else set()
     for path in paths:
         language = language_in(path, options.msgfmt)
         if options.page:
             shutil.copyfile(path, folder / path.name)
-            language["texts"] = only(wanted, language["texts"])
+            write_json(options.output / f"workshop_languages/{path.stem}.json",
+                       language | {"texts": only(texts_of_the_workshop(), language["texts"])})
+            language["texts"] = only(texts_of_the_page(), language["texts"])
         write_json(folder / f"{path.stem}.json", language)
     if options.page:
         write_json(options.output / "languages.json", [path.stem for path in paths])

@@ -29,9 +29,9 @@ def value_of(string: str) -> str:
     return re.sub(r"\\(.)", lambda escape: {"n": "\n", "t": "\t"}.get(escape[1], escape[1]), joined)
 
 
-def texts_in_code(folder: str) -> Iterator[Text]:
+def texts_in_code(folder: str, skipped: str = "node_modules") -> Iterator[Text]:
     for path in (ROOT / folder).rglob("[!.]*"):
-        if path.suffix not in (".cpp", ".hpp", ".js") or "node_modules" in path.parts:
+        if path.suffix not in (".cpp", ".hpp", ".js") or skipped in path.relative_to(ROOT).parts:
             continue
         code = re.sub(r"(?m)^\s*(//|/?\*[* ]).*", "", path.read_text(encoding="utf-8"))
         for form, first, second in CALL.findall(code) + TEXT.findall(code):
@@ -72,10 +72,14 @@ def titles_and_hints(folder: str) -> Iterator[Text]:
 def texts_of_the_page() -> set[Text]:
     """Its own, and all that a server may send it."""
     catalogue = json.loads((CONTENT / "catalogue.json").read_text(encoding="utf-8"))
-    return {*texts_in_code("client/web"), *texts_in_code("common"), *texts_in_code("server"),
-            *texts_in_catalogue(catalogue), *texts_of_reasons(), *titles_and_hints("stages")}
+    own = {text for folder in ("client/web", "common", "server") for text in texts_in_code(folder, "workshop")}
+    return {*own, *texts_in_catalogue(catalogue), *texts_of_reasons(), *titles_and_hints("stages")}
+
+
+def texts_of_the_workshop() -> set[Text]:
+    return {*texts_of_the_page(), *texts_in_code("client/web/workshop"), *texts_in_code("common/workshop")}
 
 
 def all_texts() -> set[Text]:
-    return {*texts_of_the_page(), *texts_in_code("client"),
+    return {*texts_of_the_workshop(), *texts_in_code("client"),
             *titles_and_hints("puzzles"), *titles_and_hints("tutorial")}

@@ -37,7 +37,7 @@ View play_through(const Selfplay& selfplay, const std::function<void(const Step&
   BotPlayers bots{selfplay.trial};
   Pace pace{selfplay.trial};
   std::multimap<int, BotMove> on_their_way;  // by the tick at which they arrive
-  while (!game.over() && game.tick() < selfplay.ticks) {
+  while (!game.over() && game.tick() < selfplay.ticks && selfplay.goes_on()) {
     round.run_tick();
     const View view = view_with_bots(game, selfplay);
     const SeatSet due = pace.due(view);

@@ -16,6 +16,7 @@ struct Selfplay {
   Rules rules;
   std::uint32_t seed = 0;
   Trial trial;
+  std::function<bool()> goes_on = [] { return true; };  // asked before each tick
 };
 
 Setup setup_of(const Selfplay& selfplay);

@@ -16,6 +16,7 @@ int simulate(const std::string& file, bool prints_events);
 /// Writes the recording to standard output.
 int selfplay(const Selfplay& round);
 int check_puzzle(const std::string& file);
+int check_stage_file(const std::string& file);
 /// Asks the first of the addresses that answers.
 int status(const std::vector<Address>& addresses, const std::string& admin_password);
 

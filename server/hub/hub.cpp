@@ -90,6 +90,7 @@ void Hub::deliver(Time now) {
   }
   if (output.stars) hooks_.save_stars(*output.stars);
   if (output.evening) hooks_.save(output.evening);
+  for (const ShelfErrand& errand : output.errands) hooks_.run(errand);
   for (const std::string& line : output.log) hooks_.log(line);
 
   wake_ = room_.plan_wake();

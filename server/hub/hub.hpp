@@ -20,6 +20,7 @@ class Hub {
     std::function<void(TableNumber, const Record&)> record = [](TableNumber, const Record&) {};
     std::function<void(const std::shared_ptr<const Evening>&)> save = [](const auto&) {};
     std::function<void(const StageStars&)> save_stars = [](const auto&) {};
+    std::function<void(const ShelfErrand&)> run = [](const ShelfErrand&) {};
     std::function<void(const std::string&)> log = [](const std::string&) {};
     /// The table's view may have changed.
     std::function<void(TableNumber, Feed&)> published = [](TableNumber, Feed&) {};

@@ -18,7 +18,8 @@ namespace interlace {
 class Rooms {
  public:
   struct Hooks {
-    /// The main room's code is empty. The hub keeps these for as long as it lives.
+    /// The main room's code is empty, and each trial's is `trial_room`. The hub keeps these for as long as it
+    /// lives.
     std::function<Hub::Hooks(const std::string& code)> of_room = [](const std::string&) {
       return Hub::Hooks{};
     };
@@ -44,6 +45,8 @@ class Rooms {
   std::variant<Hub*, Error> room_for(const Hello& hello, const std::string& address, Time now);
   /// For one that a restart has broken off.
   void reopen(const std::string& code, Evening evening, Time now);
+  /// For every room, and those to come.
+  void show_shelf(const Shared<ShelfContents>& contents, Time now);
   /// Closes the rooms that have been empty for long enough.
   void advance(Time now);
   std::optional<Time> next_wake() const;
@@ -57,10 +60,11 @@ class Rooms {
     std::string opener;  // an address
     std::optional<Time> closes;
     bool is_in_use = false;
+    bool is_trial = false;
   };
 
-  std::variant<Hub*, Error> open_for(const std::string& address, Time now);
-  Opened& open(const std::string& code, std::optional<Evening> evening, Time now);
+  std::variant<Hub*, Error> open_for(const std::string& address, bool is_trial, Time now);
+  Opened& open(const std::string& key, std::optional<Evening> evening, Time now);
   Hub::Hooks hooks_of(const std::string& code);
   void announce(const std::string& code, Hub& hub, Time now) const;
   void note_emptiness(Opened& room);
@@ -74,6 +78,8 @@ class Rooms {
   int in_use_ = 0;                            // of those
   std::map<std::string, RateLimit> guesses_;  // by address
   std::vector<std::string> urls_;
+  Shared<ShelfContents> shelf_{ShelfContents{}};
+  int trials_opened_ = 0;
   Metrics metrics_;
 };
 

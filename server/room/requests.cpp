@@ -9,7 +9,7 @@
 namespace interlace {
 
 Requests::Requests(People& people, Tables& tables, HouseRules& house, const RightsOfPeople& rights,
-                   Attendance& attendance, Moderation& moderation, Names& names, CupCycle& cup,
+                   Attendance& attendance, Moderation& moderation, Names& names, Shelf& shelf, CupCycle& cup,
                    RoomCycle& rounds, Pauses& pauses, Starter& starter, const HallShow& show,
                    const HostRole& role, Connections& connections, RoomOutput& output)
     : people_(&people),
@@ -19,6 +19,7 @@ Requests::Requests(People& people, Tables& tables, HouseRules& house, const Righ
       attendance_(&attendance),
       moderation_(&moderation),
       names_(&names),
+      shelf_(&shelf),
       cup_(&cup),
       rounds_(&rounds),
       pauses_(&pauses),
@@ -40,6 +41,8 @@ std::optional<Reason> Requests::carry_out(Person& person, const Request& request
     const auto bar =
         rights_->bar_to(std::same_as<Request, SetHost> ? Right::set_host : Right::moderate, person);
     return bar ? bar : moderation_->handle(person, request);
+  } else if constexpr (requires { shelf_->handle(person, request); }) {
+    return shelf_->handle(person, request);
   } else {
     return handle(person, request);
   }

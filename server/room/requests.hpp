@@ -4,6 +4,7 @@
 
 #include "server/room/people/moderation.hpp"
 #include "server/room/round/starter.hpp"
+#include "server/room/shelf/shelf.hpp"
 #include "server/room/tables/hall_show.hpp"
 
 namespace interlace {
@@ -12,8 +13,8 @@ namespace interlace {
 class Requests {
  public:
   Requests(People& people, Tables& tables, HouseRules& house, const RightsOfPeople& rights,
-           Attendance& attendance, Moderation& moderation, Names& names, CupCycle& cup, RoomCycle& rounds,
-           Pauses& pauses, Starter& starter, const HallShow& show, const HostRole& role,
+           Attendance& attendance, Moderation& moderation, Names& names, Shelf& shelf, CupCycle& cup,
+           RoomCycle& rounds, Pauses& pauses, Starter& starter, const HallShow& show, const HostRole& role,
            Connections& connections, RoomOutput& output);
 
   /// The connection may be gone afterwards.
@@ -62,6 +63,7 @@ class Requests {
   Attendance* attendance_;
   Moderation* moderation_;
   Names* names_;
+  Shelf* shelf_;
   CupCycle* cup_;
   RoomCycle* rounds_;
   Pauses* pauses_;

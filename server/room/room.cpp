@@ -343,8 +343,10 @@ void Room::settle() {
   const Person* holder = role_.holder();
   rounds_.settle();
   for (const Table& table : tables_.all()) {
-    if (table.over_since == now_) stars_.note_result(table.rounds.view());
+    if (table.over_since == now_)
+      stars_.note_result(table.rounds.view(), shelf_.has(table.rounds.rules().stage));
   }
+  if (output_.stars) shelf_.note_new_stars();
   if (rounds_.phase() == Phase::lobby) {
     if (holder == nullptr || holder->connection)
       lobby_.suggest(holder != nullptr && holder->features.contains(Feature::people));
@@ -362,6 +364,7 @@ void Room::settle() {
   settle_people();
   briefing_.brief_everyone(now_);
   recaps_.settle(now_);
+  shelf_.settle();
   if (Evening latest = evening(); latest != saved_) {
     saved_ = std::move(latest);
     output_.evening = std::make_shared<const Evening>(saved_);

@@ -45,6 +45,12 @@ class Room {
   void show_scores(const HighScores& scores, bool of_latest_round = true, TableNumber table = 1);
   /// Tells those who have the feature, in the same way, and keeps it for them to fetch.
   void offer(std::shared_ptr<const KeptRound> round, bool is_latest_round = true, TableNumber table = 1);
+  /// Calls `work(shelf)`, at the end of an errand.
+  template <class Work>
+  void with_shelf(const Work& work) {
+    work(shelf_);
+    settle();
+  }
   void pause_after_sleep();
   void shut_down();
   /// Where guests reach this room, for the answer to `discover`, and its page, for `welcome`.
@@ -109,10 +115,11 @@ class Room {
   RightsOfPeople rights_{house_, people_, role_, attendance_, tables_, rounds_, pauses_};
   Door door_{config_, house_, random_, people_, role_, rights_, attendance_, output_};
   Moderation moderation_{people_, tables_, names_, role_, house_, attendance_, output_};
-  Requests requests_{people_, tables_, house_,   rights_, attendance_, moderation_,  names_, cup_,
-                     rounds_, pauses_, starter_, show_,   role_,       connections_, output_};
-  Briefing briefing_{house_, people_, role_, rights_, show_, connections_, output_};
   StarChart stars_{config_.stars, output_};
+  Shelf shelf_{config_, people_, role_, rights_, lobby_, cup_, rounds_, stars_, connections_, output_};
+  Requests requests_{people_, tables_, house_,  rights_,  attendance_, moderation_, names_,       shelf_,
+                     cup_,    rounds_, pauses_, starter_, show_,       role_,       connections_, output_};
+  Briefing briefing_{house_, people_, role_, rights_, show_, connections_, output_};
   Shared<Campaign> campaign_;
   RecapShelf recaps_{people_, tables_, output_};
   ServerInfo info_;

@@ -11,6 +11,7 @@
 #include "common/game/step.hpp"
 #include "proto/files/evening_file.hpp"
 #include "proto/wire/messages.hpp"
+#include "server/room/shelf/errands.hpp"
 
 namespace interlace {
 
@@ -67,6 +68,7 @@ struct RoomOutput {
   std::vector<TableOutput> tables;         // those that have news
   std::shared_ptr<const Evening> evening;  // to be saved, if it has changed
   std::optional<StageStars> stars;         // likewise
+  std::vector<ShelfErrand> errands;
   std::vector<std::string> log;
 
   void send(ConnectionId id, ServerMessage message) { replies.push_back({id, std::move(message)}); }

@@ -22,8 +22,8 @@ execute_process(COMMAND ${HB_SUBSET} ${FONT} --unicodes=20-7e,c4,c9,d6,d7,dc,df-
 
 # The banner has Chromium compile a script while it arrives, on another thread.
 set(options --bundle --entry-names=[name]-[hash] --outdir=${SITE}/assets --log-level=warning)
-execute_process(COMMAND ${ESBUILD} main.js watch.js model/metronome.js style/page.css style/watch.css
-    ${options} --minify
+execute_process(COMMAND ${ESBUILD} main.js watch.js workshop.js model/metronome.js
+    style/page.css style/watch.css style/workshop.css ${options} --minify
     --target=safari15 --charset=utf8 --global-name=interlace "--banner:js=//# allFunctionsCalledOnLoad"
     --loader:.svg=text
     --alias:drawings=${SITE}.drawings.js --loader:.otf=file --alias:display-face=${SITE}/../display.otf
@@ -31,20 +31,26 @@ execute_process(COMMAND ${ESBUILD} main.js watch.js model/metronome.js style/pag
 execute_process(COMMAND ${ESBUILD} icon.svg ${SOURCE}/early.js ${options} --minify --target=safari15 --loader:.svg=copy
   WORKING_DIRECTORY ${ART} COMMAND_ERROR_IS_FATAL ANY)
 
-# index.html asks for assets/main-HASH.js as @main_js@.
+# index.html asks for assets/watch-HASH.js as @watch_js@.
 file(GLOB assets RELATIVE ${SITE} ${SITE}/assets/*)
 foreach(asset IN LISTS assets)
   string(REGEX REPLACE "^assets/(.*)-.*\\.(.*)$" "\\1_\\2" variable ${asset})
   set(${variable} ${asset})
 endforeach()
 
-file(GLOB languages ${SITE}/languages/*.json)
-foreach(path IN LISTS languages)
-  cmake_path(GET path STEM code)
-  file(SHA256 ${path} hash)
-  string(SUBSTRING ${hash} 0 8 hash)
-  file(RENAME ${path} ${SITE}/assets/${code}-${hash}.json)
-  string(APPEND translations "<link rel=\"translation\" data-language=\"${code}\" href=\"assets/${code}-${hash}.json\">")
-endforeach()
+# Each page has a translation of its own, so that no player waits for the workshop's words.
+function(make_page name script style languages_folder)
+  file(GLOB languages ${SITE}/${languages_folder}/*.json)
+  foreach(path IN LISTS languages)
+    cmake_path(GET path STEM code)
+    file(SHA256 ${path} hash)
+    string(SUBSTRING ${hash} 0 8 hash)
+    file(RENAME ${path} ${SITE}/assets/${code}-${hash}.json)
+    string(APPEND translations
+      "<link rel=\"translation\" data-language=\"${code}\" href=\"assets/${code}-${hash}.json\">")
+  endforeach()
+  configure_file(${SOURCE}/index.html ${SITE}/${name}.html @ONLY)
+endfunction()
 
-configure_file(${SOURCE}/index.html ${SITE}/index.html @ONLY)
+make_page(index ${main_js} ${page_css} languages)
+make_page(workshop ${workshop_js} ${workshop_css} workshop_languages)

@@ -205,7 +205,11 @@ WebResponse Site::answer(const WebRequest& request, Rooms& rooms, Time now) cons
 }
 
 WebResponse Site::answer_at(const Place& place, const WebRequest& request, Rooms& rooms) const {
-  const std::string_view path = place.path;
+  // The workshop's addresses are relative too, so it has all that the page has.
+  constexpr std::string_view workshop = "workshop/";
+  std::string_view path = place.path;
+  if (path == "workshop") return {302, {{"Location", std::string{workshop}}}};
+  if (path.starts_with(workshop)) path = path == workshop ? "workshop.html" : path.substr(workshop.size());
   if (path == "play") return answer_play(request, place);
   if (path == "qr.svg") return answer_qr(request, place);
   const Room& main = rooms.main().room();
@@ -243,7 +247,7 @@ WebResponse Site::answer_qr(const WebRequest& request, const Place& place) const
   if (!index) return web_refusal(404, "No URL has that number.");
   const auto code = qr_code_of(urls[static_cast<std::size_t>(*index)]);
   if (!code) return web_refusal(404, "This server was built without QR codes.");
-  WebResponse response = fresh_content(".svg", qr_as_svg(*code));
+  WebResponse response = file_response(MadeFile{"qr.svg", qr_as_svg(*code)}.file(), request);
   response.was_drawn = true;
   return response;
 }

@@ -145,7 +145,7 @@ TEST_CASE("one who must wait is told why, and until when", "[first]") {
   view.seats[0].waits_for = reason;
   Rig rig;
   rig.join(view, keyboard_players(1, {}), {0});
-  CHECK_THAT(in_one_line(rig), Catch::Contains(words + " This one ends in 2:00."));
+  CHECK_THAT(in_one_line(rig), has_words(words + " This one ends in 2:00."));
 }
 
 TEST_CASE("a hint is for its own player, and comes once", "[first]") {

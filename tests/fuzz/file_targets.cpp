@@ -8,11 +8,15 @@
 #include "proto/files/recording.hpp"
 #include "proto/files/rules_codec.hpp"
 #include "proto/files/score_tables.hpp"
+#include "proto/files/stage_file.hpp"
 #include "proto/files/timeline.hpp"
 #include "proto/json/json_file.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/migrations/settings_1.hpp"
 #include "server/room/room.hpp"
+#include "server/room/shelf/stage_card.hpp"
+#include "server/workshop/examination.hpp"
+#include "server/workshop/stage_link.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace interlace::fuzz {
@@ -217,9 +221,27 @@ void puzzle_files(const std::string& input) {
 
 std::vector<std::string> puzzle_seeds() {
   std::vector<std::string> seeds;
-  for (const char* folder : {"tutorial", "puzzles", "stages"}) {
+  for (const char* folder : {"tutorial", "puzzles"}) {
     for (const EmbeddedFile& file : content_in(folder)) seeds.emplace_back(file.bytes);
   }
+  return seeds;
+}
+
+void stage_texts(const std::string& input) {
+  const StageReport report = report_on({.text = input});
+  if (report.fault) {
+    expect_printable(*report.fault);
+    return;
+  }
+  expect_printable(report.stage->title.in("zh") + report.stage->hint.in("en"));
+  expect(stage_in(report.link) == report.stage, "a stage comes back whole from its link");
+  expect(std::ssize(card_of({.stage = report.stage}).picture) == report.stage->bay.height(),
+         "it has a picture");
+}
+
+std::vector<std::string> stage_seeds() {
+  std::vector<std::string> seeds{"```json\n{“format”: 2,}\n```", link_of(built_in_stages().back())};
+  for (const EmbeddedFile& file : content_in("stages")) seeds.emplace_back(file.bytes);
   return seeds;
 }
 
@@ -231,7 +253,8 @@ std::vector<Target> file_targets() {
           {"settings", settings_files, settings_seeds},
           {"scores", score_files, score_seeds},
           {"cups", cup_files, cup_seeds},
-          {"puzzles", puzzle_files, puzzle_seeds}};
+          {"puzzles", puzzle_files, puzzle_seeds},
+          {"stages", stage_texts, stage_seeds}};
 }
 
 }  // namespace interlace::fuzz

@@ -234,8 +234,8 @@ TEST_CASE("the host makes a room a hall and back, unless one board would be too 
   Guest& host = server.visit("Ana");
   host.send(SetTables{8});
   CHECK(host.view().cup->rounds == 5);
-  std::vector<Guest*> families;
-  for (int family = 0; family < 8; ++family) families.push_back(&server.join(Strings(8)));
+  std::vector<Guest*> families(8);
+  for (Guest*& family : families) family = &server.join(Strings(8));
   CHECK(host.view().hall->players == 65);
   host.send(SetTables{0});
   CHECK(host.take_reason() == "too_many_for_board");

@@ -7,6 +7,7 @@
 #include "proto/files/recording.hpp"
 #include "proto/json/json_parse.hpp"
 #include "proto/wire/client_codec.hpp"
+#include "server/workshop/examination.hpp"
 
 namespace interlace::test {
 namespace {
@@ -118,6 +119,7 @@ Hub::Hooks PretendServer::hooks_of(const std::string& code) {
               },
           .save = [this, code](const auto& evening) { evenings_[code] = *evening; },
           .save_stars = [this](const StageStars& stars) { stars_ = stars; },
+          .run = [this, code](const ShelfErrand& errand) { errands_.emplace_back(code, errand); },
           .log = [this](const std::string& line) { log_.push_back(line); }};
 }
 
@@ -151,6 +153,22 @@ void PretendServer::pass(Duration time) {
     wake == first->next_wake() ? first->advance(now_) : rooms_.advance(now_);
   }
   now_ = end;
+}
+
+std::vector<ShelfChange> PretendServer::run_errands() {
+  std::vector<ShelfChange> changes;
+  for (const auto& [code, errand] : std::exchange(errands_, {})) {
+    if (const auto* change = std::get_if<ShelfChange>(&errand)) changes.push_back(*change);
+    const auto* examination = std::get_if<Examination>(&errand);
+    for (Hub* hub : rooms_.hubs()) {
+      if (examination == nullptr || hub->room().entry().room != code) continue;
+      hub->with_room(now_, [&](Room& room) {
+        room.with_shelf([&](Shelf& shelf) { shelf.take_report(*examination, report_on(*examination)); });
+      });
+    }
+  }
+  pass(news_time);
+  return changes;
 }
 
 void PretendServer::sleep(Duration time) {

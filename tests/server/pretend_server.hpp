@@ -103,6 +103,9 @@ class PretendServer {
   /// The same, and then wakes it.
   void sleep(Duration time);
 
+  /// Makes the examinations that rooms have asked for, and returns what they have asked of the disk.
+  std::vector<ShelfChange> run_errands();
+
   Time now() const { return now_; }
   Rooms& rooms() { return rooms_; }
   Hub& hub() { return rooms_.main(); }
@@ -127,6 +130,7 @@ class PretendServer {
   std::map<std::string, Evening> evenings_{{"", {}}};
   StageStars stars_;
   Strings log_;
+  std::vector<std::pair<std::string, ShelfErrand>> errands_;
   Rooms rooms_;
   std::deque<Guest> guests_;
 };

@@ -173,7 +173,8 @@ def hall(build, seconds=240):
     tables = collections.defaultdict(list)
     for report in reports:
         tables[report["room"], report["table"]].append(round_of(report["state"]))
-    print(f"{len(reports)} clients at {len(tables)} tables made {sum(it['actions'] for it in reports)} actions")
+    actions = sum(report["actions"] for report in reports)
+    print(f"{len(reports)} clients at {len(tables)} tables made {actions} actions")
     require(all(report["welcomes"] == 1 for report in reports), "no client lost its connection")
     require(all(seen == table[0] for table in tables.values() for seen in table), "each table agrees")
     require(samples[-1] <= 1.1 * samples[len(samples) // 2], "memory is flat in the second half")

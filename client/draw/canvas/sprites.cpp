@@ -165,7 +165,6 @@ bool sprite_covers(Sprite sprite, Vec at) {
     case Sprite::bolt:
       return in_polygon(
           at, {{0.35F, -1}, {-0.65F, 0.18F}, {-0.08F, 0.18F}, {-0.35F, 1}, {0.65F, -0.2F}, {0.08F, -0.2F}});
-    case Sprite::gem: return in_box(at, {}, {0.96F, 0.96F}, 0.2F);
     case Sprite::flame: return on_flame(at);
     case Sprite::link: return on_link(at);
     case Sprite::burst: return on_burst(at);
@@ -176,12 +175,6 @@ bool sprite_covers(Sprite sprite, Vec at) {
 }
 
 float sprite_shade(Sprite sprite, Vec at) {
-  if (sprite == Sprite::gem) {
-    // Cut like a stone: a flat face, and four facets of which the upper one catches the light.
-    if (in_box(at, {}, {0.66F, 0.66F})) return 0.93F;
-    if (std::abs(at.y) > std::abs(at.x)) return at.y < 0 ? 1 : 0.68F;
-    return at.x < 0 ? 0.99F : 0.8F;
-  }
   if (sprite != Sprite::tile) return 1;
   // Lit from above: a bright upper rim, a face that darkens downwards, and a dark lower rim.
   if (in_box(at, {}, {0.76F, 0.76F}, 0.16F)) return 0.89F - 0.05F * at.y;

@@ -44,7 +44,6 @@ enum class Sprite : std::uint8_t {
   heart,
   broken_heart,
   bolt,
-  gem,
   flame,
   link,
   burst
@@ -57,7 +56,7 @@ constexpr auto keywords(Sprite /*tag*/) {
        "cross",        "tile",     "arrow_left", "arrow_right", "arrow_up", "arrow_down", "turn_cw",
        "turn_ccw",     "back",     "forward",    "check",       "lock",     "play",       "pause",
        "bot",          "crown",    "muted",      "brace",       "sun",      "moon",       "heart",
-       "broken_heart", "bolt",     "gem",        "flame",       "link",     "burst"});
+       "broken_heart", "bolt",     "flame",      "link",        "burst"});
 }
 static_assert(keyword_of(Sprite::burst) == "burst");
 

@@ -55,11 +55,17 @@ void show_stranger_notice(Ui& ui, Rect& column, App& app, Match& match) {
     ask_to_admit_strangers(app, match);
 }
 
-void show_approval_button(Ui& ui, const Rect& area, App& app, Match& match) {
-  const auto count = static_cast<int>(names_to_approve(match).size());
-  if (button(ui, area, ui.tr.plural("{} name to approve", "{} names to approve", count),
-             {.tone = Tone::done, .id = "approvals"}))
-    app.open(players_screen(app, match));
+bool has_requests(const Match& match) {
+  return !names_to_approve(match).empty() || !match.offers().empty();
+}
+
+void show_requests_button(Ui& ui, const Rect& area, App& app, Match& match) {
+  const auto names = static_cast<int>(names_to_approve(match).size());
+  const std::string label = names > 0 ? ui.tr.plural("{} name to approve", "{} names to approve", names)
+                                      : ui.tr.plural("{} stage is offered", "{} stages are offered",
+                                                     static_cast<int>(match.offers().size()));
+  if (button(ui, area, label, {.tone = Tone::done, .id = "requests"}))
+    app.open(names > 0 ? players_screen(app, match) : shelf_screen(app, match));
 }
 
 LobbyPage::LobbyPage(App& app, Match& match, ChatField& chat, NameFields& names, Invitation& invitation,
@@ -197,11 +203,13 @@ void LobbyPage::show_chat(Ui& ui, const Rect& area) {
 void LobbyPage::show_buttons(Ui& ui, Rect area) {
   const Translator& tr = ui.tr;
   Match& match = *match_;
-  if (button(ui, area.cut_left(button_width, gap), tr("Leave"))) leave_();
-  if (button(ui, area.cut_left(button_width, gap), tr("Settings"))) app_->open(settings_screen(*app_, match));
-  if (button(ui, area.cut_left(wide_button_width, gap), tr("How to play")))
+  if (button(ui, area.cut_left(back_button_width, gap), tr("Leave"))) leave_();
+  if (button(ui, area.cut_left(back_button_width, gap), tr("Settings")))
+    app_->open(settings_screen(*app_, match));
+  if (button(ui, area.cut_left(button_width, gap), tr("How to play")))
     app_->open(demos_screen(*app_, keyword_of(match.game().key)));
-  if (runs_hall(match) && button(ui, area.cut_left(button_width, gap), tr("Hall"),
+  if (button(ui, area.cut_left(button_width, gap), tr("Our stages"))) app_->open(shelf_screen(*app_, match));
+  if (runs_hall(match) && button(ui, area.cut_left(back_button_width, gap), tr("Hall"),
                                  {.tone = sheet_ == LobbySheet::hall ? Tone::done : Tone::plain}))
     sheet_ = LobbySheet::hall;
   if (has_main_button(match)) show_main_button(ui, area, main_button_width, match);
@@ -222,8 +230,7 @@ void LobbyPage::show_projector_buttons(Ui& ui, Rect line) {
              {.preferred = !has_main_button(match)})) {
     set_sheet(ui.focus, match.may(Right::configure) ? LobbySheet::game : LobbySheet::players);
   }
-  if (!names_to_approve(match).empty())
-    show_approval_button(ui, line.cut_left(wide_button_width, gap), *app_, match);
+  if (has_requests(match)) show_requests_button(ui, line.cut_left(wide_button_width, gap), *app_, match);
   if (has_main_button(match)) {
     show_main_button(ui, line, wide_button_width, match);
   } else {

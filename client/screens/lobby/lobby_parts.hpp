@@ -53,7 +53,9 @@ inline bool has_main_button(const Match& match) {
 /// Cuts what it needs off the top of the column.
 void show_stranger_notice(Ui& ui, Rect& column, App& app, Match& match);
 
-void show_approval_button(Ui& ui, const Rect& area, App& app, Match& match);
+/// Whether names or stages wait for the host's word.
+bool has_requests(const Match& match);
+void show_requests_button(Ui& ui, const Rect& area, App& app, Match& match);
 
 /// All of the projector's lobby but its buttons. Returns the place for those.
 Rect draw_projector_lobby(Ui& ui, const App& app, const Match& match, const Invitation& invitation,

@@ -6,7 +6,6 @@
 
 #include "client/draw/board/tiles.hpp"
 #include "client/languages/labels.hpp"
-#include "client/model/roll.hpp"
 #include "client/screens/hall/hall.hpp"
 #include "client/screens/lobby/lobby_parts.hpp"
 #include "client/ui/page.hpp"
@@ -61,8 +60,7 @@ std::optional<LobbySheet> YardPage::show(Ui& ui) {
   show_way_in(ui, column, *app_, *invitation_, *match_);
   if (show_players(ui, column.cut_top(players_bar_height, small_gap))) asked = LobbySheet::players;
   show_start(ui, column);
-  if (!names_to_approve(*match_).empty())
-    show_approval_button(ui, column.cut_top(row_height, small_gap), *app_, *match_);
+  if (has_requests(*match_)) show_requests_button(ui, column.cut_top(row_height, small_gap), *app_, *match_);
   if (!chat_->is_open()) show_stranger_notice(ui, column, *app_, *match_);
   show_chat(ui, column);
 

@@ -39,6 +39,11 @@ class MatchScreen final : public Screen {
 
   bool keeps_awake() const override { return true; }
 
+  bool takes_stage(const std::string& text) override {
+    match_.offer_stage(text);
+    return true;
+  }
+
   bool is_live() const override { return match_.view().phase == Phase::playing; }
   std::optional<Mood> mood() const override { return sounds_.mood(); }
 

@@ -76,9 +76,13 @@ class StagesScreen final : public Screen {
       const int line = index++ / harbours_abreast;
       show_harbour(ui, {across.x, across.y + real(line) * height, across.w, height}, harbour);
     }
-    if (button(ui, foot.column(0, 2, gap), tr("Endless Cargo"))) choose({}, ui.now);
-    if (toggle(ui, foot.column(1, 2, gap), tr("Open every stage"), campaign_.all_open))
+    if (button(ui, foot.column(0, 3, gap), tr("Endless Cargo"))) choose({}, ui.now);
+    if (toggle(ui, foot.column(1, 3, gap), tr("Open every stage"), campaign_.all_open))
       open_all(!campaign_.all_open);
+    if (match_ != nullptr && button(ui, foot.column(2, 3, gap), tr("Our stages"))) {
+      app().close(*this);
+      app().open(shelf_screen(app(), *match_));
+    }
 
     const View view = opening_of(built_in_stages()[previewed_]);
     draw_stage_brief(ui, frame.body, view);

@@ -88,7 +88,7 @@ class TitleScreen final : public Screen {
  private:
   void show_the_rest(Ui& ui, const Rect& line) {
     const Translator& tr = ui.tr;
-    constexpr int count = 8;
+    constexpr int count = 9;
     int index = 0;
     const auto offers = [&](const std::string& label) {
       return button(ui, line.column(index++, count, small_gap), label);
@@ -96,6 +96,7 @@ class TitleScreen final : public Screen {
     if (offers(tr("How to play"))) app().open(demos_screen(app()));
     if (offers(tr("Tutorial"))) app().open(puzzle_screen(app(), tutorial_lessons(), 1));
     if (offers(tr("Cargo stages"))) app().open(stages_screen(app()));
+    if (offers(tr("Workshop"))) open_workshop(app());
     if (offers(tr("Puzzles"))) app().open(puzzles_screen(app()));
     if (offers(tr("Replays"))) app().open(replays_screen(app()));
     if (offers(tr("High scores"))) app().open(scores_screen(app()));

@@ -1,8 +1,8 @@
 // The second tap of a double tap does nothing: neither to the same button, nor to whatever has taken its place.
 
 const doubleTapMs = 500;
-/** A piece's buttons are meant to be tapped quickly. */
-const guarded = "button:not([data-action]), summary, [role=switch], .veil";
+/** A piece's buttons, and those that count or undo, are meant to be tapped quickly. */
+const guarded = "button:not([data-action], [data-repeats]), summary, [role=switch], .veil";
 
 export function guardAgainstDoubleTaps() {
   // It lies where the tap was, so it also keeps the finger from a list, a field or a piece's button that appears there.

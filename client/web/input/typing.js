@@ -5,7 +5,7 @@
 const pauseMs = 4000;
 
 /** @param {EventTarget | null} target */
-export const isField = (target) => target instanceof HTMLInputElement && target.type !== "checkbox";
+export const isField = (target) => target instanceof Element && target.matches("input:not([type=checkbox]), textarea");
 
 /** @param {KeyboardEvent} event */
 export const isText = ({ key }) => [...key].length === 1 || /^(Backspace|Delete|Dead|Process|Unidentified)$/.test(key);

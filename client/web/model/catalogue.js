@@ -5,6 +5,7 @@ const retryMs = 2000;
 /** @type {Catalogue} */
 export const catalogue = {
   games: [], mix: [], settings: [], stages: [], harbours: [], things: [], demos: [], awards: [], callouts: [],
+  crate_shapes: {},
 };
 
 /** Tries until it has come. */
@@ -21,3 +22,6 @@ export const demoNamed = (name) => catalogue.demos.find((demo) => demo.name === 
 
 /** @param {string} key */
 export const gameNamed = (key) => catalogue.games.find((game) => game.key === key);
+
+/** @param {StageItem} item */
+export const kindOf = ({ kind = "crate", weight = 1 }) => (weight > 1 ? "safe" : kind);

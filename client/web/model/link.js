@@ -127,8 +127,11 @@ export class Link {
       [this.person.resume, this.trouble] = [message.resume, null];
       this.#admit();
       // So that a reload, or the next dial, comes back to this room.
-      if (message.room) history.replaceState(null, "", roomUrl(message.room).pathname + location.search);
-      this.wantedRoom = undefined;
+      if (message.room && !this.person.isPassing) {
+        history.replaceState(null, "", roomUrl(message.room).pathname + location.search);
+        this.wantedRoom = undefined;
+      }
+      if (!message.room) this.wantedRoom = undefined;
     }
     if (message.type === "welcome" || this.status === "late") this.#become("open");
     this.take(message);
@@ -194,7 +197,7 @@ export class Link {
     clearInterval(this.#beatTimer);
     this.trouble = trouble;
     letGo(this.person);
-    forgetTab();
+    if (!this.person.isPassing) forgetTab();
     this.#become("ended");
   }
 

@@ -44,6 +44,11 @@ export class Match {
   roster = [];
   /** @type {TableSketch[]} For a hall's projector. */
   tables = [];
+  /** @type {Shelf} Empty until it has been asked for. */
+  shelf = { stages: [], faults: [] };
+  /** @type {StageCard[]} For the host. */
+  offers = [];
+  #followsShelf = false;
   /** The number by which the room knows this tab. */
   person = 0;
   isHost = false;
@@ -125,6 +130,12 @@ export class Match {
     return this.link.send({ type, ...keys });
   }
 
+  /** Has the server read its shelf again, and tell of it from now on. */
+  followShelf() {
+    this.#followsShelf = true;
+    this.send("list_shelf");
+  }
+
   toggleReady() {
     const ready = !this.isReady;
     for (const seat of this.own) this.send("ready", { seat, ready });
@@ -158,7 +169,8 @@ export class Match {
         if (this.state) this.audience.returned();
         Object.assign(this, { person: message.person, server: message.server, room: message.room, urls: message.urls });
         [this.#seats, this.#table] = [message.seats, message.table];
-        [this.bans, this.spectators, this.roster] = [[], [], []];
+        [this.bans, this.spectators, this.roster, this.offers] = [[], [], [], []];
+        if (this.#followsShelf) this.followShelf();
         this.#prediction.forget();
         break;
       case "snapshot":
@@ -170,9 +182,6 @@ export class Match {
       case "role":
         [this.isHost, this.#rights] = [message.host, message.may];
         break;
-      case "bans":
-        this.bans = message.bans;
-        break;
       case "seats":
         [this.#seats, this.#table] = [message.seats, message.table];
         this.#rememberPlayers();
@@ -180,11 +189,14 @@ export class Match {
       case "roster":
         this.roster = message.players;
         break;
-      case "tables":
-        this.tables = message.tables;
-        break;
+      case "bans":
+      case "offers":
       case "spectators":
-        this.spectators = message.spectators;
+      case "tables":
+        this[message.type] = message[message.type];
+        break;
+      case "shelf":
+        this.shelf = { stages: message.stages, faults: message.faults };
         break;
       case "scores":
         this.scores = this.state?.phase === "over" || this.isVisiting ? /** @type {any} */ (message) : null;

@@ -15,6 +15,13 @@ const keptForMs = 60_000;
 /** @type {Map<"replay" | "clip", number>} The percentage of each that is under way. */
 const underWay = new Map();
 
+/** @param {File} file */
+export function handOut(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), keptForMs);
+}
+
 /**
  * @param {App} app
  * @param {"replay" | "clip"} what
@@ -32,12 +39,10 @@ async function save(app, what, make) {
   underWay.delete(what);
   app.changed();
   if (typeof made === "string") {
-    app.match?.audience.told({ code: "unsaved", message: made });
+    app.refuse(made);
     return;
   }
-  const href = URL.createObjectURL(made);
-  Object.assign(document.createElement("a"), { href, download: made.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), keptForMs);
+  handOut(made);
   if (app.sheet === "menu") app.back();
 }
 

@@ -20,7 +20,7 @@ const silentAfterMs = 4000;
 const eveningMs = 12 * 3600_000;
 const mostKnown = 16;
 
-const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 /** New with each load, since a duplicated tab gets a copy of all that is stored. */
 const thisTab = randomId();
 
@@ -104,6 +104,7 @@ function note(person, tab) {
 
 /** Marks the person as this tab's. It lasts a few seconds, unless it is renewed. @param {Person} person */
 export function hold(person) {
+  if (person.isPassing) return;
   storedTab.write({ ...person, tab: thisTab });
   note(person, thisTab);
 }

@@ -35,7 +35,7 @@ function create(name) {
 
 /** @param {any} node @param {string} name @param {any} value */
 function assign(node, name, value) {
-  if (name === "key" || (name === "value" && node.type === "text" && node === document.activeElement)) return;
+  if (name === "key" || (name === "value" && /^text/.test(node.type) && node === document.activeElement)) return;
   if (name === "style") for (const key in value) node.style.setProperty(key, value[key]);
   // A handler's result is dropped, since false would cancel the event, and with it the tap on a switch.
   else if (name.startsWith("on")) node[name] = value && ((/** @type {Event} */ event) => void value(event));

@@ -5,6 +5,7 @@ import { stageText, textOf, tr } from "../texts.js";
 import { cupChoice, cupPanel } from "./cup.js";
 import { demoFigure, demoPicture } from "./demos.js";
 import { button, h, icon } from "./dom.js";
+import { shelfButton } from "./shelf.js";
 import { briefing, stageButton } from "./stages.js";
 
 /** @import { App } from "../app.js" */
@@ -51,12 +52,13 @@ function cards(app, match, { game, seats }) {
 export function gamesSheet(app, match, state) {
   const stage = state.game.stages && stageButton(app, state);
   if (!match.may("configure")) {
-    return [tr("Game"), h(".stack", {}, chosenGame(state), briefing(state), stage, cupPanel(match, state),
+    return [tr("Game"), h(".stack", {}, chosenGame(state), briefing(state), stage, shelfButton(app, match),
+      cupPanel(match, state),
       button(tr("Rules, chosen by the host"), () => app.set({ sheet: "rules" }), { class: "quiet" }))];
   }
   return [tr("Game"), h(".stack", {},
-    h(".terms", {}, stage, cupChoice(app, match, state)), cards(app, match, state), briefing(state),
-    cupPanel(match, state))];
+    h(".terms", {}, stage, shelfButton(app, match), cupChoice(app, match, state)),
+    cards(app, match, state), briefing(state), cupPanel(match, state))];
 }
 
 /** @type {Sheet} */

@@ -2,6 +2,7 @@
 
 import { nameOf, tr } from "../texts.js";
 import { button, choice, h, toggle } from "./dom.js";
+import { openShelf } from "./shelf.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
@@ -40,11 +41,14 @@ export function hallNews(match, state) {
 /** @param {Match} match */
 export const namesAsked = ({ roster }) => roster.filter(({ asked }) => asked !== null);
 
-/** @param {App} app @param {Match} match */
+/** For names or stages that wait for the host's word. @param {App} app @param {Match} match */
 export function approvalButton(app, match) {
-  const count = match.may("moderate") ? namesAsked(match).length : 0;
-  return count > 0 && button(tr.plural("{} name to approve", "{} names to approve", count),
-    () => app.set({ sheet: "players" }), { class: "approvals" });
+  const [names, stages] = [match.may("moderate") ? namesAsked(match).length : 0, match.offers.length];
+  const label = names > 0
+    ? tr.plural("{} name to approve", "{} names to approve", names)
+    : tr.plural("{} stage is offered", "{} stages are offered", stages);
+  return names + stages > 0
+    && button(label, () => (names > 0 ? app.set({ sheet: "players" }) : openShelf(app, match)), { class: "approvals" });
 }
 
 /** @type {import("./sheets.js").Sheet} */

@@ -8,6 +8,7 @@ import { changeSettings, settings } from "../storage/settings.js";
 import { nameOf, sentenceOf, tr } from "../texts.js";
 import { button, h, title } from "./dom.js";
 import { laterSettings } from "./parts.js";
+import { workshopButton } from "./shelf.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Link } from "../model/link.js" */
@@ -102,6 +103,7 @@ function form(app) {
   return h("form.panel", { key: "form", onsubmit },
     serverName(app),
     troubleView(trouble),
+    !!app.unsentOffer && h("p", { role: "status" }, tr("Join, and your stage is offered to the room.")),
     shownOffers.map((person, index) => button(h("bdi", {}, tr("Continue as {}", namesOf(person))), () => join(person),
       { key: person.id, class: index === 0 ? "primary" : "tall" })),
     shownOffers.some(isElsewhere) && !trouble
@@ -120,7 +122,7 @@ function form(app) {
     h("details", {},
       h("summary", {}, tr("More ways to join")),
       field(tr("Admin password, only if you run this server"), { name: "admin", type: "password" }),
-      !app.isProjector && button(tr("Only watch"), () => join(newPerson(null)))));
+      !app.isProjector && [button(tr("Only watch"), () => join(newPerson(null))), workshopButton()]));
 }
 
 /** @param {App} app */

@@ -16,10 +16,19 @@ function delayOf({ status, trouble }) {
   return `${sentenceOf(trouble)} ${tr("This page keeps trying.")}`;
 }
 
+/** @param {string | false} text @param {boolean} isCalm */
+export const notice = (text, isCalm) => h(".notice", { key: "notice", role: "alert", class: isCalm && "calm" }, text);
+
+/** @param {App} app */
+const refusalOf = ({ refusal }) => !!refusal && performance.now() - refusal.at < freshForMs && sentenceOf(refusal.told);
+
+/** @param {App} app */
+export const refusalView = (app) => notice(refusalOf(app), !app.refusal?.told.code);
+
 /** @param {App} app @param {Match} match @param {State} state */
-export function noticeView({ refusal, typing, isChatting, hasFingers }, match, state) {
-  const refused = refusal && performance.now() - refusal.at < freshForMs && sentenceOf(refusal.told);
-  const isStranded = state.phase === "playing" && typing.isStranded && !isChatting && !hasFingers;
-  const text = delayOf(match.link) || refused || (isStranded && tr("The round has begun. Press Enter to play."));
-  return h(".notice", { key: "notice", role: "alert", class: text !== refused && "calm" }, text);
+export function noticeView(app, match, state) {
+  const delay = delayOf(match.link);
+  if (!delay && refusalOf(app)) return refusalView(app);
+  const isStranded = state.phase === "playing" && app.typing.isStranded && !app.isChatting && !app.hasFingers;
+  return notice(delay || (isStranded && tr("The round has begun. Press Enter to play.")), true);
 }

@@ -55,7 +55,7 @@ export const board = (app, match, state) => h(".board", {},
   overBoard(app, match, state));
 
 /** @param {App} app @param {Match} match @param {State} state */
-export function roundView(app, match, state) {
+export function roundView(app, match, state, tools = menuButtons(app)) {
   const [ranked, layouts] = [ranking(state), layoutsFor(match.own.length)];
   // One's own line stays, however far down.
   const listed = ranked.filter((seat, index) => index < rankedSeats || match.own.includes(seat.seat));
@@ -63,7 +63,7 @@ export function roundView(app, match, state) {
   return h("main.round", { key: "round", style, ...touchProps(app, match.own.length > 0 ? "seated" : "watching") },
     title(tr("Playing"), "unseen"),
     figures(match, state, ranked, match.own),
-    menuButtons(app),
+    tools,
     h(".cards", {}, match.players.map((seat, player) => card(app, state, seat, layouts[player]))),
     board(app, match, state),
     h(".side", {}, landscape.matches && standings(match, state, listed)),

@@ -13,6 +13,7 @@ import { handicapsSheet, playersSheet } from "./moderation.js";
 import { actionLabel, invitation, laterSettings } from "./parts.js";
 import { rosterSheet } from "./roster.js";
 import { rulesForm } from "./rules.js";
+import { shelfButton, shelfSheet } from "./shelf.js";
 import { stagesSheet } from "./stages.js";
 
 /** @import { App } from "../app.js" */
@@ -46,6 +47,7 @@ function menu(app, match, state) {
       !isPlaying && !app.isProjector && clipButton(app),
       !!match.recap?.lines && !app.isProjector && downloadButton(app, match),
       opens(tr("How to play"), "how"),
+      !isPlaying && shelfButton(app, match),
       opens(tr("Settings"), "settings"),
       document.fullscreenEnabled && item(tr("Full screen"), () => flip().catch(() => {})),
       match.urls.length > 0 && opens(tr("Invite"), "invite"),
@@ -122,6 +124,7 @@ const sheets = {
   hall: hallSheet,
   handicaps: handicapsSheet,
   stages: stagesSheet,
+  shelf: shelfSheet,
   rules: (app, match, state) =>
     [match.may("configure") ? tr("Custom") : tr("Rules, chosen by the host"), rulesForm(app, match, state)],
   invite: (app, match) => [tr("Scan to play"), invitation(app, match)],
@@ -142,13 +145,15 @@ export function mayStayOpen({ sheet, question, match }) {
   return !right || match?.may(right);
 }
 
-/** @param {App} app @param {Match} match @param {State} state */
-export function sheetView(app, match, state) {
-  if (!app.sheet) return null;
-  const [heading, ...content] = sheets[app.sheet](app, match, state);
-  const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && app.back();
-  return h(".veil", { key: app.sheet, onclick },
+/** @param {string} key @param {ReturnType<Sheet>} parts @param {(() => void) | null} close */
+export function sheetFrame(key, [heading, ...content], close) {
+  const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && close?.();
+  return h(".veil", { key, onclick },
     h(".sheet", { "role": "dialog", "aria-modal": "true", "aria-label": heading },
-      h(".row", {}, title(heading), iconButton("cross", tr("Close"), () => app.back())),
-      h(".scroll", { tabindex: ["how", "rules", "stages"].includes(app.sheet) && 0 }, content)));
+      h(".row", {}, title(heading), close && iconButton("cross", tr("Close"), close)),
+      h(".scroll", { tabindex: ["how", "rules", "stages"].includes(key) && 0 }, content)));
 }
+
+/** @param {App} app @param {Match} match @param {State} state */
+export const sheetView = (app, match, state) =>
+  app.sheet && sheetFrame(app.sheet, sheets[app.sheet](app, match, state), () => app.back());

@@ -1,17 +1,19 @@
 // Cargo's campaign: a map of each harbour's stages, with the stars that the server keeps.
 
 import { drawingUrl } from "../draw/drawings.js";
-import { catalogue } from "../model/catalogue.js";
+import { catalogue, kindOf } from "../model/catalogue.js";
 import { widthOf } from "../model/state.js";
 import { stageText, textOf, tr } from "../texts.js";
 import { button, h, icon, toggle } from "./dom.js";
 import { starsOf } from "./parts.js";
+import { shelfButton } from "./shelf.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Match } from "../model/match.js" */
 
 /** @param {State} state @returns {number} -1 unless the stage is one of the campaign's */
-const placeOf = ({ rules }) => catalogue.stages.findIndex(({ name }) => name === rules.stage?.name);
+const placeOf = ({ rules: { stage } }) =>
+  catalogue.stages.findIndex(({ name, title }) => name === stage?.name && title === stage.title);
 
 /** @param {State} state @returns {Content} what each star asks for */
 function starGoals(state) {
@@ -25,7 +27,7 @@ function starGoals(state) {
 
 /** @param {State} state @returns {Content} all but plain crates, so that each is known when it comes */
 function thingsIn({ rules: { stage } }) {
-  const kinds = [...stage.crates, ...stage.things ?? []].map(({ kind, weight }) => (weight > 1 ? "safe" : kind));
+  const kinds = [...stage.crates, ...stage.things ?? []].map(kindOf);
   const things = catalogue.things.filter(({ kind }) => kind !== "crate" && kinds.includes(kind));
   return h("ul.things", {}, things.map(({ kind, name, help }) => h("li.row", {},
     h("img", { src: drawingUrl(kind), alt: "" }), h("p", {}, h("strong", {}, textOf(name)), " ", textOf(help)))));
@@ -84,6 +86,7 @@ export function stagesSheet(app, match, state) {
     h(".campaign", {},
       h("b.row", {}, icon("star"), tr("Stars: {} of {}", stars.reduce((sum, each) => sum + each, 0), 3 * stars.length)),
       mayChoose && offer(tr("Endless Cargo"), null),
+      shelfButton(app, match),
       mayChoose && toggle(tr("Open every stage"), isAllOpen, (on) => match.send("set_stages_open", { open: on }))),
     h(".harbours", {}, catalogue.harbours.map(island))];
 }

@@ -26,6 +26,11 @@ struct ConnectionState {
   Bans bans;
   Roster roster;
   Shared<TableSketches> sketches;
+  Shared<ShelfList> shelf;
+  Offers offers;
+
+  bool follows_shelf = false;
+  std::string stage_text;  // so far
 
   Time connected;
   Time last_heard;

@@ -62,6 +62,7 @@ struct Person {
   bool banned = false;
   bool removed = false;  // by the host, and so is not let into a locked room
 
+  bool awaits_report = false;  // on a stage
   std::optional<Fetch> fetch;  // waiting for `next_part`
   Time next_part;
   bool missed_recap = false;  // of the latest round, for want of a connection

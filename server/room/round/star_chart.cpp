@@ -20,8 +20,11 @@ int stars_in(const GameView& view) {
 
 }  // namespace
 
-void StarChart::note_result(const GameView& view) {
-  if (place_in_campaign(view.rules.stage) && add_stars(stars_, {{view.rules.stage->name, stars_in(view)}}))
+void StarChart::note_result(const GameView& view, bool is_on_shelf) {
+  const SharedStage& stage = view.rules.stage;
+  const bool is_built_in = place_in_campaign(stage).has_value();
+  if ((is_built_in || is_on_shelf) &&
+      add_stars(stars_, {{is_built_in ? stage->name : course_of(*stage), stars_in(view)}}))
     output_->stars = stars_;
 }
 
@@ -29,8 +32,8 @@ Campaign StarChart::shown(const Rules& rules, bool all_open) const {
   Campaign campaign{.all_open = all_open};
   const auto present = place_in_campaign(rules.stage);
   for (int place = 0; const SharedStage& stage : built_in_stages()) {
-    const bool is_open = all_open || place == 0 || campaign.stars.back() > 0 || stars_of(*stage) > 0;
-    campaign.stars.push_back(stars_of(*stage));
+    const bool is_open = all_open || place == 0 || campaign.stars.back() > 0 || stars_of(stage->name) > 0;
+    campaign.stars.push_back(stars_of(stage->name));
     if (is_open) campaign.open.push_back(place);
     if (is_open && present == place - 1) campaign.next = stage->name;
     ++place;

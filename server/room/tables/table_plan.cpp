@@ -55,6 +55,7 @@ class Floor {
   /// Numbers the tables anew without those that are empty, and returns how many are left.
   int close_gaps() {
     std::vector<TableNumber> numbers;
+    numbers.reserve(loads_.size());
     int tables = 0;
     for (const Load& it : loads_) numbers.push_back(it.seats > 0 ? ++tables : 0);
     for (Party& party : *parties_) party.table = numbers[party.table - 1];

@@ -31,7 +31,7 @@ class Yard {
   };
 
   /// What is to become of a crate.
-  struct Errand {
+  struct ShelfErrand {
     Time due;
     bool is_loading = false;  // otherwise it is taken away, and a new one comes
   };
@@ -58,7 +58,7 @@ class Yard {
   /// Made from the view when it is needed, and kept between actions, since no view shows who leans.
   std::optional<Game> game_;
   std::map<Seat, Place> places_;
-  std::map<int, Errand> errands_;  // by crate
+  std::map<int, ShelfErrand> errands_;  // by crate
   SeatSet ready_;
   std::int64_t pieces_made_ = 0;
 };

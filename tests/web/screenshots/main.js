@@ -6,18 +6,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { withBrowser } from "../with_browser.js";
-import { pageHall, pagePlayer, pageProjector } from "./page.js";
-import { windowHall, windowMenus, windowPlayer, windowProjector } from "./window.js";
+import { pageHall, pagePlayer, pageProjector, pageWorkshop } from "./page.js";
+import { windowHall, windowMenus, windowPlayer, windowProjector, windowShelf } from "./window.js";
 
 const [out, ...words] = process.argv.slice(2);
 const tours = {
   "page-player": pagePlayer,
   "page-projector": pageProjector,
   "page-hall": pageHall,
+  "page-workshop": pageWorkshop,
   "window-hall": windowHall,
   "window-menus": windowMenus,
   "window-player": windowPlayer,
   "window-projector": windowProjector,
+  "window-shelf": windowShelf,
 };
 const chosen = Object.entries(tours)
   .flatMap(([name, tour]) => ["en", "zh"].map((language) => ({ name: `${name}-${language}`, tour, language })))

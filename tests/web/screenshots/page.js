@@ -3,15 +3,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { laptop, phone, smallPhone } from "../browser.js";
-import { eventually } from "../programs.js";
+import { openWorkshop } from "../editing.js";
+import { connect, eventually, readContent } from "../programs.js";
 import { openHall, Room, settle, tourHall, tourProjector } from "./room.js";
 
 const sizes = [smallPhone, { width: 568, height: 320, hasTouch: true }, phone, { width: 1280, height: 800 }];
 
 /** What photographs a tab at every size. */
-function cameraOf(tab, fileFor) {
+function cameraOf(tab, fileFor, devices = sizes) {
   const snap = async (screen) => {
-    for (const { width, height, hasTouch = false } of sizes) {
+    for (const { width, height, hasTouch = false } of devices) {
       await tab.page.setViewportSize({ width, height });
       await tab.app((app, hasFingers) => app.set({ hasFingers }), hasTouch);
       await tab.page.screenshot({ path: fileFor(screen, `${width}x${height}`), animations: "disabled" });
@@ -129,4 +130,54 @@ export async function pageHall({ t, open, language, fileFor }) {
   await tab.app((app) => app.leave());
   await tab.page.click("details:has([name=room]) summary");
   await snap("rooms");
+}
+
+export async function pageWorkshop({ t, open, language, fileFor }) {
+  const room = await Room.open(t, { preset: "cargo", stage: "first" }, 3);
+  const host = await open(room.server, "?name=Ana", { ...phone, locale: language });
+  await host.reaches("lobby");
+  const shop = await openWorkshop(open, room.server, { ...phone, locale: language });
+  const { snap } = cameraOf(shop, fileFor, [...sizes, { width: 820, height: 1100, hasTouch: true }]);
+  const snapWith = async (screen, changes) => {
+    await shop.app((app, given) => app.set(given), changes);
+    await shop.findings();
+    await snap(screen);
+  };
+  await snap("blank");
+  await shop.use("crate", [8, 6]);
+  await shop.use("rock", [17, 9], [12, 9]);
+  await shop.use("safe", [7, 11]);
+  await shop.use("gate", [13, 10], [13, 19]);
+  await snapWith("problem", { tool: "move" });
+  await shop.use("rock", [17, 0], [17, 3]);
+  await shop.use("plate", [16, 1.5]);
+  await shop.use("move", [7, 11]);
+  await snapWith("crate", {});
+  await snapWith("stage", { tab: "stage" });
+  await shop.app((app) => app.letBotsTry());
+  await eventually(() => shop.app((app) => app.bench.trial.done));
+  await snapWith("stars", { tab: "stars" });
+  await snapWith("open", { sheet: "open" });
+  await snapWith("share", { sheet: "share" });
+  const link = await shop.page.inputValue("#link");
+  await shop.app((app) => app.open({ id: "wedge" }));
+  await shop.use("move", [12, 1]);
+  await snapWith("wedge", {});
+  await shop.app((app) => app.tryIt({ plays: true, bots: 1 }));
+  await shop.reaches("round");
+  await snap("trial");
+  await shop.app((app) => app.trial.match.send("end"));
+  await sleep(2500);
+  await snap("trial-results");
+
+  const lobby = cameraOf(host, fileFor);
+  await host.app((app, text) => app.offer(text), link);
+  const guest = await connect(t, room.server, ["Bo"]);
+  guest.send("offer_stage", { text: JSON.stringify(readContent("stages/16-vault.json")) });
+  await host.page.waitForSelector(".approvals");
+  await lobby.snap("offered");
+  await host.opens("approvals");
+  await host.page.waitForSelector(".shelf li + li");
+  await lobby.snap("shelf");
+  await lobby.snapSheets("games", "stages");
 }

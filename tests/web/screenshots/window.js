@@ -1,14 +1,18 @@
 // The window's tours, by the keyboard.
 
 import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { startWindow } from "../programs.js";
+import { newFolder, readContent, startWindow } from "../programs.js";
 import { openHall, Room, settle, tourHall, tourProjector } from "./room.js";
 
 /** What the title's buttons open, in the order of Tab. */
 const titleButtons
-  = ["lobby", "join", "host", "how-to-play", "tutorial", "stages", "puzzles", "replays", "scores", "settings"];
+  = ["lobby", "join", "host", "how-to-play", "tutorial", "stages", null, "puzzles", "replays", "scores", "settings"];
+
+const stageFile = (name) => JSON.stringify({ ...readContent(`stages/${name}.json`), name: "" });
 
 async function openWindow({ t, language, fileFor }, words) {
   const window = await startWindow(t, words, { variables: { LANGUAGE: language } });
@@ -32,6 +36,8 @@ async function openWindow({ t, language, fileFor }, words) {
 /** Each in a window of its own, since not every screen is left by the same key. */
 export async function windowMenus(tour) {
   for (const [tabs, screen] of titleButtons.entries()) {
+    // The workshop would open a browser.
+    if (!screen) continue;
     const { snap, press, close } = await openWindow(tour, ["--bind", "127.0.0.1", "--port", "0"]);
     if (tabs === 0) await snap("title");
     await press(...Array(tabs).fill("Tab"), "Return");
@@ -97,7 +103,7 @@ export async function windowHall(tour) {
   await hall.fill(10, 1);
   await snap("lobby");
   await press("Escape");
-  click(700, 676);
+  click(810, 676);
   await snap("hall");
   click(1130, 42);
   await snap("manage");
@@ -115,4 +121,23 @@ export async function windowHall(tour) {
   await guest.snap("join");
   guest.click(1140, 302);
   await guest.snap("rooms");
+}
+
+export async function windowShelf(tour) {
+  const data = newFolder();
+  mkdirSync(join(data, "stages"));
+  for (const [name, text] of [["mill", stageFile("17-mill")], ["tight", stageFile("08-tight")], ["bad", "{“a”: 1}"]]) {
+    writeFileSync(join(data, `stages/${name}.json`), text);
+  }
+  const room = await Room.open(tour.t, { preset: "cargo" }, 0, "--data-dir", data);
+  const { snap, press, click } = await openWindow(tour, ["join", `127.0.0.1:${room.server.port}`, "--player", "Mia"]);
+  await room.fill(1);
+  room.send("offer_stage", { text: stageFile("16-vault") });
+  await snap("offered");
+  await press("Escape");
+  await snap("games");
+  click(630, 676);
+  await snap("offer");
+  click(300, 230);
+  await snap("shelf");
 }
