@@ -13,14 +13,14 @@ namespace interlace::audio {
 /// A sine wave whose phase is modulated by another, or else a band of noise. Times are in seconds, and but
 /// for the attack each is the time constant of an exponential.
 struct Instrument {
-  float level = 0;
-  float ratio = 1;   // of the modulator's frequency to the note's
-  float bright = 0;  // the depth of modulation at first
-  float dull = 0;    // and in the end
-  float bend = 0;    // semitones from which the pitch slides home
-  float settle = 0.15F;
+  float level = 0;       // the peak, up to 1
+  float ratio = 1;       // of the modulator's frequency to the note's
+  float bright = 0;      // the depth of modulation at first
+  float dull = 0;        // and in the end
+  float bend = 0;        // semitones from which the pitch slides home
+  float settle = 0.15F;  // of the depth and the pitch
   float attack = 0.003F;
-  float decay = 2;
+  float decay = 2;  // while it is held
   float release = 0.04F;
   float noise = 0;  // the narrowness (Q) of the band, or 0 for a tone
 };

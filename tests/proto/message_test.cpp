@@ -87,6 +87,16 @@ TEST_CASE("every message of a client survives a round trip") {
                                               Approve{7, any_text(), flag},
                                               SetAutoNext{20},
                                               SetListed{flag},
+                                              StageText{any_text()},
+                                              OpenStage{any_text()},
+                                              OpenStage{.id = "heave"},
+                                              OfferStage{any_text()},
+                                              AnswerOffer{"room-1", flag},
+                                              ListShelf{},
+                                              ChooseStage{"room-1"},
+                                              RenameStage{"room-1", any_text()},
+                                              RemoveStage{"room-1"},
+                                              TryBots{},
                                               Configure{{Preset::versus, {.height = 12}, {"height"}}, {}}};
     RC_ASSERT(has_every_kind(messages, std::variant_size_v<ClientMessage>));
     for (const ClientMessage& message : messages) {
@@ -112,6 +122,8 @@ TEST_CASE("the server's answers survive a round trip") {
              Roster{{{7, 8, text(), text(), 2, 9, true, true}}},
              TableSketches{{{2, Phase::over, {text()}, 9, 1, {"*0#."}}}},
              RoomList{{{"CDFHJK", text(), 3, Phase::over, true}}}, Pong{any_text()},
+             ShelfList{{{"room-1", {{{"en", "Mine"}}}, {}, "fog", {"*.#"}, 2}}, {text()}},
+             BotRuns{{{2, 50, 1, false}}, {5, 10, 15}, true},
              Recap{text(), true, Highlight{Feat::steal, 9, seat, text(), text(), 2, {3, 9}}, 7},
              Part{text(), Keepsake::play, 1, any_text(), 2}, Error{text(), text(), true, text(), {text()}},
              ServerInfo{1, text(), text(), 65535, seat, Phase::over, true, "::1"}}) {

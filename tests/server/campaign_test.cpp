@@ -44,7 +44,8 @@ TEST_CASE("a stage of one's own earns no stars under a built-in name") {
   copy.gravity_ticks += 1;
   PretendServer server{{.rules = with_stage({}, SharedStage{copy})}};
   let_the_bot_win(server, server.visit("Ana"));
-  CHECK(server.stars().empty());
+  CHECK(server.stars().size() == 1);
+  CHECK(server.stars().contains(course_of(copy)));
 }
 
 TEST_CASE("earlier stars count, and the host can open every stage") {

@@ -5,6 +5,7 @@
 #include "server/store/shelf_store.hpp"
 #include "server/workshop/stage_link.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/server_process.hpp"
 #include "tests/support/temp_dir.hpp"
 
 namespace interlace::test {
@@ -80,6 +81,22 @@ TEST_CASE("the check says what is wrong with a stage, and where") {
              StartsWith("The stars are out of order"));
   CHECK_THAT(problems_of(stage_with(fair_crate, R"("time_limit_ticks": 60, )")),
              has_words("after the time is up"));
+}
+
+TEST_CASE("check-stage names the place, and fails only for a stage that cannot be read or won") {
+  const TempDir folder;
+  const auto check = [&](const std::string& text) {
+    return run({server_program, "check-stage", folder.write("mine.json", text)});
+  };
+  CHECK(check(stage_with(fair_crate)).status == 0);
+  const Finished untidy =
+      check(stage_with(fair_crate, R"("things": [{"kind": "gate", "row": 9, "col": 0, "width": 2}], )"));
+  CHECK(untidy.status == 0);
+  CHECK_THAT(untidy.out, has_words("mine.json: row 9, col 0: This gate has no plate"));
+  CHECK(check(stage_with(R"("col": 0, "dock": {"col": 12, "width": 4})")).status == 1);
+  const Finished unread = check("{\n\"format\": 2,\n}");
+  CHECK(unread.status == 1);
+  CHECK_THAT(unread.err, has_words("mine.json:2: bad JSON: it has a trailing comma"));
 }
 
 TEST_CASE("what a chat has done to a stage is named") {

@@ -86,14 +86,16 @@ test("every built-in stage opens in the editor and saves back the same", withBro
 test("bots try a stage, can be watched, and suggest its stars", withBrowser(async (t, open) => {
   const shop = await openWorkshop(open, await startServer(t), laptop);
   await shop.use("crate", [8, 6]);
-  await shop.use("crate", [8, 13]);
+  await shop.use("rock", [17, 11], [14, 11]);
+  assert.deepEqual((await shop.stage()).crates[0].dock, { col: 12, width: 5 }, "the ship makes way");
+  await shop.use("crate", [8, 9]);
   const chip = await shop.placeOf(".track [aria-pressed=true]");
   await shop.drag(chip, [chip[0] + 100, chip[1]]);
   assert((await shop.stage()).crates[1].second > 20);
   await shop.press("Stars");
   await shop.press("Less");
   await shop.press("Let bots try");
-  await shop.press("Use these stars: 35% · 65% · 90%");
+  await shop.press("Use these stars: 35/65/90%");
   await eventually(async () => (await shop.stage()).stars[0].percent === 35);
   await shop.press("Watch");
   await shop.reaches("round");

@@ -50,7 +50,7 @@ void draw_stage_picture(Canvas& canvas, const Rect& area, const StageCard& card)
 
 void draw_card_stars(Canvas& canvas, const Rect& area, int earned) {
   for (int star = 0; star < max_stars; ++star)
-    canvas.sprite(Sprite::star, area.column(star, max_stars), star < earned ? palette::gold : palette::faint);
+    canvas.sprite(Sprite::star, area.column(star, max_stars), star < earned ? palette::gold : palette::night);
 }
 
 class ShelfScreen final : public Screen {

@@ -1,5 +1,6 @@
 // The draft as the game would draw it, under the editor's own marks.
 
+import { clamp } from "../draw/camera.js";
 import { drawCrate, squareAt } from "../draw/crates.js";
 import { EventEffects } from "../draw/event_effects.js";
 import { Scene } from "../draw/scene.js";
@@ -131,9 +132,11 @@ export class Bay {
     const [{ selected }, width, side] = [editor, 3 * this.#scale, 24 * this.#scale];
     for (const item of faulty) drawOutline(pen, port, cellsOfItem(item), { color: palette.bad, width: 1.5 * width });
     if (selected) drawOutline(pen, port, cellsOfItem(selected), { color: palette.white, width: 0.7 * width });
+    const ends = [0, editor.stage.width].map((col) => rectOf(port, [0, col]).x);
     for (const { row, col, part } of handlesOf(editor)) {
       const { x, y } = rectOf(port, [row, col]);
-      const disc = squareAt(x + (part === "left" ? -side : side) / 4, y, side);
+      const middle = clamp(x + (part === "left" ? -side : side) / 4, ends[0] + side / 2, ends[1] - side / 2);
+      const disc = squareAt(middle, y, side);
       drawIcon(pen, "disc", inset(disc, -width), palette.ink);
       drawIcon(pen, "disc", disc, palette.white);
       drawIcon(pen, part === "left" ? "left" : "right", inset(disc, side / 4), palette.ink);

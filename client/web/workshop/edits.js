@@ -128,6 +128,25 @@ export function remove(stage, item) {
 export const narrowestOf = (crate) =>
   Math.min(...catalogue.crate_shapes[shapeOf(crate)].map((cells) => areaOfCells(cells).width));
 
+/**
+ * A ship stays under a roof or a hatch that is built over it, and makes way for ground that is painted where it lies.
+ * @param {Stage} stage @param {Stage} before @param {StageItem} crate @param {Dock} dock
+ */
+function keepAfloat(stage, before, crate, dock) {
+  const near = floorOf(before, dock) - 1;
+  /** @param {Stage} bay @param {number} col */
+  const isClear = (bay, col) => floorOf(bay, { ...dock, col }, Math.max(0, near - 1)) > near;
+  // Near its own crate, it would be no task at all.
+  const badness = (/** @type {number} */ col) =>
+    Math.abs(col - dock.col) + 3 * Math.max(0, usualHaul - Math.abs(col + dock.width / 2 - crate.col - 1));
+  const former = berthRow(before, dock, near);
+  if (!isClear(stage, dock.col) && isClear(before, dock.col)) {
+    dock.col = numbersFrom(0, stage.width - dock.width + 1).filter((col) => isClear(stage, col))
+      .sort((a, b) => badness(a) - badness(b))[0] ?? dock.col;
+  }
+  if (berthRow(stage, dock, near) !== former) berth(stage, dock, near);
+}
+
 /** What follows from any change, so that nobody has to think of it. @param {Stage} stage @param {Stage} before */
 export function tidy(stage, before) {
   for (const crate of stage.crates) {
@@ -136,10 +155,7 @@ export function tidy(stage, before) {
     if (!dock) continue;
     dock.width = clamp(dock.width, narrowestOf(crate), stage.width);
     dock.col = clamp(dock.col, 0, stage.width - dock.width);
-    // A ship stays where it is when a roof or a hatch is built over it.
-    const near = floorOf(before, dock) - 1;
-    const isResized = stage.width !== before.width || stage.height !== before.height;
-    if (!isResized && berthRow(stage, dock, near) !== berthRow(before, dock, near)) berth(stage, dock, near);
+    if (stage.width === before.width && stage.height === before.height) keepAfloat(stage, before, crate, dock);
   }
   stage.crates.sort((a, b) => a.second - b.second);
   const [last, formerLast] = [stage, before].map(({ crates }) => crates[crates.length - 1]?.second ?? 0);

@@ -56,6 +56,8 @@ export class Workshop {
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
       addEventListener(type, ({ pointerId }) => pointerId === this.held?.pointer && this.set({ held: null }));
     }
+    // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+    this.root.addEventListener("touchmove", (event) => this.held && event.preventDefault(), { passive: false });
     for (const type of ["online", "visibilitychange"]) addEventListener(type, () => this.bench.link.doubt());
     addEventListener("hashchange", () => this.#openLink());
     addEventListener("beforeunload", (event) => this.editor.isKept || event.preventDefault());

@@ -14,7 +14,7 @@ function cameraOf(tab, fileFor, devices = sizes) {
   const snap = async (screen) => {
     for (const { width, height, hasTouch = false } of devices) {
       await tab.page.setViewportSize({ width, height });
-      await tab.app((app, hasFingers) => app.set({ hasFingers }), hasTouch);
+      await tab.app((app, hasFingers) => (app.trial ?? app).set({ hasFingers }), hasTouch);
       await tab.page.screenshot({ path: fileFor(screen, `${width}x${height}`), animations: "disabled" });
     }
   };
@@ -136,7 +136,7 @@ export async function pageWorkshop({ t, open, language, fileFor }) {
   const room = await Room.open(t, { preset: "cargo", stage: "first" }, 3);
   const host = await open(room.server, "?name=Ana", { ...phone, locale: language });
   await host.reaches("lobby");
-  const shop = await openWorkshop(open, room.server, { ...phone, locale: language });
+  const shop = await openWorkshop(open, room.server, { ...laptop, locale: language });
   const { snap } = cameraOf(shop, fileFor, [...sizes, { width: 820, height: 1100, hasTouch: true }]);
   const snapWith = async (screen, changes) => {
     await shop.app((app, given) => app.set(given), changes);

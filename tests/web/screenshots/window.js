@@ -103,7 +103,7 @@ export async function windowHall(tour) {
   await hall.fill(10, 1);
   await snap("lobby");
   await press("Escape");
-  click(810, 676);
+  click(700, 676);
   await snap("hall");
   click(1130, 42);
   await snap("manage");
@@ -136,7 +136,7 @@ export async function windowShelf(tour) {
   await snap("offered");
   await press("Escape");
   await snap("games");
-  click(630, 676);
+  click(550, 676);
   await snap("offer");
   click(300, 230);
   await snap("shelf");

@@ -50,6 +50,8 @@ function bar(shop) {
 /** How many there are, and the words of one at its place. @param {Workshop} shop */
 function findings(shop) {
   const { editor, check: { findings: all, isCurrent, report } } = shop;
+  // A notice lies in the same place, and with no server nothing is checked.
+  if (shop.notice.text || (!isCurrent && !shop.bench.link.isOpen)) return null;
   if (all.length === 0) return report.can_be_won && h("p.verdict-mark.fine", {}, icon("check"), tr("No problems"));
   const placed = all.filter(({ item }) => item);
   const shown = all.find(({ item }) => item && item === editor.selected) ?? all[0];
@@ -80,7 +82,8 @@ function panel(shop) {
 function lastingTrouble({ editor, bench: { link: { status, trouble } } }) {
   if (!editor.isKept) return tr("This browser cannot keep the draft. Share it as a file before you go.");
   if (status !== "reconnecting" && !trouble) return "";
-  return (trouble && sentenceOf(trouble)) || tr("The game does not answer. Your draft is kept, and you can go on.");
+  const refusal = trouble && trouble.code !== "shutdown" && sentenceOf(trouble);
+  return refusal || tr("The game does not answer. Your draft is kept, and you can go on.");
 }
 
 /** @param {Workshop} shop */

@@ -30,7 +30,7 @@ function runsView(shop, { runs, suggested, done }) {
       button(tr("Watch"), () => shop.tryIt({ plays: false, bots }))))),
     runs.some(({ finished }) => !finished) && h("p.advice", {}, tr("The stage is long, so they were stopped early.")),
     done && (suggested.length > 0
-      ? button([isAdopted && icon("check"), tr("Use these stars: {}", suggested.map((it) => `${it}%`).join(" · "))],
+      ? button([isAdopted && icon("check"), tr("Use these stars: {}", `${suggested.join("/")}%`)],
           adopt, { disabled: isAdopted })
       : h("p.advice", {}, tr("They delivered nothing. Watch them, or show that it can be done."))),
   ];
