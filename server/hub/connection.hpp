@@ -26,8 +26,9 @@ class Connection {
   virtual void send(const ServerMessage& message) = 0;
   /// The client is owed the feed's latest state, changed or not.
   virtual void answer() = 0;
-  /// The feed may have news for a client that has had its first state.
-  virtual void refresh() = 0;
+  /// The feed may have news for a client that has had its first state. Unless it is urgent, it may be merged
+  /// with later news.
+  virtual void refresh(bool is_urgent) = 0;
   /// The hub has forgotten this connection. It sends what it still holds, and closes.
   virtual void hang_up() = 0;
 };

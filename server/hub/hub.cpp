@@ -12,11 +12,9 @@ namespace {
 /// Writing to everyone after every action would take most of a core at 64 players.
 constexpr Duration broadcast_interval = 4ms;
 /// Among other rooms a room merges more news, the more they are and the larger it is, and so all stay quick
-/// to answer. At worst that is as often as a page asks for.
-constexpr int crowd_per_interval = 16;
-constexpr int most_intervals = 8;
-/// So many take about as long as an action's answer, so nobody waits much for them.
-constexpr std::size_t writes_in_a_turn = 8;
+/// to answer. At worst, far beyond the usual number of rooms, that is 20 times a second.
+constexpr int crowd_per_interval = 12;
+constexpr int most_intervals = 12;
 /// A stall beyond this is not caught up on: a burst of ticks would drop pieces that nobody saw.
 constexpr Duration longest_stall = 250ms;
 constexpr Duration shortest_sleep = 1500ms;
@@ -47,9 +45,6 @@ void Hub::pace(ConnectionId id, int updates_per_second) {
 }
 
 void Hub::advance(Time now) {
-  // Only this call ends the wait, since it queues behind whatever else is ready. If the time alone did, a
-  // machine on which a broadcast outlasts the interval would make one for every action, and never catch up.
-  if (now >= next_broadcast_ || resumes_at_) may_broadcast_ = true;
   with_room(now, [](Room&) {});
 }
 
@@ -81,9 +76,8 @@ void Hub::deliver(Time now) {
   for (TableOutput& table : output.tables) is_new_phase = publish(table) || is_new_phase;
   for (const Reply& reply : output.replies) dispatch(reply);
 
-  const bool is_due = has_news_ || resumes_at_ || (held_until_ && *held_until_ <= now);
-  const bool is_quick = connections_.size() <= writes_in_a_turn && now >= next_broadcast_;
-  if (is_new_phase || (is_due && (may_broadcast_ || is_quick))) broadcast(now, is_new_phase);
+  const bool is_due = has_news_ || (held_until_ && *held_until_ <= now);
+  if (is_new_phase || (is_due && now >= next_broadcast_)) broadcast(now, is_new_phase);
   for (const TableOutput& table : output.tables) {
     for (const Record& record : table.records) hooks_.record(table.table, record);
     hooks_.published(table.table, feeds(table.table).board);
@@ -97,7 +91,6 @@ void Hub::deliver(Time now) {
   if (wake_) *wake_ += slept_;
   if (has_news_) wake_ = earlier(wake_, std::max(next_broadcast_, now));
   if (held_until_) wake_ = earlier(wake_, std::max({*held_until_, next_broadcast_, now}));
-  if (resumes_at_) wake_ = now;
   hooks_.settled(*this);
 }
 
@@ -117,30 +110,20 @@ bool Hub::publish(TableOutput& output) {
 }
 
 void Hub::broadcast(Time now, bool to_all) {
-  may_broadcast_ = false;
-  const ConnectionId first = to_all ? 0 : resumes_at_.value_or(0);
-  resumes_at_.reset();
   const int rooms = hooks_.rooms_in_use();
-  if (first == 0) {
-    has_news_ = false;
-    const int crowd = rooms > 1 ? rooms + static_cast<int>(connections_.size()) : 0;
-    next_broadcast_ = now + broadcast_interval * std::min(1 + crowd / crowd_per_interval, most_intervals);
-    held_until_.reset();
-  }
-  std::size_t writes_left = !to_all && rooms > 1 ? writes_in_a_turn : connections_.size();
-  for (auto& [id, listening] : std::ranges::subrange{connections_.lower_bound(first), connections_.end()}) {
+  const int crowd = rooms > 1 ? rooms + static_cast<int>(connections_.size()) : 0;
+  next_broadcast_ = now + broadcast_interval * std::min(1 + crowd / crowd_per_interval, most_intervals);
+  has_news_ = false;
+  held_until_.reset();
+  for (Listening& listening : connections_ | std::views::values) {
     if (listening.version == listening.feeds->version()) continue;
     if (now < listening.next_news && !to_all) {
       held_until_ = earlier(held_until_, listening.next_news);
       continue;
     }
-    if (writes_left-- == 0) {
-      resumes_at_ = id;
-      return;
-    }
     listening.version = listening.feeds->version();
     listening.next_news = now + listening.interval;
-    listening.connection->refresh();
+    listening.connection->refresh(to_all);
   }
 }
 

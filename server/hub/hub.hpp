@@ -79,10 +79,8 @@ class Hub {
   Duration slept_{};  // the room's time is this much behind
   std::optional<Time> wake_;
   Time next_broadcast_;
-  bool may_broadcast_ = true;
-  std::optional<ConnectionId> resumes_at_;  // a broadcast that has let others go first
-  bool has_news_ = false;                   // since the last broadcast
-  std::optional<Time> held_until_;          // when the first of those who were passed over is due
+  bool has_news_ = false;           // since the last broadcast
+  std::optional<Time> held_until_;  // when the first of those who were passed over is due
 };
 
 }  // namespace interlace

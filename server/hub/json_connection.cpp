@@ -32,11 +32,13 @@ std::string text_for(const ServerMessage& message, const std::vector<std::string
 
 }  // namespace
 
-JsonConnection::JsonConnection(Rooms& rooms, std::function<void()> wake, std::function<bool()> is_backed_up)
+JsonConnection::JsonConnection(Rooms& rooms, std::function<void()> wake, std::function<bool()> is_backed_up,
+                               std::function<void()> wake_for_news)
     : rooms_(&rooms),
       hub_(&rooms.main()),
       wake_(std::move(wake)),
       is_backed_up_(std::move(is_backed_up)),
+      wake_for_news_(wake_for_news ? std::move(wake_for_news) : wake_),
       budget_(budget_per_second, budget_per_second / 8) {}
 
 void JsonConnection::open(std::string address, Time now, WayIn way) {
@@ -115,10 +117,10 @@ void JsonConnection::answer() {
   wake_();
 }
 
-void JsonConnection::refresh() {
+void JsonConnection::refresh(bool is_urgent) {
   if (!seen_.shows_view()) return;
   stale_ = true;
-  wake_();
+  is_urgent ? wake_() : wake_for_news_();
 }
 
 void JsonConnection::hang_up() {

@@ -26,9 +26,10 @@ struct WayIn {
 class JsonConnection final : public Connection {
  public:
   /// `wake` is called when `outgoing` or `finished` may have changed. `is_backed_up` says whether what was
-  /// written is waiting in the socket.
+  /// written is waiting in the socket. `wake_for_news`, if given, replaces `wake` when there is no hurry.
   JsonConnection(
-      Rooms& rooms, std::function<void()> wake, std::function<bool()> is_backed_up = [] { return false; });
+      Rooms& rooms, std::function<void()> wake, std::function<bool()> is_backed_up = [] { return false; },
+      std::function<void()> wake_for_news = {});
 
   void open(std::string address, Time now, WayIn way = {});
   /// Returns how long to wait before reading on, which is zero unless the client floods.
@@ -51,7 +52,7 @@ class JsonConnection final : public Connection {
   void show(TableFeeds& feeds) override;
   void send(const ServerMessage& message) override;
   void answer() override;
-  void refresh() override;
+  void refresh(bool is_urgent) override;
   void hang_up() override;
 
  private:
@@ -68,6 +69,7 @@ class JsonConnection final : public Connection {
   TableFeeds* feeds_ = nullptr;
   std::function<void()> wake_;
   std::function<bool()> is_backed_up_;
+  std::function<void()> wake_for_news_;
   ConnectionId id_ = 0;
   LineSplitter lines_{max_client_line};
   RateLimit budget_;

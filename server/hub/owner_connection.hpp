@@ -17,7 +17,7 @@ class OwnerConnection final : public Connection {
     seen_ = seen_yard_ = {};
   }
   void send(const ServerMessage& message) override {
-    refresh();
+    refresh(true);
     deliver_(message);
   }
   void answer() override {
@@ -25,7 +25,7 @@ class OwnerConnection final : public Connection {
     seen_ = feeds_->board.latest();
     refresh_yard();
   }
-  void refresh() override {
+  void refresh(bool /*is_urgent*/) override {
     if (seen_.shows_view()) feeds_->board.has_news_since(seen_) ? answer() : refresh_yard();
   }
   void hang_up() override {}

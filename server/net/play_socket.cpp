@@ -21,8 +21,9 @@ PlaySocket::PlaySocket(Reception& reception, const tcp::socket::executor_type& e
           [this] {
             if (!blocked_ || lines_.finished()) write();
           },
-          [this] { return blocked_ || is_backed_up(socket()); }),
+          [this] { return blocked_ || is_backed_up(socket()); }, [this] { write_soon(); }),
       budget_(reception.budgets.of(this->address(), platform::now())),
+      backlog_(&reception.backlog),
       metrics_(&reception.rooms->metrics()),
       patience_(reception.patience) {}
 
@@ -42,7 +43,20 @@ void PlaySocket::read() {
 
 void PlaySocket::take(std::string_view bytes, bool yields) {
   const Time now = platform::now();
+  if (!personal_pace_.allow(now)) hasty_until_ = now + 1s;
+  if (now >= hasty_until_) {
+    take_now(bytes, yields);
+    return;
+  }
+  backlog_->add([this, self = shared_from_this(), bytes, yields] { take_now(bytes, yields); },
+                read_timer_.get_executor());
+}
+
+void PlaySocket::take_now(std::string_view bytes, bool yields) {
+  const Time now = platform::now();
+  is_answering_ = true;
   const Duration own_pause = lines_.receive(bytes, now);
+  is_answering_ = false;
   if (const int actions = lines_.take_actions(); actions > 0)
     metrics_->note_actions(actions, platform::now() - now);
   const Duration pause = std::max(own_pause, budget_.spend(lines_.take_cost(), now));
@@ -71,6 +85,15 @@ void PlaySocket::write() {
   if (closed_) return;
   if (lines_.finished()) linger();
   if (read_held_) read();
+}
+
+void PlaySocket::write_soon() {
+  if (std::exchange(will_write_soon_, true)) return;
+  const auto work = [this, self = shared_from_this()] {
+    will_write_soon_ = false;
+    if (!blocked_) write();
+  };
+  backlog_->add(work, read_timer_.get_executor());
 }
 
 void PlaySocket::wait_until_writable() {

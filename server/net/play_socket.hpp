@@ -26,10 +26,12 @@ class PlaySocket : public OpenSocket, public std::enable_shared_from_this<PlaySo
   JsonConnection& lines() { return lines_; }
   PlayBudget& budget() { return budget_; }
   bool is_closed() const { return closed_; }
+  bool is_answering() const { return is_answering_; }
 
   /// Reads on, now or once the client has taken what it is owed.
   void read();
-  /// Hands the bytes to the room, and reads on when the budgets allow. With `yields`, others go first.
+  /// Hands the bytes, which must last until the next read, to the room, and reads on when the budgets allow.
+  /// With `yields`, others go first.
   void take(std::string_view bytes, bool yields);
   /// Never closes, since the hub may be in the middle of a broadcast and must not be called back.
   void write();
@@ -41,6 +43,8 @@ class PlaySocket : public OpenSocket, public std::enable_shared_from_this<PlaySo
   virtual std::string_view outgoing() = 0;
   virtual void wrote(std::size_t count) = 0;
 
+  void take_now(std::string_view bytes, bool yields);
+  void write_soon();
   void wait_until_writable();
   void linger();
 
@@ -48,8 +52,13 @@ class PlaySocket : public OpenSocket, public std::enable_shared_from_this<PlaySo
   asio::steady_timer deadline_;
   JsonConnection lines_;
   PlayBudget budget_;
+  RateLimit personal_pace_{100, 100};  // of reads
+  Time hasty_until_ = Time::min();
+  Backlog* backlog_;
   Metrics* metrics_;
   Duration patience_;
+  bool will_write_soon_ = false;
+  bool is_answering_ = false;
   bool blocked_ = false;
   bool awaiting_writable_ = false;
   bool read_held_ = false;

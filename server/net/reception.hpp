@@ -5,6 +5,7 @@
 
 #include "server/hub/rooms.hpp"
 #include "server/net/asio.hpp"
+#include "server/net/backlog.hpp"
 #include "server/net/budgets.hpp"
 #include "server/net/open_sockets.hpp"
 #include "server/net/trusted_proxies.hpp"
@@ -20,6 +21,7 @@ struct Reception {
   Duration patience{};  // how long a connection may take no byte
   OpenSockets sockets;
   Budgets budgets;
+  Backlog backlog;
   bool has_met_untrusted_proxy = false;
 };
 

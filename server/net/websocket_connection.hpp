@@ -131,9 +131,7 @@ class WebSocketConnection final : public PlaySocket {
   void take_turn() {
     const std::string_view turn = untaken_.substr(0, turn_bytes);
     untaken_.remove_prefix(turn.size());
-    is_answering_ = true;
     take(turn, !untaken_.empty());
-    is_answering_ = false;
   }
 
   void queue(std::string_view bytes) {
@@ -146,7 +144,7 @@ class WebSocketConnection final : public PlaySocket {
     const std::string_view all = lines().outgoing();
     for (std::string_view rest = all; !rest.empty();) {
       const std::string_view line = rest.substr(0, rest.find('\n') + 1);
-      frames_.append_message(unsent_, line, is_answering_, platform::now());
+      frames_.append_message(unsent_, line, is_answering(), platform::now());
       rest.remove_prefix(line.size());
     }
     lines().wrote(all.size());
@@ -171,7 +169,6 @@ class WebSocketConnection final : public PlaySocket {
   std::unique_ptr<Buffer> buffer_ = std::make_unique_for_overwrite<Buffer>();
   std::string_view untaken_;
   std::string unsent_;
-  bool is_answering_ = false;
   bool has_said_farewell_ = false;
 };
 

@@ -45,7 +45,7 @@ TEST_CASE("nothing said or done in one room reaches another") {
   CHECK(enter(server, "Bo", code_of(other)).view().seats.size() == 2);
 }
 
-TEST_CASE("a large room with a neighbour tells its news in turns, and everyone gets all of it") {
+TEST_CASE("a large room with a neighbour merges its news, and everyone gets all of it") {
   PretendServer server{{.rules = slow_rules(), .max_per_address = 0, .max_rooms = 1}};
   enter(server, "Di", "new");
   std::vector<Guest*> crowd;
@@ -53,7 +53,7 @@ TEST_CASE("a large room with a neighbour tells its news in turns, and everyone g
   crowd[0]->send(Start{});
   server.pass(10ms);
   for (Guest* guest : crowd) guest->play(Action::down);
-  server.pass(10ms);
+  server.pass(20ms);
   for (const Guest* guest : crowd) CHECK(guest->view().seats == crowd[0]->view().seats);
   CHECK(crowd[0]->view().seats.back().piece == server.view().seats.back().piece);
 }

@@ -31,7 +31,8 @@ test("a stage is built by touch, outlasts a reload, is tried, and is played once
     await shop.use("plate", [17, 1]);
     assert.deepEqual(await shop.findings(), []);
     const built = await shop.stage();
-    assert.deepEqual(built.crates, [{ second: 3, kind: "crate", row: 7, col: 6, dock: { col: 12, width: 5, row: 13 } }]);
+    assert.deepEqual(built.crates,
+      [{ second: 3, kind: "crate", row: 7, col: 6, dock: { col: 12, width: 5, row: 13 } }]);
     assert.deepEqual(built.things.map(({ row, width, wire }) => [row, width, wire]), [[12, 7, 1], [16, 3, 1]]);
 
     await shop.press("Undo");
