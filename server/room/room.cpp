@@ -15,6 +15,7 @@ namespace interlace {
 namespace {
 
 constexpr Duration sweep_interval = 200ms;
+constexpr Duration longest_calm = 1s;
 /// A round or its results wait this long for their people before a newcomer is given a lobby.
 constexpr Duration longest_desertion = 10min;
 constexpr std::size_t max_held_messages = 40;
@@ -322,22 +323,26 @@ void Room::advance_yards() {
 void Room::sweep() {
   next_sweep_ = now_ + sweep_interval;
   door_.forget_old_guesses();
+  // A round keeps its own time, and all else that can fall due during one is counted in minutes.
+  bool is_calm = rounds_.is_under_way() && !house_.is_hall() && now_ < last_settled_ + longest_calm;
   for (const ConnectionId id : connections_.ids()) {
     // Letting one connection in may have closed another.
     ConnectionState* connection = connections_.find(id);
     if (connection == nullptr) continue;
     if (auto error = connections_.overdue(*connection, now_)) {
       attendance_.drop(id, std::move(*error));
+      is_calm = false;
     } else if (!connection->held.empty()) {
       try_held_hello(*connection);
     }
   }
-  settle();
+  is_calm ? recaps_.settle(now_) : settle();
 }
 
 /// Draws the consequences of whatever has just happened.
 void Room::settle() {
   if (closed_) return;
+  last_settled_ = now_;
   attendance_.let_seats_lapse();
   role_.settle(now_);
   const Person* holder = role_.holder();

@@ -127,6 +127,7 @@ class Room {
   bool closed_ = false;
   Time now_;
   Time next_sweep_;
+  Time last_settled_;
   std::optional<Time> last_attended_;  // by a seated person; nothing before the room is first told the time
 };
 
