@@ -72,7 +72,7 @@ def titles_and_hints(folder: str) -> Iterator[Text]:
 def texts_of_the_page() -> set[Text]:
     """Its own, and all that a server may send it."""
     catalogue = json.loads((CONTENT / "catalogue.json").read_text(encoding="utf-8"))
-    own = {text for folder in ("client/web", "common", "server") for text in texts_in_code(folder, "workshop")}
+    own = {text for top in ("client/web", "common", "server") for text in texts_in_code(top, "workshop")}
     return {*own, *texts_in_catalogue(catalogue), *texts_of_reasons(), *titles_and_hints("stages")}
 
 

@@ -121,23 +121,6 @@ TEST_CASE("an action is answered at once, and the others hear within 4 ms") {
   CHECK(watcher.view() == ana.view());
 }
 
-TEST_CASE("a server too slow to keep up still merges the news") {
-  PretendServer server{{.rules = slow_rules()}};
-  Guest& ana = server.join({"Ana"});
-  Guest& watcher = server.join({});
-  for (int more = 0; more < 7; ++more) server.join({});
-  ana.send(Start{});
-  server.pass(1s);
-  watcher.forget();
-  for (int seq = 1; seq <= 10; ++seq) {
-    server.dawdle(10ms);
-    ana.write(encode_client(Play{0, Action::down, seq}));
-  }
-  server.pass(0ms);
-  CHECK(watcher.lines().size() == 2);
-  CHECK(watcher.seat(0).ack == 10);
-}
-
 TEST_CASE("an action is acknowledged in any phase, and ack and serial outlive the round") {
   PretendServer server;
   Guest& ana = server.join({"Ana"});

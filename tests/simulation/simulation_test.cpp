@@ -195,16 +195,20 @@ TEST_CASE("after a bad evening every mirror equals the server, and every recordi
   const auto asked = platform::variable("INTERLACE_SIMULATION_STEPS");
   const std::int64_t steps = asked ? std::stoll(*asked) : 2 * steps_in_a_run;
   Counts counts;
-  for (std::uint64_t seed = 1; counts["steps"] < steps; ++seed) {
+  const auto has_seen_all = [&] {
+    return std::ranges::all_of(std::array{"actions", "resumes", "rounds replayed", "mirrors compared",
+                                          "mirrors of further tables", "lines heard in rooms"},
+                               [&](const char* what) { return counts[what] > 0; });
+  };
+  // Not every evening ends with a second table.
+  for (std::uint64_t seed = 1; counts["steps"] < steps || (!has_seen_all() && seed <= 8); ++seed) {
     CAPTURE(seed);
     LanParty party{seed, counts};
     for (int i = 0; i < steps_in_a_run; ++i) party.step();
     party.check();
     counts["steps"] += steps_in_a_run;
   }
-  for (const char* what : {"actions", "resumes", "rounds replayed", "mirrors compared",
-                           "mirrors of further tables", "lines heard in rooms"})
-    CHECK(counts[what] > 0);
+  CHECK(has_seen_all());
   for (const auto& [what, count] : asked ? counts : Counts{}) std::cout << what << ": " << count << '\n';
 }
 
