@@ -58,7 +58,7 @@ step_newer() {
   build_with_sfml_3
   in_root debian13-root /root/newest/tests/window-tests
   build_with_libcxx "$newest"
-  run_tests "$work/libc++" --tests-regex '^(common|proto|server|store|migrations|e2e|client)$'
+  run_tests "$work/libc++" --tests-regex '^(common|proto|server|store|migrations|e2e|client:.*)$'
 
   start_server "$work/libc++/bin/interlace-server" --data-dir "$scratch/newer"
   enter_root debian13-root
