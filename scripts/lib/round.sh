@@ -25,11 +25,11 @@ await() {
   done
 }
 
-# Starts this server command on a free port, and sets $address.
+# Starts this server command on a free port, with a game that can be lost quickly, and sets $address.
 start_server() {
   : >"$scratch/ready"
   # The shell would have a background program ignore SIGINT.
-  env --default-signal=INT "$@" --bind 127.0.0.1 --port 0 --countdown 0 >"$scratch/ready" &
+  env --default-signal=INT "$@" --bind 127.0.0.1 --port 0 --countdown 0 --preset standard >"$scratch/ready" &
   server_id=$!
   await "$server_id" 120 grep -q '^listening on ' "$scratch/ready"
   # shellcheck disable=SC2034 # It is for the caller.
@@ -65,8 +65,7 @@ play_round() {
   # The command may have the game to build first.
   await "$game" 3600 focus_window
   say "the window opened after $((SECONDS - began)) s"
-  # The first stage may run to its time limit, of nearly three minutes.
-  await "$game" 300 drop_until_over "$1"
+  await "$game" 120 drop_until_over "$1"
   expect "a round was played to its end, and its keys are in the replay" grep -q '"action":"drop"' "$1"/replays/*
   kill "$game"
   expect "the game exits with 0" wait "$game"
