@@ -77,7 +77,10 @@ test("it joins a round, and takes French keys by their place, the number pad, te
   }
 
   // A dead key, a letter of the top row, and AltGr.
-  guest.press("61", "34", "26", "11", "108+19", "Return");
+  guest.press("61", "34", "26", "11", "108+19");
+  // Wine forgets AltGr if it hears the next key before a slow game has asked for the character.
+  await photograph(guest, "chat");
+  guest.press("Return");
   assert.equal((await eventually(() => watcher.heard.find((it) => it.type === "chat") ?? false)).text, "êé@");
 
   const geometry = () => guest.control("search", "--onlyvisible", "--name", "^Interlace$", "getwindowgeometry");
