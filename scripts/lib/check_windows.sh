@@ -53,6 +53,8 @@ step_windows() {
   # The overrides keep Wine from offering to download its web browser and .NET.
   local -x WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
   [[ -d $WINEPREFIX ]] || wine wineboot --init
+  # The game would keep the seats of the last run's guests.
+  rm -rf "$WINEPREFIX"/drive_c/users/*/AppData/{Local,Roaming}/Interlace
   check_windows_files "$folder"
   check_windows_server "$folder"
   wineserver --wait
