@@ -164,6 +164,7 @@ test("one who left, or was removed, is not seated again by a reload", withBrowse
     () => host.send("kick", { seat: 1 }),
   ]) {
     await hasSeats(host, "Ana", "Bo");
+    await tab.reaches("lobby");
     await goOut();
     await tab.shows("Continue as Bo");
     assert.equal(await tab.page.evaluate(() => document.activeElement.localName), "h1", "the game's keys do nothing");
