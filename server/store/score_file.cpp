@@ -122,6 +122,10 @@ StoredScores load_scores(const std::filesystem::path& data_folder) {
   return {scores.tables(), scores.problem()};
 }
 
+std::vector<ScoreTable> peek_at_scores(const std::filesystem::path& data_folder) {
+  return FolderScores{data_folder}.tables();
+}
+
 SavedScores save_scores(const std::filesystem::path& data_folder, const std::vector<ScoredRound>& rounds,
                         Duration patience) {
   SavedScores saved;

@@ -16,6 +16,9 @@ namespace interlace {
 /// reported this once.
 StoredScores load_scores(const std::filesystem::path& data_folder);
 
+/// It changes no file, so that a broken one is still there for `load_scores` to report.
+std::vector<ScoreTable> peek_at_scores(const std::filesystem::path& data_folder);
+
 struct SavedScores {
   struct Placing {
     HighScores table;      // with the round in it, even if that could not be saved

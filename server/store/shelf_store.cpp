@@ -41,7 +41,7 @@ std::set<std::filesystem::path> plain_files_in(const std::filesystem::path& fold
 
 std::map<std::string, std::vector<ScoreEntry>> best_by_course(const std::filesystem::path& data_folder) {
   std::map<std::string, std::vector<ScoreEntry>> best;
-  for (const ScoreTable& table : load_scores(data_folder).tables) {
+  for (const ScoreTable& table : peek_at_scores(data_folder)) {
     if (!table.rules.stage) continue;
     std::vector<ScoreEntry>& entries = best[course_of(*table.rules.stage)];
     entries.insert(entries.end(), table.entries.begin(), table.entries.end());

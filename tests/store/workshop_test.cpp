@@ -2,6 +2,7 @@
 
 #include "common/base/bad_value.hpp"
 #include "proto/files/stage_file.hpp"
+#include "server/store/score_file.hpp"
 #include "server/store/shelf_store.hpp"
 #include "server/workshop/stage_link.hpp"
 #include "tests/support/catch.hpp"
@@ -53,6 +54,13 @@ TEST_CASE("every built-in stage has no problem, and comes back whole from its li
     CHECK(stage_in(link_of(stage)) == stage);
     CHECK_THROWS_WITH(stage_in(link.substr(0, link.size() / 2)), has_words("cut short"));
   }
+}
+
+TEST_CASE("reading the shelf leaves broken scores for the server to report") {
+  const TempDir data;
+  data.write("scores.jsonl", "junk");
+  shelf_after(data, [](const ShelfContents&) { return ShelfChange{}; });
+  CHECK(load_scores(data.path()).problem);
 }
 
 TEST_CASE("a link that unpacks to too much is refused") {
