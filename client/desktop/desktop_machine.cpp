@@ -129,7 +129,7 @@ std::vector<ReplaySummary> DesktopMachine::replays() {
 void DesktopMachine::keep_replay(std::shared_ptr<const std::string> text, int limit_mb) {
   const auto fail = [this](const std::string& cause) {
     log_warning("a replay is not kept: " + cause);
-    const std::lock_guard lock{failure_mutex_};
+    const std::scoped_lock lock{failure_mutex_};
     replay_failure_ = cause;
   };
   const bool posted = replay_keeper_.post([this, text = std::move(text), limit_mb, fail] {
@@ -143,7 +143,7 @@ void DesktopMachine::keep_replay(std::shared_ptr<const std::string> text, int li
 }
 
 std::optional<std::string> DesktopMachine::take_replay_failure() {
-  const std::lock_guard lock{failure_mutex_};
+  const std::scoped_lock lock{failure_mutex_};
   return std::exchange(replay_failure_, std::nullopt);
 }
 

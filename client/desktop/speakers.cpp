@@ -9,6 +9,7 @@
 namespace interlace {
 namespace {
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA calls it so.
 void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                       const char* /*format*/, ...) {}
 

@@ -17,7 +17,7 @@ bool Field::fits(const Piece& piece) const {
 PieceSet Field::covering(const Piece& piece) const {
   PieceSet found;
   for (const Cell cell : cells(piece)) {
-    if (const PieceId id = cover_[board_.index(cell)]; id != uncovered) found.insert(id);
+    if (const std::uint8_t id = cover_[board_.index(cell)]; id != uncovered) found.insert(id);
   }
   return found;
 }

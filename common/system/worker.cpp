@@ -8,7 +8,7 @@ Worker::Worker(std::size_t most_jobs) : most_jobs_(most_jobs), thread_([this] { 
 
 Worker::~Worker() {
   {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     closing_ = true;
   }
   changed_.notify_one();
@@ -17,7 +17,7 @@ Worker::~Worker() {
 
 bool Worker::post(std::function<void()> job) {
   {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     if (jobs_.size() >= most_jobs_) return false;
     jobs_.push_back(std::move(job));
   }

@@ -61,9 +61,11 @@ def write_units(units: list[Unit], folder: Path) -> list[Path]:
 
 def is_clean(unit: Unit, path: Path) -> bool:
     start = time.monotonic()
-    run = subprocess.run(["clang-tidy-19", "--quiet", "-p", str(path.parent), str(path)],
-                         capture_output=True, text=True, check=False)
     where = os.path.relpath(os.path.commonpath(unit.chosen))
+    # Every path of a test is run, and following them through Catch2's macros takes five times as long.
+    fewer = ["--checks=-clang-analyzer-*"] if where.startswith("tests") else []
+    run = subprocess.run(["clang-tidy-22", "--quiet", *fewer, "-p", str(path.parent), str(path)],
+                         capture_output=True, text=True, check=False)
     print(f"  {where}: {len(unit.chosen)} files, {time.monotonic() - start:.0f} s", flush=True)
     if run.returncode != 0:
         print(run.stdout + run.stderr, flush=True)

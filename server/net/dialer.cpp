@@ -153,7 +153,7 @@ Dialer::~Dialer() {
     loop_->io.stop();
   });
   loop_->thread.join();
-  const std::lock_guard lock{loop_->back->mutex};
+  const std::scoped_lock lock{loop_->back->mutex};
   loop_->back->io = nullptr;
 }
 
@@ -185,7 +185,7 @@ void Dialer::dial(const Address& address, Handlers handlers) {
   }
   std::thread{[=, back = loop_->back] {
     const auto endpoints = look_up(address);
-    const std::lock_guard lock{back->mutex};
+    const std::scoped_lock lock{back->mutex};
     if (back->io != nullptr) asio::post(*back->io, [=] { connect(endpoints); });
   }}.detach();
 }

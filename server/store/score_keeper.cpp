@@ -30,7 +30,7 @@ ScoreKeeper::ScoreKeeper(std::filesystem::path data_folder, std::uintmax_t repla
 
 ScoreKeeper::~ScoreKeeper() {
   {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     closing_ = true;
   }
   changed_.notify_one();

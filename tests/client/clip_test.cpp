@@ -1,6 +1,7 @@
 #include <gif_lib.h>
 
 #include <sstream>
+#include <utility>
 
 #include "client/clip/film.hpp"
 #include "client/clip/gif_writer.hpp"
@@ -32,7 +33,7 @@ ReadGif read_gif(const std::string& bytes) {
     const SavedImage& image = file->SavedImages[frame];
     const GifImageDesc& place = image.ImageDesc;
     for (int i = 0; i < place.Width * place.Height; ++i) {
-      if (image.RasterBits[i] == control.TransparentColor) continue;
+      if (std::cmp_equal(image.RasterBits[i], control.TransparentColor)) continue;
       const GifColorType color = file->SColorMap->Colors[image.RasterBits[i]];
       seen[(place.Top + i / place.Width) * file->SWidth + place.Left + i % place.Width] = {
           color.Red, color.Green, color.Blue};

@@ -17,11 +17,11 @@ class WatchedArchive {
  public:
   explicit WatchedArchive(const ArchiveConfig& config) {
     archive_.emplace(config, [this](const Error& warning) {
-      const std::lock_guard lock{mutex_};
+      const std::scoped_lock lock{mutex_};
       reasons_.push_back(warning.reason);
     });
     recorder_.emplace(*archive_, [this](int round, const HighScores& scores) {
-      const std::lock_guard lock{mutex_};
+      const std::scoped_lock lock{mutex_};
       ranks_.emplace_back(round, scores.rank);
     });
   }
@@ -43,11 +43,11 @@ class WatchedArchive {
   }
 
   Ranks ranks() {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     return ranks_;
   }
   std::vector<std::string> reasons() {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     return reasons_;
   }
 

@@ -36,7 +36,7 @@ class Finder::Loop {
   }
 
   std::vector<FoundServer> servers() {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     list_.forget_silent(platform::now());
     return list_.servers();
   }
@@ -60,7 +60,7 @@ class Finder::Loop {
   void receive() {
     socket_.async_receive_from(asio::buffer(buffer_), sender_, [this](ErrorCode error, std::size_t count) {
       if (!error) {
-        const std::lock_guard lock{mutex_};
+        const std::scoped_lock lock{mutex_};
         list_.hear({buffer_.data(), count}, sender_.address().to_string(), asked_, platform::now());
       }
       receive();

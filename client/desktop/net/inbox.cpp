@@ -29,7 +29,7 @@ bool is_passing(const News& news) {
 }  // namespace
 
 void Inbox::put(News news) {
-  const std::lock_guard lock{mutex_};
+  const std::scoped_lock lock{mutex_};
   State* newer = state_in(news);
   State* older = news_.empty() ? nullptr : state_in(news_.back());
   if (newer != nullptr && older != nullptr && newer->view->phase == older->view->phase &&
@@ -55,7 +55,7 @@ void Inbox::put(News news) {
 }
 
 std::vector<News> Inbox::take() {
-  const std::lock_guard lock{mutex_};
+  const std::scoped_lock lock{mutex_};
   return std::exchange(news_, {});
 }
 

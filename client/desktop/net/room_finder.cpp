@@ -24,7 +24,7 @@ class RoomFinder final : public RoomSearch {
   }
 
   std::vector<RoomEntry> rooms() const override {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     return rooms_;
   }
 
@@ -42,7 +42,7 @@ class RoomFinder final : public RoomSearch {
     if (line || lines_.overflowed()) dialer_.hang_up();
     try {
       const auto message = line ? Mirror{}.decode(*line) : std::nullopt;
-      const std::lock_guard lock{mutex_};
+      const std::scoped_lock lock{mutex_};
       if (const auto* list = message ? std::get_if<RoomList>(&*message) : nullptr) rooms_ = list->rooms;
     } catch (const BadValue&) {
       // Joining says what is wrong with such a server.
