@@ -69,7 +69,8 @@ export function invitation(app, { urls, room }, maySwitch = true) {
   const turn = () => app.set({ addressTurns: app.addressTurns + 1 });
   return h(".invitation", {},
     h("img", { src: `qr.svg?url=${index}`, alt: tr("QR code of the address") }),
-    h("p.url", { translate: "no" }, urls[index].replace(/^http:\/\/|\/$/g, "")),
+    h("p.url", { translate: "no" }, urls[index].replace(/^http:\/\/|\/$/g, "").split(/(?=\/r\/)/)
+      .map((part) => [part, h("wbr")])),
     room && maySwitch && h("p.room-code", {}, tr("Room code"), " ", h("b", { translate: "no" }, room)),
     (language.startsWith("zh") || isInWeChat())
     && h("p.advice", {}, tr("If WeChat warns you, choose to continue, or scan with the camera.")),

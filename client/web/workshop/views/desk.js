@@ -72,9 +72,14 @@ function panel(shop) {
   const tabs = /** @type {const} */ ([
     ["thing", tr("Thing"), thingPanel], ["stage", tr("Stage"), stagePanel], ["stars", tr("Stars"), starsPanel],
   ]);
+  const open = (/** @type {Workshop["tab"]} */ tab) => {
+    shop.set({ tab });
+    // On a small phone it lies below the screen's edge.
+    document.querySelector(".desk > .panel")?.scrollIntoView({ block: "nearest" });
+  };
   return h("section.panel", {},
     h(".tabs", {}, tabs.map(([tab, label]) =>
-      button(label, () => shop.set({ tab }), { "aria-pressed": String(tab === shop.tab) }))),
+      button(label, () => open(tab), { "aria-pressed": String(tab === shop.tab) }))),
     h(".scroll", { key: shop.tab }, tabs.map(([tab, , view]) => tab === shop.tab && view(shop))));
 }
 
