@@ -48,12 +48,15 @@ class SourceIterator {
 };
 
 /// The library's message, without its number, its position and its copy of the input.
-std::string cause_of(const std::exception& error) {
+std::string cause_of(const Json::exception& error) {
+  constexpr int number_overflow = 406;
+  if (error.id == number_overflow) return "bad JSON: a number is too large";
   std::string_view text = error.what();
   text = text.substr(0, text.find("; last read"));
   if (text.find("UTF-8") != std::string_view::npos) return "the text is not UTF-8";
   const auto dash = text.find(" - ");
-  if (dash == std::string_view::npos) return "bad JSON: a number is too large";
+  // From 3.11.3, an empty input has a message of another form.
+  if (dash == std::string_view::npos) return "bad JSON: unexpected end of input";
   return "bad JSON: " + std::string{text.substr(dash + 3)};
 }
 
