@@ -77,11 +77,12 @@ test("it joins a round, and takes French keys by their place, the number pad, te
   }
 
   // A dead key, a letter of the top row, and AltGr.
-  guest.press("61", "34", "26", "11", "108+19");
-  // Wine forgets AltGr if it hears the next key before a slow game has asked for the character.
-  await photograph(guest, "chat");
-  guest.press("Return");
+  guest.press("61", "34", "26", "11");
+  // It is held to the end, since Wine forgets it if it hears the release before a slow game has read the character.
+  guest.control("keydown", "108");
+  guest.press("19", "36");
   assert.equal((await eventually(() => watcher.heard.find((it) => it.type === "chat") ?? false)).text, "êé@");
+  guest.control("keyup", "108");
 
   const geometry = () => guest.control("search", "--onlyvisible", "--name", "^Interlace$", "getwindowgeometry");
   guest.control("search", "--onlyvisible", "--name", "^Interlace$", "windowsize", "--sync", "640", "360");
