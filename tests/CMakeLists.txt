@@ -31,7 +31,7 @@ endif()
 
 if(MINGW)
   # More unoptimised code than this overflows the table of names in an object file.
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
 endif()
 
 test_sources(support_sources support)
