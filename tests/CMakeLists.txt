@@ -24,14 +24,12 @@ function(test_sources variable folder)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Optimising the tests' own code would take minutes, and save seconds.
-if(NOT MSVC)
-  add_compile_options(-O0)
-endif()
-
 if(MINGW)
-  # More unoptimised code than this overflows the table of names in an object file.
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
+  # With nothing inlined, the functions' names overflow the table that an object file has for them.
+  add_compile_options(-Og)
+elseif(NOT MSVC)
+  # Optimising the tests' own code would take minutes, and save seconds.
+  add_compile_options(-O0)
 endif()
 
 test_sources(support_sources support)
