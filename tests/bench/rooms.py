@@ -101,5 +101,5 @@ def empty_row(programs: Programs) -> Judged:
 
 def room_rows(programs: Programs, turns: int) -> Iterable[Judged]:
     yield from crowd_rows(programs, turns)
-    yield from neighbour_rows(programs, turns)
+    yield from neighbour_rows(programs, min(turns, 3))
     yield from (memory_row(programs), hall_row(programs), empty_row(programs))

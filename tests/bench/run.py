@@ -174,7 +174,7 @@ def main() -> None:
     cases = run_cases(programs)
     other_rows = [bytes_row(many), *memory_rows(programs), simulate_row(programs), *case_rows(cases)]
     tell("pages and rooms")
-    judged = [*page_rows(programs, arguments.turns), *room_rows(programs, min(arguments.turns, 3))]
+    judged = [*page_rows(programs, arguments.turns), *room_rows(programs, arguments.turns)]
     other_rows += [[measure, figure, target, verdict(met)] for measure, figure, target, met in judged]
     print(machine(load_before),
           table(["players × rate", "measure", "server", "floor", "ratio (range)", "target", "result"],
