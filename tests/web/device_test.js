@@ -29,6 +29,26 @@ test("a page that outlasts an upgrade loads the new one, as who it was", withBro
   await tab.shows("1 player");
 }));
 
+for (const [who, path, locale] of [["a page in Chinese", "?name=Ana", "zh-CN"], ["the projector", "?watch", "en"]]) {
+  test(`${who} does not take a break for an upgrade`, withBrowser(async (t, open) => {
+    const wifi = await startNetwork(t, await startServer(t));
+    const tab = await open(wifi, path, { ...laptop, locale });
+    await eventually(() => tab.app(({ match }) => !!match.state));
+    await tab.app(({ match: { audience } }) => {
+      const [{ returned }, navigations] = [audience, []];
+      window.navigation.onnavigate = (event) => {
+        navigations.push(event.navigationType);
+        event.preventDefault();
+      };
+      window.navigations = new Promise((resolve) => {
+        audience.returned = () => returned().then(() => resolve(navigations));
+      });
+    });
+    wifi.cut();
+    assert.deepEqual(await tab.page.evaluate(() => window.navigations), []);
+  }));
+}
+
 test("joining takes one socket, and a first dial that fails is repeated", withBrowser(async (t, open) => {
   const wifi = await startNetwork(t, await startServer(t));
   const tab = await open(wifi, "", phone);

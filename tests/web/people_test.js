@@ -135,8 +135,11 @@ for (const signal of ["SIGTERM", "SIGKILL"]) {
       await tab.page.type("[name=password]", "key\n");
       await isOpen(tab);
       await eventually(async () => await tab.page.locator(".join").count() === 0);
-      await tab.page.evaluate(() => new MutationObserver(() => (window.sawForm ||= !!document.querySelector(".join")))
-        .observe(document.body, { childList: true, subtree: true }));
+      await tab.page.evaluate(() => {
+        window.sawForm = false;
+        new MutationObserver(() => (window.sawForm ||= !!document.querySelector(".join")))
+          .observe(document.body, { childList: true, subtree: true });
+      });
       tabs.push(tab);
     }
     await tabs[0].opens("roster-button");
@@ -152,7 +155,7 @@ for (const signal of ["SIGTERM", "SIGKILL"]) {
     for (const [index, view] of ["lobby", "lobby", "foyer"].entries()) await tabs[index].reaches(view);
     assert.deepEqual(await Promise.all(tabs.map(namesOf)), [["Ana", "Bo"], ["Cy"], []]);
     await tabs[0].placeOf("button", "Start");
-    for (const tab of tabs) assert(!await tab.page.evaluate(() => window.sawForm));
+    for (const tab of tabs) assert.equal(await tab.page.evaluate(() => window.sawForm), false);
   }));
 }
 

@@ -4,11 +4,12 @@
 export async function reloadIfUpgraded() {
   /** @param {Document} page */
   const filesOf = (page) => [...page.head.querySelectorAll("[src^='assets/'], [href^='assets/']")]
-    .map((element) => element.getAttribute("src") ?? element.getAttribute("href")).join();
+    .map((element) => element.getAttribute("src") ?? element.getAttribute("href"));
   try {
     const answer = await fetch(location.pathname, { cache: "no-cache" });
     const served = filesOf(new DOMParser().parseFromString(await answer.text(), "text/html"));
-    if (answer.ok && served && served !== filesOf(document)) location.reload();
+    // A running page may name more than it was served with, as the projector does its style.
+    if (answer.ok && served.some((file) => !filesOf(document).includes(file))) location.reload();
   } catch {
     // The server has gone again, and is asked when it is back.
   }
