@@ -9,7 +9,8 @@ export async function reloadIfUpgraded() {
     const answer = await fetch(location.pathname, { cache: "no-cache" });
     const served = filesOf(new DOMParser().parseFromString(await answer.text(), "text/html"));
     // A running page may name more than it was served with, as the projector does its style.
-    if (answer.ok && served.some((file) => !filesOf(document).includes(file))) location.reload();
+    const own = filesOf(document);
+    if (answer.ok && served.some((file) => !own.includes(file))) location.reload();
   } catch {
     // The server has gone again, and is asked when it is back.
   }
